@@ -1,0 +1,69 @@
+package dtlab.experiment;
+
+import dtlab.loop.LoopKind;
+import dtlab.loop.Loops;
+import dtlab.scene.Integrator;
+import dtlab.scene.Integrators;
+import dtlab.time.ClockBug;
+import dtlab.time.ClockJump;
+import dtlab.time.ClockKind;
+import dtlab.time.Pacing;
+import dtlab.time.Schedule;
+import dtlab.time.Stall;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Every lane setting, with its default. Times are in seconds; infinity means off. */
+public final class Keys {
+    public static final Key<LoopKind> LOOP = Key.of("loop", Loops.DEFAULT);
+    public static final Key<Integrator> INTEGRATOR = Key.of("integrator", Integrators.DEFAULT);
+
+    /** Written {@code fps} or {@code frames}: they are one setting. */
+    public static final Key<Pacing> PACING = Key.of("fps", Pacing.Rate.of(60));
+
+    public static final Key<Double> JITTER = Key.of("jitter", 0.0);
+    public static final Key<Long> SEED = Key.of("seed", 1L);
+    public static final Key<List<Stall>> STALLS = Key.of("stalls", List.of());
+    public static final Key<Schedule> CLAMP = Key.of("clamp", Schedule.constant(Double.POSITIVE_INFINITY));
+    public static final Key<Schedule> TIME_SCALE = Key.of("timeScale", Schedule.constant(1));
+    public static final Key<ClockKind> CLOCK = new Key<>("clock", LoopKind::defaultClock);
+    public static final Key<Double> UPTIME = Key.of("uptime", 0.0);
+    public static final Key<List<ClockJump>> CLOCK_JUMPS = Key.of("clockJumps", List.of());
+    public static final Key<List<ClockBug>> BUGS = Key.of("bugs", List.of());
+    public static final Key<Double> DESIGN_FPS = new Key<>("designFps", LoopKind::defaultDesignFps);
+    public static final Key<Scales> SCALES = Key.of("scales", Scales.ALL);
+    public static final Key<Double> STEP = Key.of("step", 1.0 / 50);
+    public static final Key<Double> MAX_STEPS = new Key<>("maxSteps", LoopKind::defaultMaxSteps);
+    public static final Key<Double> STEP_COST = Key.of("stepCost", 0.0);
+    public static final Key<Map<String, Double>> PARAMS = Key.of("params", Map.of());
+
+    /** In the order that files and forms show them. */
+    public static final List<Key<?>> ALL = List.of(
+            LOOP,
+            INTEGRATOR,
+            PACING,
+            CLAMP,
+            TIME_SCALE,
+            STALLS,
+            JITTER,
+            SEED,
+            DESIGN_FPS,
+            SCALES,
+            STEP,
+            MAX_STEPS,
+            STEP_COST,
+            CLOCK,
+            UPTIME,
+            CLOCK_JUMPS,
+            BUGS,
+            PARAMS);
+
+    /** Settings that matter only to the loops that name them. */
+    static final Set<Key<?>> LOOP_SPECIFIC = Set.of(CLAMP, TIME_SCALE, DESIGN_FPS, SCALES, STEP, MAX_STEPS);
+
+    /** Maps, where a lane's entries join those at the top instead of replacing them. */
+    static final List<Key<Map<String, Double>>> MERGED = List.of(PARAMS);
+
+    private Keys() {}
+}

@@ -1,0 +1,152 @@
+package dtlab.experiment;
+
+import dtlab.scene.Slot;
+import dtlab.scene.World;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
+
+/**
+ * What one lane did, frame by frame. The block is stored for every frame; the rest of the state is replayed from the
+ * nearest checkpoint when it is asked for. Frames count from 1; frame 0 is the start.
+ */
+public final class Recording {
+    /** Frames between checkpoints. Higher saves memory; lower makes {@link #state} quicker. */
+    private static final int CHECKPOINT_FRAMES = 512;
+
+    private final Lane lane;
+    private final Setup setup;
+    private final World world;
+    private final Timing timing;
+    private final Simulation simulation;
+    private final Column[] block = {new Column(), new Column(), new Column(), new Column()};
+    private final Column gameTimes = new Column();
+    private final List<Simulation> checkpoints = new ArrayList<>();
+    private final Simulation replay;
+    private int replayFrame;
+    private int frames;
+    private boolean diverged;
+
+    Recording(Experiment experiment, int laneIndex) {
+        lane = experiment.lanes().get(laneIndex);
+        setup = experiment.setup(laneIndex);
+        world = setup.world();
+        timing = new Timing(setup);
+        simulation = newSimulation();
+        replay = newSimulation();
+        record();
+    }
+
+    private Simulation newSimulation() {
+        return new Simulation(setup, world, timing);
+    }
+
+    /** Simulates the frames that are planned and not yet recorded. */
+    void catchUp(Progress progress) {
+        while (!diverged && frames < timing.frames()) {
+            diverged = !simulation.runFrame(frames + 1, progress);
+            if (!diverged) {
+                frames++;
+                record();
+            }
+        }
+    }
+
+    private void record() {
+        double[] state = simulation.state();
+        for (int slot = 0; slot < Slot.FIRST_OWN; slot++) {
+            block[slot].add(state[slot]);
+        }
+        gameTimes.add(simulation.gameTime());
+        if (frames % CHECKPOINT_FRAMES == 0) {
+            Simulation copy = newSimulation();
+            copy.set(simulation);
+            checkpoints.add(copy);
+        }
+    }
+
+    public Lane lane() {
+        return lane;
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public Timing timing() {
+        return timing;
+    }
+
+    /** The frames that were completed: all that were planned, unless the lane diverged. */
+    public int frames() {
+        return frames;
+    }
+
+    public long steps() {
+        return simulation.steps();
+    }
+
+    /** The sum of all steps. */
+    public double gameTime() {
+        return gameTime(frames);
+    }
+
+    public double gameTime(int frame) {
+        return gameTimes.get(frame);
+    }
+
+    /** One of the block's {@link Slot}s after a frame. */
+    public double block(int slot, int frame) {
+        return block[slot].get(frame);
+    }
+
+    /** The frame that is on screen at a real time. */
+    public int frameAt(double seconds) {
+        return Math.min(frames, timing.frameAt(seconds));
+    }
+
+    /** The whole state after a frame, in a new array. Asking in order of frames is quickest. */
+    public synchronized double[] state(int frame) {
+        int checkpoint = frame / CHECKPOINT_FRAMES;
+        if (frame < replayFrame || checkpoint > replayFrame / CHECKPOINT_FRAMES) {
+            replay.set(checkpoints.get(checkpoint));
+            replayFrame = checkpoint * CHECKPOINT_FRAMES;
+        }
+        while (replayFrame < frame) {
+            replay.runFrame(++replayFrame, Progress.NONE);
+        }
+        return replay.state().clone();
+    }
+
+    /** The real time at which the lane reached infinity or NaN and stopped. */
+    public OptionalDouble divergedAt() {
+        return diverged ? OptionalDouble.of(timing.end(frames + 1)) : OptionalDouble.empty();
+    }
+
+    /** The scene's results at the end; all NaN if the lane diverged. */
+    public Map<String, Double> metrics() {
+        var metrics = new LinkedHashMap<>(world.metrics(simulation.state()));
+        if (diverged) {
+            metrics.replaceAll((name, value) -> Double.NaN);
+        }
+        return metrics;
+    }
+
+    /** Sixteen hex digits that cover the state after every step. */
+    public String hash() {
+        return HexFormat.of().toHexDigits(simulation.hash());
+    }
+
+    /** Where the block ought to be (x, y, vx, vy) when this much game time ought to have passed. */
+    public double[] ghost(double ghostSeconds) {
+        return Objects.requireNonNull(world.exact(ghostSeconds));
+    }
+}

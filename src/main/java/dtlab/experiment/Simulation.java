@@ -1,0 +1,92 @@
+package dtlab.experiment;
+
+import dtlab.scene.Integrator;
+import dtlab.scene.Step;
+import dtlab.scene.World;
+import dtlab.time.SplitMix64;
+import dtlab.time.Tally;
+
+/** Takes the steps that a {@link Timing} planned, and holds the state that they lead to. */
+final class Simulation {
+    /** Progress is reported when the step count has none of these bits set. */
+    private static final long REPORT_MASK = (1 << 12) - 1;
+
+    private final World world;
+    private final Integrator integrator;
+    private final Timing timing;
+    private final double fixedKick;
+    private final Step step = new Step();
+    private final Tally gameTime = new Tally();
+    private final double[] state;
+    private long steps;
+    private long hash;
+
+    Simulation(Setup setup, World world, Timing timing) {
+        this.world = world;
+        this.timing = timing;
+        integrator = setup.get(Keys.INTEGRATOR);
+        fixedKick = setup.kicksPerFrame() ? 1 / setup.get(Keys.DESIGN_FPS) : 0;
+        state = world.start();
+    }
+
+    /** Takes one frame's steps; false if the state stopped being finite. */
+    boolean runFrame(int frame, Progress progress) {
+        int count = timing.steps(frame);
+        for (int i = 1; i <= count; i++) {
+            double size = i < count ? timing.step(frame) : timing.lastStep(frame);
+            step.set(gameTime.value(), size, fixedKick > 0 ? fixedKick : size);
+            integrator.advance(state, world, step);
+            world.afterStep(state, step);
+            gameTime.add(size);
+            if ((++steps & REPORT_MASK) == 0) {
+                progress.report((double) steps / (double) timing.totalSteps());
+            }
+            if (!digest()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Folds the state into the hash, and says whether all of it is finite. */
+    private boolean digest() {
+        long folded = hash;
+        double zero = 0;
+        for (double value : state) {
+            // Adding 0.0 turns -0.0 into 0.0; value * 0 is NaN exactly when value is not finite.
+            folded = Long.rotateLeft((folded ^ Double.doubleToRawLongBits(value + 0.0)) * 0x9E3779B97F4A7C15L, 29);
+            zero += value * 0;
+        }
+        if (zero != 0) {
+            // The bits of a NaN differ between processors, so they stay out of the hash.
+            return false;
+        }
+        hash = folded + 1;
+        return true;
+    }
+
+    /** Takes on the state of another simulation of the same lane. */
+    void set(Simulation other) {
+        System.arraycopy(other.state, 0, state, 0, state.length);
+        gameTime.set(other.gameTime);
+        steps = other.steps;
+        hash = other.hash;
+    }
+
+    /** The live array; callers only read it. */
+    double[] state() {
+        return state;
+    }
+
+    double gameTime() {
+        return gameTime.value();
+    }
+
+    long steps() {
+        return steps;
+    }
+
+    long hash() {
+        return SplitMix64.mix(hash);
+    }
+}

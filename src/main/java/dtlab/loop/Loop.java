@@ -1,0 +1,8 @@
+package dtlab.loop;
+
+/** One lane's game loop, with whatever it remembers from frame to frame. */
+@FunctionalInterface
+public interface Loop {
+    /** Decides the steps of a frame whose raw dt, clamp and time scale are filled in. */
+    void plan(Tick tick);
+}

@@ -1,0 +1,70 @@
+package dtlab.loop;
+
+/** What a loop is told about one frame, and what it answers. A lane reuses one for all its frames. */
+public final class Tick {
+    private double raw;
+    private double timeScale;
+    private double dt;
+    private long steps;
+    private double step;
+    private double lastStep;
+    private double alpha;
+
+    /** Starts a frame: the clamp applies first, then the time scale. */
+    public void begin(double rawDt, double clamp, double scale) {
+        raw = rawDt;
+        timeScale = scale;
+        dt = (rawDt < clamp ? rawDt : clamp) * scale + 0.0;
+        alpha = Double.NaN;
+    }
+
+    /** Runs this many steps of one size. */
+    public void run(long count, double size) {
+        run(count, size, size);
+    }
+
+    /** Runs this many steps, of which the last has a size of its own. */
+    public void run(long count, double size, double lastSize) {
+        steps = count;
+        step = size;
+        lastStep = lastSize;
+    }
+
+    public double raw() {
+        return raw;
+    }
+
+    public double timeScale() {
+        return timeScale;
+    }
+
+    public double dt() {
+        return dt;
+    }
+
+    /** For a loop that works out its own dt; NaN if it has none. */
+    public void dt(double seconds) {
+        dt = seconds;
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    public double step() {
+        return step;
+    }
+
+    public double lastStep() {
+        return lastStep;
+    }
+
+    /** Time still owed after the steps, as a share of one step; NaN for a loop that owes none. */
+    public double alpha() {
+        return alpha;
+    }
+
+    public void alpha(double share) {
+        alpha = share;
+    }
+}

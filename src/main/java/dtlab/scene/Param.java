@@ -1,0 +1,26 @@
+package dtlab.scene;
+
+import java.util.Map;
+
+/** A number that a scene can be given, with its default, its bounds and its unit. */
+public record Param(String name, double standard, double min, double max, String unit) {
+    /** Far beyond any screen, and small enough that squares and products stay finite. */
+    public static final double LARGEST = 1e9;
+
+    static final Param SPEED = any("speed", 260, "px/s");
+    static final Param JUMP_VELOCITY = atLeast(0, "jumpVelocity", 720, "px/s");
+    static final Param GRAVITY = any("gravity", -1800, "px/s²");
+
+    static Param any(String name, double standard, String unit) {
+        return atLeast(-LARGEST, name, standard, unit);
+    }
+
+    static Param atLeast(double min, String name, double standard, String unit) {
+        return new Param(name, standard, min, LARGEST, unit);
+    }
+
+    /** This param's value among those that a lane sets. */
+    public double in(Map<String, Double> values) {
+        return values.getOrDefault(name, standard);
+    }
+}

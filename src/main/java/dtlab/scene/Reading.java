@@ -1,0 +1,24 @@
+package dtlab.scene;
+
+import dtlab.text.Message;
+import dtlab.text.Text;
+
+/**
+ * A number that a lane shows large.
+ *
+ * @param expected what it should be; NaN while that cannot be said
+ * @param alarm a word for what went wrong, or empty
+ */
+public record Reading(Text name, double value, double expected, String unit, Text alarm) {
+    static Reading pixels(String metric, double value, double expected) {
+        return of(metric, value, expected, "px");
+    }
+
+    static Reading of(String metric, double value, double expected, String unit) {
+        return new Reading(Message.of("name.metric." + metric), value, expected, unit, Text.EMPTY);
+    }
+
+    Reading withAlarm(boolean raised, String key) {
+        return raised ? new Reading(name, value, expected, unit, Message.of(key)) : this;
+    }
+}

@@ -1,0 +1,54 @@
+package dtlab.scene;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene with its params filled in. It holds no state of its own: all that changes is in an array laid out by {@link
+ * Slot}, so any moment can be copied, hashed and replayed.
+ */
+public interface World {
+    /** The state at time 0, in a new array. */
+    double[] start();
+
+    /** Horizontal acceleration of the block if it were at (x, y). */
+    default double ax(double x, double y) {
+        return 0;
+    }
+
+    default double ay(double x, double y) {
+        return 0;
+    }
+
+    /** Applies the floor, the wall and all else that follows a step. */
+    default void afterStep(double[] s, Step step) {}
+
+    /** The exact x, y, vx and vy at a game time, or null where no closed form exists. */
+    double @Nullable [] exact(double seconds);
+
+    /** The results by name, in the order they are printed. */
+    Map<String, Double> metrics(double[] s);
+
+    /** The one or two numbers that a lane shows large, each beside what the ghost says it should be. */
+    default List<Reading> readings(double[] s, double[] ghost) {
+        return List.of(Reading.pixels("x", s[Slot.X], ghost[Slot.X]));
+    }
+
+    /** Energy per unit mass. */
+    default double energy(double[] s) {
+        return (s[Slot.VX] * s[Slot.VX] + s[Slot.VY] * s[Slot.VY]) / 2;
+    }
+
+    /** The motion as code, for the lane's listing. */
+    Law law();
+
+    /** What there is to see besides the block. */
+    default List<Prop> props(double[] s) {
+        return List.of();
+    }
+
+    default Viewpoint viewpoint() {
+        return Viewpoint.SIDE;
+    }
+}
