@@ -142,6 +142,9 @@ maven-mvnd-*) MVN_CMD=mvnd.sh _MVNW_REPO_PATTERN=/maven/mvnd/ ;;
 *) MVN_CMD="mvn${scriptName#mvnw}" _MVNW_REPO_PATTERN=/org/apache/maven/ ;;
 esac
 
+# A repository keeps the distribution under another path than the Apache archive does.
+[ -z "${MVNW_REPOURL-}" ] || distributionUrl="$(printf %s\\n "$distributionUrl" | sed 's|/dist/maven/maven-[0-9]*/\([^/]*\)/binaries/|/org/apache/maven/apache-maven/\1/|')"
+
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
 [ -z "${MVNW_REPOURL-}" ] || distributionUrl="$MVNW_REPOURL$_MVNW_REPO_PATTERN${distributionUrl#*"$_MVNW_REPO_PATTERN"}"

@@ -28,7 +28,8 @@
 @REM ----------------------------------------------------------------------------
 
 @REM An installed Maven is used when there is one. Set MVNW_DOWNLOAD=true to download one instead.
-@IF NOT "%MVNW_DOWNLOAD%"=="true" (WHERE mvn.cmd >NUL 2>NUL && mvn.cmd %*)
+@REM Without CALL, control never comes back here. No brackets: one in an argument would close them.
+@IF NOT "%MVNW_DOWNLOAD%"=="true" WHERE mvn.cmd >NUL 2>NUL && mvn.cmd %*
 
 @IF "%__MVNW_ARG0_NAME__%"=="" (SET __MVNW_ARG0_NAME__=%~nx0)
 @SET __MVNW_CMD__=
@@ -76,6 +77,8 @@ switch -wildcard -casesensitive ( $($distributionUrl -replace '^.*/','') ) {
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
 if ($env:MVNW_REPOURL) {
+  # A repository keeps the distribution under another path than the Apache archive does.
+  $distributionUrl = $distributionUrl -replace '/dist/maven/maven-\d+/([^/]+)/binaries/','/org/apache/maven/apache-maven/$1/'
   $MVNW_REPO_PATTERN = if ($USE_MVND -eq $False) { "/org/apache/maven/" } else { "/maven/mvnd/" }
   $distributionUrl = "$env:MVNW_REPOURL$MVNW_REPO_PATTERN$($distributionUrl -replace "^.*$MVNW_REPO_PATTERN",'')"
 }

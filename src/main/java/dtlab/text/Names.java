@@ -57,8 +57,11 @@ public final class Names {
 
     /** A user's value cut to one short line, to be repeated in a message. */
     public static String quote(String value) {
-        String head = value.length() > LONGEST_QUOTE ? value.substring(0, LONGEST_QUOTE) + "…" : value;
-        return oneLine(head);
+        if (value.length() <= LONGEST_QUOTE) {
+            return oneLine(value);
+        }
+        int cut = Character.isLowSurrogate(value.charAt(LONGEST_QUOTE)) ? LONGEST_QUOTE - 1 : LONGEST_QUOTE;
+        return oneLine(value.substring(0, cut)) + "…";
     }
 
     /** Turns line breaks and other control characters into spaces. */

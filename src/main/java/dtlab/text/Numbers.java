@@ -29,8 +29,14 @@ public final class Numbers {
         if (!(Math.abs(value) < 1e9)) {
             return significant(value, 3);
         }
-        return BigDecimal.valueOf(
-                        Math.round(Math.abs(value) * Math.pow(10, decimals)) * (long) Math.signum(value), decimals)
+        double units = Math.abs(value) * Math.pow(10, decimals);
+        if (!(units < 1e15)) {
+            // Too many digits to round by way of a double and a long.
+            return new BigDecimal(exact(value))
+                    .setScale(decimals, java.math.RoundingMode.HALF_UP)
+                    .toPlainString();
+        }
+        return BigDecimal.valueOf(Math.round(units) * (long) Math.signum(value), decimals)
                 .toPlainString();
     }
 
@@ -66,7 +72,7 @@ public final class Numbers {
 
     /** Marks a positive number with a plus, as differences are written. */
     public static String signed(String number) {
-        return number.startsWith("-") || number.equals("0") ? number : "+" + number;
+        return number.startsWith("-") || number.chars().allMatch(c -> c == '0' || c == '.') ? number : "+" + number;
     }
 
     /** A span of time for reading: milliseconds below one second. */

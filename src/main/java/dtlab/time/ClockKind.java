@@ -24,7 +24,7 @@ public enum ClockKind {
             return Math.floor(uptime * 1000 * (1 + Tally.SLACK)) / 1000;
         }
     },
-    /** Seconds in a 32-bit float, whose ticks grow coarser as the uptime grows: 1/32 s after three days. */
+    /** Seconds in a 32-bit float, whose ticks grow coarser as the uptime grows: 1/32 s after four days. */
     FLOAT32 {
         @Override
         Clock start(double uptime, List<ClockJump> jumps) {

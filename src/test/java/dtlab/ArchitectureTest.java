@@ -1,0 +1,144 @@
+package dtlab;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the order of the packages, and the promises that depend on what the code never touches. */
+class ArchitectureTest {
+    /** A package may use only those in later rows. */
+    private static final List<List<String>> LAYERS = List.of(
+            List.of("cli"),
+            List.of("ui"),
+            List.of("export"),
+            List.of("draw", "lesson"),
+            List.of("file"),
+            List.of("experiment", "capture"),
+            List.of("loop", "scene"),
+            List.of("time", "rule"),
+            List.of("text"));
+
+    private static final String[] SIMULATION = packages(Stream.of("time", "loop", "scene", "rule", "experiment"));
+
+    /** Told from test code by having a source file under src/main, wherever the classes were compiled to. */
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(location -> Files.exists(Path.of(
+                    "src/main/java",
+                    location.asURI()
+                            .toString()
+                            .replaceFirst(".*/(dtlab/[\\w/-]+?)(\\$.*)?\\.class$", "$1.java")
+                            .replace(':', '_'))))
+            .importPackages("dtlab");
+
+    private static String[] packages(Stream<String> names) {
+        return names.map(name -> "dtlab." + name + "..").toArray(String[]::new);
+    }
+
+    /** Calls, method references and field reads whose {@code class.member} matches a pattern. */
+    private static DescribedPredicate<JavaAccess<?>> member(String pattern) {
+        return DescribedPredicate.describe(
+                "the target is " + pattern,
+                access -> (access.getTargetOwner().getName() + "." + access.getName()).matches(pattern));
+    }
+
+    @Test
+    void everyClassIsInALayer() {
+        classes()
+                .should()
+                .resideInAnyPackage(packages(LAYERS.stream().flatMap(List::stream)))
+                .because("a new package needs a place in LAYERS")
+                .check(MAIN);
+    }
+
+    @Test
+    void packagesUseOnlyThoseBelowThem() {
+        for (int row = 1; row < LAYERS.size(); row++) {
+            for (String name : LAYERS.get(row)) {
+                String[] barred = packages(LAYERS.subList(0, row + 1).stream()
+                        .flatMap(List::stream)
+                        .filter(other -> !other.equals(name)));
+                noClasses()
+                        .that()
+                        .resideInAPackage("dtlab." + name + "..")
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(barred)
+                        .because("what two packages share belongs in a lower one")
+                        .allowEmptyShould(true)
+                        .check(MAIN);
+            }
+        }
+    }
+
+    @Test
+    void onlyTheWindowUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dtlab.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "com.sun.javafx..", "org.controlsfx..")
+                .because("every other command works without a display")
+                .check(MAIN);
+    }
+
+    @Test
+    void paintersAndAllBelowThemKnowNoAwt() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dtlab.cli..", "dtlab.ui..", "dtlab.export..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.awt..", "javax.swing..", "javax.imageio..")
+                .because("one painter serves the window and every export")
+                .check(MAIN);
+    }
+
+    @Test
+    void aRunReadsNoRealClockAndNoOtherRandomness() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(SIMULATION)
+                .should()
+                .accessTargetWhere(member("java\\.lang\\.(System\\.(nanoTime|currentTimeMillis)|(Strict)?Math\\.random)"
+                        + "|java\\.time\\.(.*\\.now|Clock\\..*|InstantSource\\..*)"
+                        + "|java\\.(util|security)\\.(.*Random.*|Date|(Gregorian)?Calendar|UUID)\\..*"))
+                .because("a run is a pure function of its experiment; use SplitMix64 and the lane's Clock")
+                .check(MAIN);
+    }
+
+    @Test
+    void aRunUsesNoMathThatDiffersBetweenMachines() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(SIMULATION)
+                .should()
+                .accessTargetWhere(member(
+                        "java\\.lang\\.Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|pow|log|log10|log1p|cbrt|hypot)"))
+                .because("only StrictMath gives the same bits everywhere")
+                .check(MAIN);
+    }
+
+    @Test
+    void nothingReachesTheNetworkOrStartsAProgram() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "javax?\\.(net|nio\\.channels)\\..*(Socket|URLConnection|Datagram|InetAddress|Http).*|java\\.lang\\.ProcessBuilder")
+                .orShould()
+                .accessTargetWhere(member(
+                        "java\\.lang\\.Runtime\\.exec|java\\.net\\.URL\\.(openConnection|openStream|getContent)"))
+                .because("a shared file must be safe to open; read resources with getResourceAsStream")
+                .check(MAIN);
+    }
+}
