@@ -1,0 +1,197 @@
+package dtlab.file;
+
+import dtlab.experiment.Press;
+import dtlab.scene.Param;
+import dtlab.text.InputError;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import dtlab.time.ClockJump;
+import dtlab.time.FrameList;
+import dtlab.time.Pacing;
+import dtlab.time.Schedule;
+import dtlab.time.Stall;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+
+/** The shapes that values have, from which {@link Fields} and {@link TopFields} are put together. */
+final class Codecs {
+    private static final List<String> PRESS_KEYS = List.of("at", "key", "for");
+    private static final Codec<Press.Button> BUTTON = choice(Press.Button.values(), "noun.button");
+
+    static final Codec<Long> SEED = of((node, name, context) -> node.as(name, Codecs::seed), Object::toString);
+    static final Codec<Text> TEXT = of((node, name, context) -> Words.read(node, name), Words::write);
+    static final Codec<Stall> STALL = timed("for", "250ms", Range.MOMENT, Stall::new, Stall::at, Stall::length);
+    static final Codec<ClockJump> CLOCK_JUMP =
+            timed("by", "-1h", Range.JUMP, ClockJump::new, ClockJump::at, ClockJump::by);
+    static final Codec<Press> PRESS = of(
+            Codecs::press,
+            press -> "{at: " + Times.show(press.at()) + ", key: " + BUTTON.write(press.button()) + ", for: "
+                    + Times.show(press.length()) + "}");
+
+    @FunctionalInterface
+    private interface Reading<T> {
+        T read(Node node, String name, Codec.Context context);
+    }
+
+    private record Made<T>(Reading<T> reading, Function<T, String> writing, List<String> choices) implements Codec<T> {
+        @Override
+        public T read(Node node, String name, Context context) {
+            return reading.read(node, name, context);
+        }
+
+        @Override
+        public String write(T value) {
+            return writing.apply(value);
+        }
+    }
+
+    private Codecs() {}
+
+    private static <T> Codec<T> of(Reading<T> reading, Function<T, String> writing) {
+        return new Made<>(reading, writing, List.of());
+    }
+
+    static <T> Codec<T> choice(List<T> all, Function<T, String> nameOf, String nounKey) {
+        return new Made<>(
+                (node, name, context) -> node.as(name, text -> Names.pick(text, all, nameOf, nounKey)),
+                nameOf,
+                all.stream().map(nameOf).toList());
+    }
+
+    /** Constants are written in lower case with hyphens. */
+    static <E extends Enum<E>> Codec<E> choice(E[] all, String nounKey) {
+        return choice(
+                List.of(all), value -> value.name().toLowerCase(Locale.ROOT).replace('_', '-'), nounKey);
+    }
+
+    static <T> Codec<List<T>> list(Codec<T> item) {
+        return of(
+                (node, name, context) -> node.asList().stream()
+                        .map(each -> item.read(each, name, context))
+                        .toList(),
+                values -> values.stream().map(item::write).collect(Collectors.joining(", ", "[", "]")));
+    }
+
+    /** A map of {@code at} and one other key. */
+    private static <T> Codec<T> timed(
+            String key,
+            String sample,
+            Range range,
+            BiFunction<Double, Double, T> make,
+            ToDoubleFunction<T> at,
+            ToDoubleFunction<T> other) {
+        return of(
+                (node, name, context) -> {
+                    List<Node> parts = node.asRecord(name, "{at: 1s, " + key + ": " + sample + "}", List.of("at", key));
+                    return make.apply(
+                            Range.MOMENT.read(parts.get(0), name + ".at", context),
+                            range.read(parts.get(1), key.equals("value") ? name : name + "." + key, context));
+                },
+                value -> "{at: " + Times.show(at.applyAsDouble(value)) + ", " + key + ": "
+                        + range.write(other.applyAsDouble(value)) + "}");
+    }
+
+    /** One value, or a list of changes. Before the first change the value is that of {@code standard}. */
+    static Codec<Schedule> schedule(Range range, Schedule standard) {
+        String sample = range.write(standard.at(0));
+        Codec<Schedule.Change> change =
+                timed("value", sample, range, Schedule.Change::new, Schedule.Change::at, Schedule.Change::value);
+        return of(
+                (node, name, context) -> {
+                    if (node instanceof Node.Scalar) {
+                        return Schedule.constant(range.read(node, name, context));
+                    }
+                    var changes = new TreeMap<Double, Schedule.Change>();
+                    for (Node item : node.asList()) {
+                        Schedule.Change next = change.read(item, name, context);
+                        if (changes.put(next.at(), next) != null) {
+                            throw item.error("error.schedule.twice", name, Times.show(next.at()));
+                        }
+                    }
+                    if (changes.isEmpty()) {
+                        throw node.error("error.blank", name);
+                    }
+                    changes.putIfAbsent(0.0, standard.changes().get(0));
+                    return new Schedule(List.copyOf(changes.values()));
+                },
+                value -> value.isConstant()
+                        ? range.write(value.at(0))
+                        : list(change).write(value.changes()));
+    }
+
+    static Codec<Pacing> rate(Pacing standard) {
+        Codec<Schedule> fps = schedule(Range.FPS, ((Pacing.Rate) standard).fps());
+        return of(
+                (node, name, context) -> new Pacing.Rate(fps.read(node, name, context)),
+                pacing -> fps.write(((Pacing.Rate) pacing).fps()));
+    }
+
+    static Codec<Pacing> frames() {
+        return of(Codecs::frameList, pacing -> {
+            var frames = (FrameList) pacing;
+            var text = new StringBuilder("[");
+            for (int i = 0; i < frames.size(); i++) {
+                text.append(i == 0 ? "" : ", ").append(Times.show(frames.get(i)));
+            }
+            return text.append(']').toString();
+        });
+    }
+
+    private static Pacing frameList(Node node, String name, Codec.Context context) {
+        List<Node> items = node.asList();
+        if (items.isEmpty()) {
+            throw node.error("error.blank", name);
+        }
+        var seconds = new double[items.size()];
+        Arrays.setAll(seconds, i -> Range.FRAME.read(items.get(i), name, context));
+        return new FrameList(seconds);
+    }
+
+    /** A map of numbers, whose names and bounds depend on the context. */
+    static Codec<Map<String, Double>> numbers(Function<Codec.Context, List<Param>> known, String nounKey) {
+        return of(
+                (node, name, context) -> {
+                    var values = new TreeMap<String, Double>();
+                    for (Node.Entry entry : node.asEntries(name, "{speed: 180}")) {
+                        Param param = entry.pick(known.apply(context), Param::name, nounKey);
+                        values.put(param.name(), Range.of(param).read(entry.value(), param.name(), context));
+                    }
+                    return Collections.unmodifiableMap(values);
+                },
+                values -> new TreeMap<>(values)
+                        .entrySet().stream()
+                                .map(entry -> entry.getKey() + ": " + Numbers.exact(entry.getValue()))
+                                .collect(Collectors.joining(", ", "{", "}")));
+    }
+
+    private static Press press(Node node, String name, Codec.Context context) {
+        List<Node> parts = node.asRecord(name, "{at: 1s, key: jump, for: 100ms}", PRESS_KEYS);
+        return new Press(
+                Range.MOMENT.read(parts.get(0), name + ".at", context),
+                BUTTON.read(parts.get(1), name + ".key", context),
+                Range.MOMENT.read(parts.get(2), name + ".for", context));
+    }
+
+    private static long seed(String typed) {
+        try {
+            return Quantity.parse(typed)
+                    .filter(number -> number.unit().isEmpty())
+                    .map(number ->
+                            number.numerator().divide(number.denominator()).longValueExact())
+                    .orElseThrow(ArithmeticException::new);
+        } catch (ArithmeticException e) {
+            Text allowed = Message.of("error.range.whole", Long.MIN_VALUE, Long.MAX_VALUE);
+            throw new InputError("error.range", "seed", Names.quote(typed), allowed);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package dtlab.file;
+
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Lane;
+import dtlab.experiment.Limits;
+import dtlab.experiment.Settings;
+import dtlab.scene.Scenes;
+import dtlab.text.InputError;
+import dtlab.text.Names;
+import dtlab.text.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an experiment file. Every mistake is an {@link InputError} with the file's name and the line. */
+public final class ExperimentReader {
+    /** The newest version of the format, which is the one that is written. */
+    static final int FORMAT = 1;
+
+    /** With its lists: room for as many frames as a run may have. */
+    private static final long MAX_BYTES = 100L << 20;
+
+    private static final int LONGEST_ID = 64;
+    private static final List<String> TOP_KEYS =
+            Fields.namesAfter(Stream.concat(Stream.of("format", "lanes"), TopFields.names().stream())
+                    .toList());
+    private static final List<String> LANE_KEYS = Fields.namesAfter(List.of("id", "label", "note"));
+
+    private ExperimentReader() {}
+
+    public static Experiment read(Path file) {
+        return parse(
+                TextFiles.read(file, MAX_BYTES),
+                file.toString(),
+                file.toAbsolutePath().getParent());
+    }
+
+    /**
+     * Reads the text of a file.
+     *
+     * @param name what errors call the file
+     * @param folder what paths in the file are relative to
+     */
+    public static Experiment parse(String yaml, String name, @Nullable Path folder) {
+        try {
+            return experiment(YamlTree.document(TextFiles.withoutBom(yaml)), folder);
+        } catch (InputError e) {
+            throw e.inFile(name);
+        }
+    }
+
+    private static Experiment experiment(Node root, @Nullable Path folder) {
+        if (root.isBlank()) {
+            throw new InputError("error.empty");
+        }
+        List<Node.Entry> written = root.asEntries("YAML", "scene: jump");
+        // The version comes first: a newer file's unknown keys are not the user's mistake.
+        written.stream()
+                .filter(entry -> Names.fold(entry.key()).equals("format"))
+                .forEach(entry -> checkFormat(entry.value()));
+        Map<String, Node> entries = byName(written, TOP_KEYS, LANE_KEYS, "error.misplaced.lane");
+        Experiment experiment = Experiment.of(Scenes.DEFAULT, Settings.NONE, List.of(Lane.of("lane1", Settings.NONE)));
+        for (TopFields.Field<?> field : TopFields.ALL) {
+            Node node = entries.get(field.name());
+            if (node != null) {
+                Experiment before = experiment;
+                experiment = Node.at(node.line(), () -> field.read(node, folder, before));
+            }
+        }
+        var context = new Codec.Context(experiment.scene(), folder);
+        experiment = experiment.withTop(Fields.read(entries, context));
+        Node lanes = entries.get("lanes");
+        return lanes == null ? experiment : experiment.withLanes(lanes(lanes, context));
+    }
+
+    private static void checkFormat(Node node) {
+        String typed = node.as("format", text -> text);
+        double format = Quantity.parse(typed)
+                .filter(number -> number.unit().isEmpty())
+                .map(Quantity::value)
+                .orElse(0.0);
+        if (format != FORMAT) {
+            throw node.error(format > FORMAT ? "error.format.newer" : "error.format", Names.quote(typed), FORMAT);
+        }
+    }
+
+    /** The entries under their proper names. A key that belongs {@code elsewhere} gets an error that says where. */
+    private static Map<String, Node> byName(
+            List<Node.Entry> entries, List<String> allowed, List<String> elsewhere, String misplacedKey) {
+        var named = new HashMap<String, Node>();
+        for (Node.Entry entry : entries) {
+            for (String other : elsewhere) {
+                if (!allowed.contains(other) && Names.fold(other).equals(Names.fold(entry.key()))) {
+                    throw new InputError(misplacedKey, other).atLine(entry.line());
+                }
+            }
+            named.put(entry.pick(allowed, key -> key, "noun.key"), entry.value());
+        }
+        return named;
+    }
+
+    private static List<Lane> lanes(Node node, Codec.Context context) {
+        List<Node> items = node.asList();
+        if (items.isEmpty() || items.size() > Limits.LANES) {
+            throw node.error("error.lanes", items.size(), Limits.LANES);
+        }
+        List<Map<String, Node>> written = items.stream()
+                .map(item -> byName(
+                        item.asEntries("lanes", "{id: slow, fps: 30}"), LANE_KEYS, TOP_KEYS, "error.misplaced.top"))
+                .toList();
+        List<String> ids = ids(written);
+        var lanes = new ArrayList<Lane>();
+        for (Map<String, Node> entries : written) {
+            lanes.add(new Lane(
+                    ids.get(lanes.size()),
+                    words(entries, "label"),
+                    words(entries, "note"),
+                    Fields.read(entries, context)));
+        }
+        return lanes;
+    }
+
+    /** A lane without an id is called by its place, {@code lane2}, or by the next number that is free. */
+    private static List<String> ids(List<Map<String, Node>> lanes) {
+        var ids = new ArrayList<String>();
+        for (Map<String, Node> lane : lanes) {
+            Node node = lane.get("id");
+            ids.add(node == null ? "" : node.as("id", id -> checkId(id, ids)));
+        }
+        for (int i = 0; i < ids.size(); i++) {
+            for (int number = i + 1; ids.get(i).isEmpty(); number++) {
+                if (!ids.contains("lane" + number)) {
+                    ids.set(i, "lane" + number);
+                }
+            }
+        }
+        return ids;
+    }
+
+    private static String checkId(String id, List<String> taken) {
+        if (id.length() > LONGEST_ID || !Names.oneLine(id).equals(id)) {
+            throw new InputError("error.id", Names.quote(id), LONGEST_ID);
+        }
+        if (taken.contains(id)) {
+            throw new InputError("error.id.twice", id);
+        }
+        return id;
+    }
+
+    private static Text words(Map<String, Node> entries, String name) {
+        Node node = entries.get(name);
+        return node == null ? Text.EMPTY : Words.read(node, name);
+    }
+}

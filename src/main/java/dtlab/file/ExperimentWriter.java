@@ -1,0 +1,78 @@
+package dtlab.file;
+
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Lane;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.stream.Collectors;
+
+/** Writes an experiment as a person would. Reading the text back gives an equal experiment. */
+public final class ExperimentWriter {
+    /** A lane or a list that is longer than this goes on several lines. */
+    private static final int WIDTH = 100;
+
+    private ExperimentWriter() {}
+
+    public static void write(Experiment experiment, Path file) {
+        byte[] bytes = yaml(experiment).getBytes(StandardCharsets.UTF_8);
+        AtomicFile.write(file, out -> out.write(bytes));
+    }
+
+    public static String yaml(Experiment experiment) {
+        var out = new StringBuilder("format: " + ExperimentReader.FORMAT + "\n");
+        for (TopFields.Field<?> field : TopFields.ALL) {
+            if (!field.equals(TopFields.INPUTS)) {
+                field.write(experiment).ifPresent(text -> entry(out, "", field.name(), text));
+            }
+        }
+        Fields.write(experiment.top()).forEach((name, text) -> entry(out, "", name, text));
+        out.append("lanes:\n");
+        experiment.lanes().forEach(lane -> lane(out, lane));
+        // Last, because a played game has thousands.
+        TopFields.INPUTS.write(experiment).ifPresent(text -> entry(out, "", TopFields.INPUTS.name(), text));
+        return out.toString();
+    }
+
+    private static void lane(StringBuilder out, Lane lane) {
+        var texts = new LinkedHashMap<String, String>();
+        texts.put("id", Words.quote(lane.id()));
+        if (!lane.label().isEmpty()) {
+            texts.put("label", Words.write(lane.label()));
+        }
+        if (!lane.note().isEmpty()) {
+            texts.put("note", Words.write(lane.note()));
+        }
+        texts.putAll(Fields.write(lane.own()));
+        String line = texts.entrySet().stream()
+                .map(entry -> entry.getKey() + ": " + entry.getValue())
+                .collect(Collectors.joining(", ", "  - {", "}\n"));
+        if (line.length() <= WIDTH) {
+            out.append(line);
+        } else {
+            texts.forEach((name, text) -> entry(out, name.equals("id") ? "  - " : "    ", name, text));
+        }
+    }
+
+    /** Lists hold no free text, so a long one can be broken at its punctuation. */
+    private static void entry(StringBuilder out, String lead, String name, String text) {
+        out.append(lead).append(name).append(':');
+        String indent = "\n" + " ".repeat(lead.length() + 2);
+        if (text.length() <= WIDTH || !text.startsWith("[")) {
+            out.append(' ').append(text);
+        } else if (text.startsWith("[{")) {
+            out.append(indent)
+                    .append("- ")
+                    .append(text.substring(1, text.length() - 1).replace("}, {", "}" + indent + "- {"));
+        } else {
+            out.append(" [");
+            for (int from = 1; from < text.length(); ) {
+                int space = text.indexOf(' ', from + WIDTH - 20);
+                int to = space < 0 ? text.length() : space;
+                out.append(indent).append(text, from, to);
+                from = to + 1;
+            }
+        }
+        out.append('\n');
+    }
+}

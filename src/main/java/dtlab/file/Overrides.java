@@ -1,0 +1,125 @@
+package dtlab.file;
+
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Key;
+import dtlab.experiment.Keys;
+import dtlab.experiment.Settings;
+import dtlab.scene.Scenes;
+import dtlab.text.InputError;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Text;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+
+/** Changes an experiment by assignments such as {@code fps=30} or {@code params.speed=180}, to its top-level keys. */
+public final class Overrides {
+    private static final List<String> KEYS = Fields.namesAfter(TopFields.names());
+
+    /** @param entry the name after the dot in {@code params.speed}, or empty */
+    private record Assignment(String key, String entry, String value, String typed) {}
+
+    private Overrides() {}
+
+    /**
+     * Applies assignments in order, except that the scene goes first, as params depend on it.
+     *
+     * @param option what errors call the source of the assignments
+     * @param warn hears of each assignment that changes nothing, and of each param that a new scene lacks
+     */
+    public static Experiment apply(Experiment start, List<String> assignments, String option, Consumer<Text> warn) {
+        List<Assignment> ordered = assignments.stream()
+                .map(typed -> split(typed, option))
+                .sorted(Comparator.comparing(assignment -> !assignment.key().equals("scene")))
+                .toList();
+        Experiment experiment = start;
+        for (Assignment assignment : ordered) {
+            try {
+                experiment = assign(experiment, assignment);
+            } catch (InputError e) {
+                throw e.inFile(option + " " + Names.quote(assignment.typed()));
+            }
+        }
+        for (Assignment assignment : ordered) {
+            if (!reaches(experiment, assignment)) {
+                warn.accept(
+                        Message.of("error.unused", option + " " + Names.quote(assignment.typed()), assignment.key()));
+            }
+        }
+        return withoutStrayParams(experiment, warn);
+    }
+
+    private static Assignment split(String typed, String option) {
+        int equals = typed.indexOf('=');
+        if (equals < 1) {
+            throw new InputError("error.assignment", option, Names.quote(typed));
+        }
+        String[] path = typed.substring(0, equals).split("\\.", 2);
+        try {
+            String key = Names.pick(path[0], KEYS, "noun.key");
+            return new Assignment(key, path.length > 1 ? path[1] : "", typed.substring(equals + 1), typed);
+        } catch (InputError e) {
+            boolean param = Scenes.ALL.stream()
+                    .flatMap(scene -> scene.params().stream())
+                    .anyMatch(known -> Names.fold(known.name()).equals(Names.fold(path[0])));
+            throw (param ? new InputError("error.assignment.param", Names.quote(typed)) : e)
+                    .inFile(option + " " + Names.quote(typed));
+        }
+    }
+
+    private static Experiment assign(Experiment experiment, Assignment assignment) {
+        Path here = Path.of("").toAbsolutePath();
+        for (TopFields.Field<?> field : TopFields.ALL) {
+            if (field.name().equals(assignment.key())) {
+                // A title is taken as typed, colons and all.
+                boolean verbatim =
+                        field.codec().equals(Codecs.TEXT) && !assignment.value().startsWith("{");
+                Node value = verbatim ? new Node.Scalar(assignment.value(), 0) : YamlTree.typed(assignment.value());
+                return field.read(under(assignment.entry(), value), here, experiment);
+            }
+        }
+        Node value = under(assignment.entry(), YamlTree.typed(assignment.value()));
+        var context = new Codec.Context(experiment.scene(), here);
+        return experiment.withTop(Fields.named(assignment.key())
+                .read(value, context, Settings.NONE)
+                .over(experiment.top()));
+    }
+
+    private static Node under(String entry, Node value) {
+        return entry.isEmpty() ? value : new Node.Mapping(List.of(new Node.Entry(entry, 0, value)), 0);
+    }
+
+    private static boolean reaches(Experiment experiment, Assignment assignment) {
+        if (TopFields.names().contains(assignment.key())) {
+            return true;
+        }
+        Key<?> key = Fields.named(assignment.key()).key();
+        String entry = Names.fold(assignment.entry());
+        boolean shadowed = experiment.lanes().stream()
+                .allMatch(lane -> lane.own().get(key) instanceof Map<?, ?> own
+                        && own.keySet().stream()
+                                .anyMatch(name -> Names.fold(name.toString()).equals(entry)));
+        return experiment.reaches(key) && !shadowed;
+    }
+
+    private static Experiment withoutStrayParams(Experiment experiment, Consumer<Text> warn) {
+        var stray = new TreeSet<>(experiment.top().get(Keys.PARAMS).keySet());
+        experiment
+                .lanes()
+                .forEach(lane -> stray.addAll(lane.own().get(Keys.PARAMS).keySet()));
+        experiment.scene().params().forEach(param -> stray.remove(param.name()));
+        Experiment cleaned = experiment;
+        for (String name : stray) {
+            warn.accept(Message.of("error.unused.param", experiment.scene().name(), name));
+            cleaned = cleaned.withTop(cleaned.top().withEntry(Keys.PARAMS, name, null))
+                    .withLanes(cleaned.lanes().stream()
+                            .map(lane -> lane.withOwn(lane.own().withEntry(Keys.PARAMS, name, null)))
+                            .toList());
+        }
+        return cleaned;
+    }
+}

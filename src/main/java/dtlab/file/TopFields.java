@@ -1,0 +1,84 @@
+package dtlab.file;
+
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Layout;
+import dtlab.experiment.Presentation;
+import dtlab.experiment.Press;
+import dtlab.scene.Scene;
+import dtlab.scene.Scenes;
+import dtlab.text.InputError;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The keys that belong to a whole experiment, other than {@code format} and {@code lanes}. */
+final class TopFields {
+    /** @param get the value to write; empty to leave the key out */
+    record Field<T>(
+            String name,
+            Codec<T> codec,
+            Function<Experiment, Optional<T>> get,
+            BiFunction<Experiment, T, Experiment> set) {
+        Experiment read(Node node, @Nullable Path folder, Experiment into) {
+            return set.apply(into, codec.read(node, name, new Codec.Context(into.scene(), folder)));
+        }
+
+        Optional<String> write(Experiment experiment) {
+            return get.apply(experiment).map(codec::write);
+        }
+    }
+
+    static final Field<List<Press>> INPUTS = new Field<>(
+            "inputs",
+            Codecs.list(Codecs.PRESS),
+            experiment -> Optional.of(experiment.inputs()).filter(presses -> !presses.isEmpty()),
+            TopFields::withInputs);
+
+    /** In the order that they are read and written. */
+    static final List<Field<?>> ALL = List.of(
+            look("title", Codecs.TEXT, Presentation::title, Presentation::withTitle),
+            look("hint", Codecs.TEXT, Presentation::hint, Presentation::withHint),
+            new Field<>(
+                    "scene",
+                    Codecs.choice(Scenes.ALL, Scene::name, "noun.scene"),
+                    experiment -> Optional.of(experiment.scene()),
+                    Experiment::withScene),
+            new Field<>(
+                    "duration",
+                    Range.DURATION,
+                    experiment -> experiment.setDuration().stream().boxed().findFirst(),
+                    (experiment, seconds) -> experiment.withDuration(seconds)),
+            look(
+                    "layout",
+                    Codecs.choice(Layout.values(), "noun.layout"),
+                    Presentation::layout,
+                    Presentation::withLayout),
+            INPUTS);
+
+    private TopFields() {}
+
+    /** A key of the presentation, which is left out while it has its plain value. */
+    private static <T> Field<T> look(
+            String name, Codec<T> codec, Function<Presentation, T> get, BiFunction<Presentation, T, Presentation> set) {
+        return new Field<>(
+                name,
+                codec,
+                experiment -> Optional.of(get.apply(experiment.look()))
+                        .filter(value -> !value.equals(get.apply(Presentation.PLAIN))),
+                (experiment, value) -> experiment.withLook(set.apply(experiment.look(), value)));
+    }
+
+    private static Experiment withInputs(Experiment experiment, List<Press> presses) {
+        if (presses.size() > YamlTree.PRESSES) {
+            throw new InputError("error.limit.entries", YamlTree.PRESSES);
+        }
+        return experiment.withInputs(presses);
+    }
+
+    static List<String> names() {
+        return ALL.stream().map(Field::name).toList();
+    }
+}

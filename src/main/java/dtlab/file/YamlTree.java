@@ -1,0 +1,197 @@
+package dtlab.file;
+
+import dtlab.experiment.Limits;
+import dtlab.text.InputError;
+import dtlab.text.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+
+/**
+ * Builds {@link Node}s from the YAML parser's events. No object is ever constructed from a file, and tags, deep
+ * nesting, repeated keys and aliases that multiply are refused while reading, before they cost anything.
+ */
+final class YamlTree {
+    static final int DEPTH = 16;
+    static final int PRESSES = 250_000;
+
+    /** The most values that aliases may stand for: enough for all lanes to share the longest list of frames. */
+    private static final long ALIASED = Limits.FRAMES;
+
+    /** The most keys and collections, which unlike packed scalars each take objects: a press has four. */
+    private static final int OBJECTS = 6 * PRESSES;
+
+    private static final Set<String> UNCOUNTED = Set.of("frames", "inputs");
+    private static final Set<String> NULLS = Set.of("~", "null", "Null", "NULL");
+
+    private record Anchored(Node node, long values) {}
+
+    private final MeteredText text;
+    private final Iterator<Event> events;
+    private final boolean numbered;
+    private final Map<String, Anchored> anchors = new HashMap<>();
+    private boolean counting = true;
+    private long values;
+    private long aliased;
+    private int objects;
+
+    private YamlTree(String yaml, boolean numbered) {
+        this.numbered = numbered;
+        text = new MeteredText(yaml);
+        var settings =
+                LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
+        events = new Parse(settings).parseReader(text).iterator();
+    }
+
+    /** A whole file. */
+    static Node document(String yaml) {
+        return read(yaml, true);
+    }
+
+    /** One value, as typed in a form or on the command line. */
+    static Node typed(String yaml) {
+        return read(yaml.strip().replace("，", ", ").replace("：", ": "), false);
+    }
+
+    private static Node read(String yaml, boolean numbered) {
+        try {
+            return new YamlTree(yaml, numbered).root();
+        } catch (YamlEngineException e) {
+            InputError error = YamlErrors.explain(e, yaml);
+            throw numbered ? error : new InputError(error.reason(), "", 0, 0);
+        }
+    }
+
+    private Node root() {
+        Node root = new Node.Scalar("", 0);
+        for (Event event = next(); event.getEventId() != Event.ID.StreamEnd; event = next()) {
+            if (event instanceof NodeEvent start) {
+                Node document = node(start, 1);
+                if (root.isBlank()) {
+                    root = document;
+                } else if (!document.isBlank()) {
+                    throw document.error("error.yaml.documents");
+                }
+            }
+        }
+        return root;
+    }
+
+    private Event next() {
+        Event event = events.next();
+        text.pass(event.getEndMark().map(Mark::getIndex).orElse(0), counting);
+        return event;
+    }
+
+    private int line(Event event) {
+        return numbered ? event.getStartMark().orElseThrow().getLine() + 1 : 0;
+    }
+
+    private Node node(NodeEvent event, int depth) {
+        int line = line(event);
+        if (event instanceof AliasEvent alias) {
+            return resolve(alias.getAlias().getValue(), line);
+        }
+        long before = values++;
+        Node node;
+        if (event instanceof ScalarEvent scalar) {
+            refuseTag(scalar.getTag(), line);
+            boolean nothing = scalar.isPlain() && NULLS.contains(scalar.getValue());
+            node = new Node.Scalar(nothing ? "" : scalar.getValue(), line);
+        } else {
+            refuseTag(((CollectionStartEvent) event).getTag(), line);
+            if (depth > DEPTH) {
+                throw new InputError("error.yaml.depth", DEPTH).atLine(line);
+            }
+            countObject(line);
+            node = event.getEventId() == Event.ID.SequenceStart ? sequence(line, depth) : mapping(line, depth);
+        }
+        if (event.getAnchor().isPresent()) {
+            countObject(line);
+            anchors.put(event.getAnchor().get().getValue(), new Anchored(node, values - before));
+        }
+        return node;
+    }
+
+    private Node resolve(String anchor, int line) {
+        Anchored target = anchors.get(anchor);
+        if (target == null) {
+            throw new InputError("error.yaml.anchor", Names.quote(anchor)).atLine(line);
+        }
+        long size =
+                target.node() instanceof Node.Scalar scalar ? 1 + scalar.text().length() : target.values();
+        values += size;
+        aliased += size;
+        if (aliased > ALIASED) {
+            throw new InputError("error.yaml.aliases", ALIASED).atLine(line);
+        }
+        return target.node();
+    }
+
+    private static void refuseTag(Optional<String> tag, int line) {
+        if (tag.isPresent()) {
+            throw new InputError("error.yaml.tag", Names.quote(tag.get().replace("tag:yaml.org,2002:", "!!")))
+                    .atLine(line);
+        }
+    }
+
+    private void countObject(int line) {
+        if (++objects > OBJECTS) {
+            throw new InputError("error.limit.entries", PRESSES).atLine(line);
+        }
+    }
+
+    private Node sequence(int line, int depth) {
+        var items = new PackedNodes();
+        while (next() instanceof NodeEvent item) {
+            if (items.size() == Limits.FRAMES) {
+                throw new InputError("error.limit.list", Limits.FRAMES).atLine(line);
+            }
+            items.add(node(item, depth + 1));
+        }
+        return new Node.Sequence(items, line);
+    }
+
+    private Node mapping(int line, int depth) {
+        var entries = new LinkedHashMap<String, Node.Entry>();
+        var merged = new ArrayList<Node.Entry>();
+        while (next() instanceof NodeEvent start) {
+            if (!(node(start, depth + 1) instanceof Node.Scalar key)) {
+                throw new InputError("error.yaml.key").atLine(line(start));
+            }
+            countObject(key.line());
+            String folded = Names.fold(key.text());
+            Node value = value(folded, depth + 1);
+            if (folded.equals("<<")) {
+                value.asList().forEach(base -> merged.addAll(base.asEntries("<<", "*name")));
+            } else if (entries.put(folded, new Node.Entry(key.text(), key.line(), value)) != null) {
+                throw key.error("error.yaml.twice", Names.quote(key.text()));
+            }
+        }
+        merged.forEach(entry -> entries.putIfAbsent(Names.fold(entry.key()), entry));
+        return new Node.Mapping(List.copyOf(entries.values()), line);
+    }
+
+    private Node value(String key, int depth) {
+        var start = (NodeEvent) next();
+        boolean counted = counting;
+        counting &= !(start.getEventId() == Event.ID.SequenceStart && UNCOUNTED.contains(key));
+        Node value = node(start, depth);
+        counting = counted;
+        return value;
+    }
+}
