@@ -1,0 +1,9 @@
+package dtlab.cli;
+
+import java.io.IOException;
+
+/** A command. Its help is the message {@code cli.command.NAME}, and each option's is its {@code descriptionKey}. */
+interface Action {
+    /** Does the work and returns the exit status. Bad input is thrown as an error. */
+    int run(Terminal terminal) throws IOException;
+}

@@ -1,0 +1,30 @@
+package dtlab.cli;
+
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Run;
+import dtlab.file.Sources;
+import dtlab.text.InputError;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code FILE} and {@code --set}: the experiment that a command works on. */
+final class ExperimentOptions {
+    @Parameters(index = "0", paramLabel = "FILE", descriptionKey = "cli.option.file")
+    String source = "";
+
+    @Mixin
+    SetOption set = new SetOption();
+
+    Experiment load(Terminal terminal) {
+        return set.apply(Sources.open(source), terminal);
+    }
+
+    /** Runs the experiment, or a variation of it, and blames the file for a limit that it passes. */
+    Run run(Experiment experiment) {
+        try {
+            return Run.of(experiment);
+        } catch (InputError e) {
+            throw e.inFile(source);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dtlab.cli;
+
+import dtlab.file.FileErrors;
+import dtlab.text.InputError;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.ui.LaunchOptions;
+import dtlab.ui.Launcher;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** The entry point. Whatever goes wrong leaves here as one line on standard error and an exit status. */
+public final class Main {
+    static final int DONE = 0;
+    static final int BAD_INPUT = 2;
+    static final int FAULT = 3;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // System.out would hide a failed write, and encode by the locale.
+        int status = run(args, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+        if (status != DONE) {
+            System.exit(status);
+        }
+    }
+
+    /** Runs one command line, writing UTF-8, and returns the exit status. */
+    public static int run(String[] args, OutputStream out, OutputStream err) {
+        var terminal = new Terminal(out, err);
+        try {
+            if (args.length == 0) {
+                // Loading the option parser would only delay the window.
+                Launcher.open(new LaunchOptions(null, null, null, null));
+                return DONE;
+            }
+            int status = Dtlab.execute(List.of(args), terminal);
+            terminal.out().flush();
+            return status;
+        } catch (InputError e) {
+            terminal.report(e);
+            return BAD_INPUT;
+        } catch (IOException e) {
+            return outputFailed(e, terminal);
+        } catch (UncheckedIOException e) {
+            return outputFailed(Objects.requireNonNull(e.getCause()), terminal);
+        } catch (OutOfMemoryError e) {
+            terminal.report(Message.of("cli.error.memory", Runtime.getRuntime().maxMemory() >> 20));
+            return BAD_INPUT;
+        } catch (RuntimeException e) {
+            if (Boolean.getBoolean("dtlab.trace")) {
+                throw e;
+            }
+            terminal.report(Message.of("cli.error.fault", Names.oneLine(e.toString())));
+            return FAULT;
+        }
+    }
+
+    private static int outputFailed(IOException failure, Terminal terminal) {
+        // A reader such as `head` has seen enough. Java tells this only by the system's words for it.
+        String words = String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT);
+        if (words.contains("pipe") || words.contains("管道")) {
+            return DONE;
+        }
+        terminal.report(Message.of("cli.error.output", FileErrors.cause(failure)));
+        return BAD_INPUT;
+    }
+}

@@ -1,0 +1,46 @@
+package dtlab.cli;
+
+import dtlab.experiment.Experiment;
+import dtlab.file.Examples;
+import dtlab.file.Sources;
+import dtlab.text.Names;
+import dtlab.ui.LaunchOptions;
+import dtlab.ui.Launcher;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Opens the window, once the file has been found good. */
+@Command(name = "open")
+final class OpenCommand implements Action {
+    @Parameters(index = "0", arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.option.file")
+    @Nullable
+    String source;
+
+    @Mixin
+    SetOption set = new SetOption();
+
+    @Option(names = "--theme", paramLabel = "light|dark", descriptionKey = "cli.option.theme")
+    @Nullable
+    String theme;
+
+    @Override
+    public int run(Terminal terminal) {
+        Boolean dark = theme == null
+                ? null
+                : Names.pick(theme, List.of("light", "dark"), "noun.theme").equals("dark");
+        boolean changed = !set.assignments.isEmpty();
+        Experiment experiment = null;
+        if (source != null || changed) {
+            experiment = set.apply(source == null ? Examples.load(Examples.OPENING) : Sources.open(source), terminal);
+        }
+        // With overrides it is no longer what the file holds, so Save must ask where to put it.
+        Path file = source == null || changed ? null : Sources.file(source).orElse(null);
+        Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark));
+        return Main.DONE;
+    }
+}

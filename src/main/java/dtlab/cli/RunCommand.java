@@ -1,0 +1,85 @@
+package dtlab.cli;
+
+import dtlab.experiment.Recording;
+import dtlab.experiment.Run;
+import dtlab.experiment.Timing;
+import dtlab.scene.Slot;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Text;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Runs an experiment and prints each lane's results, or as CSV each of its frames. */
+@Command(name = "run")
+final class RunCommand implements Action {
+    private static final List<String> COLUMNS = List.of(
+            "lane", "frame", "realTime", "rawDt", "dt", "steps", "step", "alpha", "gameTime", "x", "y", "vx", "vy");
+
+    @Mixin
+    ExperimentOptions input = new ExperimentOptions();
+
+    @Mixin
+    FormatOption format = new FormatOption();
+
+    @Override
+    public int run(Terminal terminal) throws IOException {
+        FormatOption.Format chosen = format.get();
+        Run run = input.run(input.load(terminal));
+        switch (chosen) {
+            case TABLE -> table(run, terminal);
+            case JSON -> json(run, terminal);
+            case CSV -> csv(run, terminal);
+        }
+        return Main.DONE;
+    }
+
+    private static void table(Run run, Terminal terminal) throws IOException {
+        String title = Names.oneLine(run.experiment().title().in(terminal.lang()));
+        terminal.println(
+                Message.of("cli.run.heading", title, run.experiment().scene().name(), run.duration()));
+        terminal.println(Text.EMPTY);
+        List<LaneResult> lanes = LaneResult.of(run);
+        var columns = LaneColumns.of(lanes);
+        var table = new Table(terminal.lang());
+        table.row(columns.headings());
+        lanes.forEach(lane -> table.row(columns.cells(lane)));
+        table.print(terminal.out());
+    }
+
+    private static void json(Run run, Terminal terminal) throws IOException {
+        var document = new LinkedHashMap<String, Object>();
+        document.put("title", run.experiment().title());
+        document.put("scene", run.experiment().scene().name());
+        document.put("duration", run.duration());
+        document.put("lanes", LaneResult.of(run).stream().map(LaneResult::json).toList());
+        Json.print(document, terminal);
+    }
+
+    private static void csv(Run run, Terminal terminal) {
+        var csv = new Csv(terminal.out());
+        csv.row(COLUMNS);
+        for (Recording lane : run.lanes()) {
+            Timing timing = lane.timing();
+            for (int frame = 1; frame <= lane.frames(); frame++) {
+                csv.row(List.of(
+                        lane.lane().id(),
+                        frame,
+                        timing.end(frame),
+                        timing.rawDt(frame),
+                        timing.dt(frame),
+                        timing.steps(frame),
+                        timing.step(frame),
+                        timing.alpha(frame),
+                        lane.gameTime(frame),
+                        lane.block(Slot.X, frame),
+                        lane.block(Slot.Y, frame),
+                        lane.block(Slot.VX, frame),
+                        lane.block(Slot.VY, frame)));
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line: one class for each command. Start at {@link Main}; {@link Dtlab} lists the commands. */
+@NullMarked
+package dtlab.cli;
+
+import org.jspecify.annotations.NullMarked;
