@@ -63,7 +63,7 @@ final class Codecs {
 
     static <T> Codec<T> choice(List<T> all, Function<T, String> nameOf, String nounKey) {
         return new Made<>(
-                (node, name, context) -> node.as(name, text -> Names.pick(text, all, nameOf, nounKey)),
+                (node, name, context) -> node.as(name, text -> Names.pick(Pasted.name(text), all, nameOf, nounKey)),
                 nameOf,
                 all.stream().map(nameOf).toList());
     }

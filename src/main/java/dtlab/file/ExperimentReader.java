@@ -47,7 +47,7 @@ public final class ExperimentReader {
      */
     public static Experiment parse(String yaml, String name, @Nullable Path folder) {
         try {
-            return experiment(YamlTree.document(TextFiles.withoutBom(yaml)), folder);
+            return experiment(YamlTree.document(Pasted.document(yaml)), folder);
         } catch (InputError e) {
             throw e.inFile(name);
         }

@@ -174,11 +174,12 @@ final class YamlTree {
                 throw new InputError("error.yaml.key").atLine(line(start));
             }
             countObject(key.line());
-            String folded = Names.fold(key.text());
+            String name = Pasted.name(key.text());
+            String folded = Names.fold(name);
             Node value = value(folded, depth + 1);
             if (folded.equals("<<")) {
                 value.asList().forEach(base -> merged.addAll(base.asEntries("<<", "*name")));
-            } else if (entries.put(folded, new Node.Entry(key.text(), key.line(), value)) != null) {
+            } else if (entries.put(folded, new Node.Entry(name, key.line(), value)) != null) {
                 throw key.error("error.yaml.twice", Names.quote(key.text()));
             }
         }
