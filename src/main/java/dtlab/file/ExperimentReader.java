@@ -124,7 +124,7 @@ public final class ExperimentReader {
         return lanes;
     }
 
-    /** A lane without an id is called by its place, {@code lane2}, or by the next number that is free. */
+    /** A lane without an id is called by its place, as in "lane2", or by the next number that is free. */
     private static List<String> ids(List<Map<String, Node>> lanes) {
         var ids = new ArrayList<String>();
         for (Map<String, Node> lane : lanes) {

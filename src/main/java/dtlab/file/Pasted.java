@@ -15,6 +15,10 @@ final class Pasted {
     /** Without a Markdown fence, and with ordinary spaces: YAML would take an odd one as part of a key. */
     static String document(String text) {
         String plain = unfenced(TextFiles.withoutBom(text).replace('\u00A0', ' '));
+        if (plain.startsWith("{")) {
+            // JSON is often indented with tabs, which YAML allows inside braces but the parser does not.
+            plain = plain.replace('\t', ' ');
+        }
         return plain.indexOf('\u3000') < 0
                 ? plain
                 : WIDE_INDENT.matcher(plain).replaceAll(indent -> indent.group().replace("\u3000", "  "));

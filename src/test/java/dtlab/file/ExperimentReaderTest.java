@@ -120,6 +120,11 @@ class ExperimentReaderTest {
     }
 
     @Test
+    void readsJsonIndentedWithTabs() {
+        assertEquals(parse("lanes: [{id: a}]"), parse("{\n\t\"lanes\": [\n\t\t{\"id\":\"a\"}\n\t]\n}"));
+    }
+
+    @Test
     void lanesMayShareSettingsThroughAnAnchor() {
         Experiment experiment = parse("lanes:\n- &base {id: a, fps: 30}\n- {<<: *base, id: b}");
         assertEquals(Pacing.Rate.of(30), experiment.setup(1).get(Keys.PACING));
