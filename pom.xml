@@ -187,5 +187,25 @@
       <activation><jdk>[24,)</jdk></activation>
       <properties><test.jvm.args>--sun-misc-unsafe-memory-access=allow</test.jvm.args></properties>
     </profile>
+  <!-- ./mvnw -q -Pbenchmark runs them all; -Dbenchmark=NAME runs one. -->
+    <profile>
+      <id>benchmark</id>
+      <properties><benchmark>all</benchmark><skipTests>true</skipTests></properties>
+      <build>
+        <defaultGoal>package exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-cp %classpath dtlab.bench.Benchmarks ${benchmark}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

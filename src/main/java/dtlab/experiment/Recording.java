@@ -145,8 +145,8 @@ public final class Recording {
         return HexFormat.of().toHexDigits(simulation.hash());
     }
 
-    /** Where the block ought to be (x, y, vx, vy) when this much game time ought to have passed. */
-    public double[] ghost(double ghostSeconds) {
-        return Objects.requireNonNull(world.exact(ghostSeconds));
+    /** Where the block ought to be (x, y, vx, vy) at a real time. */
+    public double[] ghost(double realSeconds) {
+        return Objects.requireNonNull(world.exact(timing.ghostTimeAt(realSeconds)));
     }
 }

@@ -5,6 +5,7 @@ import dtlab.loop.LoopKind;
 import dtlab.loop.Tick;
 import dtlab.time.Clock;
 import dtlab.time.FrameSource;
+import dtlab.time.Schedule;
 import dtlab.time.ScheduleReader;
 import dtlab.time.Tally;
 
@@ -16,6 +17,7 @@ public final class Timing {
     private final FrameSource source;
     private final Clock clock;
     private final ScheduleReader clamp;
+    private final Schedule scales;
     private final ScheduleReader timeScale;
     private final LoopKind kind;
     private final Loop loop;
@@ -39,7 +41,8 @@ public final class Timing {
                 setup.get(Keys.PACING), setup.get(Keys.JITTER), setup.get(Keys.SEED), setup.get(Keys.STALLS));
         clock = setup.get(Keys.CLOCK).create(setup.get(Keys.UPTIME), setup.get(Keys.CLOCK_JUMPS), setup.get(Keys.BUGS));
         clamp = new ScheduleReader(setup.get(Keys.CLAMP));
-        timeScale = new ScheduleReader(setup.get(Keys.TIME_SCALE));
+        scales = setup.get(Keys.TIME_SCALE);
+        timeScale = new ScheduleReader(scales);
         kind = setup.loop();
         loop = kind.create(setup.loopSettings());
         stepCost = setup.get(Keys.STEP_COST);
@@ -121,6 +124,12 @@ public final class Timing {
     /** The game time that ought to have passed by a frame's end: real time x time scale, unclamped. */
     public double ghostTime(int frame) {
         return ghostTimes.get(frame);
+    }
+
+    /** The same at any real time, also within a frame. */
+    public double ghostTimeAt(double seconds) {
+        int frame = frameAt(seconds);
+        return ghostTime(frame) + Math.max(0, seconds - end(frame)) * kind.promisedPace(scales.at(end(frame)));
     }
 
     /** The last frame that has ended by a real time. */

@@ -69,6 +69,10 @@ record JumpWorld(double speed, double jumpVelocity, double gravity, double ledge
         return gravity < 0 ? -jumpVelocity * jumpVelocity / (2 * gravity) : Double.NaN;
     }
 
+    private static boolean peaked(double[] s) {
+        return s[LANDINGS] > 0 || s[Y] < s[APEX];
+    }
+
     private boolean madeLedge(double[] s) {
         return s[APEX] >= ledge - FLOOR;
     }
@@ -81,7 +85,7 @@ record JumpWorld(double speed, double jumpVelocity, double gravity, double ledge
 
     @Override
     public List<Reading> readings(double[] s, double[] ghost) {
-        boolean peaked = s[LANDINGS] > 0 || s[Y] < s[APEX];
+        boolean peaked = peaked(s);
         return List.of(
                 Reading.pixels("apex", s[APEX], peaked ? exactApex() : Double.NaN)
                         .withAlarm(peaked && !madeLedge(s), "draw.alarm.ledge"),
@@ -100,11 +104,13 @@ record JumpWorld(double speed, double jumpVelocity, double gravity, double ledge
 
     @Override
     public List<Prop> props(double[] s) {
-        if (ledge > 0) {
-            return List.of(new Prop.Level(ledge, Message.of("draw.level.ledge", ledge)));
+        double wanted = ledge > 0 ? ledge : exactApex();
+        if (Double.isNaN(wanted)) {
+            return List.of();
         }
-        return gravity < 0
-                ? List.of(new Prop.Level(exactApex(), Text.of(Numbers.significant(exactApex(), 4))))
-                : List.of();
+        var level = new Prop.Level(
+                wanted, ledge > 0 ? Message.of("draw.level.ledge", ledge) : Text.of(Numbers.significant(wanted, 4)));
+        boolean off = peaked(s) && (ledge == 0 || !madeLedge(s));
+        return off ? List.of(new Prop.Shortfall(s[APEX], wanted), level) : List.of(level);
     }
 }

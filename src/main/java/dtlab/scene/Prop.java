@@ -9,4 +9,7 @@ public sealed interface Prop {
 
     /** A height worth marking, such as the exact apex. */
     record Level(double y, Text label) implements Prop {}
+
+    /** The gap between the height that a lane reached and the one it should have. */
+    record Shortfall(double reached, double wanted) implements Prop {}
 }

@@ -62,6 +62,11 @@ record WallWorld(double speed, double wallAt, double wallWidth, double blockSize
     }
 
     @Override
+    public Viewpoint viewpoint() {
+        return new Viewpoint(X, Slot.Y, Viewpoint.Stance.LEADING, false, null);
+    }
+
+    @Override
     public Law law() {
         return Law.running(speed);
     }

@@ -5,7 +5,7 @@ import dtlab.text.Lang;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** What the window opens with. Null leaves the choice to the window. */
+/** What the command line asks of the window; null means the default. It uses no JavaFX class. */
 public record LaunchOptions(
         @Nullable Experiment experiment,
         @Nullable Path file,

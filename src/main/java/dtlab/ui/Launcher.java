@@ -1,12 +1,58 @@
 package dtlab.ui;
 
 import dtlab.text.InputError;
+import dtlab.text.Message;
+import dtlab.ui.model.Store;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
-/** Opens the window. */
+/** Starts JavaFX, or explains why it cannot. */
 public final class Launcher {
+    /** Held so that its filter is not collected with it. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
     private Launcher() {}
 
+    /** Opens the window and returns when it has been closed. */
     public static void open(LaunchOptions options) {
-        throw new InputError("error.display");
+        if (lacksDisplay()) {
+            throw new InputError("ui.error.display", Message.of("ui.error.noDisplay"));
+        }
+        // JavaFX on the class path is what lets one jar run everywhere; its warning about that is of no use to anyone.
+        JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
+        // Coloured fringes on text look wrong on projectors and in screenshots.
+        System.setProperty("prism.lcdtext", "false");
+        var closed = new CompletableFuture<Boolean>();
+        try {
+            Platform.startup(() -> {
+                try {
+                    var stage = new Stage();
+                    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
+                    new MainWindow(Desk.open(stage, options, Store.home(), Dialogs::new)).show();
+                } catch (RuntimeException error) {
+                    closed.completeExceptionally(error);
+                }
+            });
+        } catch (RuntimeException | LinkageError error) {
+            throw new InputError("ui.error.display", String.valueOf(error.getMessage()));
+        }
+        try {
+            closed.join();
+        } catch (CompletionException error) {
+            throw error.getCause() instanceof InputError refused ? refused : error;
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static boolean lacksDisplay() {
+        return System.getProperty("os.name", "").equals("Linux")
+                && System.getProperty("glass.platform") == null
+                && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isBlank();
     }
 }

@@ -1,0 +1,44 @@
+package dtlab.draw;
+
+import dtlab.experiment.Layout;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Shares a box among the lanes. All get the same size, to whole units. */
+public final class LaneGrid {
+    private static final double GAP = 4;
+
+    /** Rows or columns wrap into a grid rather than get smaller than this. */
+    private static final double LOWEST = 26;
+
+    private static final double NARROWEST = 150;
+
+    private LaneGrid() {}
+
+    /** A box for each lane, or one for all in an overlay. */
+    public static List<Box> of(Layout layout, int lanes, Box box) {
+        if (layout == Layout.OVERLAY) {
+            return List.of(box);
+        }
+        int columns = switch (layout) {
+            case COLUMNS -> wrapped(lanes, wrapped(lanes, (int) (box.width() / NARROWEST)));
+            case GRID -> (int) Math.ceil(Math.sqrt(lanes));
+            default -> wrapped(lanes, (int) (box.height() / LOWEST));
+        };
+        int rows = wrapped(lanes, columns);
+        double width = Math.floor((box.width() + GAP) / columns);
+        double height = Math.floor((box.height() + GAP) / rows);
+        return IntStream.range(0, lanes)
+                .mapToObj(i -> new Box(
+                        box.x() + i % columns * width,
+                        box.y() + Math.floorDiv(i, columns) * height,
+                        width - GAP,
+                        height - GAP))
+                .toList();
+    }
+
+    /** How many lines it takes to hold the lanes at so many to a line. */
+    private static int wrapped(int lanes, int perLine) {
+        return -Math.floorDiv(-lanes, Math.max(1, perLine));
+    }
+}

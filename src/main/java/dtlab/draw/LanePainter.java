@@ -1,0 +1,124 @@
+package dtlab.draw;
+
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Paints one lane: its name and code, its stage, and its numbers. A wide lane has them side by side and a narrow one
+ * stacks them. Sizes depend on the whole exhibit and never on the lane, so all stages have one scale.
+ */
+public final class LanePainter {
+    private static final double SIDE_BY_SIDE_FROM = 600;
+    private static final double MARKER = 24;
+    private static final int MOST_STACKED_LINES = 6;
+
+    private final Pen pen;
+    private final Exhibit exhibit;
+    private final boolean withValues;
+
+    /** With {@code withValues}, each line of code shows what it computed. */
+    public LanePainter(Pen pen, Exhibit exhibit, boolean withValues) {
+        this.pen = pen;
+        this.exhibit = exhibit;
+        this.withValues = withValues;
+    }
+
+    public void paint(Moment moment, Box box) {
+        pen.fill(box, pen.palette().panel());
+        pen.fill(box.leftPart(4), pen.palette().lane(moment.track().index()));
+        Box inner = box.inset(12, box.height() < 70 ? 1 : 4, 10, 1);
+        if (box.width() >= SIDE_BY_SIDE_FROM) {
+            sideBySide(moment, inner);
+        } else {
+            stacked(moment, inner);
+        }
+    }
+
+    private void sideBySide(Moment moment, Box box) {
+        Type code = Type.CODE.sized(box.height() >= 150 && box.width() >= 900 ? 16 : 14);
+        double wordsWidth = Math.min(box.width() * 0.34, wordsWidth(code));
+        double numbersWidth = Math.max(176, Math.min(230, box.width() * 0.2));
+        Box words = box.leftPart(wordsWidth);
+        words = words.below(heading(moment, words, box.height() >= 150 ? 2 : 1));
+        double noteRoom =
+                moment.lane().lane().note().isEmpty() || words.height() < 4 * code.leading() ? 0 : Type.SMALL.leading();
+        words = words.below(CodePainter.paint(pen, moment, words.inset(0, 0, 0, noteRoom), code, withValues));
+        note(moment, words.below(words.height() > 40 ? 6 : 0));
+        new StagePainter(pen, exhibit, box.inset(wordsWidth + 12, 0, numbersWidth + 10, 0)).paint(List.of(moment));
+        ReadoutPainter.paint(pen, moment, box.rightPart(numbersWidth).inset(0, 0, 0, box.height() < 70 ? 0 : 3));
+    }
+
+    private void stacked(Moment moment, Box box) {
+        int titleLines =
+                box.height() > 240 && widest(track -> title(track), Type.HEADING) > box.width() - MARKER ? 2 : 1;
+        heading(moment, box, titleLines);
+        Box rest = box.below(titleLines * Type.HEADING.leading());
+        double numbers = rest.height() > 210
+                ? ReadoutPainter.fullHeight(moment)
+                : rest.height() > 130 ? 44 : rest.height() > 50 ? 22 : 0;
+        if (numbers > 0) {
+            ReadoutPainter.paint(pen, moment, rest.bottomPart(numbers + 3).topPart(numbers));
+            rest = rest.inset(0, 0, 0, numbers + 5);
+        }
+        int longest = exhibit.tracks().stream()
+                .mapToInt(track -> track.listing().size())
+                .max()
+                .orElse(0);
+        int lines = Math.min(Math.min(longest, MOST_STACKED_LINES), (int) (rest.height() * 0.36 / Type.CODE.leading()));
+        CodePainter.paint(pen, moment, rest.topPart(lines * Type.CODE.leading()), Type.CODE, withValues);
+        rest = rest.below(lines * Type.CODE.leading() + 2);
+        double noteWidth = widest(track -> pen.say(track.lane().lane().note()), Type.SMALL);
+        if (noteWidth > 0 && rest.height() > 150) {
+            double noteHeight = Math.min(3, Math.ceil(noteWidth * 1.1 / rest.width())) * Type.SMALL.leading();
+            note(moment, rest.topPart(noteHeight));
+            rest = rest.below(noteHeight + 2);
+        }
+        new StagePainter(pen, exhibit, rest).paint(List.of(moment));
+    }
+
+    private double heading(Moment moment, Box box, int mostLines) {
+        Type type = box.height() < Type.HEADING.leading() ? Type.STRONG : Type.HEADING;
+        Marker.fill(pen, moment.track().index(), box.x() + 8, box.y() + type.leading() / 2, 14);
+        Box room = box.inset(MARKER, 0, 0, 0).topPart(type.leading() * mostLines);
+        if (mostLines == 1 && pen.width(title(moment.track()), type) > room.width()) {
+            pen.text(
+                    title(moment.track()),
+                    room,
+                    Pen.LEFT,
+                    Type.STRONG,
+                    pen.palette().ink());
+            return type.leading();
+        }
+        return pen.paragraph(title(moment.track()), room, type, pen.palette().ink());
+    }
+
+    private void note(Moment moment, Box box) {
+        pen.paragraph(
+                pen.say(moment.lane().lane().note()),
+                box,
+                Type.SMALL,
+                pen.palette().muted());
+    }
+
+    private double wordsWidth(Type code) {
+        double lines = exhibit.tracks().stream()
+                .flatMap(track -> track.listing().stream())
+                .mapToDouble(line -> pen.width(line, code))
+                .max()
+                .orElse(0);
+        double notes = Math.min(250, widest(track -> pen.say(track.lane().lane().note()), Type.SMALL));
+        return Math.ceil(Math.max(
+                Math.max(lines + CodePainter.VALUE_WIDTH + 8, notes), widest(this::title, Type.HEADING) + MARKER));
+    }
+
+    private double widest(Function<Track, String> words, Type type) {
+        return exhibit.tracks().stream()
+                .mapToDouble(track -> pen.width(words.apply(track), type))
+                .max()
+                .orElse(0);
+    }
+
+    private String title(Track track) {
+        return pen.say(track.lane().lane().title());
+    }
+}

@@ -1,0 +1,39 @@
+package dtlab.draw;
+
+import java.util.List;
+
+/** Paints all lanes on one stage, beside a legend with their numbers. */
+public final class OverlayPainter {
+    private OverlayPainter() {}
+
+    public static void paint(Pen pen, Exhibit exhibit, List<Moment> moments, Box box) {
+        pen.fill(box, pen.palette().panel());
+        Box inner = box.inset(12, 6);
+        double legendWidth = Math.min(250, inner.width() * 0.38);
+        double row = Math.min(120, inner.height() / moments.size());
+        Box rest = inner.leftPart(legendWidth);
+        for (Moment moment : moments) {
+            entry(pen, moment, rest.topPart(row));
+            rest = rest.below(row);
+        }
+        new StagePainter(pen, exhibit, inner.inset(legendWidth + 16, 0, 0, 0)).paint(moments);
+    }
+
+    private static void entry(Pen pen, Moment moment, Box box) {
+        if (box.height() < Type.SMALL.size() + 2) {
+            return;
+        }
+        Box heading = box.topPart(Math.min(22, box.height()));
+        Marker.fill(pen, moment.track().index(), box.x() + 8, heading.centreY(), 14);
+        Type type = box.height() >= 60 ? Type.HEADING : Type.STRONG;
+        pen.text(
+                pen.say(moment.lane().lane().title()),
+                heading.inset(24, 0, 0, 0),
+                Pen.LEFT,
+                type,
+                pen.palette().ink());
+        if (box.height() >= 44) {
+            ReadoutPainter.paint(pen, moment, box.inset(24, 22, 0, box.height() >= 60 ? 10 : 0));
+        }
+    }
+}

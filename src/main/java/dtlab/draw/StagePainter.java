@@ -1,0 +1,167 @@
+package dtlab.draw;
+
+import dtlab.scene.Prop;
+import dtlab.scene.Viewpoint;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import java.util.List;
+
+/** Paints where things happen: scenery, ruler, and for each lane on the stage its trail, its ghost and its block. */
+final class StagePainter {
+    private static final double RULER = 19;
+
+    /** A longer trail is thinned, but for its newest marks: by then they would merge into a line anyway. */
+    private static final int MOST_MARKS = 1500;
+
+    private static final int NEWEST_MARKS = 300;
+
+    private final Pen pen;
+    private final Palette palette;
+    private final Exhibit exhibit;
+    private final Viewpoint view;
+    private final Box stage;
+    private final boolean ruled;
+    private final boolean flat;
+    private final double size;
+    private final Camera camera;
+    private final Labels labels;
+
+    StagePainter(Pen pen, Exhibit exhibit, Box box) {
+        this.pen = pen;
+        this.exhibit = exhibit;
+        palette = pen.palette();
+        view = exhibit.tracks().get(0).view();
+        ruled = box.height() >= 56;
+        stage = box.inset(0, 0, 0, ruled ? RULER : 1);
+        flat = exhibit.framing().height() < 1e-9;
+        size = Math.max(
+                10,
+                flat
+                        ? Math.min(38, stage.height() * 0.45)
+                        : Math.min(26, 11 + Math.min(stage.height(), stage.width()) / 15));
+        labels = new Labels(pen, box);
+        boolean centred = view.stance() == Viewpoint.Stance.CENTRED;
+        double left = Math.max(view.stance() == Viewpoint.Stance.LEADING ? size + 2 : size / 2 + 4, gutter());
+        Box area = stage.inset(left, centred ? size / 2 + 2 : size + 1, size / 2 + 4, centred ? size / 2 + 2 : 0);
+        camera = Camera.of(area, exhibit.framing(), view.sameScale());
+    }
+
+    /** Room on the left for the labels of levels. */
+    private double gutter() {
+        double widest = 0;
+        for (Track track : exhibit.tracks()) {
+            for (Prop prop : track.lane().world().props(track.lane().world().start())) {
+                if (prop instanceof Prop.Level level) {
+                    widest = Math.max(widest, pen.width(pen.say(level.label()), Type.SMALL) + 8);
+                }
+            }
+        }
+        return Math.min(widest, stage.width() / 3);
+    }
+
+    void paint(List<Moment> moments) {
+        boolean alone = moments.size() == 1;
+        Moment first = moments.get(0);
+        pen.surface().clip(stage.inset(0, 0, 0, ruled ? -RULER : -1));
+        for (Prop prop : first.lane().world().props(first.lane().state(first.frame()))) {
+            if (alone || !(prop instanceof Prop.Shortfall)) {
+                PropPainter.paint(pen, prop, camera, stage, labels);
+            }
+        }
+        ruler();
+        moments.forEach(moment -> trail(moment, moments.indexOf(moment), moments.size()));
+        moments.forEach(this::ghost);
+        moments.forEach(this::block);
+        for (Moment moment : moments) {
+            for (Text alarm : moment.alarms()) {
+                String words = alone
+                        ? pen.say(alarm)
+                        : pen.say("draw.describe.lane", moment.lane().lane().title(), alarm);
+                labels.chip(words, stage.x() + gutter(), stage.y(), Pen.LEFT, palette.bad());
+            }
+        }
+        pen.surface().unclip();
+    }
+
+    private void ruler() {
+        pen.across(stage.x(), stage.right(), stage.bottom(), 1.5, palette.solid());
+        double[] ticks = Ticks.between(
+                camera.seen().left(), camera.seen().right(), camera.area().width() / 62);
+        for (int i = ticks.length - 1; i >= 0; i--) {
+            double x = camera.x(ticks[i]);
+            pen.upright(x, stage.bottom(), stage.bottom() + 4, 1, palette.solid());
+            if (ruled) {
+                String unit = i < ticks.length - 1 ? "" : view.across() == Viewpoint.TIME ? " s" : " px";
+                labels.text(
+                        Numbers.brief(ticks[i]) + unit,
+                        x,
+                        stage.bottom() + 12,
+                        Pen.CENTRE,
+                        Type.SMALL,
+                        palette.muted());
+            }
+        }
+    }
+
+    /** One mark for each frame so far, which is how 144 FPS can be seen on a 60 Hz screen or in a still. */
+    private void trail(Moment moment, int place, int places) {
+        Track track = moment.track();
+        int colour = palette.lane(track.index());
+        double dot = Math.max(pen.look().thinnest() * 1.5, Math.min(5, 2 + size / 12));
+        double row = Math.min(size * 0.8, stage.height() / places);
+        int stride = 1 + moment.frame() / MOST_MARKS;
+        double lastX = Double.NaN;
+        double lastY = Double.NaN;
+        for (int frame = 0;
+                frame <= moment.frame();
+                frame += frame < moment.frame() - NEWEST_MARKS - stride ? stride : 1) {
+            double x = camera.x(track.across(frame));
+            double y = camera.y(track.up(frame));
+            if (!stage.contains(x, y) || (Math.abs(x - lastX) < 0.5 && Math.abs(y - lastY) < 0.5)) {
+                continue;
+            }
+            lastX = x;
+            lastY = y;
+            if (flat) {
+                pen.upright(x, y - (place + 0.8) * row, y - place * row, 1.5, colour);
+            } else {
+                pen.surface().fillRect(x - dot / 2, y - dot / 2, dot, dot, colour);
+            }
+        }
+    }
+
+    private void ghost(Moment moment) {
+        double[] at = moment.track().ghostAt(moment.ghostTime());
+        pen.outline(
+                Marker.points(moment.track().index(), centreX(at[0]), centreY(at[1]), size + 5), 1.75, palette.ink());
+    }
+
+    private void block(Moment moment) {
+        Track track = moment.track();
+        double across = track.across(moment.frame());
+        double up = track.up(moment.frame());
+        double x = centreX(across);
+        double y = centreY(up);
+        if (stage.inset(-size / 4, -size / 4).contains(x, y)) {
+            Marker.fill(pen, track.index(), x, y, size);
+            return;
+        }
+        boolean sideways = x < stage.x() || x > stage.right();
+        String distance = Numbers.significant(sideways ? across : up, 3) + " px";
+        String words = x < stage.x() ? "← " + distance : distance + (sideways ? " →" : y < stage.y() ? " ↑" : " ↓");
+        labels.chip(
+                words,
+                x,
+                Math.max(stage.y(), Math.min(y, stage.bottom() - 13)),
+                Pen.CENTRE,
+                palette.lane(track.index()));
+    }
+
+    private double centreX(double across) {
+        return camera.x(across) - (view.stance() == Viewpoint.Stance.LEADING ? size / 2 : 0);
+    }
+
+    private double centreY(double up) {
+        return camera.y(up) - (view.stance() == Viewpoint.Stance.CENTRED ? 0 : size / 2 + 1);
+    }
+}

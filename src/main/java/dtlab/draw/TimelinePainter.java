@@ -1,0 +1,132 @@
+package dtlab.draw;
+
+import dtlab.experiment.Keys;
+import dtlab.experiment.Recording;
+import dtlab.experiment.Timing;
+import dtlab.text.Numbers;
+import dtlab.time.Schedule;
+import dtlab.time.Stall;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Paints one lane's frames along real time: a bar for each, as high as its raw dt, with the part that the clamp cut off
+ * in the warning colour, and a handle on each stall.
+ */
+public record TimelinePainter(Exhibit exhibit, Recording lane, Box box) {
+    private static final double AXIS = 19;
+    private static final double HANDLE = 20;
+
+    private Box bars() {
+        return box.inset(8, 2, 8, AXIS);
+    }
+
+    public double xOf(double real) {
+        return bars().x() + exhibit.time().watch(real) / exhibit.time().watchLength() * bars().width();
+    }
+
+    public double realAt(double x) {
+        return exhibit.time().real((x - bars().x()) * secondsPerUnit());
+    }
+
+    /** Seconds for each unit along the timeline, outside the folds. */
+    public double secondsPerUnit() {
+        return exhibit.time().watchLength() / Math.max(1, bars().width());
+    }
+
+    /** Where a stall can be grabbed. Its right end is the button that removes it. */
+    public Box handle(Stall stall) {
+        double left = xOf(Math.min(stall.at(), exhibit.run().duration()));
+        double width = Math.max(
+                2 * HANDLE,
+                xOf(Math.min(stall.at() + stall.length(), exhibit.run().duration())) - left);
+        return new Box(Math.min(left, box.right() - width), bars().y(), width, HANDLE);
+    }
+
+    public Box removeButton(Stall stall) {
+        return handle(stall).rightPart(HANDLE);
+    }
+
+    /** {@code chosenStall} is an index among the lane's stalls, or -1. */
+    public void paint(Pen pen, int chosenStall) {
+        pen.fill(box, pen.palette().panel());
+        frames(pen);
+        var labels = new Labels(pen, box);
+        List<Stall> stalls = lane.setup().get(Keys.STALLS);
+        for (int i = 0; i < stalls.size(); i++) {
+            stall(pen, stalls.get(i), i == chosenStall, labels);
+        }
+        pen.across(bars().x(), bars().right(), bars().bottom(), 1, pen.palette().solid());
+        FoldedTime time = exhibit.time();
+        double most = bars().width() / 70 * exhibit.run().duration() / time.watchLength();
+        for (double tick : Ticks.between(0, exhibit.run().duration(), Math.min(150, most))) {
+            if (!time.isFolded(tick)) {
+                pen.upright(
+                        xOf(tick),
+                        bars().bottom(),
+                        bars().bottom() + 4,
+                        1,
+                        pen.palette().solid());
+                labels.text(
+                        Numbers.brief(tick) + " s",
+                        xOf(tick),
+                        box.bottom() - 8,
+                        Pen.CENTRE,
+                        Type.SMALL,
+                        pen.palette().muted());
+            }
+        }
+    }
+
+    private void frames(Pen pen) {
+        Timing timing = lane.timing();
+        Schedule clamp = lane.setup().reads(Keys.CLAMP)
+                ? lane.setup().get(Keys.CLAMP)
+                : Keys.CLAMP.standard().apply(lane.setup().loop());
+        int frame = 1;
+        while (frame <= timing.frames()) {
+            // Frames narrower than a unit share a bar, which shows the longest of them.
+            double left = xOf(timing.end(frame - 1));
+            int last = Math.max(frame, timing.frameAt(realAt(left + 1)));
+            int longest = frame;
+            for (int other = frame + 1; other <= last; other++) {
+                longest = Math.abs(timing.rawDt(other)) > Math.abs(timing.rawDt(longest)) ? other : longest;
+            }
+            double width = xOf(timing.end(last)) - left;
+            double raw = timing.rawDt(longest);
+            double kept = Math.min(raw, clamp.at(timing.end(longest - 1)));
+            Palette palette = pen.palette();
+            if (kept < raw || raw < 0) {
+                bar(pen, left, width, Math.abs(raw), palette.tint(palette.bad(), raw < 0 ? 1 : 0.55));
+            }
+            if (raw >= 0) {
+                bar(pen, left, width, kept, palette.tint(palette.accent(), 0.6));
+            }
+            frame = last + 1;
+        }
+    }
+
+    /** The square root lets 4 ms and 250 ms both be read in a low strip. */
+    private void bar(Pen pen, double left, double width, double seconds, int colour) {
+        double height = Math.max(1, bars().height() * Math.min(1, Math.sqrt(seconds / 0.2)));
+        pen.fill(
+                new Box(left, bars().bottom() - height, width >= 2.5 ? width - 1 : Math.max(1, width), height), colour);
+    }
+
+    private void stall(Pen pen, Stall stall, boolean chosen, Labels labels) {
+        Palette palette = pen.palette();
+        Box handle = handle(stall);
+        pen.fill(handle, chosen ? palette.ink() : palette.muted());
+        Box room = handle.inset(4, 0, HANDLE, 0);
+        String length = Numbers.span(stall.length());
+        String key = stall.length() > FoldedTime.LONGEST_WATCH ? "draw.stall.folded" : "draw.stall.plain";
+        Stream.of(pen.say(key, length), length, "=")
+                .filter(words -> pen.width(words, Type.STRONG) + 6 <= room.width() + 4)
+                .findFirst()
+                .ifPresent(words ->
+                        labels.text(words, room.centreX(), room.centreY(), Pen.CENTRE, Type.STRONG, palette.panel()));
+        Box cross = removeButton(stall).inset(6, 6);
+        pen.stroke(new double[] {cross.x(), cross.y(), cross.right(), cross.bottom()}, 2, false, palette.panel());
+        pen.stroke(new double[] {cross.x(), cross.bottom(), cross.right(), cross.y()}, 2, false, palette.panel());
+    }
+}

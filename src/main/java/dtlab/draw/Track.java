@@ -1,0 +1,38 @@
+package dtlab.draw;
+
+import dtlab.experiment.Recording;
+import dtlab.scene.Viewpoint;
+import dtlab.time.Tally;
+import java.util.List;
+
+/** One lane's path in the two directions that its stage shows. */
+public record Track(int index, Recording lane, Viewpoint view, List<String> listing) {
+    /** A frame longer than this, in seconds, is shown as a freeze: longer than any frame of the FPS slider. */
+    private static final double FREEZE = 0.201;
+
+    double across(int frame) {
+        return view.across() == Viewpoint.TIME ? lane.timing().end(frame) : lane.block(view.across(), frame);
+    }
+
+    double up(int frame) {
+        return lane.block(view.up(), frame);
+    }
+
+    /** The ghost's place, across and up, at a real time. */
+    double[] ghostAt(double real) {
+        double[] ghost = lane.ghost(real);
+        return new double[] {view.across() == Viewpoint.TIME ? real : ghost[view.across()], ghost[view.up()]};
+    }
+
+    /** Whether the lane is stuck in one long frame at a real time. */
+    boolean frozenAt(double real) {
+        int frame = lane.frameAt(real);
+        if (lane.divergedAt().isPresent() && frame == lane.frames()) {
+            return false;
+        }
+        boolean waited = !Tally.reached(lane.timing().end(frame), real);
+        return frame < lane.frames()
+                ? waited && lane.timing().length(frame + 1) > FREEZE
+                : real - lane.timing().end(frame) > FREEZE;
+    }
+}

@@ -1,0 +1,80 @@
+package dtlab.ui;
+
+import dtlab.text.Message;
+import dtlab.text.Text;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Something the user can do, with its name, its icon and its keys. Buttons, menus and the list of keys are made from it. */
+record Command(
+        String id, @Nullable Feather icon, List<KeyCombination> keys, Runnable action, ObservableBooleanValue enabled) {
+    static Command of(String id, @Nullable Feather icon, Runnable action, String... keys) {
+        return new Command(
+                id,
+                icon,
+                Arrays.stream(keys).map(KeyCombination::valueOf).toList(),
+                action,
+                new SimpleBooleanProperty(true));
+    }
+
+    Command onlyIf(ObservableBooleanValue condition) {
+        return new Command(id, icon, keys, action, condition);
+    }
+
+    Text title() {
+        return Message.of("ui.do." + id);
+    }
+
+    String keyText() {
+        return keys.stream()
+                .map(KeyCombination::getDisplayText)
+                .map(key -> key.replace("␣", "Space"))
+                .collect(Collectors.joining("  "));
+    }
+
+    void run() {
+        if (enabled.get()) {
+            action.run();
+        }
+    }
+
+    /** A button with the icon alone. */
+    Button iconButton(Words words) {
+        var button = new Button();
+        button.setId(id);
+        if (icon != null) {
+            button.setGraphic(new FontIcon(icon));
+        }
+        button.getStyleClass().addAll("flat", "tool");
+        button.setOnAction(event -> run());
+        button.disableProperty().bind(Bindings.not(enabled));
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return words.explain(button, lang -> title().in(lang) + (keys.isEmpty() ? "" : "  (" + keyText() + ")"));
+    }
+
+    Button button(Words words) {
+        Button button = words.on(iconButton(words), title());
+        button.getStyleClass().removeAll("flat", "tool");
+        return button;
+    }
+
+    MenuItem menuItem(Words words) {
+        MenuItem item =
+                words.on(new MenuItem(), lang -> title().in(lang) + (keys.isEmpty() ? "" : "   (" + keyText() + ")"));
+        item.setId("menu-" + id);
+        item.setOnAction(event -> run());
+        item.disableProperty().bind(Bindings.not(enabled));
+        return item;
+    }
+}

@@ -1,0 +1,108 @@
+package dtlab.ui;
+
+import dtlab.text.Message;
+import dtlab.ui.model.Dial;
+import dtlab.ui.model.Session;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** One slider with its name, its typed field, its unit and clickable marks at the usual values. */
+final class DialView extends VBox {
+    private final Dial dial;
+    private final Slider slider;
+    private boolean refreshing;
+
+    DialView(Desk desk, Dial dial) {
+        this.dial = dial;
+        Session session = desk.session();
+        Words words = desk.words();
+        getStyleClass().add("dial");
+        slider = new Slider(0, dial.stops().size() - 1, 0);
+        slider.setId(dial.id() + "-slider");
+        slider.setBlockIncrement(1);
+        words.explain(slider, Message.of("ui.dial." + dial.id() + ".help"));
+        slider.valueProperty().addListener((property, was, now) -> {
+            if (!refreshing) {
+                dial.write(session, dial.stops().get((int) Math.round(now.doubleValue())));
+            }
+        });
+        slider.addEventFilter(
+                MouseEvent.MOUSE_RELEASED, event -> session.document().endGesture());
+
+        Supplier<String> shown = () -> words.now(dial.show(dial.read(session)));
+        TextField field = Fields.of(desk, shown, typed -> dial.write(session, dial.parse(typed)));
+        field.setId(dial.id() + "-field");
+        Label name = words.on(new Label(), dial.title());
+        name.getStyleClass().add("heading");
+        name.setLabelFor(field);
+        name.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        var unit = new Label(dial.unit());
+        unit.getStyleClass().addAll("muted", "unit");
+        var head = new HBox(name, field, unit);
+        head.getStyleClass().add("row");
+
+        var caveat = new Label();
+        caveat.getStyleClass().add("muted");
+        caveat.visibleProperty().bind(caveat.textProperty().isNotEmpty());
+        caveat.managedProperty().bind(caveat.visibleProperty());
+        getChildren().addAll(head, slider, marks(desk), caveat);
+        Desk.watch(
+                () -> {
+                    field.setText(shown.get());
+                    caveat.setText(words.now(dial.caveat(session)));
+                    int stop = dial.stopOf(dial.read(session));
+                    if (Math.round(slider.getValue()) != stop) {
+                        refreshing = true;
+                        slider.setValue(stop);
+                        refreshing = false;
+                    }
+                },
+                session.document().experiment(),
+                session.stalls().length(),
+                words.lang());
+    }
+
+    private Region marks(Desk desk) {
+        var row = new Pane() {
+            @Override
+            protected void layoutChildren() {
+                double inset = 9 * desk.zoom().get();
+                for (int i = 0; i < getChildren().size(); i++) {
+                    Node mark = getChildren().get(i);
+                    mark.autosize();
+                    double width = mark.getLayoutBounds().getWidth();
+                    double centre = inset
+                            + (getWidth() - 2 * inset)
+                                    * dial.stopOf(dial.marks().get(i))
+                                    / slider.getMax();
+                    mark.relocate(Math.rint(Math.max(0, Math.min(getWidth() - width, centre - width / 2))), 0);
+                }
+            }
+
+            @Override
+            protected double computePrefWidth(double height) {
+                return 0;
+            }
+        };
+        for (double value : dial.marks()) {
+            Label mark = desk.words().on(new Label(), dial.mark(value));
+            mark.getStyleClass().add("mark-label");
+            mark.setOnMouseClicked(event -> {
+                dial.write(desk.session(), value);
+                desk.session().document().endGesture();
+            });
+            row.getChildren().add(mark);
+        }
+        return row;
+    }
+}

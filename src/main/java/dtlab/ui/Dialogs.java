@@ -1,0 +1,84 @@
+package dtlab.ui;
+
+import dtlab.text.Names;
+import dtlab.text.Text;
+import dtlab.ui.model.Prompts;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The real dialogs behind {@link Prompts}. */
+final class Dialogs implements Prompts {
+    private final Stage owner;
+    private final Words words;
+    private @Nullable File folder;
+
+    Dialogs(Stage owner, Words words) {
+        this.owner = owner;
+        this.words = words;
+    }
+
+    /** A dialog that belongs to the window and looks like it. */
+    static <T> Dialog<T> dialog(Stage owner, Words words, String titleKey) {
+        var dialog = new Dialog<T>();
+        dialog.initOwner(owner);
+        dialog.setTitle(words.now(titleKey));
+        dialog.getDialogPane().setStyle(owner.getScene().getRoot().getStyle());
+        dialog.getDialogPane().getStylesheets().addAll(owner.getScene().getStylesheets());
+        return dialog;
+    }
+
+    @Override
+    public Unsaved askUnsaved(Text title) {
+        var save = new ButtonType(words.now("ui.do.save"), ButtonBar.ButtonData.YES);
+        var discard = new ButtonType(words.now("ui.unsaved.discard"), ButtonBar.ButtonData.NO);
+        var cancel = new ButtonType(words.now("ui.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
+        Dialog<ButtonType> dialog = dialog(owner, words, "ui.unsaved.title");
+        dialog.setContentText(words.now("ui.unsaved.question", Names.quote(words.now(title))));
+        dialog.getDialogPane().getButtonTypes().setAll(save, discard, cancel);
+        ButtonType answer = dialog.showAndWait().orElse(cancel);
+        return answer.equals(save) ? Unsaved.SAVE : answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+    }
+
+    @Override
+    public Optional<Path> askOpen() {
+        return remember(chooser("ui.do.open").showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> askSave(String suggestedName) {
+        String extension = suggestedName.substring(suggestedName.lastIndexOf('.'));
+        FileChooser chooser = chooser("ui.do.save");
+        chooser.setInitialFileName(suggestedName);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(extension, "*" + extension));
+        // The chooser asked about overwriting only the name as typed, so the extension is added only to make a new
+        // file.
+        return remember(chooser.showSaveDialog(owner)).map(file -> {
+            Path completed = Path.of(file + extension);
+            return String.valueOf(file.getFileName()).contains(".") || Files.exists(completed) ? file : completed;
+        });
+    }
+
+    private FileChooser chooser(String titleKey) {
+        var chooser = new FileChooser();
+        chooser.setTitle(words.now(titleKey));
+        if (folder != null && folder.isDirectory()) {
+            chooser.setInitialDirectory(folder);
+        }
+        return chooser;
+    }
+
+    private Optional<Path> remember(@Nullable File chosen) {
+        if (chosen != null) {
+            folder = chosen.getParentFile();
+        }
+        return Optional.ofNullable(chosen).map(File::toPath);
+    }
+}

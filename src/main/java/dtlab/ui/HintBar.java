@@ -1,0 +1,57 @@
+package dtlab.ui;
+
+import dtlab.text.Message;
+import dtlab.text.Text;
+import dtlab.ui.model.Notice;
+import dtlab.ui.model.Session;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The line above the lanes: what to try, or what just happened or went wrong, and how far a long run has come. */
+final class HintBar extends HBox {
+    private static final javafx.css.PseudoClass ERROR = javafx.css.PseudoClass.getPseudoClass("error");
+
+    HintBar(Desk desk) {
+        Session session = desk.session();
+        setId("hint");
+        setMinHeight(USE_PREF_SIZE);
+        var text = new Label();
+        text.setId("hint-text");
+        text.setWrapText(true);
+        text.setMaxWidth(Double.MAX_VALUE);
+        text.maxHeightProperty().bind(desk.zoom().multiply(76));
+        HBox.setHgrow(text, Priority.ALWAYS);
+        Button dismiss = Command.of("dismiss", Feather.X, () -> session.notice().set(Notice.NONE))
+                .iconButton(desk.words());
+        var progress = new ProgressBar(0);
+        progress.setId("progress");
+        progress.setMinWidth(Region.USE_PREF_SIZE);
+        progress.accessibleTextProperty().bind(desk.words().of("ui.computing"));
+        getChildren().addAll(text, progress, dismiss);
+        Desk.watch(
+                () -> {
+                    Notice notice = session.notice().get();
+                    Text hint = session.experiment().look().hint();
+                    boolean quiet = notice.equals(Notice.NONE);
+                    text.setText(
+                            desk.words().now(!quiet ? notice.words() : hint.isEmpty() ? Message.of("ui.hint") : hint));
+                    pseudoClassStateChanged(ERROR, notice.isError());
+                    MainWindow.showIf(dismiss, !quiet);
+                },
+                session.notice(),
+                session.document().experiment(),
+                desk.words().lang());
+        Desk.watch(
+                () -> {
+                    double share = session.recompute().progress().get();
+                    progress.setProgress(Math.max(0, share));
+                    MainWindow.showIf(progress, share >= 0);
+                },
+                session.recompute().progress());
+    }
+}

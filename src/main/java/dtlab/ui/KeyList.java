@@ -1,0 +1,46 @@
+package dtlab.ui;
+
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+
+/** The dialog that lists every key. */
+final class KeyList {
+    private static final int ROWS_PER_COLUMN = 17;
+
+    private KeyList() {}
+
+    static void show(Desk desk, Commands commands) {
+        Words words = desk.words();
+        var grid = new GridPane();
+        grid.getStyleClass().add("key-list");
+        int row = 0;
+        int column = 0;
+        for (Map.Entry<String, List<Command>> group : commands.groups().entrySet()) {
+            List<Command> keyed = group.getValue().stream()
+                    .filter(command -> !command.keys().isEmpty())
+                    .toList();
+            if (row + keyed.size() > ROWS_PER_COLUMN) {
+                row = 0;
+                column += 2;
+            }
+            grid.add(words.label("ui.keys." + group.getKey(), "heading"), column, row++, 2, 1);
+            for (Command command : keyed) {
+                var keys = new Label(command.keyText());
+                keys.getStyleClass().add("keys");
+                grid.add(words.on(new Label(), command.title()), column, row);
+                grid.add(keys, column + 1, row++);
+            }
+        }
+        Dialog<ButtonType> dialog = Dialogs.dialog(desk.stage(), words, "ui.do.keys");
+        dialog.getDialogPane().setContent(grid);
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .add(new ButtonType(words.now("ui.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.show();
+    }
+}

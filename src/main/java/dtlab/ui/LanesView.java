@@ -1,0 +1,143 @@
+package dtlab.ui;
+
+import dtlab.draw.Box;
+import dtlab.draw.Exhibit;
+import dtlab.draw.LaneGrid;
+import dtlab.draw.LanePainter;
+import dtlab.draw.Moment;
+import dtlab.draw.OverlayPainter;
+import dtlab.draw.Readouts;
+import dtlab.experiment.Layout;
+import dtlab.scene.Extent;
+import dtlab.text.Text;
+import dtlab.ui.model.LaneEdits;
+import dtlab.ui.model.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import javafx.scene.AccessibleRole;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+
+/** The lanes, each on its own canvas. A click chooses one, and a drag moves it to another place. */
+final class LanesView extends Region {
+    /** Share of the way to a new framing that the picture moves in each pulse. */
+    private static final double EASING = 0.25;
+
+    private final Desk desk;
+    private final Session session;
+    private final List<Picture> pictures = new ArrayList<>();
+    private Exhibit shown;
+
+    LanesView(Desk desk, Pulse pulse) {
+        this.desk = desk;
+        session = desk.session();
+        shown = session.exhibit().get();
+        setId("lanes");
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        setFocusTraversable(true);
+        accessibleTextProperty().bind(desk.words().of("ui.lanes"));
+        pulse.paints(this, this::paint);
+        setOnMousePressed(event -> {
+            requestFocus();
+            laneAt(event).ifPresent(session.chosenLane()::set);
+        });
+        setOnMouseReleased(event -> {
+            if (!event.isStillSincePress()) {
+                laneAt(event).ifPresent(lane -> LaneEdits.move(session, lane - session.laneIndex()));
+            }
+        });
+    }
+
+    private OptionalInt laneAt(MouseEvent event) {
+        return IntStream.range(0, isOverlay() ? 0 : pictures.size())
+                .filter(i -> pictures.get(i).getBoundsInParent().contains(event.getX(), event.getY()))
+                .findFirst();
+    }
+
+    private boolean isOverlay() {
+        return shown.experiment().look().layout() == Layout.OVERLAY;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double zoom = desk.zoom().get();
+        List<Box> boxes = LaneGrid.of(
+                shown.experiment().look().layout(),
+                shown.tracks().size(),
+                new Box(0, 0, getWidth() / zoom, getHeight() / zoom));
+        while (pictures.size() > boxes.size()) {
+            getChildren().remove(pictures.remove(pictures.size() - 1));
+        }
+        while (pictures.size() < boxes.size()) {
+            var picture = new Picture(desk);
+            picture.setId("lane-" + pictures.size());
+            picture.setManaged(false);
+            picture.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+            pictures.add(picture);
+            getChildren().add(picture);
+        }
+        for (int i = 0; i < boxes.size(); i++) {
+            Box box = boxes.get(i);
+            pictures.get(i)
+                    .resizeRelocate(
+                            Math.rint(box.x() * zoom),
+                            Math.rint(box.y() * zoom),
+                            Math.floor(box.width() * zoom),
+                            Math.floor(box.height() * zoom));
+        }
+    }
+
+    private boolean paint() {
+        boolean easing = ease(session.exhibit().get());
+        layoutChildren();
+        boolean paused = !session.playback().playing().get();
+        List<Moment> moments = shown.tracks().stream()
+                .map(track -> Moment.of(track, session.playback().now()))
+                .toList();
+        if (isOverlay()) {
+            if (pictures.get(0)
+                    .show(
+                            List.of(moments, shown.framing()),
+                            (pen, box) -> OverlayPainter.paint(pen, shown, moments, box))) {
+                describe(pictures.get(0), moments);
+            }
+            return easing;
+        }
+        for (Moment moment : moments) {
+            int index = moment.track().index();
+            boolean chosen = moments.size() > 1 && index == session.laneIndex();
+            boolean changed = pictures.get(index).show(List.of(moment, shown.framing(), paused, chosen), (pen, box) -> {
+                new LanePainter(pen, shown, paused).paint(moment, box);
+                if (chosen) {
+                    pen.frame(box, 1.5, pen.palette().lane(index));
+                }
+            });
+            if (changed) {
+                describe(pictures.get(index), List.of(moment));
+            }
+        }
+        return easing;
+    }
+
+    private void describe(Picture picture, List<Moment> moments) {
+        picture.setAccessibleText(desk.words()
+                .now(Text.join("\n", moments.stream().map(Readouts::describe).toList())));
+    }
+
+    /** Moves the framing towards the newest run's, so that a slider never makes the scale jump. */
+    private boolean ease(Exhibit newest) {
+        Extent from = shown.framing();
+        Extent to = newest.framing();
+        double gap = Math.abs(from.width() - to.width()) / to.width()
+                + Math.abs(from.height() - to.height()) / Math.max(1e-9, to.height());
+        boolean sameSubject =
+                shown.experiment().scene().equals(newest.experiment().scene())
+                        && session.playback().now() > 0.1;
+        boolean easing = sameSubject && gap > 0.004 && gap < 10;
+        shown = easing ? newest.framed(from.towards(to, EASING)) : newest;
+        return easing;
+    }
+}

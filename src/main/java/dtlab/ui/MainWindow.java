@@ -1,0 +1,103 @@
+package dtlab.ui;
+
+import dtlab.text.Names;
+import dtlab.ui.model.Document;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** Lays the views out and connects keys, dropped files and closing. */
+public final class MainWindow {
+    private static final double WIDTH = 1280;
+    private static final double HEIGHT = 720;
+
+    private final Desk desk;
+    private final LanesView lanes;
+
+    public MainWindow(Desk desk) {
+        this.desk = desk;
+        Fonts.load();
+        var commands = new Commands(desk);
+        var pulse = new Pulse(desk);
+        lanes = new LanesView(desk, pulse);
+        var centre = new VBox(new HintBar(desk), lanes);
+        centre.setId("centre");
+        centre.setMinSize(0, 0);
+        VBox.setVgrow(lanes, Priority.ALWAYS);
+        var root = new BorderPane(
+                centre,
+                new TopBar(desk, commands),
+                new SidePanel(desk, commands),
+                new TransportBar(desk, commands, pulse),
+                null);
+
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        var scene =
+                new javafx.scene.Scene(root, Math.min(WIDTH, screen.getWidth()), Math.min(HEIGHT, screen.getHeight()));
+        Desk.watch(
+                () -> desk.zoom().set(zoomFor(scene.getWidth(), scene.getHeight())),
+                scene.widthProperty(),
+                scene.heightProperty());
+        Theme.apply(desk, scene);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> commands.press(event, scene.getFocusOwner()));
+        acceptDrops(scene);
+
+        Stage stage = desk.stage();
+        stage.setScene(scene);
+        stage.setMinWidth(900);
+        stage.setMinHeight(540);
+        stage.setOnCloseRequest(event -> {
+            if (!desk.files().mayLeave()) {
+                event.consume();
+            }
+        });
+        stage.addEventHandler(
+                WindowEvent.WINDOW_HIDDEN,
+                event -> desk.session().playback().playing().set(false));
+        Document document = desk.session().document();
+        Desk.watch(
+                () -> stage.setTitle((document.dirty().get() ? "* " : "")
+                        + Names.quote(desk.words().now(document.get().title())) + " – dtlab"),
+                document.experiment(),
+                document.dirty(),
+                desk.words().lang());
+    }
+
+    public void show() {
+        desk.stage().show();
+        lanes.requestFocus();
+    }
+
+    /** A larger window is seen from further away, so everything grows with it, in steps of an eighth. */
+    private static double zoomFor(double width, double height) {
+        double fit = Math.min(width / WIDTH, height / HEIGHT);
+        return Math.max(1, Math.floor((1 + (fit - 1) * 0.8) * 8) / 8);
+    }
+
+    private void acceptDrops(javafx.scene.Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            event.getDragboard().getFiles().stream()
+                    .findFirst()
+                    .ifPresent(file -> desk.files().open(file.toPath()));
+            event.setDropCompleted(event.getDragboard().hasFiles());
+        });
+    }
+
+    /** Shows a node, or takes it out of the layout. */
+    static void showIf(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+}

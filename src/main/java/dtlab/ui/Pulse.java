@@ -1,0 +1,70 @@
+package dtlab.ui;
+
+import dtlab.ui.model.Playback;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javafx.animation.AnimationTimer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.Region;
+
+/**
+ * The window's heartbeat: it advances playback and lets pictures repaint. It runs only while something moves, so a
+ * paused window costs no CPU.
+ */
+final class Pulse extends AnimationTimer {
+    /** A hitch of our own must not skip what the user came to see: our own dt clamp, in seconds. */
+    private static final double LONGEST_TICK = 0.1;
+
+    private final Playback playback;
+    private final List<BooleanSupplier> painters = new ArrayList<>();
+    private long lastNanos;
+    private boolean running;
+    private boolean woken;
+
+    Pulse(Desk desk) {
+        playback = desk.session().playback();
+        wakeOn(
+                playback.playing(),
+                playback.playhead(),
+                desk.session().exhibit(),
+                desk.session().chosenLane(),
+                desk.preferences().lang(),
+                desk.preferences().dark(),
+                desk.zoom());
+    }
+
+    /** Adds a painter, which says whether it is still moving by itself. It is also called when its region is resized. */
+    void paints(Region region, BooleanSupplier painter) {
+        painters.add(painter);
+        wakeOn(region.widthProperty(), region.heightProperty());
+    }
+
+    void wakeOn(ObservableValue<?>... sources) {
+        Desk.watch(this::wake, sources);
+    }
+
+    void wake() {
+        woken = true;
+        if (!running) {
+            running = true;
+            lastNanos = 0;
+            start();
+        }
+    }
+
+    @Override
+    public void handle(long nanos) {
+        playback.advance(lastNanos == 0 ? 0 : Math.min(LONGEST_TICK, (nanos - lastNanos) / 1e9));
+        lastNanos = nanos;
+        woken = false;
+        boolean moving = playback.playing().get();
+        for (BooleanSupplier painter : painters) {
+            moving |= painter.getAsBoolean();
+        }
+        if (!moving && !woken) {
+            running = false;
+            stop();
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package dtlab.ui;
+
+import dtlab.experiment.Key;
+import dtlab.experiment.Keys;
+import dtlab.experiment.Settings;
+import dtlab.file.SettingText;
+import dtlab.scene.Param;
+import dtlab.scene.Scenes;
+import dtlab.text.Message;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import dtlab.ui.model.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/**
+ * A row for every setting, for the chosen lane or for all lanes. A value that is set here is bold and has a button that
+ * hands it back to the default; the others show what they inherit. Settings that make no difference are hidden.
+ */
+final class SettingsForm extends VBox {
+    private final Desk desk;
+    private final Session session;
+    private final boolean forLane;
+    private final List<Runnable> refreshers = new ArrayList<>();
+    private boolean refreshing;
+
+    SettingsForm(Desk desk, boolean forLane) {
+        this.desk = desk;
+        this.forLane = forLane;
+        session = desk.session();
+        getStyleClass().add("form");
+        Keys.ALL.stream().filter(key -> !Keys.PARAMS.equals(key)).forEach(this::addSetting);
+        Scenes.ALL.forEach(scene -> scene.params().forEach(param -> addParam(scene, param)));
+        Desk.watch(
+                () -> {
+                    refreshing = true;
+                    refreshers.forEach(Runnable::run);
+                    refreshing = false;
+                },
+                session.document().experiment(),
+                session.chosenLane(),
+                desk.words().lang());
+    }
+
+    private Settings own() {
+        return forLane
+                ? session.experiment().lanes().get(session.laneIndex()).own()
+                : session.experiment().top();
+    }
+
+    private Settings inForce() {
+        return own().over(session.experiment().top());
+    }
+
+    private void change(UnaryOperator<Settings> edit) {
+        Settings changed = edit.apply(own());
+        session.edit(experiment -> forLane
+                ? experiment.withLane(session.laneIndex(), lane -> lane.withOwn(changed))
+                : experiment.withTop(changed));
+    }
+
+    private void addSetting(Key<?> key) {
+        Supplier<String> shown = () -> SettingText.show(key, inForce());
+        Consumer<String> apply = typed -> change(own -> typed.isBlank()
+                ? own.without(key)
+                : SettingText.parse(key, typed, own, session.experiment().scene()));
+        List<String> choices = SettingText.choices(key);
+        Control control = choices.isEmpty() ? field(shown, apply) : choice(key, choices, shown, apply);
+        BooleanSupplier matters = () -> forLane
+                ? session.experiment().setup(session.laneIndex()).reads(key)
+                : IntStream.range(0, session.experiment().lanes().size())
+                        .anyMatch(i -> session.experiment().setup(i).reads(key));
+        desk.words().explain(control, Message.of("setting." + key.name() + ".help"));
+        addRow(
+                key.name(),
+                Message.of("setting." + key.name()),
+                control,
+                () -> own().has(key),
+                matters,
+                () -> change(own -> own.without(key)));
+    }
+
+    private void addParam(dtlab.scene.Scene scene, Param param) {
+        Runnable clear = () -> change(own -> own.withEntry(Keys.PARAMS, param.name(), null));
+        Control control = field(
+                () -> Numbers.exact(param.in(inForce().get(Keys.PARAMS))),
+                typed -> change(own -> own.withEntry(
+                        Keys.PARAMS, param.name(), typed.isBlank() ? null : SettingText.param(param, typed))));
+        Text name = Text.of(param.name() + (param.unit().isEmpty() ? "" : ", " + param.unit()));
+        addRow(
+                scene.name() + "-" + param.name(),
+                name,
+                control,
+                () -> own().get(Keys.PARAMS).containsKey(param.name()),
+                () -> session.experiment().scene().equals(scene),
+                clear);
+    }
+
+    private Control field(Supplier<String> shown, Consumer<String> apply) {
+        TextField field = Fields.of(desk, shown, apply);
+        refreshers.add(() -> field.setText(shown.get()));
+        return field;
+    }
+
+    private Control choice(Key<?> key, List<String> choices, Supplier<String> shown, Consumer<String> apply) {
+        ChoiceBox<String> box = desk.words().choice(choices, name -> {
+            String titled = "name." + key.name() + "." + name;
+            return Message.exists(titled) ? Message.of(titled) : Text.of(name);
+        });
+        box.valueProperty().addListener((property, was, now) -> {
+            if (!refreshing && now != null && !now.equals(shown.get())) {
+                session.attempt(() -> apply.accept(now));
+            }
+        });
+        refreshers.add(() -> box.setValue(shown.get()));
+        return box;
+    }
+
+    private void addRow(
+            String id, Text name, Control control, BooleanSupplier isSet, BooleanSupplier matters, Runnable clear) {
+        control.setId((forLane ? "lane-" : "all-") + id);
+        Button clearButton = Command.of("inherit", Feather.X, clear).iconButton(desk.words());
+        clearButton.setId(control.getId() + "-clear");
+        HBox row = row(desk.words(), name, control);
+        row.getChildren().add(clearButton);
+        getChildren().add(row);
+        refreshers.add(() -> {
+            row.setVisible(matters.getAsBoolean());
+            row.setManaged(row.isVisible());
+            row.pseudoClassStateChanged(javafx.css.PseudoClass.getPseudoClass("own"), isSet.getAsBoolean());
+            clearButton.setVisible(isSet.getAsBoolean());
+            clearButton.setManaged(isSet.getAsBoolean());
+        });
+    }
+
+    /** A control with its name before it. */
+    static HBox row(Words words, Text name, Control control) {
+        Label label = words.on(new Label(), name);
+        label.getStyleClass().add("name");
+        label.setLabelFor(control);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        control.setPrefWidth(40);
+        control.setMinWidth(40);
+        control.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(control, Priority.ALWAYS);
+        var row = new HBox(label, control);
+        row.getStyleClass().add("row");
+        return row;
+    }
+}

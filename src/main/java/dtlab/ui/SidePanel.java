@@ -1,0 +1,61 @@
+package dtlab.ui;
+
+import java.util.ArrayList;
+import java.util.function.Supplier;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+
+/** The sliders, with the deeper settings a click away. A page is built when it is first shown. */
+final class SidePanel extends VBox {
+    private final Words words;
+    private final SegmentedButton tabs = new SegmentedButton();
+    private final ScrollPane body = new ScrollPane();
+
+    SidePanel(Desk desk, Commands commands) {
+        words = desk.words();
+        setId("side");
+        tabs.setFocusTraversable(false);
+        tabs.setMaxWidth(Double.MAX_VALUE);
+        body.setFitToWidth(true);
+        body.setFitToHeight(true);
+        body.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        VBox.setVgrow(body, Priority.ALWAYS);
+        getChildren().addAll(tabs, body);
+        add("sliders", () -> Pages.sliders(desk, commands));
+        add("lane", () -> Pages.lane(desk, commands));
+        add("experiment", () -> Pages.experiment(desk));
+        open("sliders");
+    }
+
+    void add(String id, Supplier<Region> builder) {
+        ToggleButton tab = words.on(new ToggleButton(), "ui.page." + id);
+        tab.setId("page-" + id);
+        tab.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(tab, Priority.ALWAYS);
+        var built = new ArrayList<Region>();
+        Runnable show = () -> {
+            if (built.isEmpty()) {
+                built.add(builder.get());
+                built.get(0).setMinHeight(Region.USE_PREF_SIZE);
+            }
+            body.setContent(built.get(0));
+        };
+        tab.selectedProperty().addListener((property, was, selected) -> {
+            if (selected) {
+                show.run();
+            }
+        });
+        // A second click on the open page must not leave none chosen.
+        tab.setOnAction(event -> tab.setSelected(true));
+        tabs.getButtons().add(tab);
+    }
+
+    void open(String id) {
+        tabs.getButtons().forEach(tab -> tab.setSelected(tab.getId().equals("page-" + id)));
+    }
+}

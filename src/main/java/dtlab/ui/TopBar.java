@@ -1,0 +1,124 @@
+package dtlab.ui;
+
+import dtlab.experiment.Layout;
+import dtlab.file.Examples;
+import dtlab.scene.Scenes;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Text;
+import dtlab.ui.model.LaneEdits;
+import dtlab.ui.model.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** The menus, and the buttons that act on the whole window. */
+final class TopBar extends HBox {
+    private final Desk desk;
+    private final Words words;
+
+    TopBar(Desk desk, Commands commands) {
+        this.desk = desk;
+        words = desk.words();
+        setId("top");
+        Session session = desk.session();
+        MenuButton file = menu(
+                "file",
+                () -> Stream.of("open", "save", "saveAs", "screenshot")
+                        .map(id -> commands.get(id).menuItem(words))
+                        .toList());
+        MenuButton scene = menu(
+                "scene",
+                () -> choices(
+                        Scenes.ALL,
+                        it -> it.title(),
+                        session.experiment().scene(),
+                        it -> session.edit(experiment -> LaneEdits.withScene(experiment, it))));
+        MenuButton layout = menu(
+                "layout",
+                () -> choices(
+                        List.of(Layout.values()),
+                        it -> Message.of("name.layout." + it.name().toLowerCase(Locale.ROOT)),
+                        session.experiment().look().layout(),
+                        it -> session.edit(experiment ->
+                                experiment.withLook(experiment.look().withLayout(it)))));
+        getChildren().addAll(file, menu("examples", this::examples), scene, layout);
+        Stream.of("undo", "redo", "reset")
+                .forEach(id -> getChildren().add(commands.get(id).iconButton(words)));
+
+        var title = new Label();
+        title.getStyleClass().add("heading");
+        title.setAlignment(Pos.CENTER);
+        title.setMaxWidth(Double.MAX_VALUE);
+        title.setPrefWidth(0);
+        HBox.setHgrow(title, Priority.ALWAYS);
+        Desk.watch(
+                () -> title.setText(Names.oneLine(words.now(session.experiment().title()))),
+                session.document().experiment(),
+                words.lang());
+        Button language = words.on(commands.get("language").iconButton(words), "ui.otherLanguage");
+        getChildren()
+                .addAll(
+                        title,
+                        language,
+                        commands.get("theme").iconButton(words),
+                        commands.get("keys").iconButton(words));
+    }
+
+    /** A menu whose items are made afresh each time it opens, so they are current and cost nothing at start-up. */
+    private MenuButton menu(String id, Supplier<List<MenuItem>> items) {
+        MenuButton menu = words.on(
+                new MenuButton() {
+                    @Override
+                    public void show() {
+                        getItems().setAll(items.get());
+                        super.show();
+                    }
+                },
+                "ui.menu." + id);
+        menu.setId(id + "-menu");
+        menu.getStyleClass().add("flat");
+        menu.setMinWidth(Region.USE_PREF_SIZE);
+        return menu;
+    }
+
+    private <T> List<MenuItem> choices(List<T> all, Function<T, Text> name, T current, Consumer<T> choose) {
+        return all.stream()
+                .<MenuItem>map(value -> {
+                    RadioMenuItem item = words.on(new RadioMenuItem(), name.apply(value));
+                    item.setSelected(value.equals(current));
+                    item.setOnAction(event -> choose.accept(value));
+                    return item;
+                })
+                .toList();
+    }
+
+    private List<MenuItem> examples() {
+        var menus = new ArrayList<MenuItem>();
+        for (Examples.Group group : Examples.groups()) {
+            Menu menu = words.on(new Menu(), group.title());
+            for (String name : group.names()) {
+                MenuItem item = words.on(new MenuItem(), Examples.load(name).title());
+                item.setId("example-" + name);
+                item.setOnAction(event -> desk.files().openExample(name));
+                menu.getItems().add(item);
+            }
+            menus.add(menu);
+        }
+        return menus;
+    }
+}

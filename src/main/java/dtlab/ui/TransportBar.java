@@ -1,0 +1,75 @@
+package dtlab.ui;
+
+import dtlab.draw.Pen;
+import dtlab.draw.Type;
+import dtlab.text.Message;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import dtlab.ui.model.Playback;
+import dtlab.ui.model.Session;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Play, pause, step and speed, beside the timeline. */
+final class TransportBar extends HBox {
+    TransportBar(Desk desk, Commands commands, Pulse pulse) {
+        Session session = desk.session();
+        Playback playback = session.playback();
+        Words words = desk.words();
+        setId("transport");
+        Button play = commands.get("play").iconButton(words);
+        play.getStyleClass().setAll("button", "accent", "tool", "play");
+        Desk.watch(
+                () -> play.setGraphic(new FontIcon(playback.playing().get() ? Feather.PAUSE : Feather.PLAY)),
+                playback.playing());
+        ChoiceBox<Double> speed = words.choice(
+                Playback.SPEEDS,
+                value -> Text.of(value < 1 ? "1/" + Math.round(1 / value) + "×" : Math.round(value) + "×"));
+        speed.setId("speed");
+        speed.setMinWidth(Region.USE_PREF_SIZE);
+        speed.valueProperty().bindBidirectional(playback.speed());
+        words.explain(speed, Message.of("ui.speed"));
+        var timeline = new TimelineView(desk, pulse);
+        HBox.setHgrow(timeline, Priority.ALWAYS);
+
+        // A canvas, because a label that changed in every pulse would have the whole window laid out again.
+        var clock = new Picture(desk);
+        clock.setId("clock");
+        pulse.paints(clock, () -> {
+            String time = Numbers.fixed(playback.now(), 2) + " s";
+            Text caption = Message.of(
+                    session.exhibit().get().time().isFolded(playback.now()) ? "ui.fastForward" : "ui.realTime");
+            clock.show(List.of(time, caption), (pen, box) -> {
+                pen.fill(box, pen.palette().panel());
+                pen.text(
+                        time,
+                        box.topPart(box.height() * 0.62).inset(4, 0),
+                        Pen.RIGHT,
+                        Type.HEADING.sized(22),
+                        pen.palette().ink());
+                pen.text(
+                        pen.say(caption),
+                        box.bottomPart(box.height() * 0.5).inset(4, 0),
+                        Pen.RIGHT,
+                        Type.SMALL,
+                        pen.palette().muted());
+            });
+            return false;
+        });
+        getChildren()
+                .addAll(
+                        commands.get("restart").iconButton(words),
+                        commands.get("frameBack").iconButton(words),
+                        play,
+                        commands.get("frameForward").iconButton(words),
+                        speed,
+                        timeline,
+                        clock);
+    }
+}

@@ -1,0 +1,92 @@
+package dtlab.ui;
+
+import dtlab.text.Lang;
+import dtlab.text.Message;
+import dtlab.text.Text;
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.StringBinding;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Puts words on controls so that they follow the language as it is switched. */
+public record Words(ObservableValue<Lang> lang) {
+    public String now(Text text) {
+        return text.in(lang.getValue());
+    }
+
+    public String now(String key, Object... arguments) {
+        return now(Message.of(key, arguments));
+    }
+
+    public StringBinding of(Text text) {
+        return Bindings.createStringBinding(() -> now(text), lang);
+    }
+
+    public StringBinding of(String key) {
+        return of(Message.of(key));
+    }
+
+    public <T extends Labeled> T on(T control, Text text) {
+        control.setMnemonicParsing(false);
+        control.textProperty().bind(of(text));
+        return control;
+    }
+
+    public <T extends Labeled> T on(T control, String key) {
+        return on(control, Message.of(key));
+    }
+
+    public <T extends MenuItem> T on(T item, Text text) {
+        item.setMnemonicParsing(false);
+        item.textProperty().bind(of(text));
+        return item;
+    }
+
+    public Label label(String key, String... styles) {
+        Label label = on(new Label(), key);
+        label.getStyleClass().addAll(styles);
+        return label;
+    }
+
+    /** Gives a control a tooltip and the same words as its accessible name. */
+    public <T extends Control> T explain(T control, Text text) {
+        var tip = new Tooltip();
+        tip.textProperty().bind(of(text));
+        tip.setWrapText(true);
+        tip.setMaxWidth(420);
+        control.setTooltip(tip);
+        control.accessibleTextProperty().bind(of(text));
+        return control;
+    }
+
+    /** A drop-down list whose entries follow the language. */
+    public <T> ChoiceBox<T> choice(List<T> items, Function<T, Text> name) {
+        var box = new ChoiceBox<T>(FXCollections.observableArrayList(items));
+        box.converterProperty()
+                .bind(Bindings.createObjectBinding(
+                        () -> new StringConverter<T>() {
+                            @Override
+                            public String toString(@Nullable T item) {
+                                return item == null ? "" : now(name.apply(item));
+                            }
+
+                            @Override
+                            public T fromString(String text) {
+                                throw new UnsupportedOperationException("a choice box is not editable");
+                            }
+                        },
+                        lang));
+        box.setMaxWidth(Double.MAX_VALUE);
+        return box;
+    }
+}

@@ -1,0 +1,120 @@
+package dtlab.ui.model;
+
+import dtlab.draw.Exhibit;
+import dtlab.draw.FoldedTime;
+import dtlab.experiment.Recording;
+import dtlab.experiment.Timing;
+import dtlab.time.Tally;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** How a run is watched: the playhead in real time, and the speed. None of it changes a result. */
+public final class Playback {
+    public static final List<Double> SPEEDS = List.of(1 / 16.0, 1 / 8.0, 0.25, 0.5, 1.0, 2.0, 4.0);
+
+    /** Seconds for which the last picture stays before the next pass. */
+    private static final double REST = 1.5;
+
+    private final ObservableValue<Exhibit> exhibit;
+    private final Runnable onNewPass;
+    private final ReadOnlyDoubleWrapper playhead = new ReadOnlyDoubleWrapper();
+    private final BooleanProperty playing = new SimpleBooleanProperty(true);
+    private final BooleanProperty repeat = new SimpleBooleanProperty(true);
+    private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+    private double rested;
+
+    Playback(ObservableValue<Exhibit> exhibit, Runnable onNewPass) {
+        this.exhibit = exhibit;
+        this.onNewPass = onNewPass;
+    }
+
+    /** Lets this many seconds of the viewer's time pass. */
+    public void advance(double seconds) {
+        if (!playing.get()) {
+            return;
+        }
+        if (!atEnd()) {
+            skip(seconds * speed.get());
+        } else if (!repeat.get()) {
+            playing.set(false);
+        } else {
+            rested += seconds;
+            if (rested >= REST) {
+                restart();
+            }
+        }
+    }
+
+    /** Moves along the timeline, on which a long stall is folded. */
+    public void skip(double watchSeconds) {
+        FoldedTime time = exhibit.getValue().time();
+        double target = time.watch(now()) + watchSeconds;
+        seek(target >= time.watchLength() ? duration() : time.real(target));
+    }
+
+    public void seek(double realSeconds) {
+        rested = 0;
+        playhead.set(Math.max(0, Math.min(duration(), realSeconds)));
+    }
+
+    public void restart() {
+        seek(0);
+        onNewPass.run();
+    }
+
+    public void toggle() {
+        if (!playing.get() && atEnd()) {
+            restart();
+        }
+        playing.set(!playing.get());
+    }
+
+    /** Pauses on the next (1) or previous (-1) frame of a lane. */
+    public void stepFrame(Recording lane, int direction) {
+        playing.set(false);
+        Timing timing = lane.timing();
+        int frame = timing.frameAt(now());
+        boolean between = !Tally.reached(timing.end(frame), now());
+        int target = direction < 0 && between ? frame : frame + direction;
+        seek(target > timing.frames() ? duration() : timing.end(Math.max(0, target)));
+    }
+
+    /** Moves one notch faster (1) or slower (-1). */
+    public void shiftSpeed(int direction) {
+        speed.set(SPEEDS.get(Math.max(0, Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(speed.get()) + direction))));
+    }
+
+    public boolean atEnd() {
+        return now() >= duration();
+    }
+
+    public double duration() {
+        return exhibit.getValue().run().duration();
+    }
+
+    public double now() {
+        return playhead.get();
+    }
+
+    public ReadOnlyDoubleProperty playhead() {
+        return playhead.getReadOnlyProperty();
+    }
+
+    public BooleanProperty playing() {
+        return playing;
+    }
+
+    public BooleanProperty repeat() {
+        return repeat;
+    }
+
+    public ObjectProperty<Double> speed() {
+        return speed;
+    }
+}

@@ -1,0 +1,22 @@
+package dtlab.ui.model;
+
+import dtlab.text.Text;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The questions that only a dialog can ask. Tests answer them instead. */
+public interface Prompts {
+    /** What to do with unsaved changes. */
+    enum Unsaved {
+        SAVE,
+        DISCARD,
+        CANCEL
+    }
+
+    Unsaved askUnsaved(Text title);
+
+    Optional<Path> askOpen();
+
+    /** The suggested name's extension is the kind of file asked for. */
+    Optional<Path> askSave(String suggestedName);
+}

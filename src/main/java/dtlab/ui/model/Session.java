@@ -1,0 +1,173 @@
+package dtlab.ui.model;
+
+import dtlab.draw.Exhibit;
+import dtlab.draw.Track;
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Run;
+import dtlab.text.InputError;
+import dtlab.text.Message;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** What the window shows: a document, its run, and the playhead in it. Every edit goes through here. */
+public final class Session {
+    private final Threads threads;
+    private final Document document;
+    private final Playback playback;
+    private final LatestJob recompute;
+    private final ReadOnlyObjectWrapper<Exhibit> exhibit;
+    private final IntegerProperty chosenLane = new SimpleIntegerProperty();
+    private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(Notice.NONE);
+    private final Stalls stalls;
+
+    /** What this pass runs: the document, with the values that the sliders had earlier in the pass. */
+    private Experiment pass;
+
+    public Session(Experiment first, Threads threads) {
+        this.threads = threads;
+        document = new Document(first);
+        pass = first;
+        exhibit = new ReadOnlyObjectWrapper<>(Exhibit.of(Run.of(first)));
+        playback = new Playback(exhibit, () -> runPass(document.get()));
+        recompute = new LatestJob(threads);
+        stalls = new Stalls(this);
+    }
+
+    /** Replaces the document and plays it from the start. */
+    public void open(Experiment experiment, @Nullable Path file) {
+        chosenLane.set(0);
+        stalls.chosen().set(-1);
+        notice.set(Notice.NONE);
+        document.open(experiment, file);
+        playback.restart();
+        playback.playing().set(true);
+    }
+
+    public void edit(UnaryOperator<Experiment> change) {
+        edit(change, null);
+    }
+
+    /** Edits that share a gesture are one step of undo. */
+    public void edit(UnaryOperator<Experiment> change, @Nullable Object gesture) {
+        attempt(() -> {
+            Experiment next = change.apply(document.get());
+            chosenLane.set(Math.min(chosenLane.get(), next.lanes().size() - 1));
+            document.change(next, gesture);
+            boolean underWay = playback.playing().get() && playback.now() > 0;
+            notice.set(Notice.NONE);
+            runPass(underWay ? Splice.of(pass, next, playback.now()) : next);
+        });
+    }
+
+    public void undo() {
+        document.undo();
+        showDocument();
+    }
+
+    public void redo() {
+        document.redo();
+        showDocument();
+    }
+
+    /** Goes back to the experiment as it was opened or last saved. This can be undone. */
+    public void reset() {
+        document.change(document.saved(), null);
+        showDocument();
+        playback.restart();
+    }
+
+    private void showDocument() {
+        chosenLane.set(laneIndex());
+        stalls.chosen().set(-1);
+        notice.set(Notice.NONE);
+        runPass(document.get());
+    }
+
+    private void runPass(Experiment experiment) {
+        if (!experiment.equals(pass)) {
+            pass = experiment;
+            recompute.start(progress -> Exhibit.of(Run.of(experiment, progress)), this::show, this::report);
+        }
+    }
+
+    private void show(Exhibit result) {
+        exhibit.set(result);
+        if (playback.atEnd()) {
+            playback.seek(playback.duration());
+        }
+    }
+
+    /** Runs an action, and shows its error if the user's input is at fault. Says whether it succeeded. */
+    public boolean attempt(Runnable action) {
+        try {
+            action.run();
+            return true;
+        } catch (InputError error) {
+            report(error);
+            return false;
+        }
+    }
+
+    public void report(InputError error) {
+        notice.set(new Notice(error, true));
+    }
+
+    public void tell(String key, Object... arguments) {
+        notice.set(new Notice(Message.of(key, arguments), false));
+    }
+
+    public Experiment experiment() {
+        return document.get();
+    }
+
+    /** The chosen lane's place in the document. */
+    public int laneIndex() {
+        return Math.min(chosenLane.get(), experiment().lanes().size() - 1);
+    }
+
+    /** The chosen lane's track, which the timeline and the frame keys follow. */
+    public Track track() {
+        List<Track> tracks = exhibit.get().tracks();
+        return tracks.get(Math.min(chosenLane.get(), tracks.size() - 1));
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    public Stalls stalls() {
+        return stalls;
+    }
+
+    public Threads threads() {
+        return threads;
+    }
+
+    public LatestJob recompute() {
+        return recompute;
+    }
+
+    public ReadOnlyObjectProperty<Exhibit> exhibit() {
+        return exhibit.getReadOnlyProperty();
+    }
+
+    public IntegerProperty chosenLane() {
+        return chosenLane;
+    }
+
+    public ObjectProperty<Notice> notice() {
+        return notice;
+    }
+}

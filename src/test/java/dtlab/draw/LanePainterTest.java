@@ -1,0 +1,101 @@
+package dtlab.draw;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Lane;
+import dtlab.experiment.Layout;
+import dtlab.experiment.Run;
+import dtlab.experiment.Settings;
+import dtlab.file.Examples;
+import dtlab.text.Lang;
+import dtlab.text.Text;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LanePainterTest {
+    static List<String> examples() {
+        return Examples.names();
+    }
+
+    private static InkSurface paint(Exhibit exhibit, Layout layout, Box area, Lang lang, double real) {
+        var surface = new InkSurface();
+        var pen = new Pen(surface, Look.of(Palette.LIGHT, lang));
+        List<Moment> moments =
+                exhibit.tracks().stream().map(track -> Moment.of(track, real)).toList();
+        List<Box> boxes = LaneGrid.of(layout, moments.size(), area);
+        if (layout == Layout.OVERLAY) {
+            OverlayPainter.paint(pen, exhibit, moments, area);
+        } else {
+            moments.forEach(moment -> new LanePainter(pen, exhibit, true)
+                    .paint(moment, boxes.get(moment.track().index())));
+        }
+        return surface;
+    }
+
+    private static void assertTidy(Experiment experiment) {
+        Exhibit exhibit = Exhibit.of(Run.of(experiment));
+        for (Layout layout : Layout.values()) {
+            for (Box area : List.of(new Box(0, 0, 1000, 575), new Box(0, 0, 740, 300))) {
+                for (Lang lang : Lang.values()) {
+                    for (double share : new double[] {0.4, 1}) {
+                        InkSurface surface = paint(
+                                exhibit,
+                                layout,
+                                area,
+                                lang,
+                                share * exhibit.run().duration());
+                        assertEquals(List.of(), surface.faults(area), layout + " " + area + " " + lang);
+                    }
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void textNeverOverlapsOrLeavesThePicture(String example) {
+        assertTidy(Examples.load(example));
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void anExampleLosesNoWordsOnAProjector(String example) {
+        Exhibit exhibit = Exhibit.of(Run.of(Examples.load(example)));
+        for (Lang lang : Lang.values()) {
+            InkSurface surface = paint(
+                    exhibit,
+                    exhibit.experiment().look().layout(),
+                    new Box(0, 0, 1000, 555),
+                    lang,
+                    exhibit.run().duration());
+            assertEquals(
+                    List.of(),
+                    surface.inks.stream()
+                            .map(InkSurface.Ink::words)
+                            .filter(words -> words.endsWith("…"))
+                            .toList());
+        }
+    }
+
+    @Test
+    void sixteenLongLabelsAreCutToFit() {
+        Experiment opening = Examples.load(Examples.OPENING);
+        Text label = Text.of("很长的名字 and a long name ".repeat(9));
+        assertTidy(opening.withLanes(IntStream.range(0, 16)
+                .mapToObj(i -> new Lane("l" + i, label, label, Settings.NONE))
+                .toList()));
+    }
+
+    @Test
+    void aBlockThatFliesOffGetsAnArrowAndItsDistance() {
+        Exhibit exhibit = Exhibit.of(Run.of(Examples.load("tab-switch")));
+        assertTrue(paint(exhibit, Layout.ROWS, new Box(0, 0, 1000, 575), Lang.EN, 10)
+                .allText()
+                .contains("2600 px →"));
+    }
+}

@@ -1,0 +1,90 @@
+package dtlab.ui;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.file.Examples;
+import dtlab.text.Lang;
+import dtlab.ui.model.Answers;
+import dtlab.ui.model.Dial;
+import java.nio.file.Path;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window on a headless screen, paused at the start, with scripted answers in place of dialogs. */
+abstract class WindowFixture extends ApplicationTest {
+    final Answers answers = new Answers();
+
+    @TempDir
+    Path home;
+
+    Desk desk;
+
+    @Override
+    public void start(Stage primary) {
+        desk = Desk.open(new Stage(), new LaunchOptions(null, null, Lang.EN, false), home, (stage, words) -> answers);
+        new MainWindow(desk).show();
+        desk.session().playback().playing().set(false);
+    }
+
+    @Override
+    public void stop() {
+        desk.stage().hide();
+    }
+
+    void open(String example) {
+        interact(() -> {
+            desk.session().open(Examples.load(example), null);
+            desk.session().playback().playing().set(false);
+        });
+        settle();
+    }
+
+    /** Waits until the newest run is computed and painted. */
+    void settle() {
+        do {
+            Fx.pulseRate(0, 0.04);
+        } while (Fx.call(() -> desk.session().recompute().isBusy()));
+        Fx.pulseRate(0, 0.04);
+        WaitForAsyncUtils.waitForFxEvents(1);
+    }
+
+    void enter(String field, String text) {
+        interact(() -> {
+            TextField control = lookup(field).query();
+            control.requestFocus();
+            control.setText(text);
+        });
+        type(KeyCode.ENTER, KeyCode.ESCAPE);
+        settle();
+    }
+
+    /** What a lane's canvas showed when it was last painted. */
+    String lane(int index) {
+        settle();
+        return Fx.call(() -> lookup("#lane-" + index).query().getAccessibleText());
+    }
+
+    static void assertShows(String expected, String shown) {
+        assertTrue(shown.contains(expected), () -> "expected \"" + expected + "\" in: " + shown);
+    }
+
+    void dragSlider(Dial dial, double value) {
+        Node thumb = lookup("#" + dial.id() + "-slider .thumb").query();
+        Node track = lookup("#" + dial.id() + "-slider .track").query();
+        Bounds bounds = track.localToScreen(track.getLayoutBounds());
+        Slider slider = lookup("#" + dial.id() + "-slider").query();
+        double travel = slider.getWidth() - thumb.getLayoutBounds().getWidth();
+        drag(thumb)
+                .dropTo(
+                        bounds.getCenterX() + travel * (dial.stopOf(value) / slider.getMax() - 0.5),
+                        bounds.getCenterY());
+        settle();
+    }
+}
