@@ -27,11 +27,42 @@ public final class LanePainter {
         pen.fill(box, pen.palette().panel());
         pen.fill(box.leftPart(4), pen.palette().lane(moment.track().index()));
         Box inner = box.inset(12, box.height() < 70 ? 1 : 4, 10, 1);
-        if (box.width() >= SIDE_BY_SIDE_FROM) {
+        if (box.width() >= SIDE_BY_SIDE_FROM && box.height() >= bannerFrom()) {
+            banner(moment, inner);
+        } else if (box.width() >= SIDE_BY_SIDE_FROM) {
             sideBySide(moment, inner);
         } else {
             stacked(moment, inner);
         }
+    }
+
+    /** The height from which a wide lane has its words above its stage. A flat stage needs little height. */
+    private double bannerFrom() {
+        return exhibit.framing().height() < 1e-9 && longestListing() <= 2
+                ? 170
+                : exhibit.tracks().get(0).view().sameScale() ? 700 : 260;
+    }
+
+    private int longestListing() {
+        return exhibit.tracks().stream()
+                .mapToInt(track -> track.listing().size())
+                .max()
+                .orElse(0);
+    }
+
+    private void banner(Moment moment, Box box) {
+        Type code = Type.CODE.sized(longestListing() <= 2 ? 20 : 16);
+        double height = Math.min(
+                box.height() * 0.45,
+                Math.max(ReadoutPainter.fullHeight(moment) + 14, 26 + longestListing() * code.leading()));
+        double numbersWidth = Math.min(270, box.width() * 0.34);
+        Box words = box.topPart(height).inset(0, 0, numbersWidth + 16, 0);
+        words = words.below(heading(moment, words, 1) + 2);
+        double codeWidth = Math.min(words.width(), codeWidth(code));
+        CodePainter.paint(pen, moment, words.leftPart(codeWidth), code, withValues);
+        note(moment, words.inset(codeWidth + 20, 3, 0, 0));
+        ReadoutPainter.paint(pen, moment, box.topPart(height).rightPart(numbersWidth));
+        new StagePainter(pen, exhibit, box.below(height + 2)).paint(List.of(moment));
     }
 
     private void sideBySide(Moment moment, Box box) {
@@ -60,11 +91,8 @@ public final class LanePainter {
             ReadoutPainter.paint(pen, moment, rest.bottomPart(numbers + 3).topPart(numbers));
             rest = rest.inset(0, 0, 0, numbers + 5);
         }
-        int longest = exhibit.tracks().stream()
-                .mapToInt(track -> track.listing().size())
-                .max()
-                .orElse(0);
-        int lines = Math.min(Math.min(longest, MOST_STACKED_LINES), (int) (rest.height() * 0.36 / Type.CODE.leading()));
+        int lines = Math.min(
+                Math.min(longestListing(), MOST_STACKED_LINES), (int) (rest.height() * 0.36 / Type.CODE.leading()));
         CodePainter.paint(pen, moment, rest.topPart(lines * Type.CODE.leading()), Type.CODE, withValues);
         rest = rest.below(lines * Type.CODE.leading() + 2);
         double noteWidth = widest(track -> pen.say(track.lane().lane().note()), Type.SMALL);
@@ -100,15 +128,19 @@ public final class LanePainter {
                 pen.palette().muted());
     }
 
+    private double codeWidth(Type code) {
+        return exhibit.tracks().stream()
+                        .flatMap(track -> track.listing().stream())
+                        .mapToDouble(line -> pen.width(line, code))
+                        .max()
+                        .orElse(0)
+                + CodePainter.VALUE_WIDTH
+                + 8;
+    }
+
     private double wordsWidth(Type code) {
-        double lines = exhibit.tracks().stream()
-                .flatMap(track -> track.listing().stream())
-                .mapToDouble(line -> pen.width(line, code))
-                .max()
-                .orElse(0);
         double notes = Math.min(250, widest(track -> pen.say(track.lane().lane().note()), Type.SMALL));
-        return Math.ceil(Math.max(
-                Math.max(lines + CodePainter.VALUE_WIDTH + 8, notes), widest(this::title, Type.HEADING) + MARKER));
+        return Math.ceil(Math.max(Math.max(codeWidth(code), notes), widest(this::title, Type.HEADING) + MARKER));
     }
 
     private double widest(Function<Track, String> words, Type type) {

@@ -4,6 +4,7 @@ import dtlab.scene.Prop;
 import dtlab.scene.Viewpoint;
 import dtlab.text.Numbers;
 import dtlab.text.Text;
+import java.util.LinkedHashSet;
 import java.util.List;
 
 /** Paints where things happen: scenery, ruler, and for each lane on the stage its trail, its ghost and its block. */
@@ -37,8 +38,8 @@ final class StagePainter {
         size = Math.max(
                 10,
                 flat
-                        ? Math.min(38, stage.height() * 0.45)
-                        : Math.min(26, 11 + Math.min(stage.height(), stage.width()) / 15));
+                        ? Math.min(Math.min(64, stage.width() / 12), stage.height() * 0.48)
+                        : Math.min(30, 11 + Math.min(stage.height(), stage.width()) / 15));
         labels = new Labels(pen, box);
         boolean centred = view.stance() == Viewpoint.Stance.CENTRED;
         double left = Math.max(view.stance() == Viewpoint.Stance.LEADING ? size + 2 : size / 2 + 4, gutter());
@@ -72,14 +73,21 @@ final class StagePainter {
         moments.forEach(moment -> trail(moment, moments.indexOf(moment), moments.size()));
         moments.forEach(this::ghost);
         moments.forEach(this::block);
+        var alarms = new LinkedHashSet<String>();
         for (Moment moment : moments) {
             for (Text alarm : moment.alarms()) {
-                String words = alone
-                        ? pen.say(alarm)
-                        : pen.say("draw.describe.lane", moment.lane().lane().title(), alarm);
-                labels.chip(words, stage.x() + gutter(), stage.y(), Pen.LEFT, palette.bad());
+                boolean shared =
+                        moments.stream().allMatch(other -> other.alarms().contains(alarm));
+                alarms.add(
+                        shared
+                                ? pen.say(alarm)
+                                : pen.say(
+                                        "draw.describe.lane",
+                                        moment.lane().lane().title(),
+                                        alarm));
             }
         }
+        alarms.forEach(words -> labels.chip(words, stage.x() + gutter(), stage.y(), Pen.LEFT, palette.bad()));
         pen.surface().unclip();
     }
 

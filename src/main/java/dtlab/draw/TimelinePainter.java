@@ -2,6 +2,7 @@ package dtlab.draw;
 
 import dtlab.experiment.Keys;
 import dtlab.experiment.Recording;
+import dtlab.experiment.Settings;
 import dtlab.experiment.Timing;
 import dtlab.text.Numbers;
 import dtlab.time.Schedule;
@@ -80,9 +81,7 @@ public record TimelinePainter(Exhibit exhibit, Recording lane, Box box) {
 
     private void frames(Pen pen) {
         Timing timing = lane.timing();
-        Schedule clamp = lane.setup().reads(Keys.CLAMP)
-                ? lane.setup().get(Keys.CLAMP)
-                : Keys.CLAMP.standard().apply(lane.setup().loop());
+        Schedule clamp = clamp();
         int frame = 1;
         while (frame <= timing.frames()) {
             // Frames narrower than a unit share a bar, which shows the longest of them.
@@ -104,6 +103,18 @@ public record TimelinePainter(Exhibit exhibit, Recording lane, Box box) {
             }
             frame = last + 1;
         }
+    }
+
+    /** The lane's own clamp; for a lane with none, that of the first lane that has one, so the slider's effect is seen. */
+    private Schedule clamp() {
+        Schedule off = Settings.NONE.get(Keys.CLAMP);
+        return Stream.concat(Stream.of(lane), exhibit.run().lanes().stream())
+                .map(Recording::setup)
+                .filter(setup ->
+                        setup.reads(Keys.CLAMP) && !setup.get(Keys.CLAMP).equals(off))
+                .findFirst()
+                .map(setup -> setup.get(Keys.CLAMP))
+                .orElse(off);
     }
 
     /** The square root lets 4 ms and 250 ms both be read in a low strip. */

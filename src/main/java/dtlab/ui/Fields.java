@@ -27,7 +27,7 @@ final class Fields {
         });
         field.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
-                commit.getAsBoolean();
+                boolean unused = commit.getAsBoolean();
                 field.setText(current.get());
             }
         });

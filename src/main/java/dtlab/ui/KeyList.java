@@ -7,6 +7,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 
 /** The dialog that lists every key. */
 final class KeyList {
@@ -32,7 +33,10 @@ final class KeyList {
             for (Command command : keyed) {
                 var keys = new Label(command.keyText());
                 keys.getStyleClass().add("keys");
-                grid.add(words.on(new Label(), command.title()), column, row);
+                Label name = words.on(new Label(), command.title());
+                name.setMinWidth(Region.USE_PREF_SIZE);
+                keys.setMinWidth(Region.USE_PREF_SIZE);
+                grid.add(name, column, row);
                 grid.add(keys, column + 1, row++);
             }
         }

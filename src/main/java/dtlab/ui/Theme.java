@@ -4,6 +4,8 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dtlab.draw.Palette;
 import dtlab.text.Numbers;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Objects;
 import javafx.application.Application;
@@ -38,6 +40,14 @@ final class Theme {
                 },
                 dark,
                 desk.zoom());
+        // Icons take their size in whole pixels only, so the zoom reaches them through a sheet of its own.
+        scene.getStylesheets().add(iconSheet(desk.zoom().get()));
+        desk.zoom().addListener((property, was, now) -> scene.getStylesheets().set(1, iconSheet(now.doubleValue())));
+    }
+
+    private static String iconSheet(double zoom) {
+        String css = ".ikonli-font-icon { -fx-icon-size: " + Math.round(17 * zoom) + "px; }";
+        return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }
 
     private static String role(String name, int argb) {
