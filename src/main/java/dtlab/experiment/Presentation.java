@@ -2,24 +2,39 @@ package dtlab.experiment;
 
 import dtlab.text.Phrase;
 import dtlab.text.Text;
+import java.util.List;
 
 /**
  * How an experiment is shown. None of it changes a result.
  *
  * @param hint the line above the lanes that says what to try, or empty
+ * @param plots the names of the {@link Signal}s that are plotted against time
  */
-public record Presentation(Text title, Text hint, Layout layout) {
-    public static final Presentation PLAIN = new Presentation(Text.EMPTY, Text.EMPTY, Layout.ROWS);
+public record Presentation(Text title, Text hint, Layout layout, List<String> plots, SweepPlan sweep) {
+    public static final Presentation PLAIN =
+            new Presentation(Text.EMPTY, Text.EMPTY, Layout.ROWS, List.of(), SweepPlan.NONE);
+
+    public Presentation {
+        plots = plots.stream().distinct().toList();
+    }
 
     public Presentation withTitle(Text words) {
-        return new Presentation(Phrase.of(words), hint, layout);
+        return new Presentation(Phrase.of(words), hint, layout, plots, sweep);
     }
 
     public Presentation withHint(Text words) {
-        return new Presentation(title, Phrase.of(words), layout);
+        return new Presentation(title, Phrase.of(words), layout, plots, sweep);
     }
 
     public Presentation withLayout(Layout value) {
-        return new Presentation(title, hint, value);
+        return new Presentation(title, hint, value, plots, sweep);
+    }
+
+    public Presentation withPlots(List<String> names) {
+        return new Presentation(title, hint, layout, names, sweep);
+    }
+
+    public Presentation withSweep(SweepPlan plan) {
+        return new Presentation(title, hint, layout, plots, plan);
     }
 }

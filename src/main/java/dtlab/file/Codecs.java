@@ -1,6 +1,7 @@
 package dtlab.file;
 
 import dtlab.experiment.Press;
+import dtlab.experiment.Signal;
 import dtlab.scene.Param;
 import dtlab.text.InputError;
 import dtlab.text.Message;
@@ -30,6 +31,8 @@ final class Codecs {
 
     static final Codec<Long> SEED = of((node, name, context) -> node.as(name, Codecs::seed), Object::toString);
     static final Codec<Text> TEXT = of((node, name, context) -> Words.read(node, name), Words::write);
+    static final Codec<String> PLOT =
+            of((node, name, context) -> node.as(name, text -> Signal.named(text).name()), Words::quote);
     static final Codec<Stall> STALL = timed("for", "250ms", Range.MOMENT, Stall::new, Stall::at, Stall::length);
     static final Codec<ClockJump> CLOCK_JUMP =
             timed("by", "-1h", Range.JUMP, ClockJump::new, ClockJump::at, ClockJump::by);

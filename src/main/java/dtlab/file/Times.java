@@ -41,6 +41,13 @@ public final class Times {
         return seconds;
     }
 
+    /** Whether this is a number followed by a unit of time. */
+    static boolean hasUnit(String typed) {
+        return Quantity.parse(typed)
+                .filter(quantity -> !quantity.unit().isEmpty() && secondsIn(quantity.unit()) != null)
+                .isPresent();
+    }
+
     private static @Nullable BigDecimal secondsIn(String unit) {
         return switch (unit) {
             case "", "s", "sec", "secs", "second", "seconds", "秒" -> BigDecimal.ONE;

@@ -56,6 +56,8 @@ final class TopFields {
                     Codecs.choice(Layout.values(), "noun.layout"),
                     Presentation::layout,
                     Presentation::withLayout),
+            look("plots", Codecs.list(Codecs.PLOT), Presentation::plots, Presentation::withPlots),
+            look("sweep", new SweepCodec(), Presentation::sweep, Presentation::withSweep),
             INPUTS);
 
     private TopFields() {}
