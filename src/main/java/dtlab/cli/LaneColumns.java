@@ -1,5 +1,6 @@
 package dtlab.cli;
 
+import dtlab.experiment.LaneResult;
 import dtlab.text.Message;
 import dtlab.text.Text;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dtlab.cli;
 
+import dtlab.experiment.LaneResult;
 import dtlab.experiment.Recording;
 import dtlab.experiment.Run;
 import dtlab.experiment.Timing;

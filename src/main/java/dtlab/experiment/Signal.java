@@ -66,7 +66,7 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
     /** The distance from the ghost at the frame's end. */
     private static double error(Recording lane, int frame) {
         double[] ghost = lane.ghost(lane.timing().end(frame));
-        return Math.hypot(lane.block(Slot.X, frame) - ghost[Slot.X], lane.block(Slot.Y, frame) - ghost[Slot.Y]);
+        return StrictMath.hypot(lane.block(Slot.X, frame) - ghost[Slot.X], lane.block(Slot.Y, frame) - ghost[Slot.Y]);
     }
 
     private static double idealEnergy(Recording lane, double seconds) {

@@ -2,6 +2,7 @@ package dtlab.ui;
 
 import dtlab.text.Names;
 import dtlab.ui.model.Document;
+import dtlab.ui.model.Sweeper;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
@@ -27,16 +28,15 @@ public final class MainWindow {
         var commands = new Commands(desk);
         var pulse = new Pulse(desk);
         lanes = new LanesView(desk, pulse);
-        var centre = new VBox(new HintBar(desk), lanes);
+        var sweeper = new Sweeper(desk.session());
+        var side = new SidePanel(desk, commands);
+        side.add("plots", () -> new PlotsPage(desk, pulse, sweeper));
+        var centre = new VBox(new HintBar(desk), lanes, new PlotsView(desk, pulse, sweeper));
         centre.setId("centre");
         centre.setMinSize(0, 0);
         VBox.setVgrow(lanes, Priority.ALWAYS);
-        var root = new BorderPane(
-                centre,
-                new TopBar(desk, commands),
-                new SidePanel(desk, commands),
-                new TransportBar(desk, commands, pulse),
-                null);
+        var root =
+                new BorderPane(centre, new TopBar(desk, commands), side, new TransportBar(desk, commands, pulse), null);
 
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         var scene =

@@ -32,6 +32,8 @@ public final class WindowBenchmark {
         Fx.run(() -> new MainWindow(desk).show());
         playing(desk, "five lanes, as opened", 30, empty, 0.9);
         playing(desk, "five lanes at 144 FPS", 144, empty, 0.9);
+        Fx.run(() -> desk.session().edit(e -> e.withLook(e.look().withPlots(List.of("error")))));
+        playing(desk, "five lanes and a plot", 30, empty, 0.95);
         Platform.exit();
     }
 

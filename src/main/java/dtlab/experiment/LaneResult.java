@@ -1,8 +1,5 @@
-package dtlab.cli;
+package dtlab.experiment;
 
-import dtlab.experiment.Keys;
-import dtlab.experiment.Recording;
-import dtlab.experiment.Run;
 import dtlab.loop.LoopKind;
 import dtlab.text.Text;
 import java.util.LinkedHashMap;
@@ -15,7 +12,7 @@ import java.util.Map;
  * @param divergedAt real time in seconds; NaN if the lane stayed finite
  * @param stepFactor the last frame's dt x designFps; NaN unless the lane counts in design frames
  */
-record LaneResult(
+public record LaneResult(
         String id,
         Text label,
         int frames,
@@ -25,7 +22,7 @@ record LaneResult(
         String hash,
         double divergedAt,
         double stepFactor) {
-    static List<LaneResult> of(Run run) {
+    public static List<LaneResult> of(Run run) {
         return run.lanes().stream().map(LaneResult::of).toList();
     }
 
@@ -43,7 +40,7 @@ record LaneResult(
                 factored ? lane.timing().dt(lane.frames()) * lane.setup().get(Keys.DESIGN_FPS) : Double.NaN);
     }
 
-    Map<String, Object> json() {
+    public Map<String, Object> json() {
         var json = new LinkedHashMap<String, Object>();
         json.put("id", id);
         json.put("label", label);

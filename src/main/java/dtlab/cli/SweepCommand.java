@@ -1,0 +1,190 @@
+package dtlab.cli;
+
+import dtlab.experiment.Experiment;
+import dtlab.experiment.LaneResult;
+import dtlab.experiment.Progress;
+import dtlab.experiment.Sweep;
+import dtlab.experiment.SweepPlan;
+import dtlab.file.SweepValues;
+import dtlab.file.Variations;
+import dtlab.text.InputError;
+import dtlab.text.Lang;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Runs an experiment once for each value of a key, and prints each lane's results. */
+@Command(name = "sweep")
+final class SweepCommand implements Action {
+    @Mixin
+    ExperimentOptions input = new ExperimentOptions();
+
+    @Option(names = "--vary", paramLabel = "KEY=VALUES", descriptionKey = "cli.option.vary")
+    @Nullable
+    String vary;
+
+    @Option(names = "--metric", paramLabel = "NAME", descriptionKey = "cli.option.metric")
+    @Nullable
+    String metric;
+
+    @Option(names = "--axes", paramLabel = "linear|log", descriptionKey = "cli.option.axes")
+    @Nullable
+    String axes;
+
+    @Mixin
+    FormatOption format = new FormatOption();
+
+    @Override
+    public int run(Terminal terminal) throws IOException {
+        FormatOption.Format chosen = format.get();
+        Experiment experiment = input.load(terminal);
+        Sweep sweep;
+        try {
+            SweepPlan plan = plan(experiment.look().sweep());
+            sweep = Sweep.of(plan, Variations.of(experiment, plan, terminal::warn), Progress.NONE);
+        } catch (InputError e) {
+            throw e.inFile(input.source);
+        }
+        switch (chosen) {
+            case TABLE -> table(sweep, terminal);
+            case JSON -> json(sweep, terminal);
+            case CSV -> csv(sweep, terminal);
+        }
+        return Main.DONE;
+    }
+
+    /** The file's own sweep, as the options change it. Its metric and axes go with the key that it varies. */
+    private SweepPlan plan(SweepPlan own) {
+        SweepPlan plan = own;
+        if (vary != null) {
+            String[] parts = vary.split("=", 2);
+            if (parts.length < 2) {
+                throw new InputError("error.assignment", "--vary", Names.quote(vary));
+            }
+            String key = Variations.key(parts[0]);
+            SweepPlan look = key.equals(own.vary()) ? own : SweepPlan.NONE;
+            plan = new SweepPlan(key, SweepValues.split(parts[1]), look.metric(), look.axes());
+        } else if (own.isEmpty()) {
+            throw new InputError("cli.error.vary");
+        }
+        if (axes != null) {
+            plan = plan.withAxes(Names.pick(
+                    axes, List.of(SweepPlan.Axes.values()), kind -> kind.name().toLowerCase(Locale.ROOT), "noun.axes"));
+        }
+        return metric == null ? plan : plan.withMetric(metric);
+    }
+
+    private static void table(Sweep sweep, Terminal terminal) throws IOException {
+        Table table = sweep.plan().metric().isEmpty()
+                ? allResults(sweep, terminal.lang())
+                : oneMetric(sweep, terminal.lang());
+        table.print(terminal.out());
+        if (sweep.isLog()) {
+            terminal.println(Text.EMPTY);
+            terminal.println(Message.of(
+                    "cli.sweep.orders",
+                    sweep.metric(),
+                    sweep.isByStepSize() ? "1/fps" : sweep.plan().vary()));
+            var orders = new Table(terminal.lang());
+            for (int i = 0; i < sweep.lanes().size(); i++) {
+                orders.row(List.of(
+                        sweep.lanes().get(i).id(),
+                        Double.isNaN(sweep.order(i)) ? "-" : Numbers.fixed(sweep.order(i), 2)));
+            }
+            orders.print(terminal.out());
+        }
+    }
+
+    private static Table allResults(Sweep sweep, Lang lang) {
+        var table = new Table(lang);
+        var columns = LaneColumns.of(everyLane(sweep).toList());
+        table.row(after(sweep.plan().vary(), columns.headings()));
+        sweep.points()
+                .forEach(point -> point.lanes().forEach(lane -> table.row(after(point.text(), columns.cells(lane)))));
+        return table;
+    }
+
+    /** A row for each value and a column for each lane. */
+    private static Table oneMetric(Sweep sweep, Lang lang) {
+        var table = new Table(lang);
+        var signed = new Sweep(sweep.plan().withAxes(SweepPlan.Axes.LINEAR), sweep.points());
+        List<double[]> lanes = IntStream.range(0, sweep.lanes().size())
+                .mapToObj(signed::values)
+                .toList();
+        String name = sweep.metric();
+        table.row(after(
+                sweep.plan().vary(),
+                sweep.lanes().stream().map(lane -> lane.id() + "." + name).toList()));
+        IntStream.range(0, sweep.points().size())
+                .forEach(i -> table.row(after(
+                        sweep.points().get(i).text(),
+                        lanes.stream().map(lane -> lane[i]).toList())));
+        return table;
+    }
+
+    private static void json(Sweep sweep, Terminal terminal) throws IOException {
+        var document = new LinkedHashMap<String, Object>();
+        document.put("vary", sweep.plan().vary());
+        var runs = new ArrayList<Object>();
+        for (Sweep.Point point : sweep.points()) {
+            var run = new LinkedHashMap<String, Object>();
+            run.put("value", value(point));
+            run.put("lanes", point.lanes().stream().map(LaneResult::json).toList());
+            runs.add(run);
+        }
+        document.put("runs", runs);
+        if (sweep.isLog()) {
+            var orders = new LinkedHashMap<String, Double>();
+            for (int i = 0; i < sweep.lanes().size(); i++) {
+                orders.put(sweep.lanes().get(i).id(), sweep.order(i));
+            }
+            document.put("metric", sweep.metric());
+            document.put("orders", orders);
+        }
+        Json.print(document, terminal);
+    }
+
+    private static void csv(Sweep sweep, Terminal terminal) {
+        var csv = new Csv(terminal.out());
+        List<String> metrics = everyLane(sweep)
+                .flatMap(lane -> lane.metrics().keySet().stream())
+                .distinct()
+                .toList();
+        csv.row(Stream.concat(Stream.of("value", "lane", "frames", "steps", "gameTime"), metrics.stream())
+                .toList());
+        for (Sweep.Point point : sweep.points()) {
+            for (LaneResult lane : point.lanes()) {
+                var row = new ArrayList<Object>(
+                        List.of(value(point), lane.id(), lane.frames(), lane.steps(), lane.gameTime()));
+                metrics.forEach(name -> row.add(lane.metrics().getOrDefault(name, Double.NaN)));
+                csv.row(row);
+            }
+        }
+    }
+
+    private static Object value(Sweep.Point point) {
+        return Double.isFinite(point.number()) ? point.number() : point.text();
+    }
+
+    private static Stream<LaneResult> everyLane(Sweep sweep) {
+        return sweep.points().stream().flatMap(point -> point.lanes().stream());
+    }
+
+    private static List<Object> after(Object first, List<?> rest) {
+        var cells = new ArrayList<Object>(rest);
+        cells.add(0, first);
+        return cells;
+    }
+}

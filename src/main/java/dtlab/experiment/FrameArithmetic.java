@@ -1,0 +1,114 @@
+package dtlab.experiment;
+
+import dtlab.loop.LoopKind;
+import dtlab.text.Message;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import dtlab.time.ClockBug;
+import dtlab.time.ClockJump;
+import dtlab.time.ClockKind;
+import dtlab.time.Tally;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Spells out how one frame's clock readings became game time, a line for each stage of the pipeline. */
+public final class FrameArithmetic {
+    private FrameArithmetic() {}
+
+    /** {@code frame} counts from 1. */
+    public static List<Text> of(Recording lane, int frame) {
+        var lines = new ArrayList<Text>();
+        lines.add(clock(lane, frame));
+        lines.add(dt(lane, frame));
+        lines.addAll(steps(lane, frame));
+        double before = lane.gameTime(frame - 1);
+        double after = lane.gameTime(frame);
+        lines.add(Message.of("plot.sum.game", seconds(before), seconds(after - before), seconds(after)));
+        return lines;
+    }
+
+    private static Text clock(Recording lane, int frame) {
+        double raw = lane.timing().rawDt(frame);
+        double now = reading(lane.setup(), lane.timing().end(frame));
+        boolean undivided = lane.setup().get(Keys.BUGS).contains(ClockBug.MILLISECONDS);
+        double shown = undivided ? now * 1000 : now;
+        return Message.of("plot.sum.raw", seconds(shown), seconds(shown - raw), span(raw));
+    }
+
+    private static double reading(Setup setup, double real) {
+        double exact = setup.get(Keys.UPTIME) + real;
+        if (setup.get(Keys.CLOCK) == ClockKind.WALL) {
+            double jumps = setup.get(Keys.CLOCK_JUMPS).stream()
+                    .filter(jump -> !Tally.reached(jump.at(), real))
+                    .mapToDouble(ClockJump::by)
+                    .sum();
+            return Math.floor((exact + jumps) * 1000 + 1e-6) / 1000;
+        }
+        return setup.get(Keys.CLOCK) == ClockKind.FLOAT32 ? (double) (float) exact : exact;
+    }
+
+    private static Text dt(Recording lane, int frame) {
+        Timing timing = lane.timing();
+        Setup setup = lane.setup();
+        double start = timing.end(frame - 1);
+        double scale = setup.get(Keys.TIME_SCALE).at(start);
+        if (setup.loop().unit() == LoopKind.Unit.FRAME) {
+            return Message.of("plot.sum.ignored");
+        }
+        if (isCompensator(lane)) {
+            return Message.of(
+                    "plot.sum.compensated",
+                    span(setup.get(Keys.STEP)),
+                    Math.max(scale, 0.0001),
+                    span(timing.step(frame)));
+        }
+        if (!setup.reads(Keys.CLAMP)) {
+            return Text.of("dt = " + span(timing.dt(frame)));
+        }
+        double clamp = setup.get(Keys.CLAMP).at(start);
+        String raw = span(timing.rawDt(frame));
+        String kept = Double.isFinite(clamp) ? "min(" + raw + ", " + span(clamp) + ")" : raw;
+        return Text.of("dt = " + kept + " × " + Numbers.brief(scale) + " = " + span(timing.dt(frame)));
+    }
+
+    private static boolean isCompensator(Recording lane) {
+        return lane.setup().loop().name().equals("compensator");
+    }
+
+    private static List<Text> steps(Recording lane, int frame) {
+        Timing timing = lane.timing();
+        int count = timing.steps(frame);
+        double step = timing.step(frame);
+        if (lane.setup().loop().unit() == LoopKind.Unit.DESIGN_FRAME) {
+            double design = lane.setup().get(Keys.DESIGN_FPS);
+            return List.of(Message.of("plot.sum.factor", span(timing.dt(frame)), design, timing.dt(frame) * design));
+        }
+        Text taken = count > 1 && timing.lastStep(frame) != step
+                ? Message.of("plot.sum.remainder", count - 1, span(step), span(timing.lastStep(frame)))
+                : Message.of("plot.sum.steps", count, span(count == 1 ? timing.lastStep(frame) : step));
+        if (Double.isNaN(timing.alpha(frame))) {
+            return List.of(taken);
+        }
+        double carried = frame == 1 ? 0 : timing.alpha(frame - 1) * timing.step(frame - 1);
+        double added = isCompensator(lane) ? timing.rawDt(frame) : timing.dt(frame);
+        double left = timing.alpha(frame) * step;
+        double dropped = carried + added - count * step - left;
+        var lines = new ArrayList<Text>();
+        lines.add(Message.of("plot.sum.owed", span(carried), span(added), span(carried + added)));
+        lines.add(taken);
+        if (dropped > 1e-7) {
+            lines.add(Message.of("plot.sum.dropped", span(dropped)));
+        }
+        lines.add(Text.of(
+                "alpha = " + span(left) + " / " + span(step) + " = " + Numbers.rounded(timing.alpha(frame), 3)));
+        return lines;
+    }
+
+    private static String seconds(double value) {
+        return Numbers.rounded(value, 5);
+    }
+
+    private static String span(double value) {
+        return Math.abs(value) < 1 ? Numbers.rounded(value * 1000, 2) + " ms" : Numbers.rounded(value, 4) + " s";
+    }
+}

@@ -1,0 +1,147 @@
+package dtlab.ui;
+
+import dtlab.experiment.FrameArithmetic;
+import dtlab.experiment.Recording;
+import dtlab.experiment.Signal;
+import dtlab.scene.Slot;
+import dtlab.text.Message;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import dtlab.ui.model.Session;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntToDoubleFunction;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.collections.ObservableListBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The chosen lane's frames, with the arithmetic of the one on screen. Rows are numbers, read only when they are seen. */
+final class FrameTable extends VBox {
+    /** While playing, the table moves no faster than it can be read. */
+    private static final long FOLLOW_EVERY_NANOS = 200_000_000L;
+
+    private static final double ROW_HEIGHT = 24;
+
+    private final Desk desk;
+    private final Session session;
+    private final TableView<Integer> table = new TableView<>();
+    private final Label arithmetic = new Label();
+    private Recording lane;
+    private Object shown = List.of();
+    private boolean following;
+    private long followed;
+
+    /** The numbers from 1 up, which take no memory. */
+    private static final class Frames extends ObservableListBase<Integer> {
+        private final int count;
+
+        Frames(int count) {
+            this.count = count;
+        }
+
+        @Override
+        public Integer get(int index) {
+            return Objects.checkIndex(index, count) + 1;
+        }
+
+        @Override
+        public int size() {
+            return count;
+        }
+
+        @Override
+        public int indexOf(Object item) {
+            return item instanceof Integer frame && frame >= 1 && frame <= count ? frame - 1 : -1;
+        }
+
+        @Override
+        public boolean contains(Object item) {
+            return indexOf(item) >= 0;
+        }
+    }
+
+    FrameTable(Desk desk, Pulse pulse) {
+        this.desk = desk;
+        session = desk.session();
+        lane = session.track().lane();
+        getStyleClass().add("form");
+        table.setId("frames");
+        table.setItems(new Frames(lane.frames()));
+        table.setPlaceholder(desk.words().label("plot.table.empty"));
+        table.fixedCellSizeProperty().bind(desk.zoom().multiply(ROW_HEIGHT));
+        table.setPrefHeight(140);
+        column(Message.of("plot.table.frame"), 62, frame -> frame, 0);
+        column(Text.of("dt (ms)"), 62, frame -> lane.timing().dt(frame) * 1000, 2);
+        column(Message.of("plot.table.steps"), 46, frame -> lane.timing().steps(frame), 0);
+        column(Message.of("plot.table.game"), 70, frame -> lane.gameTime(frame), 3);
+        column(Message.of("plot.table.real"), 70, frame -> lane.timing().end(frame), 3);
+        column(Message.of("plot.table.raw"), 96, frame -> lane.timing().rawDt(frame) * 1000, 2);
+        column(Text.of("alpha"), 56, frame -> lane.timing().alpha(frame), 3);
+        for (Signal signal : Signal.ALL.subList(0, Slot.FIRST_OWN)) {
+            column(
+                    Text.of(signal.name() + " (" + signal.unit() + ")"),
+                    80,
+                    frame -> signal.value().at(lane, frame),
+                    2);
+        }
+        table.getSelectionModel().selectedIndexProperty().addListener((property, was, row) -> {
+            if (!following && row.intValue() >= 0) {
+                session.playback().playing().set(false);
+                session.playback().seek(lane.timing().end(row.intValue() + 1));
+            }
+        });
+        arithmetic.setId("arithmetic");
+        arithmetic.setWrapText(true);
+        VBox.setVgrow(table, Priority.ALWAYS);
+        getChildren().addAll(Pages.laneChooser(desk), table, arithmetic);
+        pulse.paints(this, this::follow);
+        pulse.wakeOn(sceneProperty());
+    }
+
+    private void column(Text heading, double width, IntToDoubleFunction value, int decimals) {
+        var column = new TableColumn<Integer, String>();
+        column.textProperty().bind(desk.words().of(heading));
+        column.setSortable(false);
+        column.prefWidthProperty().bind(desk.zoom().multiply(width + 0.5));
+        column.setCellValueFactory(cell -> {
+            double number = cell.getValue() > lane.frames() ? Double.NaN : value.applyAsDouble(cell.getValue());
+            return new ReadOnlyStringWrapper(Double.isNaN(number) ? "–" : Numbers.fixed(number, decimals));
+        });
+        table.getColumns().add(column);
+    }
+
+    private boolean follow() {
+        boolean playing = session.playback().playing().get();
+        if (getScene() == null || !isVisible() || (playing && System.nanoTime() - followed < FOLLOW_EVERY_NANOS)) {
+            return false;
+        }
+        Recording newest = session.track().lane();
+        int frame = newest.frameAt(session.playback().now());
+        Object wanted = List.of(newest, frame, desk.look());
+        if (wanted.equals(shown)) {
+            return false;
+        }
+        shown = wanted;
+        followed = System.nanoTime();
+        following = true;
+        if (!newest.equals(lane) || table.getItems().size() != newest.frames()) {
+            lane = newest;
+            table.getSelectionModel().clearSelection();
+            table.setItems(new Frames(lane.frames()));
+            table.refresh();
+        }
+        // A row that the user chose is in view already, and must not move from under the pointer.
+        if (table.getSelectionModel().getSelectedIndex() != frame - 1) {
+            table.getSelectionModel().clearAndSelect(frame - 1);
+            table.scrollTo(Math.max(0, frame - 4));
+        }
+        following = false;
+        arithmetic.setText(desk.words()
+                .now(frame == 0 ? Message.of("plot.table.start") : Text.join("\n", FrameArithmetic.of(lane, frame))));
+        return false;
+    }
+}

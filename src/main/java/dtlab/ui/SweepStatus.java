@@ -1,0 +1,44 @@
+package dtlab.ui;
+
+import dtlab.ui.model.Sweeper;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** A long sweep's progress with its Cancel button, and any remark on the sweep. It takes no room otherwise. */
+final class SweepStatus extends VBox {
+    SweepStatus(Desk desk, Sweeper sweeper) {
+        var bar = new ProgressBar();
+        bar.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(bar, Priority.ALWAYS);
+        Button cancel = desk.words().on(new Button(), "plot.sweep.cancel");
+        cancel.setOnAction(event -> sweeper.cancel());
+        cancel.setMinWidth(USE_PREF_SIZE);
+        Button again = desk.words().on(new Button(), "plot.sweep.again");
+        again.setOnAction(event -> sweeper.restart());
+        var running = new HBox(bar, cancel);
+        running.getStyleClass().add("row");
+        var remark = new Label();
+        remark.setWrapText(true);
+        getStyleClass().add("sweep-status");
+        getChildren().addAll(running, remark, again);
+        setMaxHeight(USE_PREF_SIZE);
+        Desk.watch(
+                () -> {
+                    double share = sweeper.job().progress().get();
+                    bar.setProgress(Math.max(0, share));
+                    remark.setText(desk.words().now(sweeper.remark().get()));
+                    MainWindow.showIf(running, share >= 0);
+                    MainWindow.showIf(remark, share < 0 && !remark.getText().isEmpty());
+                    MainWindow.showIf(again, sweeper.cancelled().get());
+                    MainWindow.showIf(this, running.isVisible() || remark.isVisible());
+                },
+                sweeper.job().progress(),
+                sweeper.remark(),
+                sweeper.cancelled(),
+                desk.words().lang());
+    }
+}
