@@ -29,8 +29,8 @@ public record Sweep(SweepPlan plan, List<Point> points) {
             } catch (InputError e) {
                 throw new InputError("error.sweep.run", plan.vary(), Names.quote(variant.text()), e.reason());
             }
-            if (points.size() == 1 && !plan.vary().equals("scene")) {
-                // A misspelt metric is refused now, not after the last run.
+            if (points.size() == (plan.vary().equals("scene") ? variants.size() : 1)) {
+                // A misspelt metric is refused as soon as all metrics are known.
                 String unused = new Sweep(plan, points).metric();
             }
         }

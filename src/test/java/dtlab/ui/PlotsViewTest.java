@@ -1,12 +1,20 @@
 package dtlab.ui;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.experiment.Experiment;
 import dtlab.experiment.Experiments;
+import dtlab.experiment.SweepPlan;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
 
 class PlotsViewTest extends WindowFixture {
     @Test
@@ -22,6 +30,33 @@ class PlotsViewTest extends WindowFixture {
                 0.55,
                 desk.session().playback().now() / desk.session().playback().duration(),
                 0.15);
+    }
+
+    @Test
+    void aLongSweepShowsProgressAndCanBeCancelled() {
+        var plan = new SweepPlan("fps", List.of("1..1000"), "x", SweepPlan.Axes.LINEAR);
+        Experiment slow = Experiments.scene("run").fps(1).seconds(1000).build();
+        interact(() -> desk.session().open(slow.withLook(slow.look().withSweep(plan)), null));
+        Node bar = lookup("#sweep-plot .progress-bar").query();
+        assertDoesNotThrow(() ->
+                WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, bar.getParent().visibleProperty()));
+        settle();
+        clickOn("Cancel");
+        settle();
+        assertFalse(bar.getParent().isVisible());
+        assertTrue(lookup("Run again").query().isVisible());
+    }
+
+    @Test
+    void thePageSetsUpASweepAndRefusesBadValues() {
+        clickOn("#page-plots");
+        settle();
+        interact(() -> lookup("#sweep-vary").<ChoiceBox<String>>query().setValue("clamp"));
+        enter("#sweep-values", "1/15, off");
+        enter("#sweep-values", "9..3");
+        SweepPlan plan = desk.session().experiment().look().sweep();
+        assertEquals("clamp", plan.vary());
+        assertEquals(List.of("1/15", "off"), plan.values());
     }
 
     @Test
