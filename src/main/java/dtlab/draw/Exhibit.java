@@ -13,7 +13,9 @@ public record Exhibit(Run run, List<Track> tracks, Extent framing, FoldedTime ti
         var tracks = new ArrayList<Track>();
         for (Recording lane : run.lanes()) {
             tracks.add(new Track(
-                    tracks.size(), lane, lane.world().viewpoint(), lane.setup().listing()));
+                    tracks.size(), lane, lane.world().viewpoint(), lane.setup().listing(), Parting.of(run, lane)));
+            // A ghost that has to be simulated is made here, off the window's thread.
+            lane.ghost(lane.timing().end(lane.frames()));
         }
         return new Exhibit(run, List.copyOf(tracks), Framing.of(tracks, run.duration()), new FoldedTime(run));
     }

@@ -39,7 +39,8 @@ final class Labels {
         }
     }
 
-    private Optional<Box> claim(double width, double height, double x, double y, double align) {
+    /** Reserves a box near a point, if it is free. */
+    Optional<Box> claim(double width, double height, double x, double y, double align) {
         var box = new Box(
                 Math.max(bounds.x(), Math.min(bounds.right() - width, x - width * align)),
                 Math.max(bounds.y(), Math.min(bounds.bottom() - height, y - height / 2)),

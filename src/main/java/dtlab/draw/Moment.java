@@ -29,7 +29,12 @@ public record Moment(Track track, int frame, double ghostTime, boolean frozen, b
     }
 
     public List<Reading> readings() {
-        return lane().world().readings(lane().state(frame), lane().ghost(ghostTime));
+        double[] ghost = lane().ghost(ghostTime);
+        var readings = new ArrayList<>(lane().world().readings(lane().state(frame), ghost));
+        if (lane().setup().display() != Display.LATEST) {
+            readings.add(0, new Reading(Message.of("name.metric.drawn"), lane().drawn(Slot.X, frame), ghost[Slot.X], "px", Text.EMPTY));
+        }
+        return readings;
     }
 
     /** Whatever has gone wrong that deserves words. */

@@ -6,7 +6,25 @@ import dtlab.scene.Prop;
 final class PropPainter {
     private PropPainter() {}
 
-    static void paint(Pen pen, Prop prop, Camera camera, Box stage, Labels labels) {
+    private static int colour(Palette palette, Prop.Tone tone) {
+        return switch (tone) {
+            case FAINT -> palette.solid();
+            case PLAIN -> palette.ink();
+            case HOSTILE -> palette.bad();
+        };
+    }
+
+    private static void coil(Pen pen, double x, double from, double to) {
+        int turns = 10;
+        double[] points = new double[2 * (turns + 1)];
+        for (int i = 0; i <= turns; i++) {
+            points[2 * i] = x + (i == 0 || i == turns ? 0 : i % 2 == 0 ? 6 : -6);
+            points[2 * i + 1] = from + (to - from) * i / turns;
+        }
+        pen.stroke(points, 1.5, false, pen.palette().muted());
+    }
+
+    static void paint(Pen pen, Prop prop, Moment moment, Camera camera, Box stage, Labels labels) {
         Palette palette = pen.palette();
         if (prop instanceof Prop.Solid solid) {
             double left = Math.max(stage.x(), camera.x(solid.left()));
@@ -24,6 +42,16 @@ final class PropPainter {
                         palette.tint(palette.bad(), 0.22));
                 pen.across(camera.area().x(), camera.area().right(), camera.y(gap.reached()), 1.5, palette.bad());
             }
+        } else if (prop instanceof Prop.Outline outline) {
+            double[] points = new double[outline.points().size()];
+            Arrays.setAll(points, i -> i % 2 == 0 ? camera.x(outline.points().get(i)) : camera.y(outline.points().get(i)));
+            pen.outline(points, outline.tone() == Prop.Tone.FAINT ? 1 : 2, colour(palette, outline.tone()));
+        } else if (prop instanceof Prop.Dot dot) {
+            double size = dot.tone() == Prop.Tone.FAINT ? 3 : 5;
+            pen.fill(new Box(camera.x(dot.x()) - size / 2, camera.y(dot.y()) - size / 2, size, size), colour(palette, dot.tone()));
+        } else if (prop instanceof Prop.Coil) {
+            pen.across(camera.area().x(), camera.area().right(), camera.y(0), 1, palette.grid());
+            coil(pen, camera.x(moment.track().across(moment.frame())), camera.y(0), camera.y(moment.track().up(moment.frame())));
         } else if (prop instanceof Prop.Level level) {
             double y = camera.y(level.y());
             pen.dashesAcross(camera.area().x(), camera.area().right(), y, 1.5, palette.muted());

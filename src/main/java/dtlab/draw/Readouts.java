@@ -60,7 +60,14 @@ public final class Readouts {
         };
         double game = lane.gameTime(moment.frame());
         String pace = moment.frame() == 0 ? "–" : Numbers.fixed(game / moment.ghostTime(), 2);
-        return List.of(first, Message.of("draw.timing.game", Numbers.fixed(game, 2), pace));
+        Text passed = Message.of("draw.timing.game", Numbers.fixed(game, 2), pace);
+        if (timing.steps(frame) == 1 && timing.step(frame) == timing.dt(frame) && Double.isNaN(timing.alpha(frame))) {
+            return List.of(first, passed);
+        }
+        Text steps = Message.of("draw.timing.step", rate, Numbers.span(timing.step(frame)));
+        return lane.setup().loop().unit() == LoopKind.Unit.SECOND
+                ? List.of(steps, passed, Message.of("draw.timing.ticks", lane.stepsBy(moment.frame())))
+                : List.of(first, passed);
     }
 
     /** The mean rate of the last few frames, stopping at one that is far from the newest, such as a stall. */

@@ -11,11 +11,6 @@ import java.util.List;
 final class StagePainter {
     private static final double RULER = 19;
 
-    /** A longer trail is thinned, but for its newest marks: by then they would merge into a line anyway. */
-    private static final int MOST_MARKS = 1500;
-
-    private static final int NEWEST_MARKS = 300;
-
     private final Pen pen;
     private final Palette palette;
     private final Exhibit exhibit;
@@ -66,12 +61,17 @@ final class StagePainter {
         pen.surface().clip(stage.inset(0, 0, 0, ruled ? -RULER : -1));
         for (Prop prop : first.lane().world().props(first.lane().state(first.frame()))) {
             if (alone || !(prop instanceof Prop.Shortfall)) {
-                PropPainter.paint(pen, prop, camera, stage, labels);
+                PropPainter.paint(pen, prop, first, camera, stage, labels);
             }
         }
         ruler();
-        moments.forEach(moment -> trail(moment, moments.indexOf(moment), moments.size()));
+        var trails = new TrailPainter(pen, camera, stage, size, flat);
+        moments.forEach(moment -> trails.paint(moment, moments.indexOf(moment), moments.size()));
         moments.forEach(this::ghost);
+        if (alone && !Double.isNaN(first.lane().timing().alpha(first.frame())) && stage.height() >= 44) {
+            labels.claim(Math.min(GaugePainter.WIDTH, stage.width()), GaugePainter.HEIGHT, stage.right(), stage.y(), Pen.RIGHT)
+                    .ifPresent(box -> GaugePainter.paint(pen, first, box));
+        }
         moments.forEach(this::block);
         var alarms = new LinkedHashSet<String>();
         for (Moment moment : moments) {
@@ -88,7 +88,27 @@ final class StagePainter {
             }
         }
         alarms.forEach(words -> labels.chip(words, stage.x() + gutter(), stage.y(), Pen.LEFT, palette.bad()));
+        moments.forEach(moment -> moment.track().parting().ifPresent(parting -> parting(moment, parting, alone)));
+        if (stage.height() >= 80) {
+            labels.text(pen.fit(pen.say(first.lane().ghostCaveat()), Type.SMALL, stage.width() - 8), stage.right(), stage.y(), Pen.RIGHT, Type.SMALL, palette.muted());
+        }
         pen.surface().unclip();
+    }
+
+    /** Marks the first point at which a replay left the one it is compared with. */
+    private void parting(Moment moment, Parting parting, boolean alone) {
+        Text other = parting.from().lane().title();
+        if (parting.parted() && moment.frame() >= parting.frame()) {
+            double x = camera.x(moment.track().across(parting.frame()));
+            double y = camera.y(moment.track().up(parting.frame()));
+            pen.outline(Marker.circle(x, y, 11), 3, palette.bad());
+            if (alone) {
+                String when = Numbers.fixed(moment.lane().gameTime(parting.frame()), 2);
+                labels.chip(pen.say("draw.parted", when, other), stage.x(), stage.y(), Pen.LEFT, palette.bad());
+            }
+        } else if (alone) {
+            labels.chip(pen.say("draw.together", other), stage.x(), stage.y(), Pen.LEFT, palette.good());
+        }
     }
 
     private void ruler() {
@@ -111,33 +131,6 @@ final class StagePainter {
         }
     }
 
-    /** One mark for each frame so far, which is how 144 FPS can be seen on a 60 Hz screen or in a still. */
-    private void trail(Moment moment, int place, int places) {
-        Track track = moment.track();
-        int colour = palette.lane(track.index());
-        double dot = Math.max(pen.look().thinnest() * 1.5, Math.min(5, 2 + size / 12));
-        double row = Math.min(size * 0.8, stage.height() / places);
-        int stride = 1 + moment.frame() / MOST_MARKS;
-        double lastX = Double.NaN;
-        double lastY = Double.NaN;
-        for (int frame = 0;
-                frame <= moment.frame();
-                frame += frame < moment.frame() - NEWEST_MARKS - stride ? stride : 1) {
-            double x = camera.x(track.across(frame));
-            double y = camera.y(track.up(frame));
-            if (!stage.contains(x, y) || (Math.abs(x - lastX) < 0.5 && Math.abs(y - lastY) < 0.5)) {
-                continue;
-            }
-            lastX = x;
-            lastY = y;
-            if (flat) {
-                pen.upright(x, y - (place + 0.8) * row, y - place * row, 1.5, colour);
-            } else {
-                pen.surface().fillRect(x - dot / 2, y - dot / 2, dot, dot, colour);
-            }
-        }
-    }
-
     private void ghost(Moment moment) {
         double[] at = moment.track().ghostAt(moment.ghostTime());
         pen.outline(
@@ -151,7 +144,13 @@ final class StagePainter {
         double x = centreX(across);
         double y = centreY(up);
         if (stage.inset(-size / 4, -size / 4).contains(x, y)) {
-            Marker.fill(pen, track.index(), x, y, size);
+            if (moment.lane().setup().display() == Display.LATEST) {
+                Marker.fill(pen, track.index(), x, y, size);
+            } else {
+                double[] simulated = track.simulated(moment.frame());
+                pen.surface().fillPolygon(Marker.points(track.index(), centreX(simulated[0]), centreY(simulated[1]), size), palette.tint(palette.lane(track.index()), 0.35));
+                Marker.fill(pen, track.index(), x, y, size);
+            }
             return;
         }
         boolean sideways = x < stage.x() || x > stage.right();

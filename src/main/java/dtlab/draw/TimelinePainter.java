@@ -127,11 +127,17 @@ public record TimelinePainter(Exhibit exhibit, Recording lane, Box box) {
     private void stall(Pen pen, Stall stall, boolean chosen, Labels labels) {
         Palette palette = pen.palette();
         Box handle = handle(stall);
-        pen.fill(handle, chosen ? palette.ink() : palette.muted());
+        int frame = Math.min(lane.timing().frames(), lane.timing().frameAt(stall.at()) + 1);
+        double lost = lane.timing().rawDt(frame) - clamp().at(stall.at());
+        pen.fill(handle, lost > 0 ? palette.bad() : palette.muted());
+        if (chosen) {
+            pen.frame(handle.inset(-1, -1), 2, palette.ink());
+        }
         Box room = handle.inset(4, 0, HANDLE, 0);
         String length = Numbers.span(stall.length());
         String key = stall.length() > FoldedTime.LONGEST_WATCH ? "draw.stall.folded" : "draw.stall.plain";
-        Stream.of(pen.say(key, length), length, "=")
+        String plain = pen.say(key, length);
+        Stream.of(lost > 0 ? pen.say("draw.stall.clamped", plain, Numbers.span(lost)) : plain, plain, length, "=")
                 .filter(words -> pen.width(words, Type.STRONG) + 6 <= room.width() + 4)
                 .findFirst()
                 .ifPresent(words ->

@@ -6,16 +6,21 @@ import dtlab.time.Tally;
 import java.util.List;
 
 /** One lane's path in the two directions that its stage shows. */
-public record Track(int index, Recording lane, Viewpoint view, List<String> listing) {
+public record Track(int index, Recording lane, Viewpoint view, List<String> listing, Optional<Parting> parting) {
     /** A frame longer than this, in seconds, is shown as a freeze: longer than any frame of the FPS slider. */
     private static final double FREEZE = 0.201;
 
     double across(int frame) {
-        return view.across() == Viewpoint.TIME ? lane.timing().end(frame) : lane.block(view.across(), frame);
+        return view.across() == Viewpoint.TIME ? lane.timing().end(frame) : lane.drawn(view.across(), frame);
     }
 
     double up(int frame) {
-        return lane.block(view.up(), frame);
+        return lane.drawn(view.up(), frame);
+    }
+
+    /** The place, across and up, that the simulation has reached, which a lane need not draw. */
+    double[] simulated(int frame) {
+        return new double[] {view.across() == Viewpoint.TIME ? across(frame) : lane.block(view.across(), frame), lane.block(view.up(), frame)};
     }
 
     /** The ghost's place, across and up, at a real time. */

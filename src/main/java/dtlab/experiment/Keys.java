@@ -35,6 +35,8 @@ public final class Keys {
     public static final Key<Scales> SCALES = Key.of("scales", Scales.ALL);
     public static final Key<Double> STEP = Key.of("step", 1.0 / 50);
     public static final Key<Double> MAX_STEPS = new Key<>("maxSteps", LoopKind::defaultMaxSteps);
+    public static final Key<Display> DISPLAY = Key.of("display", Display.LATEST);
+    public static final Key<InputMode> INPUT = Key.of("input", InputMode.FRAME);
     public static final Key<Double> STEP_COST = Key.of("stepCost", 0.0);
     public static final Key<Map<String, Double>> PARAMS = Key.of("params", Map.of());
 
@@ -52,15 +54,14 @@ public final class Keys {
             SCALES,
             STEP,
             MAX_STEPS,
-            STEP_COST,
-            CLOCK,
+            STEP_COST, DISPLAY, INPUT, CLOCK,
             UPTIME,
             CLOCK_JUMPS,
             BUGS,
             PARAMS);
 
     /** Settings that matter only to the loops that name them. */
-    static final Set<Key<?>> LOOP_SPECIFIC = Set.of(CLAMP, TIME_SCALE, DESIGN_FPS, SCALES, STEP, MAX_STEPS);
+    static final Set<Key<?>> LOOP_SPECIFIC = Set.of(CLAMP, TIME_SCALE, DESIGN_FPS, SCALES, STEP, MAX_STEPS, DISPLAY);
 
     /** Maps, where a lane's entries join those at the top instead of replacing them. */
     static final List<Key<Map<String, Double>>> MERGED = List.of(PARAMS);

@@ -24,6 +24,10 @@ public final class Recording {
     private final Timing timing;
     private final Simulation simulation;
     private final Column[] block = {new Column(), new Column(), new Column(), new Column()};
+    private final Column[] drawn;
+    private final Display display;
+    private final Keyboard keyboard;
+    private final Ghost ghost;
     private final Column gameTimes = new Column();
     private final List<Simulation> checkpoints = new ArrayList<>();
     private final Simulation replay;
@@ -31,9 +35,13 @@ public final class Recording {
     private int frames;
     private boolean diverged;
 
-    Recording(Experiment experiment, int laneIndex) {
-        lane = experiment.lanes().get(laneIndex);
-        setup = experiment.setup(laneIndex);
+    Recording(Lane lane, Setup setup, Keyboard keyboard, Ghost ghost) {
+        this.lane = lane;
+        this.setup = setup;
+        this.keyboard = keyboard;
+        this.ghost = ghost;
+        display = setup.display();
+        drawn = display == Display.LATEST ? block : new Column[] {new Column(), new Column(), block[Slot.VX], block[Slot.VY]};
         world = setup.world();
         timing = new Timing(setup);
         simulation = newSimulation();
@@ -42,7 +50,7 @@ public final class Recording {
     }
 
     private Simulation newSimulation() {
-        return new Simulation(setup, world, timing);
+        return new Simulation(setup, world, timing, keyboard);
     }
 
     /** Simulates the frames that are planned and not yet recorded. */
@@ -60,6 +68,10 @@ public final class Recording {
         double[] state = simulation.state();
         for (int slot = 0; slot < Slot.FIRST_OWN; slot++) {
             block[slot].add(state[slot]);
+        }
+        if (display != Display.LATEST) {
+            drawn[Slot.X].add(simulation.drawn(Slot.X, display, frames));
+            drawn[Slot.Y].add(simulation.drawn(Slot.Y, display, frames));
         }
         gameTimes.add(simulation.gameTime());
         if (frames % CHECKPOINT_FRAMES == 0) {
@@ -108,6 +120,11 @@ public final class Recording {
         return block[slot].get(frame);
     }
 
+    /** The same as the lane draws it, which differs only where it interpolates or extrapolates. */
+    public double drawn(int slot, int frame) {
+        return drawn[slot].get(frame);
+    }
+
     /** The frame that is on screen at a real time. */
     public int frameAt(double seconds) {
         return Math.min(frames, timing.frameAt(seconds));
@@ -115,6 +132,15 @@ public final class Recording {
 
     /** The whole state after a frame, in a new array. Asking in order of frames is quickest. */
     public synchronized double[] state(int frame) {
+        return replayTo(frame).state().clone();
+    }
+
+    /** The number of steps taken by the end of a frame. */
+    public synchronized long stepsBy(int frame) {
+        return replayTo(frame).steps();
+    }
+
+    private Simulation replayTo(int frame) {
         int checkpoint = frame / CHECKPOINT_FRAMES;
         if (frame < replayFrame || checkpoint > replayFrame / CHECKPOINT_FRAMES) {
             replay.set(checkpoints.get(checkpoint));
@@ -123,7 +149,7 @@ public final class Recording {
         while (replayFrame < frame) {
             replay.runFrame(++replayFrame, Progress.NONE);
         }
-        return replay.state().clone();
+        return replay;
     }
 
     /** The real time at which the lane reached infinity or NaN and stopped. */
@@ -133,7 +159,7 @@ public final class Recording {
 
     /** The scene's results at the end; all NaN if the lane diverged. */
     public Map<String, Double> metrics() {
-        var metrics = new LinkedHashMap<>(world.metrics(simulation.state()));
+        var metrics = new LinkedHashMap<>(world.metrics(simulation.state(), simulation.gameTime()));
         if (diverged) {
             metrics.replaceAll((name, value) -> Double.NaN);
         }
@@ -147,6 +173,11 @@ public final class Recording {
 
     /** Where the block ought to be (x, y, vx, vy) at a real time. */
     public double[] ghost(double realSeconds) {
-        return Objects.requireNonNull(world.exact(timing.ghostTimeAt(realSeconds)));
+        return ghost.at(this, realSeconds);
+    }
+
+    /** What the ghost is, where it is not the exact solution; else empty. */
+    public Text ghostCaveat() {
+        return ghost.caveat(this);
     }
 }

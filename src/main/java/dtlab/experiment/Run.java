@@ -12,14 +12,19 @@ public final class Run {
     private final double duration;
     private final List<Recording> lanes;
 
-    private Run(Experiment experiment) {
+    private final Keyboard keyboard;
+
+    /** A run at its start, before any frame. */
+    Run(Experiment experiment) {
+        keyboard = new Keyboard(experiment.inputs());
+        var ghost = new Ghost(experiment, keyboard);
         this.experiment = experiment;
         duration = experiment.duration();
         if (!Tally.reached(Limits.DURATION_SECONDS, duration)) {
             throw new InputError("error.limit.duration", duration, Limits.DURATION_SECONDS);
         }
         lanes = IntStream.range(0, experiment.lanes().size())
-                .mapToObj(i -> new Recording(experiment, i))
+                .mapToObj(i -> new Recording(experiment.lanes().get(i), experiment.setup(i), keyboard, ghost))
                 .toList();
     }
 
@@ -34,7 +39,11 @@ public final class Run {
         return run;
     }
 
-    private void advance(double until, Progress progress) {
+    Keyboard keyboard() {
+        return keyboard;
+    }
+
+    void advance(double until, Progress progress) {
         long frames = 0;
         long steps = 0;
         for (Recording lane : lanes) {

@@ -23,7 +23,14 @@ public record Setup(Scene scene, Settings settings) {
         if (Keys.LOOP_SPECIFIC.contains(key)) {
             return loop().settings().contains(key.name());
         }
+        if (key.equals(Keys.INPUT)) {
+            return !world().keys().isEmpty();
+        }
         return !key.equals(Keys.CLOCK_JUMPS) || get(Keys.CLOCK) == ClockKind.WALL;
+    }
+
+    public Display display() {
+        return reads(Keys.DISPLAY) ? get(Keys.DISPLAY) : Display.LATEST;
     }
 
     World world() {

@@ -18,15 +18,24 @@ final class Simulation {
     private final Step step = new Step();
     private final Tally gameTime = new Tally();
     private final double[] state;
+    private final Keyboard keyboard;
+    private final @Nullable InputMode input;
+    private double previousX;
+    private double previousY;
+    private double previousStart = -Double.MAX_VALUE;
     private long steps;
     private long hash;
 
-    Simulation(Setup setup, World world, Timing timing) {
+    Simulation(Setup setup, World world, Timing timing, Keyboard keyboard) {
+        this.keyboard = keyboard;
+        input = world.keys().isEmpty() ? null : setup.get(Keys.INPUT);
         this.world = world;
         this.timing = timing;
         integrator = setup.get(Keys.INTEGRATOR);
         fixedKick = setup.kicksPerFrame() ? 1 / setup.get(Keys.DESIGN_FPS) : 0;
         state = world.start();
+        previousX = state[Slot.X];
+        previousY = state[Slot.Y];
     }
 
     /** Takes one frame's steps; false if the state stopped being finite. */
@@ -35,6 +44,12 @@ final class Simulation {
         for (int i = 1; i <= count; i++) {
             double size = i < count ? timing.step(frame) : timing.lastStep(frame);
             step.set(gameTime.value(), size, fixedKick > 0 ? fixedKick : size);
+            previousX = state[Slot.X];
+            previousY = state[Slot.Y];
+            if (input != null) {
+                readKeys(input, frame);
+            }
+            world.control(state, step);
             integrator.advance(state, world, step);
             world.afterStep(state, step);
             gameTime.add(size);
@@ -46,6 +61,20 @@ final class Simulation {
             }
         }
         return true;
+    }
+
+    private void readKeys(InputMode mode, int frame) {
+        if (mode == InputMode.FRAME) {
+            keyboard.read(state, mode, timing.end(frame - 1), timing.end(frame));
+        } else {
+            keyboard.read(state, mode, previousStart, step.time());
+            previousStart = step.time();
+        }
+    }
+
+    /** Where a display puts the block's x or y after a frame. */
+    double drawn(int slot, Display display, int frame) {
+        return display.place(slot == Slot.X ? previousX : previousY, state[slot], timing.alpha(frame));
     }
 
     /** Folds the state into the hash, and says whether all of it is finite. */
@@ -69,6 +98,9 @@ final class Simulation {
     void set(Simulation other) {
         System.arraycopy(other.state, 0, state, 0, state.length);
         gameTime.set(other.gameTime);
+        previousX = other.previousX;
+        previousY = other.previousY;
+        previousStart = other.previousStart;
         steps = other.steps;
         hash = other.hash;
     }

@@ -55,6 +55,8 @@ final class Fields {
             field(Keys.STEP, Range.FRAME),
             field(Keys.MAX_STEPS, Range.STEPS.orOff()),
             field(Keys.STEP_COST, Range.MOMENT),
+            field(Keys.DISPLAY, Codecs.choice(Display.values(), "noun.display")),
+            field(Keys.INPUT, Codecs.choice(InputMode.values(), "noun.input")),
             field(Keys.CLOCK, Codecs.choice(ClockKind.values(), "noun.clock")),
             field(Keys.UPTIME, Range.UPTIME),
             field(Keys.CLOCK_JUMPS, Codecs.list(Codecs.CLOCK_JUMP)),

@@ -78,7 +78,7 @@ record JumpWorld(double speed, double jumpVelocity, double gravity, double ledge
     }
 
     @Override
-    public Map<String, Double> metrics(double[] s) {
+    public Map<String, Double> metrics(double[] s, double gameTime) {
         Metrics metrics = Metrics.of("x", s[X]).and("apex", s[APEX]);
         return (ledge > 0 ? metrics.and("madeLedge", madeLedge(s) ? 1 : 0) : metrics).done();
     }

@@ -15,6 +15,11 @@ public record Param(String name, double standard, double min, double max, String
         return atLeast(-LARGEST, name, standard, unit);
     }
 
+    /** A switch: 0 is off. */
+    static Param toggle(String name, double standard) {
+        return new Param(name, standard, 0, 1, "");
+    }
+
     static Param atLeast(double min, String name, double standard, String unit) {
         return new Param(name, standard, min, LARGEST, unit);
     }

@@ -19,7 +19,7 @@ record RunWorld(double speed) implements World {
     }
 
     @Override
-    public Map<String, Double> metrics(double[] s) {
+    public Map<String, Double> metrics(double[] s, double gameTime) {
         return Metrics.of("x", s[Slot.X]).done();
     }
 

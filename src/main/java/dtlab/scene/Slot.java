@@ -13,5 +13,19 @@ public final class Slot {
     /** The names of the block's slots, in order. */
     public static final List<String> BLOCK = List.of("x", "y", "vx", "vy");
 
+    /** In a game, the keys come first among the scene's own slots: 1 while down, else 0. */
+    public static final int LEFT = FIRST_OWN;
+
+    public static final int RIGHT = LEFT + 1;
+    public static final int UP = LEFT + 2;
+    public static final int JUMP = LEFT + 3;
+    public static final int FIRE = LEFT + 4;
+
+    /** 1 only while the press is new. */
+    public static final int JUMP_PRESSED = LEFT + 5;
+
+    static final int AFTER_KEYS = LEFT + 6;
+    static final List<String> WITH_KEYS = List.of("x", "y", "vx", "vy", "left", "right", "up", "jump", "fire", "jumpPressed");
+
     private Slot() {}
 }

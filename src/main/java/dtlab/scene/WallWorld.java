@@ -52,7 +52,7 @@ record WallWorld(double speed, double wallAt, double wallWidth, double blockSize
     }
 
     @Override
-    public Map<String, Double> metrics(double[] s) {
+    public Map<String, Double> metrics(double[] s, double gameTime) {
         return Metrics.of("x", s[X]).and("tunnelled", pastFace(s) ? 1 : 0).done();
     }
 

@@ -12,6 +12,24 @@ public interface World {
     /** The state at time 0, in a new array. */
     double[] start();
 
+    /** The keys that the scene is played with; none if it is no game. */
+    default List<String> keys() {
+        return List.of();
+    }
+
+    /** The names of the first slots, by which code reads and writes them. */
+    default List<String> slotNames() {
+        return Slot.BLOCK;
+    }
+
+    /** Numbers derived from the params, which the listing uses by name. */
+    default Map<String, Double> constants() {
+        return Map.of();
+    }
+
+    /** Turns keys into motion, ahead of the integrator. The listing's first lines say the same. */
+    default void control(double[] s, Step step) {}
+
     /** Horizontal acceleration of the block if it were at (x, y). */
     default double ax(double x, double y) {
         return 0;
@@ -28,7 +46,7 @@ public interface World {
     double @Nullable [] exact(double seconds);
 
     /** The results by name, in the order they are printed. */
-    Map<String, Double> metrics(double[] s);
+    Map<String, Double> metrics(double[] s, double gameTime);
 
     /** The one or two numbers that a lane shows large, each beside what the ghost says it should be. */
     default List<Reading> readings(double[] s, double[] ghost) {

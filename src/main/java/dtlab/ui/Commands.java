@@ -56,6 +56,7 @@ final class Commands {
                         "Period"),
                 Command.of("scrubBack", null, () -> playback.skip(-SCRUB_SECONDS), "Shift+Left"),
                 Command.of("scrubForward", null, () -> playback.skip(SCRUB_SECONDS), "Shift+Right"),
+                Command.of("game", Feather.CROSSHAIR, session.game()::toggle, "G"),
                 Command.of("slower", null, () -> playback.shiftSpeed(-1), "Open Bracket"),
                 Command.of("faster", null, () -> playback.shiftSpeed(1), "Close Bracket"));
         add(
@@ -138,7 +139,7 @@ final class Commands {
 
     /** Runs the command for a key, unless the control that has the focus needs that key itself. */
     void press(KeyEvent event, @Nullable Node focused) {
-        if (!belongsTo(focused, event)) {
+        if (!event.isConsumed() && !belongsTo(focused, event)) {
             all().filter(command -> command.keys().stream().anyMatch(key -> key.match(event)))
                     .findFirst()
                     .ifPresent(command -> {

@@ -16,7 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class HintBar extends HBox {
     private static final javafx.css.PseudoClass ERROR = javafx.css.PseudoClass.getPseudoClass("error");
 
-    HintBar(Desk desk) {
+    HintBar(Desk desk, Commands commands) {
         Session session = desk.session();
         setId("hint");
         setMinHeight(USE_PREF_SIZE);
@@ -32,19 +32,25 @@ final class HintBar extends HBox {
         progress.setId("progress");
         progress.setMinWidth(Region.USE_PREF_SIZE);
         progress.accessibleTextProperty().bind(desk.words().of("ui.computing"));
-        getChildren().addAll(text, progress, dismiss);
+        Button play = commands.get("game").button(desk.words());
+        play.getStyleClass().add("accent");
+        Game game = session.game();
+        Desk.watch(() -> {
+            MainWindow.showIf(play, !game.keys().isEmpty());
+            desk.words().on(play, game.running().get() ? "ui.game.stop" : "ui.do.game");
+        }, session.exhibit(), game.running());
+        getChildren().addAll(text, progress, dismiss, play);
         Desk.watch(
                 () -> {
                     Notice notice = session.notice().get();
-                    Text hint = session.experiment().look().hint();
+                    Text hint = game.running().get() ? Message.of("ui.game.keys." + session.experiment().scene().name()) : session.experiment().look().hint();
                     boolean quiet = notice.equals(Notice.NONE);
                     text.setText(
                             desk.words().now(!quiet ? notice.words() : hint.isEmpty() ? Message.of("ui.hint") : hint));
                     pseudoClassStateChanged(ERROR, notice.isError());
                     MainWindow.showIf(dismiss, !quiet);
                 },
-                session.notice(),
-                session.document().experiment(),
+                session.notice(), game.running(), session.document().experiment(),
                 desk.words().lang());
         Desk.watch(
                 () -> {

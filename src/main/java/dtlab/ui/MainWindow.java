@@ -31,7 +31,7 @@ public final class MainWindow {
         var sweeper = new Sweeper(desk.session());
         var side = new SidePanel(desk, commands);
         side.add("plots", () -> new PlotsPage(desk, pulse, sweeper));
-        var centre = new VBox(new HintBar(desk), lanes, new PlotsView(desk, pulse, sweeper));
+        var centre = new VBox(new HintBar(desk, commands), lanes, new PlotsView(desk, pulse, sweeper));
         centre.setId("centre");
         centre.setMinSize(0, 0);
         VBox.setVgrow(lanes, Priority.ALWAYS);
@@ -46,7 +46,13 @@ public final class MainWindow {
                 scene.widthProperty(),
                 scene.heightProperty());
         Theme.apply(desk, scene);
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> commands.press(event, scene.getFocusOwner()));
+        // Both filter every kind of key event, so they run in this order: the game sees a key first.
+        GameKeys.attach(desk, scene);
+        scene.addEventFilter(KeyEvent.ANY, event -> {
+            if (event.getEventType() == KeyEvent.KEY_PRESSED) {
+                commands.press(event, scene.getFocusOwner());
+            }
+        });
         acceptDrops(scene);
 
         Stage stage = desk.stage();

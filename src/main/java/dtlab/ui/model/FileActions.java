@@ -52,6 +52,7 @@ public final class FileActions {
     }
 
     private boolean saveTo(Path file) {
+        session.game().stop();
         return session.attempt(() -> {
             session.document().saveAs(file);
             session.tell("ui.saved", file);
@@ -72,6 +73,7 @@ public final class FileActions {
 
     /** Whether the document may be closed: it is saved, or the user lets it go. */
     public boolean mayLeave() {
+        session.game().stop();
         if (!session.document().dirty().get()) {
             return true;
         }

@@ -29,7 +29,9 @@ public final class Session {
     private final Stalls stalls;
 
     /** What this pass runs: the document, with the values that the sliders had earlier in the pass. */
-    private Experiment pass;
+    private @Nullable Experiment pass;
+
+    private final Game game;
 
     public Session(Experiment first, Threads threads) {
         this.threads = threads;
@@ -39,10 +41,24 @@ public final class Session {
         playback = new Playback(exhibit, () -> runPass(document.get()));
         recompute = new LatestJob(threads);
         stalls = new Stalls(this);
+        game = new Game(this);
+    }
+
+    /** Shows a run that is still being made, until the next edit or pass. */
+    void showLive(Run run) {
+        recompute.cancel();
+        pass = null;
+        notice.set(Notice.NONE);
+        exhibit.set(Exhibit.of(run));
+    }
+
+    public Game game() {
+        return game;
     }
 
     /** Replaces the document and plays it from the start. */
     public void open(Experiment experiment, @Nullable Path file) {
+        game.stop();
         chosenLane.set(0);
         stalls.chosen().set(-1);
         notice.set(Notice.NONE);
@@ -57,13 +73,14 @@ public final class Session {
 
     /** Edits that share a gesture are one step of undo. */
     public void edit(UnaryOperator<Experiment> change, @Nullable Object gesture) {
+        game.stop();
         attempt(() -> {
             Experiment next = change.apply(document.get());
             chosenLane.set(Math.min(chosenLane.get(), next.lanes().size() - 1));
             document.change(next, gesture);
             boolean underWay = playback.playing().get() && playback.now() > 0;
             notice.set(Notice.NONE);
-            runPass(underWay ? Splice.of(pass, next, playback.now()) : next);
+            runPass(underWay && pass != null ? Splice.of(pass, next, playback.now()) : next);
         });
     }
 
@@ -92,7 +109,9 @@ public final class Session {
     }
 
     private void runPass(Experiment experiment) {
-        if (!experiment.equals(pass)) {
+        if (game.running().get()) {
+            game.stop();
+        } else if (!experiment.equals(pass)) {
             pass = experiment;
             recompute.start(progress -> Exhibit.of(Run.of(experiment, progress)), this::show, this::report);
         }

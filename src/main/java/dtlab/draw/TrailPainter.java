@@ -1,0 +1,46 @@
+package dtlab.draw;
+
+/** Paints one mark for each frame so far, which is how 144 FPS can be seen on a 60 Hz screen or in a still. */
+record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean flat) {
+    /** A longer trail is thinned, but for its newest marks: by then they would merge into a line anyway. */
+    private static final int MOST_MARKS = 1500;
+
+    private static final int NEWEST_MARKS = 300;
+
+    /** On a flat stage each of the {@code places} lanes has a row of its own. */
+    void paint(Moment moment, int place, int places) {
+        Track track = moment.track();
+        int colour = pen.palette().lane(track.index());
+        double dot = Math.max(pen.look().thinnest() * 1.5, Math.min(5, 2 + blockSize / 12));
+        double row = Math.min(blockSize * 0.8, stage.height() / places);
+        int stride = 1 + moment.frame() / MOST_MARKS;
+        double lastX = Double.NaN;
+        double lastY = Double.NaN;
+        for (int frame = 0; frame <= moment.frame(); frame += frame < moment.frame() - NEWEST_MARKS - stride ? stride : 1) {
+            double x = camera.x(track.across(frame));
+            double y = camera.y(track.up(frame));
+            if (!stage.contains(x, y)) {
+                continue;
+            }
+            if (flat && repeats(track, frame)) {
+                // A picture shown twice would hide its own mark, and that repeat is what judder is.
+                pen.upright(x, y - (place + 1.15) * row, y - place * row, 3, pen.palette().bad());
+            } else if (Math.abs(x - lastX) < 0.5 && Math.abs(y - lastY) < 0.5) {
+                continue;
+            } else if (flat) {
+                pen.upright(x, y - (place + 0.8) * row, y - place * row, 1.5, colour);
+            } else {
+                pen.surface().fillRect(x - dot / 2, y - dot / 2, dot, dot, colour);
+            }
+            lastX = x;
+            lastY = y;
+        }
+    }
+
+    /** Whether a frame shows the picture before it again, though that one had moved. */
+    private static boolean repeats(Track track, int frame) {
+        Timing timing = track.lane().timing();
+        boolean idle = frame > 1 && (timing.steps(frame) == 0 || timing.step(frame) == 0);
+        return idle && track.across(frame) == track.across(frame - 1) && track.across(frame - 1) != track.across(frame - 2);
+    }
+}

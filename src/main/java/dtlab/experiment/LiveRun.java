@@ -1,0 +1,53 @@
+package dtlab.experiment;
+
+/** A run that is made while it is watched: frames are simulated as real time passes, with the keys as they are pressed. */
+public final class LiveRun {
+    private final Run run;
+    private final Map<Press.Button, Long> downSinceMillis = new EnumMap<>(Press.Button.class);
+    private final List<Press> presses = new ArrayList<>();
+    private double now;
+
+    /** Starts with no presses, to last at most the experiment's duration. */
+    public LiveRun(Experiment experiment) {
+        run = new Run(experiment.withInputs(List.of()));
+    }
+
+    public Run run() {
+        return run;
+    }
+
+    public void advanceTo(double seconds) {
+        now = Math.max(now, Math.min(seconds, run.duration()));
+        run.advance(now, Progress.NONE);
+    }
+
+    public double now() {
+        return now;
+    }
+
+    /** Presses are timed at the next whole millisecond, which no simulated frame has reached, so a replay agrees. */
+    private long nowMillis() {
+        return (long) Math.ceil(now * 1000);
+    }
+
+    public void press(Press.Button button) {
+        if (downSinceMillis.putIfAbsent(button, nowMillis()) == null) {
+            run.keyboard().down(button, nowMillis() / 1000.0);
+        }
+    }
+
+    public void release(Press.Button button) {
+        Long since = downSinceMillis.remove(button);
+        if (since != null) {
+            var press = new Press(since / 1000.0, button, (nowMillis() - since) / 1000.0);
+            presses.add(press);
+            run.keyboard().up(press);
+        }
+    }
+
+    /** Lets go of every key, and gives all the presses in order. */
+    public List<Press> finish() {
+        Arrays.stream(Press.Button.values()).forEach(this::release);
+        return presses.stream().sorted(Comparator.comparingDouble(Press::at)).toList();
+    }
+}
