@@ -1,5 +1,6 @@
 package dtlab.draw;
 
+import dtlab.experiment.Parting;
 import dtlab.experiment.Experiment;
 import dtlab.experiment.Recording;
 import dtlab.experiment.Run;

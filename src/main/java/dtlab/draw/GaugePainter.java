@@ -1,5 +1,7 @@
 package dtlab.draw;
 
+import dtlab.text.Numbers;
+import dtlab.experiment.Timing;
 /** Paints the accumulator: cells of one step each, pale where this frame spent them and solid where time is still owed. */
 final class GaugePainter {
     static final double WIDTH = 250;

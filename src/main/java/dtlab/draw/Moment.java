@@ -1,5 +1,7 @@
 package dtlab.draw;
 
+import dtlab.experiment.Display;
+import dtlab.scene.Slot;
 import dtlab.experiment.Recording;
 import dtlab.scene.Reading;
 import dtlab.text.Message;

@@ -1,5 +1,6 @@
 package dtlab.draw;
 
+import java.util.Arrays;
 import dtlab.scene.Prop;
 
 /** Paints a scene's scenery. */

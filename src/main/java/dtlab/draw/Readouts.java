@@ -1,5 +1,6 @@
 package dtlab.draw;
 
+import dtlab.loop.LoopKind;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Recording;
 import dtlab.experiment.Timing;

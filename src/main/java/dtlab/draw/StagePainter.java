@@ -1,5 +1,7 @@
 package dtlab.draw;
 
+import dtlab.experiment.Display;
+import dtlab.experiment.Parting;
 import dtlab.scene.Prop;
 import dtlab.scene.Viewpoint;
 import dtlab.text.Numbers;

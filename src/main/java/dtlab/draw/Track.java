@@ -1,5 +1,7 @@
 package dtlab.draw;
 
+import java.util.Optional;
+import dtlab.experiment.Parting;
 import dtlab.experiment.Recording;
 import dtlab.scene.Viewpoint;
 import dtlab.time.Tally;

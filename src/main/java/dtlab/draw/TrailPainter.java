@@ -1,5 +1,6 @@
 package dtlab.draw;
 
+import dtlab.experiment.Timing;
 /** Paints one mark for each frame so far, which is how 144 FPS can be seen on a 60 Hz screen or in a still. */
 record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean flat) {
     /** A longer trail is thinned, but for its newest marks: by then they would merge into a line anyway. */

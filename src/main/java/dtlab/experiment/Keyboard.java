@@ -1,5 +1,11 @@
 package dtlab.experiment;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import dtlab.scene.Slot;
+import java.util.stream.Stream;
+import dtlab.time.Tally;
 /** The presses of a game, which can be asked about in any order, and added to while it is played. */
 final class Keyboard {
     private static final int BUTTONS = Press.Button.values().length;

@@ -1,5 +1,11 @@
 package dtlab.experiment;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 /** A run that is made while it is watched: frames are simulated as real time passes, with the keys as they are pressed. */
 public final class LiveRun {
     private final Run run;

@@ -1,5 +1,7 @@
 package dtlab.experiment;
 
+import java.util.Optional;
+import dtlab.scene.Slot;
 /**
  * Whether two replays of one game stay together. Each lane is compared with the first lane that has its loop, at equal
  * game times, so a lane that is merely behind has not parted.

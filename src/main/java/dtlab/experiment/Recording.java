@@ -1,5 +1,6 @@
 package dtlab.experiment;
 
+import dtlab.text.Text;
 import dtlab.scene.Slot;
 import dtlab.scene.World;
 import java.util.ArrayList;

@@ -1,5 +1,7 @@
 package dtlab.experiment;
 
+import org.jspecify.annotations.Nullable;
+import dtlab.scene.Slot;
 import dtlab.scene.Integrator;
 import dtlab.scene.Step;
 import dtlab.scene.World;

@@ -1,5 +1,7 @@
 package dtlab.file;
 
+import dtlab.experiment.Display;
+import dtlab.experiment.InputMode;
 import dtlab.experiment.Key;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Scales;

@@ -1,6 +1,21 @@
 package dtlab.scene;
 
-import static dtlab.scene.Slot.*;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dtlab.time.SplitMix64;
+import java.util.stream.Stream;
+import static dtlab.scene.Slot.AFTER_KEYS;
+import static dtlab.scene.Slot.FIRE;
+import static dtlab.scene.Slot.LEFT;
+import static dtlab.scene.Slot.RIGHT;
+import static dtlab.scene.Slot.UP;
+import static dtlab.scene.Slot.VX;
+import static dtlab.scene.Slot.VY;
+import static dtlab.scene.Slot.X;
+import static dtlab.scene.Slot.Y;
+
 /**
  * A playable field of rocks and saucers, in the manner of Geo Blaster; the block is the ship. Positions and turning use
  * the step. Thrust, lifetimes and timers use its kick, so a game that scales only positions counts those in frames.

@@ -1,6 +1,13 @@
 package dtlab.scene;
 
-import static dtlab.scene.Slot.*;
+import java.util.List;
+import java.util.Map;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import static dtlab.scene.Slot.FIRST_OWN;
+import static dtlab.scene.Slot.VY;
+import static dtlab.scene.Slot.Y;
+
 /**
  * A block dropped on a platform, keeping a share e of its speed at each bounce. Exactly, the flights form a geometric
  * series and it is at rest after t1 (1 + e) / (1 - e), where t1 is the first fall. Explicit Euler adds energy in every

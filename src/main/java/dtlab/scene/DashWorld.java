@@ -1,6 +1,21 @@
 package dtlab.scene;
 
-import static dtlab.scene.Slot.*;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dtlab.text.Numbers;
+import java.util.stream.Stream;
+import static dtlab.scene.Slot.AFTER_KEYS;
+import static dtlab.scene.Slot.JUMP;
+import static dtlab.scene.Slot.JUMP_PRESSED;
+import static dtlab.scene.Slot.LEFT;
+import static dtlab.scene.Slot.RIGHT;
+import static dtlab.scene.Slot.VX;
+import static dtlab.scene.Slot.VY;
+import static dtlab.scene.Slot.X;
+import static dtlab.scene.Slot.Y;
+
 /**
  * A playable platform runner: left, right and jump, over a gap and two steps. Three switches build in the usual
  * mistakes: {@code held} jumps whenever the key is down instead of when it goes down, {@code guard} 0 jumps in mid-air,

@@ -1,6 +1,10 @@
 package dtlab.scene;
 
-import static dtlab.scene.Slot.*;
+import java.util.List;
+import java.util.Map;
+import static dtlab.scene.Slot.X;
+import static dtlab.scene.Slot.Y;
+
 /** A circular orbit under an inverse-square pull: a = -GM r / |r|^3, with GM = w^2 radius^3. */
 final class OrbitWorld extends Oscillator {
     static final Scene SCENE = new Scene("orbit", PARAMS, (params, seed) -> new OrbitWorld(params));

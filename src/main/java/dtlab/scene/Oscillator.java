@@ -1,6 +1,10 @@
 package dtlab.scene;
 
-import static dtlab.scene.Slot.*;
+import java.util.List;
+import java.util.Map;
+import static dtlab.scene.Slot.X;
+import static dtlab.scene.Slot.Y;
+
 /** What a spring and an orbit share: a radius, a period, and an energy that ought to stay as it was. */
 abstract class Oscillator implements World {
     private static final Param RADIUS = Param.atLeast(0.001, "radius", 100, "px");

@@ -1,5 +1,7 @@
 package dtlab.scene;
 
+import java.util.ArrayList;
+import java.util.List;
 import dtlab.text.Text;
 
 /** A piece of scenery, in the scene's own pixels. */

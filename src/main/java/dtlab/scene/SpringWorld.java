@@ -1,6 +1,11 @@
 package dtlab.scene;
 
-import static dtlab.scene.Slot.*;
+import java.util.List;
+import java.util.Map;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import static dtlab.scene.Slot.X;
+
 /** A mass on a spring: a = -w^2 x, so x = radius * cos(w t). Explicit Euler multiplies its energy by 1 + (w dt)^2 in each step. */
 final class SpringWorld extends Oscillator {
     static final Scene SCENE = new Scene("spring", PARAMS, (params, seed) -> new SpringWorld(params));

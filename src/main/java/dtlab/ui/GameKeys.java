@@ -1,5 +1,12 @@
 package dtlab.ui;
 
+import java.util.Arrays;
+import dtlab.ui.model.Game;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import java.util.Optional;
+import dtlab.experiment.Press;
 /** While a game is played, the arrows, WASD and Space go to it instead of to the window. */
 final class GameKeys {
     private GameKeys() {}

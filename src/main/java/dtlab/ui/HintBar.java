@@ -1,5 +1,6 @@
 package dtlab.ui;
 
+import dtlab.ui.model.Game;
 import dtlab.text.Message;
 import dtlab.text.Text;
 import dtlab.ui.model.Notice;

@@ -31,7 +31,7 @@ class IntegratorsTest {
         }
 
         @Override
-        public Map<String, Double> metrics(double[] s) {
+        public Map<String, Double> metrics(double[] s, double gameTime) {
             return Map.of();
         }
 

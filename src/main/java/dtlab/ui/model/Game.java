@@ -1,5 +1,11 @@
 package dtlab.ui.model;
 
+import java.util.List;
+import dtlab.experiment.LiveRun;
+import org.jspecify.annotations.Nullable;
+import dtlab.experiment.Press;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 /** Lets the user play a scene from the keyboard, in all lanes at once, and keeps the presses as the experiment's inputs. */
 public final class Game {
     private static final double LONGEST_SECONDS = 60;
