@@ -1,5 +1,7 @@
 package dtlab.experiment;
 
+import dtlab.file.Examples;
+import dtlab.file.ExperimentReader;
 /** Runs experiments written as they are in files. */
 public final class Yaml {
     private Yaml() {}

@@ -1,5 +1,20 @@
 package dtlab.loop;
 
+import java.util.Collections;
+import org.junit.jupiter.params.provider.CsvSource;
+import dtlab.text.InputError;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import dtlab.experiment.Recording;
+import dtlab.experiment.Run;
+import dtlab.scene.Slot;
+import org.junit.jupiter.api.Test;
+import dtlab.experiment.Yaml;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 class FixedLoopsTest {
     private static List<Integer> steps(Recording lane) {
         return IntStream.rangeClosed(1, lane.frames()).mapToObj(lane.timing()::steps).toList();

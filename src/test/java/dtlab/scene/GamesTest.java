@@ -1,5 +1,22 @@
 package dtlab.scene;
 
+import dtlab.file.Examples;
+import dtlab.experiment.Experiment;
+import dtlab.file.ExperimentReader;
+import dtlab.file.ExperimentWriter;
+import java.util.List;
+import dtlab.experiment.LiveRun;
+import org.junit.jupiter.params.ParameterizedTest;
+import dtlab.experiment.Parting;
+import dtlab.experiment.Press;
+import java.util.Random;
+import dtlab.experiment.Recording;
+import dtlab.experiment.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import dtlab.experiment.Yaml;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 class GamesTest {
     private static List<Double> each(String example, String metric) {
         return Yaml.example(example).lanes().stream().map(lane -> lane.metrics().get(metric)).toList();

@@ -1,5 +1,13 @@
 package dtlab.scene;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dtlab.experiment.Recording;
+import dtlab.experiment.Run;
+import org.junit.jupiter.api.Test;
+import dtlab.experiment.Yaml;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 class OscillatorTest {
     @Test
     void explicitEulerMultipliesASpringsEnergyInEveryStep() {

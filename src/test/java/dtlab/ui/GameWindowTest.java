@@ -1,5 +1,11 @@
 package dtlab.ui;
 
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import dtlab.experiment.Press;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 class GameWindowTest extends WindowFixture {
     @Test
     void keysPlayEveryLaneAndAreKeptAsInputs() {
