@@ -18,7 +18,21 @@ import picocli.CommandLine.Mixin;
 @Command(name = "run")
 final class RunCommand implements Action {
     private static final List<String> COLUMNS = List.of(
-            "lane", "frame", "realTime", "rawDt", "dt", "steps", "step", "alpha", "gameTime", "x", "y", "vx", "vy", "drawnX", "drawnY");
+            "lane",
+            "frame",
+            "realTime",
+            "rawDt",
+            "dt",
+            "steps",
+            "step",
+            "alpha",
+            "gameTime",
+            "x",
+            "y",
+            "vx",
+            "vy",
+            "drawnX",
+            "drawnY");
 
     @Mixin
     ExperimentOptions input = new ExperimentOptions();
@@ -79,7 +93,9 @@ final class RunCommand implements Action {
                         lane.block(Slot.X, frame),
                         lane.block(Slot.Y, frame),
                         lane.block(Slot.VX, frame),
-                        lane.block(Slot.VY, frame), lane.drawn(Slot.X, frame), lane.drawn(Slot.Y, frame)));
+                        lane.block(Slot.VY, frame),
+                        lane.drawn(Slot.X, frame),
+                        lane.drawn(Slot.Y, frame)));
             }
         }
     }

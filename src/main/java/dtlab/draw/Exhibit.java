@@ -1,7 +1,7 @@
 package dtlab.draw;
 
-import dtlab.experiment.Parting;
 import dtlab.experiment.Experiment;
+import dtlab.experiment.Parting;
 import dtlab.experiment.Recording;
 import dtlab.experiment.Run;
 import dtlab.scene.Extent;

@@ -1,7 +1,8 @@
 package dtlab.draw;
 
-import dtlab.text.Numbers;
 import dtlab.experiment.Timing;
+import dtlab.text.Numbers;
+
 /** Paints the accumulator: cells of one step each, pale where this frame spent them and solid where time is still owed. */
 final class GaugePainter {
     static final double WIDTH = 250;
@@ -21,12 +22,20 @@ final class GaugePainter {
         double cell = bar.width() / cells;
         double left = Math.max(0, Math.min(cells, owed));
         pen.fill(bar, pen.palette().panel());
-        pen.fill(bar.leftPart(Math.min(cells, left + steps) * cell), pen.palette().tint(colour, 0.3));
+        pen.fill(
+                bar.leftPart(Math.min(cells, left + steps) * cell),
+                pen.palette().tint(colour, 0.3));
         pen.fill(bar.leftPart(left * cell), colour);
         for (int i = 1; i < cells; i++) {
-            pen.upright(bar.x() + i * cell, bar.y(), bar.bottom(), 1, pen.palette().ink());
+            pen.upright(
+                    bar.x() + i * cell, bar.y(), bar.bottom(), 1, pen.palette().ink());
         }
         pen.frame(bar, 1, pen.palette().ink());
-        pen.text(pen.say("draw.gauge", steps, Numbers.fixed(owed, owed < 10 ? 2 : 0)), box.inset(0, 0, bar.width() + 6, 0), Pen.RIGHT, Type.SMALL, pen.palette().ink());
+        pen.text(
+                pen.say("draw.gauge", steps, Numbers.fixed(owed, owed < 10 ? 2 : 0)),
+                box.inset(0, 0, bar.width() + 6, 0),
+                Pen.RIGHT,
+                Type.SMALL,
+                pen.palette().ink());
     }
 }

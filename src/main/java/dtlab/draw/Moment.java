@@ -1,9 +1,9 @@
 package dtlab.draw;
 
 import dtlab.experiment.Display;
-import dtlab.scene.Slot;
 import dtlab.experiment.Recording;
 import dtlab.scene.Reading;
+import dtlab.scene.Slot;
 import dtlab.text.Message;
 import dtlab.text.Numbers;
 import dtlab.text.Text;
@@ -34,7 +34,14 @@ public record Moment(Track track, int frame, double ghostTime, boolean frozen, b
         double[] ghost = lane().ghost(ghostTime);
         var readings = new ArrayList<>(lane().world().readings(lane().state(frame), ghost));
         if (lane().setup().display() != Display.LATEST) {
-            readings.add(0, new Reading(Message.of("name.metric.drawn"), lane().drawn(Slot.X, frame), ghost[Slot.X], "px", Text.EMPTY));
+            readings.add(
+                    0,
+                    new Reading(
+                            Message.of("name.metric.drawn"),
+                            lane().drawn(Slot.X, frame),
+                            ghost[Slot.X],
+                            "px",
+                            Text.EMPTY));
         }
         return readings;
     }

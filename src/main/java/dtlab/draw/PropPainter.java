@@ -1,7 +1,7 @@
 package dtlab.draw;
 
-import java.util.Arrays;
 import dtlab.scene.Prop;
+import java.util.Arrays;
 
 /** Paints a scene's scenery. */
 final class PropPainter {
@@ -45,14 +45,24 @@ final class PropPainter {
             }
         } else if (prop instanceof Prop.Outline outline) {
             double[] points = new double[outline.points().size()];
-            Arrays.setAll(points, i -> i % 2 == 0 ? camera.x(outline.points().get(i)) : camera.y(outline.points().get(i)));
+            Arrays.setAll(
+                    points,
+                    i -> i % 2 == 0
+                            ? camera.x(outline.points().get(i))
+                            : camera.y(outline.points().get(i)));
             pen.outline(points, outline.tone() == Prop.Tone.FAINT ? 1 : 2, colour(palette, outline.tone()));
         } else if (prop instanceof Prop.Dot dot) {
             double size = dot.tone() == Prop.Tone.FAINT ? 3 : 5;
-            pen.fill(new Box(camera.x(dot.x()) - size / 2, camera.y(dot.y()) - size / 2, size, size), colour(palette, dot.tone()));
+            pen.fill(
+                    new Box(camera.x(dot.x()) - size / 2, camera.y(dot.y()) - size / 2, size, size),
+                    colour(palette, dot.tone()));
         } else if (prop instanceof Prop.Coil) {
             pen.across(camera.area().x(), camera.area().right(), camera.y(0), 1, palette.grid());
-            coil(pen, camera.x(moment.track().across(moment.frame())), camera.y(0), camera.y(moment.track().up(moment.frame())));
+            coil(
+                    pen,
+                    camera.x(moment.track().across(moment.frame())),
+                    camera.y(0),
+                    camera.y(moment.track().up(moment.frame())));
         } else if (prop instanceof Prop.Level level) {
             double y = camera.y(level.y());
             pen.dashesAcross(camera.area().x(), camera.area().right(), y, 1.5, palette.muted());

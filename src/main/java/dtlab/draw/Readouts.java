@@ -1,9 +1,9 @@
 package dtlab.draw;
 
-import dtlab.loop.LoopKind;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Recording;
 import dtlab.experiment.Timing;
+import dtlab.loop.LoopKind;
 import dtlab.scene.Reading;
 import dtlab.text.Message;
 import dtlab.text.Numbers;

@@ -71,7 +71,12 @@ final class StagePainter {
         moments.forEach(moment -> trails.paint(moment, moments.indexOf(moment), moments.size()));
         moments.forEach(this::ghost);
         if (alone && !Double.isNaN(first.lane().timing().alpha(first.frame())) && stage.height() >= 44) {
-            labels.claim(Math.min(GaugePainter.WIDTH, stage.width()), GaugePainter.HEIGHT, stage.right(), stage.y(), Pen.RIGHT)
+            labels.claim(
+                            Math.min(GaugePainter.WIDTH, stage.width()),
+                            GaugePainter.HEIGHT,
+                            stage.right(),
+                            stage.y(),
+                            Pen.RIGHT)
                     .ifPresent(box -> GaugePainter.paint(pen, first, box));
         }
         moments.forEach(this::block);
@@ -92,7 +97,13 @@ final class StagePainter {
         alarms.forEach(words -> labels.chip(words, stage.x() + gutter(), stage.y(), Pen.LEFT, palette.bad()));
         moments.forEach(moment -> moment.track().parting().ifPresent(parting -> parting(moment, parting, alone)));
         if (stage.height() >= 80) {
-            labels.text(pen.fit(pen.say(first.lane().ghostCaveat()), Type.SMALL, stage.width() - 8), stage.right(), stage.y(), Pen.RIGHT, Type.SMALL, palette.muted());
+            labels.text(
+                    pen.fit(pen.say(first.lane().ghostCaveat()), Type.SMALL, stage.width() - 8),
+                    stage.right(),
+                    stage.y(),
+                    Pen.RIGHT,
+                    Type.SMALL,
+                    palette.muted());
         }
         pen.surface().unclip();
     }
@@ -150,7 +161,10 @@ final class StagePainter {
                 Marker.fill(pen, track.index(), x, y, size);
             } else {
                 double[] simulated = track.simulated(moment.frame());
-                pen.surface().fillPolygon(Marker.points(track.index(), centreX(simulated[0]), centreY(simulated[1]), size), palette.tint(palette.lane(track.index()), 0.35));
+                pen.surface()
+                        .fillPolygon(
+                                Marker.points(track.index(), centreX(simulated[0]), centreY(simulated[1]), size),
+                                palette.tint(palette.lane(track.index()), 0.35));
                 Marker.fill(pen, track.index(), x, y, size);
             }
             return;

@@ -1,11 +1,11 @@
 package dtlab.draw;
 
-import java.util.Optional;
 import dtlab.experiment.Parting;
 import dtlab.experiment.Recording;
 import dtlab.scene.Viewpoint;
 import dtlab.time.Tally;
 import java.util.List;
+import java.util.Optional;
 
 /** One lane's path in the two directions that its stage shows. */
 public record Track(int index, Recording lane, Viewpoint view, List<String> listing, Optional<Parting> parting) {
@@ -22,7 +22,10 @@ public record Track(int index, Recording lane, Viewpoint view, List<String> list
 
     /** The place, across and up, that the simulation has reached, which a lane need not draw. */
     double[] simulated(int frame) {
-        return new double[] {view.across() == Viewpoint.TIME ? across(frame) : lane.block(view.across(), frame), lane.block(view.up(), frame)};
+        return new double[] {
+            view.across() == Viewpoint.TIME ? across(frame) : lane.block(view.across(), frame),
+            lane.block(view.up(), frame)
+        };
     }
 
     /** The ghost's place, across and up, at a real time. */

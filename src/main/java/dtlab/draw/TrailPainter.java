@@ -1,6 +1,7 @@
 package dtlab.draw;
 
 import dtlab.experiment.Timing;
+
 /** Paints one mark for each frame so far, which is how 144 FPS can be seen on a 60 Hz screen or in a still. */
 record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean flat) {
     /** A longer trail is thinned, but for its newest marks: by then they would merge into a line anyway. */
@@ -17,7 +18,9 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
         int stride = 1 + moment.frame() / MOST_MARKS;
         double lastX = Double.NaN;
         double lastY = Double.NaN;
-        for (int frame = 0; frame <= moment.frame(); frame += frame < moment.frame() - NEWEST_MARKS - stride ? stride : 1) {
+        for (int frame = 0;
+                frame <= moment.frame();
+                frame += frame < moment.frame() - NEWEST_MARKS - stride ? stride : 1) {
             double x = camera.x(track.across(frame));
             double y = camera.y(track.up(frame));
             if (!stage.contains(x, y)) {
@@ -25,7 +28,12 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
             }
             if (flat && repeats(track, frame)) {
                 // A picture shown twice would hide its own mark, and that repeat is what judder is.
-                pen.upright(x, y - (place + 1.15) * row, y - place * row, 3, pen.palette().bad());
+                pen.upright(
+                        x,
+                        y - (place + 1.15) * row,
+                        y - place * row,
+                        3,
+                        pen.palette().bad());
             } else if (Math.abs(x - lastX) < 0.5 && Math.abs(y - lastY) < 0.5) {
                 continue;
             } else if (flat) {
@@ -42,6 +50,8 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
     private static boolean repeats(Track track, int frame) {
         Timing timing = track.lane().timing();
         boolean idle = frame > 1 && (timing.steps(frame) == 0 || timing.step(frame) == 0);
-        return idle && track.across(frame) == track.across(frame - 1) && track.across(frame - 1) != track.across(frame - 2);
+        return idle
+                && track.across(frame) == track.across(frame - 1)
+                && track.across(frame - 1) != track.across(frame - 2);
     }
 }

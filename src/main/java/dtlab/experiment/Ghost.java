@@ -2,9 +2,10 @@ package dtlab.experiment;
 
 import dtlab.scene.Integrators;
 import dtlab.text.Message;
-import org.jspecify.annotations.Nullable;
-import dtlab.time.Pacing;
 import dtlab.text.Text;
+import dtlab.time.Pacing;
+import org.jspecify.annotations.Nullable;
+
 /** Where a lane's block ought to be: on the exact solution, or where there is none, on a far finer run of the scene. */
 final class Ghost {
     private static final double FINE_FPS = 480;

@@ -1,17 +1,19 @@
 package dtlab.experiment;
 
+import dtlab.scene.Slot;
+import dtlab.time.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import dtlab.scene.Slot;
 import java.util.stream.Stream;
-import dtlab.time.Tally;
+
 /** The presses of a game, which can be asked about in any order, and added to while it is played. */
 final class Keyboard {
     private static final int BUTTONS = Press.Button.values().length;
 
     /** For each button its presses in order, each as its start and the latest end among it and those before. */
-    private final List<List<double[]>> spans = Stream.<List<double[]>>generate(ArrayList::new).limit(BUTTONS).toList();
+    private final List<List<double[]>> spans =
+            Stream.<List<double[]>>generate(ArrayList::new).limit(BUTTONS).toList();
 
     Keyboard(List<Press> presses) {
         presses.stream().sorted(Comparator.comparingDouble(Press::at)).forEach(press -> {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+
 /** A run that is made while it is watched: frames are simulated as real time passes, with the keys as they are pressed. */
 public final class LiveRun {
     private final Run run;

@@ -1,7 +1,8 @@
 package dtlab.experiment;
 
-import java.util.Optional;
 import dtlab.scene.Slot;
+import java.util.Optional;
+
 /**
  * Whether two replays of one game stay together. Each lane is compared with the first lane that has its loop, at equal
  * game times, so a lane that is merely behind has not parted.
@@ -13,9 +14,15 @@ public record Parting(Recording from, int frame) {
 
     /** Empty for a scene that is no game, and for a lane that is the first with its loop. */
     public static Optional<Parting> of(Run run, Recording lane) {
-        Recording first = run.lanes().stream().filter(other -> other.setup().loop().equals(lane.setup().loop())).findFirst().orElse(lane);
-        boolean replay = !lane.world().keys().isEmpty() && !run.experiment().inputs().isEmpty();
-        return replay && !first.equals(lane) ? Optional.of(new Parting(first, firstApart(first, lane))) : Optional.empty();
+        Recording first = run.lanes().stream()
+                .filter(other -> other.setup().loop().equals(lane.setup().loop()))
+                .findFirst()
+                .orElse(lane);
+        boolean replay =
+                !lane.world().keys().isEmpty() && !run.experiment().inputs().isEmpty();
+        return replay && !first.equals(lane)
+                ? Optional.of(new Parting(first, firstApart(first, lane)))
+                : Optional.empty();
     }
 
     private static int firstApart(Recording other, Recording lane) {

@@ -1,14 +1,13 @@
 package dtlab.experiment;
 
-import dtlab.text.Text;
 import dtlab.scene.Slot;
 import dtlab.scene.World;
+import dtlab.text.Text;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalDouble;
 
 /**
@@ -42,7 +41,9 @@ public final class Recording {
         this.keyboard = keyboard;
         this.ghost = ghost;
         display = setup.display();
-        drawn = display == Display.LATEST ? block : new Column[] {new Column(), new Column(), block[Slot.VX], block[Slot.VY]};
+        drawn = display == Display.LATEST
+                ? block
+                : new Column[] {new Column(), new Column(), block[Slot.VX], block[Slot.VY]};
         world = setup.world();
         timing = new Timing(setup);
         simulation = newSimulation();

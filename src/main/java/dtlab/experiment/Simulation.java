@@ -1,12 +1,12 @@
 package dtlab.experiment;
 
-import org.jspecify.annotations.Nullable;
-import dtlab.scene.Slot;
 import dtlab.scene.Integrator;
+import dtlab.scene.Slot;
 import dtlab.scene.Step;
 import dtlab.scene.World;
 import dtlab.time.SplitMix64;
 import dtlab.time.Tally;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the steps that a {@link Timing} planned, and holds the state that they lead to. */
 final class Simulation {

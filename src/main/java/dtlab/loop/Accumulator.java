@@ -1,6 +1,7 @@
 package dtlab.loop;
 
 import dtlab.time.Tally;
+
 /** Time that is owed to the simulation. It counts whole steps as exact arithmetic would, whatever the rounding. */
 final class Accumulator {
     private double owed;

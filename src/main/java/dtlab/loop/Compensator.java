@@ -1,6 +1,7 @@
 package dtlab.loop;
 
 import java.util.Set;
+
 /**
  * Flawed on purpose. It means to keep physics at full speed under any time scale, by dividing the step by the scale.
  * It does keep pace, but in ever coarser steps, and at scale 0 a step is 200 s long, so it freezes. What works is

@@ -1,6 +1,7 @@
 package dtlab.loop;
 
 import java.util.Set;
+
 /**
  * Saves up dt and spends it in equal steps, so a frame may run no step or several. If a step costs more real time than
  * it simulates, the backlog grows with every frame, until {@code maxSteps} drops the excess.

@@ -7,7 +7,8 @@ import java.util.List;
 public final class Loops {
     public static final LoopKind DEFAULT = new DtScaled();
 
-    public static final List<LoopKind> ALL = List.of(new PerFrame(), DEFAULT, new StepFactor(), new FixedStep(), new SemiFixed(), new Compensator());
+    public static final List<LoopKind> ALL =
+            List.of(new PerFrame(), DEFAULT, new StepFactor(), new FixedStep(), new SemiFixed(), new Compensator());
 
     private Loops() {}
 

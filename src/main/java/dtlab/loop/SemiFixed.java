@@ -1,6 +1,7 @@
 package dtlab.loop;
 
 import java.util.Set;
+
 /**
  * Cuts dt into whole steps and one shorter remainder. No step is ever too long and nothing is owed, but the remainders
  * depend on the frame rate, so two machines do not pass through the same states.

@@ -1,11 +1,5 @@
 package dtlab.scene;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dtlab.time.SplitMix64;
-import java.util.stream.Stream;
 import static dtlab.scene.Slot.AFTER_KEYS;
 import static dtlab.scene.Slot.FIRE;
 import static dtlab.scene.Slot.LEFT;
@@ -16,6 +10,13 @@ import static dtlab.scene.Slot.VY;
 import static dtlab.scene.Slot.X;
 import static dtlab.scene.Slot.Y;
 
+import dtlab.time.SplitMix64;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A playable field of rocks and saucers, in the manner of Geo Blaster; the block is the ship. Positions and turning use
  * the step. Thrust, lifetimes and timers use its kick, so a game that scales only positions counts those in frames.
@@ -24,7 +25,9 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
     private static final Param THRUST = Param.any("thrust", 160, "px/s²");
     private static final Param ROCK_COUNT = new Param("rocks", 4, 0, 6, "");
 
-    static final Scene SCENE = new Scene("blaster", List.of(THRUST, ROCK_COUNT),
+    static final Scene SCENE = new Scene(
+            "blaster",
+            List.of(THRUST, ROCK_COUNT),
             (params, seed) -> new BlasterWorld(THRUST.in(params), (int) ROCK_COUNT.in(params), seed));
 
     /** Half the side of the square field, in px; what leaves one edge comes in at the other. */
@@ -102,7 +105,8 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
         }
         SAUCERS.each(s, at -> {
             if (isDue(s, SAUCER_RELOAD, step, true, SAUCER_RELOAD_SECONDS)) {
-                SAUCER_MISSILES.add(s, s[at + X], s[at + Y], StrictMath.atan2(s[Y] - s[at + Y], s[X] - s[at + X]), 140, 1.6);
+                SAUCER_MISSILES.add(
+                        s, s[at + X], s[at + Y], StrictMath.atan2(s[Y] - s[at + Y], s[X] - s[at + X]), 140, 1.6);
             }
         });
         collide(s);
@@ -170,7 +174,13 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
     private void newWave(double[] s) {
         for (int i = 0; i < rocks; i++) {
             double bearing = 2 * Math.PI * (i + random(s) / 2) / rocks;
-            ROCKS.add(s, StrictMath.cos(bearing) * 0.8 * HALF, StrictMath.sin(bearing) * 0.8 * HALF, randomAngle(s), 30, 3);
+            ROCKS.add(
+                    s,
+                    StrictMath.cos(bearing) * 0.8 * HALF,
+                    StrictMath.sin(bearing) * 0.8 * HALF,
+                    randomAngle(s),
+                    30,
+                    3);
         }
     }
 
@@ -199,7 +209,13 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
 
     @Override
     public Map<String, Double> metrics(double[] s, double gameTime) {
-        return Metrics.of("x", s[X]).and("y", s[Y]).and("speed", speed(s)).and("shots", s[SHOTS]).and("score", s[SCORE]).and("hits", s[HITS]).done();
+        return Metrics.of("x", s[X])
+                .and("y", s[Y])
+                .and("speed", speed(s))
+                .and("shots", s[SHOTS])
+                .and("score", s[SCORE])
+                .and("hits", s[HITS])
+                .done();
     }
 
     @Override
@@ -228,13 +244,27 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
         props.add(new Prop.Outline(List.of(-HALF, -HALF, HALF, -HALF, HALF, HALF, -HALF, HALF), Prop.Tone.FAINT));
         double noseX = StrictMath.cos(s[ANGLE]) * 28;
         double noseY = StrictMath.sin(s[ANGLE]) * 28;
-        props.add(new Prop.Outline(List.of(s[X] + noseX, s[Y] + noseY, s[X] - noseY / 4, s[Y] + noseX / 4, s[X] + noseY / 4, s[Y] - noseX / 4),
+        props.add(new Prop.Outline(
+                List.of(
+                        s[X] + noseX,
+                        s[Y] + noseY,
+                        s[X] - noseY / 4,
+                        s[Y] + noseX / 4,
+                        s[X] + noseY / 4,
+                        s[Y] - noseX / 4),
                 s[SHIELD] > 0 ? Prop.Tone.HOSTILE : Prop.Tone.PLAIN));
-        ROCKS.each(s, at -> props.add(Prop.Outline.ring(s[at + X], s[at + Y], s[at + Swarm.LIFE] * ROCK_RADIUS, 7, Prop.Tone.PLAIN)));
+        ROCKS.each(
+                s,
+                at -> props.add(
+                        Prop.Outline.ring(s[at + X], s[at + Y], s[at + Swarm.LIFE] * ROCK_RADIUS, 7, Prop.Tone.PLAIN)));
         SAUCERS.each(s, at -> {
             double x = s[at + X];
             double y = s[at + Y];
-            props.add(new Prop.Outline(List.of(x - 18, y, x - 7, y + 5, x - 4, y + 11, x + 4, y + 11, x + 7, y + 5, x + 18, y, x + 8, y - 7, x - 8, y - 7), Prop.Tone.HOSTILE));
+            props.add(new Prop.Outline(
+                    List.of(
+                            x - 18, y, x - 7, y + 5, x - 4, y + 11, x + 4, y + 11, x + 7, y + 5, x + 18, y, x + 8,
+                            y - 7, x - 8, y - 7),
+                    Prop.Tone.HOSTILE));
         });
         MISSILES.each(s, at -> props.add(new Prop.Dot(s[at + X], s[at + Y], Prop.Tone.PLAIN)));
         SAUCER_MISSILES.each(s, at -> props.add(new Prop.Dot(s[at + X], s[at + Y], Prop.Tone.HOSTILE)));

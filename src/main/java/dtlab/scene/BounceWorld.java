@@ -1,12 +1,13 @@
 package dtlab.scene;
 
-import java.util.List;
-import java.util.Map;
-import dtlab.text.Numbers;
-import dtlab.text.Text;
 import static dtlab.scene.Slot.FIRST_OWN;
 import static dtlab.scene.Slot.VY;
 import static dtlab.scene.Slot.Y;
+
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import java.util.List;
+import java.util.Map;
 
 /**
  * A block dropped on a platform, keeping a share e of its speed at each bounce. Exactly, the flights form a geometric
@@ -18,7 +19,9 @@ record BounceWorld(double height, double restitution, double gravity) implements
     private static final Param RESTITUTION = new Param("restitution", 0.7, 0, 1, "");
     private static final Param GRAVITY = new Param("gravity", -1800, -Param.LARGEST, -0.001, "px/s²");
 
-    static final Scene SCENE = new Scene("bounce", List.of(HEIGHT, RESTITUTION, GRAVITY),
+    static final Scene SCENE = new Scene(
+            "bounce",
+            List.of(HEIGHT, RESTITUTION, GRAVITY),
             (params, seed) -> new BounceWorld(HEIGHT.in(params), RESTITUTION.in(params), GRAVITY.in(params)));
 
     /** The highest y of the flight under way, and of the last one that ended. */
@@ -64,18 +67,25 @@ record BounceWorld(double height, double restitution, double gravity) implements
         double kept = StrictMath.pow(e, flights);
         double t = since - 2 * fall * (e == 1 ? flights : e * (1 - kept) / (1 - e));
         double launch = -gravity * fall * kept * e;
-        return new double[] {0, Math.max(0, launch * t + gravity * t * t / 2), 0, launch + gravity * t, 0, height * kept * kept};
+        return new double[] {
+            0, Math.max(0, launch * t + gravity * t * t / 2), 0, launch + gravity * t, 0, height * kept * kept
+        };
     }
 
     @Override
     public Map<String, Double> metrics(double[] s, double gameTime) {
-        return Metrics.of("y", s[Y]).and("hop", s[HOP]).and("energyGain", energy(s) / energy(start()) - 1).done();
+        return Metrics.of("y", s[Y])
+                .and("hop", s[HOP])
+                .and("energyGain", energy(s) / energy(start()) - 1)
+                .done();
     }
 
     @Override
     public List<Reading> readings(double[] s, double[] ghost) {
         boolean restless = ghost[HOP] == 0 && s[HOP] > 0.5;
-        return List.of(Reading.pixels("hop", s[HOP], ghost[HOP]).withAlarm(restless, "draw.alarm.restless"), Reading.pixels("y", s[Y], ghost[Y]));
+        return List.of(
+                Reading.pixels("hop", s[HOP], ghost[HOP]).withAlarm(restless, "draw.alarm.restless"),
+                Reading.pixels("y", s[Y], ghost[Y]));
     }
 
     @Override

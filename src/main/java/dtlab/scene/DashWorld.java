@@ -1,11 +1,5 @@
 package dtlab.scene;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dtlab.text.Numbers;
-import java.util.stream.Stream;
 import static dtlab.scene.Slot.AFTER_KEYS;
 import static dtlab.scene.Slot.JUMP;
 import static dtlab.scene.Slot.JUMP_PRESSED;
@@ -15,6 +9,13 @@ import static dtlab.scene.Slot.VX;
 import static dtlab.scene.Slot.VY;
 import static dtlab.scene.Slot.X;
 import static dtlab.scene.Slot.Y;
+
+import dtlab.text.Numbers;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A playable platform runner: left, right and jump, over a gap and two steps. Three switches build in the usual
@@ -27,7 +28,9 @@ final class DashWorld implements World {
     private static final Param GUARD = Param.toggle("guard", 1);
     private static final Param TIMES_DT = Param.toggle("jumpTimesDt", 0);
 
-    static final Scene SCENE = new Scene("dash", List.of(Param.SPEED, Param.JUMP_VELOCITY, Param.GRAVITY, GAP, HELD, GUARD, TIMES_DT),
+    static final Scene SCENE = new Scene(
+            "dash",
+            List.of(Param.SPEED, Param.JUMP_VELOCITY, Param.GRAVITY, GAP, HELD, GUARD, TIMES_DT),
             (params, seed) -> new DashWorld(params));
 
     private static final double GAP_AT = 400;
@@ -140,7 +143,12 @@ final class DashWorld implements World {
 
     @Override
     public Map<String, Double> metrics(double[] s, double gameTime) {
-        return Metrics.of("x", s[X]).and("y", s[Y]).and("jumps", s[JUMPS]).and("apex", s[APEX]).and("cleared", platformAt(s[X]) > 1 ? 1 : 0).done();
+        return Metrics.of("x", s[X])
+                .and("y", s[Y])
+                .and("jumps", s[JUMPS])
+                .and("apex", s[APEX])
+                .and("cleared", platformAt(s[X]) > 1 ? 1 : 0)
+                .done();
     }
 
     @Override
@@ -159,15 +167,22 @@ final class DashWorld implements World {
     public Law law() {
         String condition = (held ? "jump" : "jumpPressed") + (guard ? " && onGround" : "");
         return new Law(
-                notation -> List.of("vx = (right - left) * " + Numbers.exact(speed), "if (" + condition + ")",
-                        "  vy = " + (timesDt ? notation.moved(Term.of(jumpVelocity * TUNED_FPS)) : Numbers.exact(jumpVelocity))),
+                notation -> List.of(
+                        "vx = (right - left) * " + Numbers.exact(speed),
+                        "if (" + condition + ")",
+                        "  vy = "
+                                + (timesDt
+                                        ? notation.moved(Term.of(jumpVelocity * TUNED_FPS))
+                                        : Numbers.exact(jumpVelocity))),
                 notation -> List.of("x += " + notation.moved("vx")),
                 List.of(Law.Axis.constant("y", gravity)));
     }
 
     @Override
     public List<Prop> props(double[] s) {
-        return IntStream.range(0, tops.length).<Prop>mapToObj(i -> new Prop.Solid(edges[i], DEEP, edges[i + 1], tops[i])).toList();
+        return IntStream.range(0, tops.length)
+                .<Prop>mapToObj(i -> new Prop.Solid(edges[i], DEEP, edges[i + 1], tops[i]))
+                .toList();
     }
 
     @Override

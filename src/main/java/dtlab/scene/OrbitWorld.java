@@ -1,9 +1,10 @@
 package dtlab.scene;
 
-import java.util.List;
-import java.util.Map;
 import static dtlab.scene.Slot.X;
 import static dtlab.scene.Slot.Y;
+
+import java.util.List;
+import java.util.Map;
 
 /** A circular orbit under an inverse-square pull: a = -GM r / |r|^3, with GM = w^2 radius^3. */
 final class OrbitWorld extends Oscillator {
@@ -61,7 +62,9 @@ final class OrbitWorld extends Oscillator {
 
     @Override
     public List<Prop> props(double[] s) {
-        return List.of(Prop.Outline.ring(0, 0, radius, 48, Prop.Tone.FAINT), Prop.Outline.ring(0, 0, radius / 14, 12, Prop.Tone.PLAIN));
+        return List.of(
+                Prop.Outline.ring(0, 0, radius, 48, Prop.Tone.FAINT),
+                Prop.Outline.ring(0, 0, radius / 14, 12, Prop.Tone.PLAIN));
     }
 
     @Override

@@ -1,9 +1,10 @@
 package dtlab.scene;
 
-import java.util.List;
-import java.util.Map;
 import static dtlab.scene.Slot.X;
 import static dtlab.scene.Slot.Y;
+
+import java.util.List;
+import java.util.Map;
 
 /** What a spring and an orbit share: a radius, a period, and an energy that ought to stay as it was. */
 abstract class Oscillator implements World {
@@ -40,7 +41,11 @@ abstract class Oscillator implements World {
 
     @Override
     public Map<String, Double> metrics(double[] s, double gameTime) {
-        return Metrics.of("x", s[X]).and("y", s[Y]).and("energyGain", energyGain(s)).and("error", distance(s, exact(gameTime))).done();
+        return Metrics.of("x", s[X])
+                .and("y", s[Y])
+                .and("energyGain", energyGain(s))
+                .and("error", distance(s, exact(gameTime)))
+                .done();
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dtlab.scene;
 
+import dtlab.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import dtlab.text.Text;
 
 /** A piece of scenery, in the scene's own pixels. */
 public sealed interface Prop {

@@ -7,7 +7,15 @@ import java.util.List;
 public final class Scenes {
     public static final Scene DEFAULT = RunWorld.SCENE;
 
-    public static final List<Scene> ALL = List.of(DEFAULT, JumpWorld.SCENE, WallWorld.SCENE, SpringWorld.SCENE, OrbitWorld.SCENE, BounceWorld.SCENE, DashWorld.SCENE, BlasterWorld.SCENE);
+    public static final List<Scene> ALL = List.of(
+            DEFAULT,
+            JumpWorld.SCENE,
+            WallWorld.SCENE,
+            SpringWorld.SCENE,
+            OrbitWorld.SCENE,
+            BounceWorld.SCENE,
+            DashWorld.SCENE,
+            BlasterWorld.SCENE);
 
     private Scenes() {}
 

@@ -25,7 +25,8 @@ public final class Slot {
     public static final int JUMP_PRESSED = LEFT + 5;
 
     static final int AFTER_KEYS = LEFT + 6;
-    static final List<String> WITH_KEYS = List.of("x", "y", "vx", "vy", "left", "right", "up", "jump", "fire", "jumpPressed");
+    static final List<String> WITH_KEYS =
+            List.of("x", "y", "vx", "vy", "left", "right", "up", "jump", "fire", "jumpPressed");
 
     private Slot() {}
 }

@@ -1,10 +1,11 @@
 package dtlab.scene;
 
-import java.util.List;
-import java.util.Map;
+import static dtlab.scene.Slot.X;
+
 import dtlab.text.Numbers;
 import dtlab.text.Text;
-import static dtlab.scene.Slot.X;
+import java.util.List;
+import java.util.Map;
 
 /** A mass on a spring: a = -w^2 x, so x = radius * cos(w t). Explicit Euler multiplies its energy by 1 + (w dt)^2 in each step. */
 final class SpringWorld extends Oscillator {
@@ -21,7 +22,9 @@ final class SpringWorld extends Oscillator {
 
     @Override
     public double[] exact(double seconds) {
-        return new double[] {radius * StrictMath.cos(omega * seconds), 0, 0 - radius * omega * StrictMath.sin(omega * seconds), 0};
+        return new double[] {
+            radius * StrictMath.cos(omega * seconds), 0, 0 - radius * omega * StrictMath.sin(omega * seconds), 0
+        };
     }
 
     @Override
@@ -41,7 +44,10 @@ final class SpringWorld extends Oscillator {
 
     @Override
     public List<Prop> props(double[] s) {
-        return List.of(new Prop.Level(radius, Text.of(Numbers.brief(radius) + " px")), new Prop.Level(-radius, Text.of(Numbers.brief(-radius))), new Prop.Coil());
+        return List.of(
+                new Prop.Level(radius, Text.of(Numbers.brief(radius) + " px")),
+                new Prop.Level(-radius, Text.of(Numbers.brief(-radius))),
+                new Prop.Coil());
     }
 
     @Override

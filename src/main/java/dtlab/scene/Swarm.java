@@ -2,6 +2,7 @@ package dtlab.scene;
 
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+
 /**
  * A fixed number of like things in a state array, such as rocks. Each has a position, a velocity and a life; one whose
  * life is not above 0 is absent.

@@ -1,8 +1,8 @@
 package dtlab.ui;
 
-import dtlab.ui.model.Game;
 import dtlab.text.Message;
 import dtlab.text.Text;
+import dtlab.ui.model.Game;
 import dtlab.ui.model.Notice;
 import dtlab.ui.model.Session;
 import javafx.scene.control.Button;
@@ -36,22 +36,30 @@ final class HintBar extends HBox {
         Button play = commands.get("game").button(desk.words());
         play.getStyleClass().add("accent");
         Game game = session.game();
-        Desk.watch(() -> {
-            MainWindow.showIf(play, !game.keys().isEmpty());
-            desk.words().on(play, game.running().get() ? "ui.game.stop" : "ui.do.game");
-        }, session.exhibit(), game.running());
+        Desk.watch(
+                () -> {
+                    MainWindow.showIf(play, !game.keys().isEmpty());
+                    desk.words().on(play, game.running().get() ? "ui.game.stop" : "ui.do.game");
+                },
+                session.exhibit(),
+                game.running());
         getChildren().addAll(text, progress, dismiss, play);
         Desk.watch(
                 () -> {
                     Notice notice = session.notice().get();
-                    Text hint = game.running().get() ? Message.of("ui.game.keys." + session.experiment().scene().name()) : session.experiment().look().hint();
+                    Text hint = game.running().get()
+                            ? Message.of("ui.game.keys."
+                                    + session.experiment().scene().name())
+                            : session.experiment().look().hint();
                     boolean quiet = notice.equals(Notice.NONE);
                     text.setText(
                             desk.words().now(!quiet ? notice.words() : hint.isEmpty() ? Message.of("ui.hint") : hint));
                     pseudoClassStateChanged(ERROR, notice.isError());
                     MainWindow.showIf(dismiss, !quiet);
                 },
-                session.notice(), game.running(), session.document().experiment(),
+                session.notice(),
+                game.running(),
+                session.document().experiment(),
                 desk.words().lang());
         Desk.watch(
                 () -> {

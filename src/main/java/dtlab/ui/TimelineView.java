@@ -51,7 +51,8 @@ final class TimelineView extends StackPane {
     private boolean paint() {
         TimelinePainter painter = painter();
         int chosen = session.stalls().chosen().get();
-        picture.show(List.of(painter.lane(), painter.lane().frames(), chosen), (pen, box) -> painter.paint(pen, chosen));
+        picture.show(
+                List.of(painter.lane(), painter.lane().frames(), chosen), (pen, box) -> painter.paint(pen, chosen));
         double zoom = desk.zoom().get();
         playhead.resize(Math.rint(3 * zoom), Math.rint(getHeight() - 15 * zoom));
         playhead.setTranslateX(Math.rint((painter.xOf(session.playback().now()) - 1.5) * zoom));

@@ -2,13 +2,15 @@ package dtlab.experiment;
 
 import dtlab.file.Examples;
 import dtlab.file.ExperimentReader;
+
 /** Runs experiments written as they are in files. */
 public final class Yaml {
     private Yaml() {}
 
     /** Keys are parted by {@code " | "}. */
     public static Experiment experiment(String keys) {
-        return ExperimentReader.parse(keys.replace(" | ", "\n") + (keys.contains("lanes:") ? "" : "\nlanes: [{id: a}]"), "test", null);
+        return ExperimentReader.parse(
+                keys.replace(" | ", "\n") + (keys.contains("lanes:") ? "" : "\nlanes: [{id: a}]"), "test", null);
     }
 
     public static Recording lane(String keys) {

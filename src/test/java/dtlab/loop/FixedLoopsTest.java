@@ -1,23 +1,27 @@
 package dtlab.loop;
 
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import dtlab.text.InputError;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dtlab.experiment.Recording;
-import dtlab.experiment.Run;
-import dtlab.scene.Slot;
-import org.junit.jupiter.api.Test;
-import dtlab.experiment.Yaml;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.experiment.Recording;
+import dtlab.experiment.Run;
+import dtlab.experiment.Yaml;
+import dtlab.scene.Slot;
+import dtlab.text.InputError;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class FixedLoopsTest {
     private static List<Integer> steps(Recording lane) {
-        return IntStream.rangeClosed(1, lane.frames()).mapToObj(lane.timing()::steps).toList();
+        return IntStream.rangeClosed(1, lane.frames())
+                .mapToObj(lane.timing()::steps)
+                .toList();
     }
 
     @Test
@@ -40,7 +44,8 @@ class FixedLoopsTest {
             long fps = 1 + random.nextInt(240);
             long rate = 1 + random.nextInt(240);
             long tenths = random.nextInt(31);
-            Recording lane = Yaml.lane("loop: fixed-step | duration: 20s | fps: " + fps + " | step: 1/" + rate + " | timeScale: " + tenths + "/10");
+            Recording lane = Yaml.lane("loop: fixed-step | duration: 20s | fps: " + fps + " | step: 1/" + rate
+                    + " | timeScale: " + tenths + "/10");
             long total = 0;
             for (int frame = 1; frame <= lane.frames(); frame++) {
                 total += lane.timing().steps(frame);
@@ -56,7 +61,8 @@ class FixedLoopsTest {
 
     @Test
     void aNegativeDebtMakesStepsWait() {
-        Recording lane = Yaml.lane("loop: fixed-step | fps: 50 | duration: 120ms | clock: wall | clockJumps: [{at: 30ms, by: -60ms}]");
+        Recording lane = Yaml.lane(
+                "loop: fixed-step | fps: 50 | duration: 120ms | clock: wall | clockJumps: [{at: 30ms, by: -60ms}]");
         assertEquals(List.of(1, 0, 0, 0, 1, 1), steps(lane));
     }
 
@@ -66,7 +72,11 @@ class FixedLoopsTest {
         assertEquals(List.of(3, 2, 1), steps(lane));
         assertEquals(0.01, lane.timing().lastStep(1), 1e-15);
         assertEquals(0.095, lane.gameTime(), 1e-15);
-        assertEquals(-0.9, Yaml.lane("loop: semi-fixed | frames: [0.1s] | clock: wall | clockJumps: [{at: 0, by: -1s}]").gameTime(), 1e-15);
+        assertEquals(
+                -0.9,
+                Yaml.lane("loop: semi-fixed | frames: [0.1s] | clock: wall | clockJumps: [{at: 0, by: -1s}]")
+                        .gameTime(),
+                1e-15);
     }
 
     @Test
@@ -75,7 +85,10 @@ class FixedLoopsTest {
         assertEquals(6, Collections.frequency(steps(judder.lane("latest")), 0));
         assertEquals(1200 * (10 / 60.0 - 0.02), judder.lane("interpolated").drawn(Slot.X, 10), 1e-9);
         // After five steps of 40 px the block is at 200; 11/30 s later the guess is 11/12 of a step further on.
-        assertEquals(200 + 40 * 11 / 12.0, Yaml.example("extrapolation").lane("extrapolated").drawn(Slot.X, 71), 1e-9);
+        assertEquals(
+                200 + 40 * 11 / 12.0,
+                Yaml.example("extrapolation").lane("extrapolated").drawn(Slot.X, 71),
+                1e-9);
     }
 
     @Test
@@ -100,8 +113,11 @@ class FixedLoopsTest {
 
     @Test
     void theStepLimitHoldsOnBothSides() {
-        assertEquals(20_000_000, Yaml.lane("loop: fixed-step | step: 1us | duration: 20s").steps());
-        InputError refusal = assertThrows(InputError.class, () -> Yaml.lane("loop: fixed-step | step: 1us | duration: 20.02s"));
+        assertEquals(
+                20_000_000,
+                Yaml.lane("loop: fixed-step | step: 1us | duration: 20s").steps());
+        InputError refusal =
+                assertThrows(InputError.class, () -> Yaml.lane("loop: fixed-step | step: 1us | duration: 20.02s"));
         assertTrue(refusal.getMessage().contains("20000000"));
     }
 }

@@ -1,30 +1,35 @@
 package dtlab.scene;
 
-import dtlab.file.Examples;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import dtlab.experiment.Experiment;
+import dtlab.experiment.LiveRun;
+import dtlab.experiment.Parting;
+import dtlab.experiment.Press;
+import dtlab.experiment.Recording;
+import dtlab.experiment.Run;
+import dtlab.experiment.Yaml;
+import dtlab.file.Examples;
 import dtlab.file.ExperimentReader;
 import dtlab.file.ExperimentWriter;
 import java.util.List;
-import dtlab.experiment.LiveRun;
-import org.junit.jupiter.params.ParameterizedTest;
-import dtlab.experiment.Parting;
-import dtlab.experiment.Press;
 import java.util.Random;
-import dtlab.experiment.Recording;
-import dtlab.experiment.Run;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import dtlab.experiment.Yaml;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+
 class GamesTest {
     private static List<Double> each(String example, String metric) {
-        return Yaml.example(example).lanes().stream().map(lane -> lane.metrics().get(metric)).toList();
+        return Yaml.example(example).lanes().stream()
+                .map(lane -> lane.metrics().get(metric))
+                .toList();
     }
 
     @Test
     void aHeldKeyJumpsAgainAtEachLandingAndFliesWithNoGuard() {
-        // Flights of 47 frames start at 0.3, 1.08 and 1.87 s; with no guard it climbs at 690 px/s for 2 s, then 126.5 px more.
+        // Flights of 47 frames start at 0.3, 1.08 and 1.87 s; with no guard it climbs at 690 px/s for 2 s, then 126.5
+        // px more.
         assertEquals(List.of(1.0, 3.0), each("dash-held", "jumps").subList(0, 2));
         assertEquals(2 * 690 + 126.5, each("dash-held", "apex").get(2), 1e-6);
     }
@@ -59,8 +64,9 @@ class GamesTest {
 
     @Test
     void scalingOnlyPositionsMultipliesThrustAndRateOfFire() {
-        String game = "scene: blaster | loop: step-factor | clock: monotonic | fps: 120 | duration: 1s | params: {rocks: 0} | "
-                + "inputs: [{at: 0, key: up, for: 1s}, {at: 0, key: fire, for: 1s}] | scales: ";
+        String game =
+                "scene: blaster | loop: step-factor | clock: monotonic | fps: 120 | duration: 1s | params: {rocks: 0} | "
+                        + "inputs: [{at: 0, key: up, for: 1s}, {at: 0, key: fire, for: 1s}] | scales: ";
         assertEquals(160, Yaml.metric(game + "all", "speed"), 1e-9);
         assertEquals(480, Yaml.metric(game + "position", "speed"), 1e-9);
         assertEquals(4, Yaml.metric(game + "all", "shots"));
@@ -84,6 +90,8 @@ class GamesTest {
         }
         String saved = ExperimentWriter.yaml(experiment.withInputs(live.finish()));
         Run replay = Run.of(ExperimentReader.parse(saved, "game", null));
-        assertEquals(live.run().lanes().stream().map(Recording::hash).toList(), replay.lanes().stream().map(Recording::hash).toList());
+        assertEquals(
+                live.run().lanes().stream().map(Recording::hash).toList(),
+                replay.lanes().stream().map(Recording::hash).toList());
     }
 }

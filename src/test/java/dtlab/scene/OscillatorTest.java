@@ -1,21 +1,27 @@
 package dtlab.scene;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dtlab.experiment.Recording;
-import dtlab.experiment.Run;
-import org.junit.jupiter.api.Test;
-import dtlab.experiment.Yaml;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.experiment.Recording;
+import dtlab.experiment.Run;
+import dtlab.experiment.Yaml;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class OscillatorTest {
     @Test
     void explicitEulerMultipliesASpringsEnergyInEveryStep() {
         double gain = Yaml.example("spring-energy").lane("explicit").metrics().get("energyGain");
         assertEquals(Math.pow(1 + Math.PI * Math.PI / 3600, 600) - 1, gain, 1e-9);
         assertEquals(4.169, gain, 0.0005);
-        assertEquals(-0.00019, Yaml.example("spring-energy").lane("semi-implicit").metrics().get("energyGain"), 0.000005);
-        assertEquals(0.5595, Yaml.example("orbit-energy").lane("explicit").metrics().get("energyGain"), 0.00005);
+        assertEquals(
+                -0.00019,
+                Yaml.example("spring-energy").lane("semi-implicit").metrics().get("energyGain"),
+                0.000005);
+        assertEquals(
+                0.5595, Yaml.example("orbit-energy").lane("explicit").metrics().get("energyGain"), 0.00005);
     }
 
     @Test
@@ -29,13 +35,17 @@ class OscillatorTest {
     @CsvSource({"explicit-euler, 1", "semi-implicit-euler, 1", "verlet, 2", "rk4, 4"})
     void halvingTheStepDividesTheErrorByTwoToTheOrder(String integrator, double order) {
         String spring = "scene: spring | duration: 1.3s | integrator: " + integrator + " | fps: ";
-        assertEquals(order, Math.log(Yaml.metric(spring + 160, "error") / Yaml.metric(spring + 320, "error")) / Math.log(2), 0.05);
+        assertEquals(
+                order,
+                Math.log(Yaml.metric(spring + 160, "error") / Yaml.metric(spring + 320, "error")) / Math.log(2),
+                0.05);
     }
 
     @Test
     void theExactBounceIsAGeometricSeries() {
         // It falls 144 px in 0.4 s; at half the speed each flight is half as long and a quarter as high.
-        World world = Yaml.lane("scene: bounce | params: {height: 144, restitution: 0.5}").world();
+        World world = Yaml.lane("scene: bounce | params: {height: 144, restitution: 0.5}")
+                .world();
         assertEquals(36, world.exact(0.6)[Slot.Y], 1e-9);
         assertEquals(9, world.exact(0.9)[Slot.Y], 1e-9);
         assertEquals(0, world.exact(1.21)[Slot.Y]);
@@ -53,6 +63,10 @@ class OscillatorTest {
         Run run = Yaml.example("equally-wrong");
         assertEquals(180, run.lane("explicit").metrics().get("apex"), 1e-9);
         assertEquals(108, run.lane("semi-implicit").metrics().get("apex"), 1e-9);
-        assertEquals(5 * 18, run.lane("explicit").block(Slot.Y, 5) - run.lane("semi-implicit").block(Slot.Y, 5), 1e-9);
+        assertEquals(
+                5 * 18,
+                run.lane("explicit").block(Slot.Y, 5)
+                        - run.lane("semi-implicit").block(Slot.Y, 5),
+                1e-9);
     }
 }

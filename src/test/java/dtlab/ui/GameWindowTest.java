@@ -1,11 +1,13 @@
 package dtlab.ui;
 
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import dtlab.experiment.Press;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.experiment.Press;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
 class GameWindowTest extends WindowFixture {
     @Test
     void keysPlayEveryLaneAndAreKeptAsInputs() {
@@ -19,7 +21,9 @@ class GameWindowTest extends WindowFixture {
         release(KeyCode.RIGHT);
         assertTrue(desk.session().playback().playing().get(), "Space went to the game");
         type(KeyCode.ESCAPE, KeyCode.SPACE, KeyCode.END);
-        assertEquals(List.of(Press.Button.RIGHT, Press.Button.JUMP), desk.session().experiment().inputs().stream().map(Press::button).toList());
+        assertEquals(
+                List.of(Press.Button.RIGHT, Press.Button.JUMP),
+                desk.session().experiment().inputs().stream().map(Press::button).toList());
         assertShows("jumps 1", lane(0));
         assertShows("jumps 1", lane(2));
     }

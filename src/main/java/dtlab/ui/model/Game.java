@@ -1,11 +1,12 @@
 package dtlab.ui.model;
 
-import java.util.List;
 import dtlab.experiment.LiveRun;
-import org.jspecify.annotations.Nullable;
 import dtlab.experiment.Press;
+import java.util.List;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import org.jspecify.annotations.Nullable;
+
 /** Lets the user play a scene from the keyboard, in all lanes at once, and keeps the presses as the experiment's inputs. */
 public final class Game {
     private static final double LONGEST_SECONDS = 60;
@@ -40,7 +41,10 @@ public final class Game {
     private void follow(double seconds) {
         LiveRun run = live;
         // What has been played cannot be taken back, so moving the playhead back ends the game.
-        if (run != null && (seconds < run.now() || !session.attempt(() -> run.advanceTo(seconds)) || seconds >= LONGEST_SECONDS)) {
+        if (run != null
+                && (seconds < run.now()
+                        || !session.attempt(() -> run.advanceTo(seconds))
+                        || seconds >= LONGEST_SECONDS)) {
             stop();
         }
     }
@@ -62,7 +66,9 @@ public final class Game {
             List<Press> presses = run.finish();
             double seconds = Math.max(0.1, Math.ceil(run.now() * 1000) / 1000);
             session.playback().seek(0);
-            session.edit(experiment -> presses.isEmpty() ? experiment : experiment.withInputs(presses).withDuration(seconds));
+            session.edit(experiment -> presses.isEmpty()
+                    ? experiment
+                    : experiment.withInputs(presses).withDuration(seconds));
         }
     }
 
