@@ -2,10 +2,11 @@ package dtlab.draw;
 
 import dtlab.experiment.Timing;
 import dtlab.text.Numbers;
+import java.util.stream.Stream;
 
 /** Paints the accumulator: cells of one step each, pale where this frame spent them and solid where time is still owed. */
 final class GaugePainter {
-    static final double WIDTH = 250;
+    static final double WIDTH = 290;
     static final double HEIGHT = 18;
 
     private static final int MOST_CELLS = 8;
@@ -31,11 +32,14 @@ final class GaugePainter {
                     bar.x() + i * cell, bar.y(), bar.bottom(), 1, pen.palette().ink());
         }
         pen.frame(bar, 1, pen.palette().ink());
-        pen.text(
-                pen.say("draw.gauge", steps, Numbers.fixed(owed, owed < 10 ? 2 : 0)),
-                box.inset(0, 0, bar.width() + 6, 0),
-                Pen.RIGHT,
-                Type.SMALL,
-                pen.palette().ink());
+        Box room = box.inset(0, 0, bar.width() + 6, 0);
+        String debt = Numbers.fixed(owed, owed < 10 ? 2 : 0);
+        Stream.of(
+                        pen.say("draw.gauge.full", moment.lane().stepsBy(moment.frame()), steps, debt),
+                        pen.say("draw.gauge.brief", steps, debt))
+                .filter(words -> pen.width(words, Type.SMALL) <= room.width())
+                .findFirst()
+                .ifPresent(words -> pen.text(
+                        words, room, Pen.RIGHT, Type.SMALL, pen.palette().ink()));
     }
 }

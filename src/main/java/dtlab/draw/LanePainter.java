@@ -40,7 +40,7 @@ public final class LanePainter {
     private double bannerFrom() {
         return exhibit.framing().height() < 1e-9 && longestListing() <= 2
                 ? 170
-                : exhibit.tracks().get(0).view().sameScale() ? 700 : 260;
+                : exhibit.tracks().get(0).view().sameScale() ? 700 : Math.max(260, longestListing() * 70);
     }
 
     private int longestListing() {

@@ -66,9 +66,7 @@ public final class Readouts {
             return List.of(first, passed);
         }
         Text steps = Message.of("draw.timing.step", rate, Numbers.span(timing.step(frame)));
-        return lane.setup().loop().unit() == LoopKind.Unit.SECOND
-                ? List.of(steps, passed, Message.of("draw.timing.ticks", lane.stepsBy(moment.frame())))
-                : List.of(first, passed);
+        return List.of(lane.setup().loop().unit() == LoopKind.Unit.SECOND ? steps : first, passed);
     }
 
     /** The mean rate of the last few frames, stopping at one that is far from the newest, such as a stall. */

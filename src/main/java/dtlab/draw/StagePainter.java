@@ -17,6 +17,8 @@ final class StagePainter {
     private final Palette palette;
     private final Exhibit exhibit;
     private final Viewpoint view;
+    private final Box whole;
+    private final boolean gauged;
     private final Box stage;
     private final boolean ruled;
     private final boolean flat;
@@ -30,13 +32,17 @@ final class StagePainter {
         palette = pen.palette();
         view = exhibit.tracks().get(0).view();
         ruled = box.height() >= 56;
-        stage = box.inset(0, 0, 0, ruled ? RULER : 1);
+        whole = box;
+        gauged = box.height() >= 64
+                && exhibit.tracks().stream()
+                        .anyMatch(track -> track.lane().timing().owes());
+        stage = box.inset(0, gauged ? GaugePainter.HEIGHT + 1 : 0, 0, ruled ? RULER : 1);
         flat = exhibit.framing().height() < 1e-9;
         size = Math.max(
                 10,
                 flat
                         ? Math.min(Math.min(64, stage.width() / 12), stage.height() * 0.48)
-                        : Math.min(30, 11 + Math.min(stage.height(), stage.width()) / 15));
+                        : Math.min(view.sameScale() ? 16 : 30, 11 + Math.min(stage.height(), stage.width()) / 15));
         labels = new Labels(pen, box);
         boolean centred = view.stance() == Viewpoint.Stance.CENTRED;
         double left = Math.max(view.stance() == Viewpoint.Stance.LEADING ? size + 2 : size / 2 + 4, gutter());
@@ -60,7 +66,7 @@ final class StagePainter {
     void paint(List<Moment> moments) {
         boolean alone = moments.size() == 1;
         Moment first = moments.get(0);
-        pen.surface().clip(stage.inset(0, 0, 0, ruled ? -RULER : -1));
+        pen.surface().clip(whole);
         for (Prop prop : first.lane().world().props(first.lane().state(first.frame()))) {
             if (alone || !(prop instanceof Prop.Shortfall)) {
                 PropPainter.paint(pen, prop, first, camera, stage, labels);
@@ -70,12 +76,12 @@ final class StagePainter {
         var trails = new TrailPainter(pen, camera, stage, size, flat);
         moments.forEach(moment -> trails.paint(moment, moments.indexOf(moment), moments.size()));
         moments.forEach(this::ghost);
-        if (alone && !Double.isNaN(first.lane().timing().alpha(first.frame())) && stage.height() >= 44) {
+        if (alone && gauged && first.lane().timing().owes()) {
             labels.claim(
                             Math.min(GaugePainter.WIDTH, stage.width()),
                             GaugePainter.HEIGHT,
                             stage.right(),
-                            stage.y(),
+                            whole.y(),
                             Pen.RIGHT)
                     .ifPresent(box -> GaugePainter.paint(pen, first, box));
         }
@@ -94,7 +100,7 @@ final class StagePainter {
                                         alarm));
             }
         }
-        alarms.forEach(words -> labels.chip(words, stage.x() + gutter(), stage.y(), Pen.LEFT, palette.bad()));
+        alarms.forEach(words -> labels.chip(words, stage.x() + gutter(), whole.y(), Pen.LEFT, palette.bad()));
         moments.forEach(moment -> moment.track().parting().ifPresent(parting -> parting(moment, parting, alone)));
         if (stage.height() >= 80) {
             labels.text(
@@ -117,10 +123,10 @@ final class StagePainter {
             pen.outline(Marker.circle(x, y, 11), 3, palette.bad());
             if (alone) {
                 String when = Numbers.fixed(moment.lane().gameTime(parting.frame()), 2);
-                labels.chip(pen.say("draw.parted", when, other), stage.x(), stage.y(), Pen.LEFT, palette.bad());
+                labels.chip(pen.say("draw.parted", when, other), stage.x(), whole.y(), Pen.LEFT, palette.bad());
             }
         } else if (alone) {
-            labels.chip(pen.say("draw.together", other), stage.x(), stage.y(), Pen.LEFT, palette.good());
+            labels.chip(pen.say("draw.together", other), stage.x(), whole.y(), Pen.LEFT, palette.good());
         }
     }
 

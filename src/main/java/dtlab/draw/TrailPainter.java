@@ -1,6 +1,7 @@
 package dtlab.draw;
 
 import dtlab.experiment.Timing;
+import java.util.Arrays;
 
 /** Paints one mark for each frame so far, which is how 144 FPS can be seen on a 60 Hz screen or in a still. */
 record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean flat) {
@@ -9,12 +10,19 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
 
     private static final int NEWEST_MARKS = 300;
 
+    /** With no more steps than this, the marks alone do not suggest the path, so they are joined. */
+    private static final int FEW_STEPS = 64;
+
     /** On a flat stage each of the {@code places} lanes has a row of its own. */
     void paint(Moment moment, int place, int places) {
         Track track = moment.track();
         int colour = pen.palette().lane(track.index());
         double dot = Math.max(pen.look().thinnest() * 1.5, Math.min(5, 2 + blockSize / 12));
         double row = Math.min(blockSize * 0.8, stage.height() / places);
+        if (!flat && track.view().field() == null && track.lane().steps() <= FEW_STEPS) {
+            join(moment, pen.palette().tint(colour, 0.45));
+            dot *= 1.5;
+        }
         int stride = 1 + moment.frame() / MOST_MARKS;
         double lastX = Double.NaN;
         double lastY = Double.NaN;
@@ -33,7 +41,7 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
                         y - (place + 1.15) * row,
                         y - place * row,
                         3,
-                        pen.palette().bad());
+                        pen.palette().ink());
             } else if (Math.abs(x - lastX) < 0.5 && Math.abs(y - lastY) < 0.5) {
                 continue;
             } else if (flat) {
@@ -44,6 +52,17 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
             lastX = x;
             lastY = y;
         }
+    }
+
+    private void join(Moment moment, int colour) {
+        int from = Math.max(0, moment.frame() - MOST_MARKS);
+        double[] points = new double[2 * (moment.frame() - from + 1)];
+        Arrays.setAll(
+                points,
+                i -> i % 2 == 0
+                        ? camera.x(moment.track().across(from + i / 2))
+                        : camera.y(moment.track().up(from + i / 2)));
+        pen.stroke(points, 2, false, colour);
     }
 
     /** Whether a frame shows the picture before it again, though that one had moved. */

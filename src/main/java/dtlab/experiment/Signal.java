@@ -63,10 +63,10 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
                 name, unit, (lane, frame) -> lane.block(slot, frame), (lane, seconds) -> lane.ghost(seconds)[slot], 0);
     }
 
-    /** The distance from the ghost at the frame's end. */
+    /** The drawn block's distance from the ghost at the frame's end. */
     private static double error(Recording lane, int frame) {
         double[] ghost = lane.ghost(lane.timing().end(frame));
-        return StrictMath.hypot(lane.block(Slot.X, frame) - ghost[Slot.X], lane.block(Slot.Y, frame) - ghost[Slot.Y]);
+        return StrictMath.hypot(lane.drawn(Slot.X, frame) - ghost[Slot.X], lane.drawn(Slot.Y, frame) - ghost[Slot.Y]);
     }
 
     private static double idealEnergy(Recording lane, double seconds) {

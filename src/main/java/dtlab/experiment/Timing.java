@@ -121,6 +121,11 @@ public final class Timing {
         return alphas.get(frame);
     }
 
+    /** Whether the loop saves time up for later steps. */
+    public boolean owes() {
+        return !Double.isNaN(alpha(frames));
+    }
+
     /** The game time that ought to have passed by a frame's end: real time x time scale, unclamped. */
     public double ghostTime(int frame) {
         return ghostTimes.get(frame);

@@ -9,13 +9,13 @@ inputs:
   - {at: 0s, key: right, for: 3.2s}
   - {at: 1.4s, key: jump, for: 0.1s}
 lanes:
-  - id: at-45
-    label: 45 FPS
-    fps: 45
-    params: {jumpTimesDt: 1}
   - id: at-60
     label: 60 FPS
     fps: 60
+    params: {jumpTimesDt: 1}
+  - id: at-45
+    label: 45 FPS
+    fps: 45
     params: {jumpTimesDt: 1}
   - id: at-144
     label: 144 FPS

@@ -9,7 +9,7 @@ fps: 144
 loop: fixed-step
 inputs:
   - {at: 0s, key: right, for: 3s}
-  - {at: 0.299s, key: jump, for: 0.1s}
+  - {at: 0.31s, key: jump, for: 0.1s}
   - {at: 1.445s, key: jump, for: 0.1s}
 lanes:
   - id: step

@@ -7,7 +7,7 @@ scene: spring
 duration: 1.3s
 fps: 10
 layout: overlay
-sweep: {vary: fps, values: [40, 80, 160, 320, 640], metric: error, axes: log}
+sweep: {vary: fps, values: [80, 160, 320, 640, 1000], metric: error, axes: log}
 lanes:
   - id: explicit
     label: {en: Explicit Euler, zh: 显式欧拉}

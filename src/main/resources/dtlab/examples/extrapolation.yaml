@@ -8,7 +8,7 @@ duration: 3.4s
 fps: 30
 loop: fixed-step
 step: 0.4s
-params: {speed: 100, wallAt: 235, wallWidth: 50}
+params: {speed: 100, wallAt: 205, wallWidth: 50}
 lanes:
   - id: latest
     label: {en: Latest state, zh: 画最新状态}

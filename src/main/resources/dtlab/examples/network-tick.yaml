@@ -5,6 +5,7 @@ hint:
   zh: 服务器每个真实秒走 30 个 tick。慢动作的客户端走得少，差距只会越来越大。
 scene: run
 duration: 4s
+fps: 30
 loop: fixed-step
 step: 1/30
 timeScale: 0.6

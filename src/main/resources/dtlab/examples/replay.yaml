@@ -5,7 +5,6 @@ hint:
   zh: 与帧率无关不等于确定性。乘以 dt 的回放会分道扬镳；固定步长加上每步读键则不会。
 scene: dash
 duration: 4.6s
-layout: grid
 params: {gap: 195}
 inputs:
   - {at: 0s, key: right, for: 4.6s}

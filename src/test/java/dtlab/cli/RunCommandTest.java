@@ -82,8 +82,8 @@ class RunCommandTest {
     void csvIsSafeInASpreadsheet() throws IOException {
         assertEquals(
                 """
-                lane,frame,realTime,rawDt,dt,steps,step,alpha,gameTime,x,y,vx,vy
-                "'=SUM(1,2)",1,0.25,0.25,0.25,1,0.25,,0.25,-2,0,-8,0
+                lane,frame,realTime,rawDt,dt,steps,step,alpha,gameTime,x,y,vx,vy,drawnX,drawnY
+                "'=SUM(1,2)",1,0.25,0.25,0.25,1,0.25,,0.25,-2,0,-8,0,-2,0
                 """,
                 run("{frames: [250ms], params: {speed: -8}, lanes: [{id: '=SUM(1,2)'}]}", "--format=CSV")
                         .out());

@@ -37,7 +37,7 @@ class GamesTest {
     @Test
     void aJumpTimesDtDependsOnTheRate() {
         // 300 px/s at 144 FPS peaks after 23 frames: (23 * 300 - 12.5 * 23 * 24 / 2) / 144.
-        assertEquals(138, each("dash-impulse", "apex").get(1), 1e-9);
+        assertEquals(138, each("dash-impulse", "apex").get(0), 1e-9);
         assertEquals(3450 / 144.0, each("dash-impulse", "apex").get(2), 1e-9);
     }
 
