@@ -2,6 +2,7 @@ package dtlab.cli;
 
 import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
+import dtlab.file.FigureFiles;
 import dtlab.file.Sources;
 import dtlab.text.Names;
 import dtlab.ui.LaunchOptions;
@@ -38,8 +39,12 @@ final class OpenCommand implements Action {
         if (source != null || changed) {
             experiment = set.apply(source == null ? Examples.load(Examples.OPENING) : Sources.open(source), terminal);
         }
-        // With overrides it is no longer what the file holds, so Save must ask where to put it.
-        Path file = source == null || changed ? null : Sources.file(source).orElse(null);
+        // With overrides, or from a figure, it is not what the file holds, so Save must ask where to put it.
+        Path file = source == null || changed
+                ? null
+                : Sources.file(source)
+                        .filter(path -> !FigureFiles.isFigure(path))
+                        .orElse(null);
         Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark));
         return Main.DONE;
     }

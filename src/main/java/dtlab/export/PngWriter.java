@@ -1,5 +1,6 @@
 package dtlab.export;
 
+import dtlab.file.FigureFiles;
 import java.awt.image.DataBufferInt;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -38,7 +39,7 @@ public final class PngWriter {
                 13);
         text(out, "Title", stamp.title());
         text(out, "Description", stamp.description());
-        text(out, "dtlab-experiment", stamp.experiment());
+        text(out, FigureFiles.KEY, stamp.experiment());
         var deflater = new Deflater(COMPRESSION);
         try {
             pixels(drawing, widthPixels, height, deflater, out);

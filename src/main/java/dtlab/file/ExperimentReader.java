@@ -32,9 +32,10 @@ public final class ExperimentReader {
 
     private ExperimentReader() {}
 
+    /** Reads a YAML file, or the experiment that a PNG, SVG or PDF figure carries. */
     public static Experiment read(Path file) {
         return parse(
-                TextFiles.read(file, MAX_BYTES),
+                FigureFiles.experiment(file, MAX_BYTES).orElseGet(() -> TextFiles.read(file, MAX_BYTES)),
                 file.toString(),
                 file.toAbsolutePath().getParent());
     }

@@ -3,6 +3,7 @@ package dtlab.ui.model;
 import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
 import dtlab.file.ExperimentReader;
+import dtlab.file.FigureFiles;
 import dtlab.text.Lang;
 import dtlab.text.Names;
 import java.nio.file.Path;
@@ -29,9 +30,12 @@ public final class FileActions {
         prompts.askOpen().ifPresent(this::open);
     }
 
+    /** A figure opens as a document with no file, so that Save cannot write over the picture. */
     public void open(Path file) {
         reading.start(
-                progress -> ExperimentReader.read(file), experiment -> replaceWith(experiment, file), session::report);
+                progress -> ExperimentReader.read(file),
+                experiment -> replaceWith(experiment, FigureFiles.isFigure(file) ? null : file),
+                session::report);
     }
 
     /** Says whether the experiment was opened. */

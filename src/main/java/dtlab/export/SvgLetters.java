@@ -1,0 +1,91 @@
+package dtlab.export;
+
+import static dtlab.export.Markup.number;
+
+import dtlab.draw.Face;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * Sets each line of an SVG twice: as text in an embedded font, and as outlines. A style rule that only browsers
+ * understand shows the text and hides the outlines. Other viewers ignore embedded fonts, and so show the outlines,
+ * which need no font.
+ */
+final class SvgLetters {
+    /** Outlines are written in thousandths of an em. */
+    private static final double EM = 1000;
+
+    private final Map<Face, Set<Integer>> characters = new EnumMap<>(Face.class);
+    private final Map<Integer, Glyph> shapes = new TreeMap<>();
+
+    void set(TextRun run, double baseline, double size, int colour, StringBuilder out) {
+        out.append("<g" + Markup.paint("fill", colour) + "><g class=\"dtlab-outlines\" transform=\"translate("
+                + number(run.x()) + " " + number(baseline) + ") scale(" + number(size / EM, 6) + ")\">");
+        double left = 0;
+        for (Glyph glyph : run.glyphs()) {
+            if (!glyph.missing()) {
+                characters
+                        .computeIfAbsent(glyph.face(), face -> new TreeSet<>())
+                        .add(glyph.character());
+            }
+            if (glyph.outline().getCurrentPoint() != null) {
+                shapes.put(glyph.key(), glyph);
+                out.append("<use xlink:href=\"#dt" + glyph.key() + "\" x=\"" + number(left * EM) + "\"/>");
+            }
+            left += glyph.advance();
+        }
+        out.append("</g><text class=\"dtlab-text\" x=\"" + number(run.x()) + "\" y=\"" + number(baseline)
+                + "\" font-family=\"" + family(run.face()) + ",sans-serif\" font-size=\"" + number(size)
+                + "\" fill-opacity=\"0\" xml:space=\"preserve\">" + Markup.text(run.words()) + "</text></g>\n");
+    }
+
+    private static String family(Face face) {
+        return "dtlab-" + face.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The fonts and outlines of all that was set. */
+    String definitions() throws IOException {
+        var out = new StringBuilder("<style>\n");
+        for (Map.Entry<Face, Set<Integer>> used : characters.entrySet()) {
+            // With their ranges, the subsets of several figures in one page add up to one font.
+            var ranges = new StringJoiner(",");
+            used.getValue().forEach(character -> ranges.add("U+" + Integer.toHexString(character)));
+            out.append("@font-face{font-family:" + family(used.getKey()) + ";src:url(data:font/ttf;base64,"
+                    + Base64.getEncoder().encodeToString(Subsets.of(used.getKey(), used.getValue()))
+                    + ");unicode-range:" + ranges + "}\n");
+        }
+        out.append("@supports (font-kerning:none){.dtlab-outlines{display:none}"
+                + ".dtlab-text{fill-opacity:inherit;font-kerning:none;text-spacing-trim:space-all;"
+                + "text-autospace:no-autospace;text-rendering:geometricPrecision}}\n</style>\n<defs>\n");
+        shapes.forEach((key, glyph) -> out.append("<path id=\"dt" + key + "\" d=\"" + path(glyph) + "\"/>\n"));
+        return out.append("</defs>\n").toString();
+    }
+
+    private static String path(Glyph glyph) {
+        var out = new StringBuilder();
+        double[] point = new double[6];
+        PathIterator steps = glyph.outline().getPathIterator(AffineTransform.getScaleInstance(EM, EM));
+        for (; !steps.isDone(); steps.next()) {
+            switch (steps.currentSegment(point)) {
+                case PathIterator.SEG_MOVETO -> out.append('M').append(pair(point, 0));
+                case PathIterator.SEG_LINETO -> out.append('L').append(pair(point, 0));
+                case PathIterator.SEG_QUADTO -> out.append('Q' + pair(point, 0) + ' ' + pair(point, 2));
+                default -> out.append('Z');
+            }
+        }
+        return out.toString();
+    }
+
+    private static String pair(double[] values, int first) {
+        return Math.round(values[first]) + " " + Math.round(values[first + 1]);
+    }
+}

@@ -1,0 +1,42 @@
+package dtlab.export;
+
+import static dtlab.export.Markup.number;
+
+import dtlab.file.FigureFiles;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+
+/** Writes a drawing as an SVG that needs no other file, with its stamp. */
+public final class SvgWriter {
+    private SvgWriter() {}
+
+    /** The stream stays open. */
+    public static void write(Drawing drawing, int widthPixels, Stamp stamp, OutputStream out) throws IOException {
+        var surface = new SvgSurface();
+        drawing.painter().accept(surface);
+        String svg = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                + "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\""
+                + " width=\"" + widthPixels + "\" height=\"" + number(drawing.height() * widthPixels / drawing.width())
+                + "\" viewBox=\"0 0 " + number(drawing.width()) + " " + number(drawing.height())
+                + "\" xml:lang=\"" + stamp.lang().code() + "\" role=\"img\" stroke-linejoin=\"bevel\">\n"
+                + "<title>" + Markup.text(stamp.title()) + "</title>\n"
+                + "<desc>" + Markup.text(stamp.description()) + "</desc>\n"
+                + metadata(stamp.experiment())
+                + surface.finish()
+                + "</svg>\n";
+        out.write(svg.getBytes(StandardCharsets.UTF_8));
+        out.flush();
+    }
+
+    /** Readable, and so good in a diff, unless it has a character that XML cannot hold. */
+    private static String metadata(String experiment) {
+        String content = experiment.codePoints().allMatch(Markup::allowed)
+                ? ">" + Markup.text(experiment)
+                : " encoding=\"base64\">"
+                        + Base64.getEncoder().encodeToString(experiment.getBytes(StandardCharsets.UTF_8));
+        return "<metadata><" + FigureFiles.KEY + " xmlns=\"urn:dtlab\" xml:space=\"preserve\"" + content + "</"
+                + FigureFiles.KEY + "></metadata>\n";
+    }
+}

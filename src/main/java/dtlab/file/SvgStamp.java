@@ -1,0 +1,54 @@
+package dtlab.file;
+
+import dtlab.text.InputError;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.MissingResourceException;
+import java.util.Optional;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Finds the experiment in an SVG's metadata. No entity is expanded and no other file is opened. */
+final class SvgStamp {
+    private SvgStamp() {}
+
+    static Optional<String> read(Path file, long maxBytes) throws IOException {
+        String svg = text(file, maxBytes);
+        if (svg.contains("<!ENTITY")) {
+            throw new InputError("error.figure.entities");
+        }
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        try {
+            XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(svg));
+            String found = null;
+            while (xml.hasNext()) {
+                if (xml.next() == XMLStreamConstants.START_ELEMENT
+                        && xml.getLocalName().equals(FigureFiles.KEY)) {
+                    found = "base64".equals(xml.getAttributeValue(null, "encoding"))
+                            ? TextFiles.decode(Base64.getMimeDecoder().decode(xml.getElementText()))
+                            : xml.getElementText();
+                }
+            }
+            return Optional.ofNullable(found);
+        } catch (XMLStreamException | IllegalArgumentException | MissingResourceException e) {
+            // The JDK's parser lacks the message for a bad character in a DOCTYPE, and throws the last of these.
+            throw new IOException(e);
+        }
+    }
+
+    private static String text(Path file, long maxBytes) throws IOException {
+        FigureFiles.checkSize(Files.size(file), maxBytes);
+        try {
+            return TextFiles.decode(Files.readAllBytes(file)).strip();
+        } catch (InputError e) {
+            throw new IOException(e);
+        }
+    }
+}
