@@ -1,5 +1,6 @@
 package dtlab.export;
 
+import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -115,7 +116,6 @@ final class GifPalette {
     }
 
     IndexColorModel model() {
-        return new IndexColorModel(
-                8, 256, Arrays.copyOf(colours, 256), 0, false, -1, java.awt.image.DataBuffer.TYPE_BYTE);
+        return new IndexColorModel(8, 256, Arrays.copyOf(colours, 256), 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);
     }
 }

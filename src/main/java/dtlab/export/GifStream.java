@@ -54,7 +54,7 @@ final class GifStream {
                         "userInputFlag",
                         false,
                         "transparentColorFlag",
-                        !first,
+                        true,
                         "transparentColorIndex",
                         GifPalette.UNCHANGED,
                         "delayTime",
