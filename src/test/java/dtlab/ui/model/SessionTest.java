@@ -107,6 +107,17 @@ class SessionTest {
     }
 
     @Test
+    void saveNeverWritesOverAnOpenedFigure(@TempDir Path folder) throws IOException {
+        String svg = "<svg><metadata><dtlab-experiment>scene: wall</dtlab-experiment></metadata></svg>";
+        Path figure = Files.writeString(folder.resolve("figure.svg"), svg);
+        var files = new FileActions(session, new Answers());
+        files.open(figure);
+        assertEquals("wall", session.experiment().scene().name());
+        assertFalse(files.save());
+        assertEquals(svg, Files.readString(figure));
+    }
+
+    @Test
     void unsavedWorkIsDroppedOnlyWithConsent(@TempDir Path folder) {
         var answers = new Answers();
         var files = new FileActions(session, answers);
