@@ -149,6 +149,16 @@
         <configuration><mainClass>${main.class}</mainClass><runtimePathOption>CLASSPATH</runtimePathOption></configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <classpathScope>test</classpathScope>
+          <commandlineArgs>-cp %classpath ${tool}</commandlineArgs>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <executions>
@@ -192,22 +202,18 @@
   <!-- ./mvnw -q -Pbenchmark runs them all; -Dbenchmark=NAME runs one. -->
     <profile>
       <id>benchmark</id>
-      <properties><benchmark>all</benchmark><skipTests>true</skipTests></properties>
-      <build>
-        <defaultGoal>package exec:exec</defaultGoal>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>-cp %classpath dtlab.bench.Benchmarks ${benchmark}</commandlineArgs>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <benchmark>all</benchmark>
+        <skipTests>true</skipTests>
+        <tool>dtlab.bench.Benchmarks ${benchmark}</tool>
+      </properties>
+      <build><defaultGoal>package exec:exec</defaultGoal></build>
+    </profile>
+    <!-- ./mvnw -q -Ppictures rebuilds docs/images. -->
+    <profile>
+      <id>pictures</id>
+      <properties><tool>dtlab.ui.DocPictures</tool></properties>
+      <build><defaultGoal>test-compile exec:exec</defaultGoal></build>
     </profile>
   </profiles>
 </project>

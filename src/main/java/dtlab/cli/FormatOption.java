@@ -19,6 +19,6 @@ final class FormatOption {
 
     Format get() {
         return Names.pick(
-                name, List.of(Format.values()), format -> format.name().toLowerCase(Locale.ROOT), "noun.format");
+                name, List.of(Format.values()), Names::of, "noun.format");
     }
 }

@@ -31,17 +31,8 @@ final class SweepCommand implements Action {
     @Mixin
     ExperimentOptions input = new ExperimentOptions();
 
-    @Option(names = "--vary", paramLabel = "KEY=VALUES", descriptionKey = "cli.option.vary")
-    @Nullable
-    String vary;
-
-    @Option(names = "--metric", paramLabel = "NAME", descriptionKey = "cli.option.metric")
-    @Nullable
-    String metric;
-
-    @Option(names = "--axes", paramLabel = "linear|log", descriptionKey = "cli.option.axes")
-    @Nullable
-    String axes;
+    @Mixin
+    SweepOptions sweepOptions = new SweepOptions();
 
     @Mixin
     FormatOption format = new FormatOption();
@@ -52,7 +43,10 @@ final class SweepCommand implements Action {
         Experiment experiment = input.load(terminal);
         Sweep sweep;
         try {
-            SweepPlan plan = plan(experiment.look().sweep());
+            SweepPlan plan = sweepOptions.over(experiment.look().sweep());
+            if (plan.isEmpty()) {
+ throw new InputError("cli.error.vary");
+}
             sweep = Sweep.of(plan, Variations.of(experiment, plan, terminal::warn), Progress.NONE);
         } catch (InputError e) {
             throw e.inFile(input.source);
@@ -63,27 +57,6 @@ final class SweepCommand implements Action {
             case CSV -> csv(sweep, terminal);
         }
         return Main.DONE;
-    }
-
-    /** The file's own sweep, as the options change it. Its metric and axes go with the key that it varies. */
-    private SweepPlan plan(SweepPlan own) {
-        SweepPlan plan = own;
-        if (vary != null) {
-            String[] parts = vary.split("=", 2);
-            if (parts.length < 2) {
-                throw new InputError("error.assignment", "--vary", Names.quote(vary));
-            }
-            String key = Variations.key(parts[0]);
-            SweepPlan look = key.equals(own.vary()) ? own : SweepPlan.NONE;
-            plan = new SweepPlan(key, SweepValues.split(parts[1]), look.metric(), look.axes());
-        } else if (own.isEmpty()) {
-            throw new InputError("cli.error.vary");
-        }
-        if (axes != null) {
-            plan = plan.withAxes(Names.pick(
-                    axes, List.of(SweepPlan.Axes.values()), kind -> kind.name().toLowerCase(Locale.ROOT), "noun.axes"));
-        }
-        return metric == null ? plan : plan.withMetric(metric);
     }
 
     private static void table(Sweep sweep, Terminal terminal) throws IOException {

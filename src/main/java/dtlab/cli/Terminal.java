@@ -50,6 +50,15 @@ final class Terminal {
         err.print(Names.oneLine(problem.in(lang())) + "\n");
     }
 
+    /** Rewrites the current line of standard error if it is a terminal, and says whether it is. */
+    @SuppressWarnings("SystemConsoleNull") // isTerminal() needs Java 22
+    boolean overwrite(String words) {
+        if (System.console() != null) {
+            err.print(words + "\r");
+        }
+        return System.console() != null;
+    }
+
     void warn(Text problem) {
         report(Message.of("cli.warning", problem));
     }

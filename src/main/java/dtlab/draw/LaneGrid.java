@@ -37,6 +37,17 @@ public final class LaneGrid {
                 .toList();
     }
 
+    /** The height at which lanes of this width leave nothing out. */
+    public static double naturalHeight(Exhibit exhibit, Layout layout, double width) {
+        int lanes = exhibit.tracks().size();
+        if (layout == Layout.OVERLAY) {
+            return OverlayPainter.naturalHeight(lanes, width);
+        }
+        List<Box> boxes = of(layout, lanes, new Box(0, 0, width, Integer.MAX_VALUE));
+        long rows = boxes.stream().map(Box::y).distinct().count();
+        return (double) rows * (LanePainter.naturalHeight(exhibit, boxes.get(0).width()) + GAP) - GAP;
+    }
+
     /** How many lines it takes to hold the lanes at so many to a line. */
     private static int wrapped(int lanes, int perLine) {
         return -Math.floorDiv(-lanes, Math.max(1, perLine));

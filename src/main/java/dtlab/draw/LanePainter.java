@@ -16,11 +16,30 @@ public final class LanePainter {
     private final Exhibit exhibit;
     private final boolean withValues;
 
-    /** With {@code withValues}, each line of code shows what it computed. */
-    public LanePainter(Pen pen, Exhibit exhibit, boolean withValues) {
+    private final boolean roomForValues;
+
+    /** For the window, where each line of code shows what it computed while {@code paused}. */
+    public LanePainter(Pen pen, Exhibit exhibit, boolean paused) {
+        this(pen, exhibit, paused, true);
+    }
+
+    /** For print, where the code stands alone. */
+    public LanePainter(Pen pen, Exhibit exhibit) {
+        this(pen, exhibit, false, false);
+    }
+
+    private LanePainter(Pen pen, Exhibit exhibit, boolean withValues, boolean roomForValues) {
         this.pen = pen;
         this.exhibit = exhibit;
         this.withValues = withValues;
+        this.roomForValues = roomForValues;
+    }
+
+    /** The height at which a lane of this width leaves nothing out. */
+    static double naturalHeight(Exhibit exhibit, double width) {
+        double stage = exhibit.tracks().get(0).view().sameScale() ? 280 : exhibit.framing().height() < 1e-9 ? 88 : 124;
+        double words = 34 + (Math.min(12, longestListing(exhibit)) + 1) * Type.CODE.leading();
+        return width >= SIDE_BY_SIDE_FROM ? Math.max(stage, words) : Math.max(246, stage + words + 96);
     }
 
     public void paint(Moment moment, Box box) {
@@ -44,6 +63,10 @@ public final class LanePainter {
     }
 
     private int longestListing() {
+        return longestListing(exhibit);
+    }
+
+    private static int longestListing(Exhibit exhibit) {
         return exhibit.tracks().stream()
                 .mapToInt(track -> track.listing().size())
                 .max()
@@ -121,11 +144,11 @@ public final class LanePainter {
     }
 
     private void note(Moment moment, Box box) {
-        pen.paragraph(
-                pen.say(moment.lane().lane().note()),
-                box,
-                Type.SMALL,
-                pen.palette().muted());
+        // A note is an aside: better none than half of one.
+        String words = pen.say(moment.lane().lane().note());
+        if (pen.wrap(words, Type.SMALL, box.width(), 9).size() * Type.SMALL.leading() <= box.height()) {
+            pen.paragraph(words, box, Type.SMALL, pen.palette().muted());
+        }
     }
 
     private double codeWidth(Type code) {
@@ -133,9 +156,7 @@ public final class LanePainter {
                         .flatMap(track -> track.listing().stream())
                         .mapToDouble(line -> pen.width(line, code))
                         .max()
-                        .orElse(0)
-                + CodePainter.VALUE_WIDTH
-                + 8;
+                        .orElse(0) + (roomForValues ? CodePainter.VALUE_WIDTH : 0) + 8;
     }
 
     private double wordsWidth(Type code) {

@@ -4,11 +4,27 @@ import java.util.List;
 
 /** Paints all lanes on one stage, beside a legend with their numbers. */
 public final class OverlayPainter {
+    /** Below this width the legend stands above the stage, in entries of this height. */
+    private static final double NARROW = 520;
+
+    private static final double ENTRY = 44;
+
     private OverlayPainter() {}
+
+    static double naturalHeight(int lanes, double width) {
+        return width < NARROW + 24 ? Math.max(200 + lanes * ENTRY, lanes * ENTRY * 1.7) : Math.max(260, lanes * 66.0);
+    }
 
     public static void paint(Pen pen, Exhibit exhibit, List<Moment> moments, Box box) {
         pen.fill(box, pen.palette().panel());
         Box inner = box.inset(12, 6);
+        if (inner.width() < NARROW && inner.height() > moments.size() * ENTRY * 1.6) {
+            for (int i = 0; i < moments.size(); i++) {
+                entry(pen, moments.get(i), inner.below(i * ENTRY).topPart(ENTRY));
+            }
+            new StagePainter(pen, exhibit, inner.below(moments.size() * ENTRY + 4)).paint(moments);
+            return;
+        }
         double legendWidth = Math.min(250, inner.width() * 0.38);
         double row = Math.min(120, inner.height() / moments.size());
         Box rest = inner.leftPart(legendWidth);

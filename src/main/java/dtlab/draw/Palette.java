@@ -41,6 +41,11 @@ public record Palette(
             0xFFFF8585,
             List.of(0xFFFF9147, 0xFF58A6FF, 0xFFE893C8, 0xFF3FCF9E, 0xFFF0D24A, 0xFFAA9CFF, 0xFF62D6F0, 0xFFD0D7DE));
 
+    /** For print without colour, where the markers tell the lanes apart. */
+    public static final Palette GREYSCALE = new Palette(
+            0xFFF0F0F0, 0xFFFFFFFF, 0xFFD8D8D8, 0xFF8A8A8A, 0xFF555555, 0xFF111111, 0xFF000000, 0xFF555555, 0xFF000000,
+            List.of(0xFF222222, 0xFF737373, 0xFF484848, 0xFF606060));
+
     public int lane(int index) {
         return lanes.get(index % lanes.size());
     }

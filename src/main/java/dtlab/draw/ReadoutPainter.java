@@ -30,9 +30,10 @@ final class ReadoutPainter {
             rest = rest.below(row);
         }
         for (Text line : lines.subList(0, lineCount)) {
-            pen.text(
-                    pen.say(line),
-                    rest.topPart(small),
+            // A line that is too long loses its last part whole, rather than half a number.
+            String words = pen.say(line);
+            words = pen.width(words, Type.SMALL) > rest.width() ? words.replaceFirst(" · [^·]*$", "") : words;
+            pen.text(words, rest.topPart(small),
                     Pen.LEFT,
                     Type.SMALL,
                     pen.palette().muted());

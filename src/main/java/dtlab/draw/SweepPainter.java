@@ -47,7 +47,7 @@ public final class SweepPainter {
                 box,
                 lanes,
                 sweep.isLog() ? 82 : 0,
-                Math.min(Math.max(32, widest + 4), box.width() * (sweep.isLog() ? 0.27 : 0.33)));
+                Math.min(widest + 8, box.width() * 0.4));
         var chart = new Chart(
                 box.leftPart(legend.box().x() - box.x()),
                 Axis.around(Arrays.stream(xs), sweep.isLog() && !named, 0.04),

@@ -50,6 +50,21 @@ public record TimelinePainter(Exhibit exhibit, Recording lane, Box box) {
 
     /** {@code chosenStall} is an index among the lane's stalls, or -1. */
     public void paint(Pen pen, int chosenStall) {
+        paintFrames(pen, chosenStall);
+        for (Stall stall : lane.setup().get(Keys.STALLS)) {
+            Box cross = removeButton(stall).inset(6, 6);
+            pen.stroke(new double[] {cross.x(), cross.y(), cross.right(), cross.bottom()}, 2, false, pen.palette().panel());
+            pen.stroke(new double[] {cross.x(), cross.bottom(), cross.right(), cross.y()}, 2, false, pen.palette().panel());
+        }
+    }
+
+    /** With the playhead, and without the buttons. */
+    public void paintForPrint(Pen pen, double real) {
+        paintFrames(pen, -1);
+        pen.upright(xOf(real), bars().y() + HANDLE, bars().bottom(), 2.5, pen.palette().ink());
+    }
+
+    private void paintFrames(Pen pen, int chosenStall) {
         pen.fill(box, pen.palette().panel());
         frames(pen);
         var labels = new Labels(pen, box);
@@ -142,8 +157,5 @@ public record TimelinePainter(Exhibit exhibit, Recording lane, Box box) {
                 .findFirst()
                 .ifPresent(words ->
                         labels.text(words, room.centreX(), room.centreY(), Pen.CENTRE, Type.STRONG, palette.panel()));
-        Box cross = removeButton(stall).inset(6, 6);
-        pen.stroke(new double[] {cross.x(), cross.y(), cross.right(), cross.bottom()}, 2, false, palette.panel());
-        pen.stroke(new double[] {cross.x(), cross.bottom(), cross.right(), cross.y()}, 2, false, palette.panel());
     }
 }

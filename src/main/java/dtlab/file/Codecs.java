@@ -74,7 +74,7 @@ final class Codecs {
     /** Constants are written in lower case with hyphens. */
     static <E extends Enum<E>> Codec<E> choice(E[] all, String nounKey) {
         return choice(
-                List.of(all), value -> value.name().toLowerCase(Locale.ROOT).replace('_', '-'), nounKey);
+                List.of(all), Names::of, nounKey);
     }
 
     static <T> Codec<List<T>> list(Codec<T> item) {

@@ -44,6 +44,11 @@ public final class Names {
         return pick(name, choices, choice -> choice, nounKey);
     }
 
+    /** A constant's name as users write it: in lower case, with hyphens. */
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
     public static String nearest(String name, Collection<String> names) {
         String wanted = fold(quote(name));
         return Collections.min(names, Comparator.comparingInt(other -> {

@@ -69,6 +69,11 @@ record Command(
         return button;
     }
 
+    /** A named button for the top bar, where there is no room for dots after the name. */
+    Button flatButton(Words words) {
+        return words.on(iconButton(words), lang -> title().in(lang).replaceAll("[.…]+$", ""));
+    }
+
     MenuItem menuItem(Words words) {
         MenuItem item =
                 words.on(new MenuItem(), lang -> title().in(lang) + (keys.isEmpty() ? "" : "   (" + keyText() + ")"));

@@ -86,6 +86,7 @@ final class Commands {
                 Command.of("open", null, desk.files()::open, "Shortcut+O"),
                 Command.of("save", null, desk.files()::save, "Shortcut+S"),
                 Command.of("saveAs", null, desk.files()::saveAs, "Shortcut+Shift+S"),
+                Command.of("export", Feather.IMAGE, () -> ExportDialog.show(desk), "Shortcut+E"),
                 Command.of("screenshot", null, () -> Screenshot.take(desk), "F12"),
                 Command.of("undo", Feather.CORNER_UP_LEFT, session::undo, "Shortcut+Z")
                         .onlyIf(document.canUndo()),

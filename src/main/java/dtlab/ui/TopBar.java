@@ -38,7 +38,7 @@ final class TopBar extends HBox {
         Session session = desk.session();
         MenuButton file = menu(
                 "file",
-                () -> Stream.of("open", "save", "saveAs", "screenshot")
+                () -> Stream.of("open", "save", "saveAs", "export", "screenshot")
                         .map(id -> commands.get(id).menuItem(words))
                         .toList());
         MenuButton scene = menu(
@@ -52,7 +52,7 @@ final class TopBar extends HBox {
                 "layout",
                 () -> choices(
                         List.of(Layout.values()),
-                        it -> Message.of("name.layout." + it.name().toLowerCase(Locale.ROOT)),
+                        it -> Message.of("name.layout." + Names.of(it)),
                         session.experiment().look().layout(),
                         it -> session.edit(experiment ->
                                 experiment.withLook(experiment.look().withLayout(it)))));
@@ -71,9 +71,7 @@ final class TopBar extends HBox {
                 session.document().experiment(),
                 words.lang());
         Button language = words.on(commands.get("language").iconButton(words), "ui.otherLanguage");
-        getChildren()
-                .addAll(
-                        title,
+        getChildren().addAll(title, commands.get("export").flatButton(words),
                         language,
                         commands.get("theme").iconButton(words),
                         commands.get("keys").iconButton(words));

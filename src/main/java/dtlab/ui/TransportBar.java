@@ -30,7 +30,7 @@ final class TransportBar extends HBox {
                 playback.playing());
         ChoiceBox<Double> speed = words.choice(
                 Playback.SPEEDS,
-                value -> Text.of(value < 1 ? "1/" + Math.round(1 / value) + "×" : Math.round(value) + "×"));
+                Playback::name);
         speed.setId("speed");
         speed.setMinWidth(Region.USE_PREF_SIZE);
         speed.valueProperty().bindBidirectional(playback.speed());

@@ -41,8 +41,8 @@ class FixedLoopsTest {
     void stepCountsAreThoseOfExactFractions() {
         var random = new Random(3);
         for (int trial = 0; trial < 200; trial++) {
-            long fps = 1 + random.nextInt(240);
-            long rate = 1 + random.nextInt(240);
+            long fps = 1L + random.nextInt(240);
+            long rate = 1L + random.nextInt(240);
             long tenths = random.nextInt(31);
             Recording lane = Yaml.lane("loop: fixed-step | duration: 20s | fps: " + fps + " | step: 1/" + rate
                     + " | timeScale: " + tenths + "/10");

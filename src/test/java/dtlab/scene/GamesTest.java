@@ -81,7 +81,7 @@ class GamesTest {
         var live = new LiveRun(experiment);
         while (live.now() < 12) {
             live.advanceTo(live.now() + random.nextDouble() / 20);
-            Press.Button button = Press.Button.values()[random.nextInt(5)];
+            Press.Button button = List.of(Press.Button.values()).get(random.nextInt(5));
             if (random.nextBoolean()) {
                 live.press(button);
             } else {

@@ -1,5 +1,6 @@
 package dtlab.ui.model;
 
+import dtlab.text.Text;
 import dtlab.draw.Exhibit;
 import dtlab.draw.FoldedTime;
 import dtlab.experiment.Recording;
@@ -83,6 +84,11 @@ public final class Playback {
         boolean between = !Tally.reached(timing.end(frame), now());
         int target = direction < 0 && between ? frame : frame + direction;
         seek(target > timing.frames() ? duration() : timing.end(Math.max(0, target)));
+    }
+
+    /** A speed as the menu shows it. */
+    public static Text name(double speed) {
+        return Text.of(speed < 1 ? "1/" + Math.round(1 / speed) + "×" : Math.round(speed) + "×");
     }
 
     /** Moves one notch faster (1) or slower (-1). */

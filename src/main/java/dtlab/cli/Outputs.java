@@ -1,0 +1,19 @@
+package dtlab.cli;
+
+import dtlab.text.InputError;
+import java.nio.file.InvalidPathException;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import java.nio.file.Path;
+/** The files that commands write. */
+final class Outputs {
+    private Outputs() {}
+
+    static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new InputError("error.write", Message.of("error.io.name")).inFile(Names.quote(name));
+        }
+    }
+}

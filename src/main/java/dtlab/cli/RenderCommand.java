@@ -1,0 +1,118 @@
+package dtlab.cli;
+
+import java.util.Arrays;
+import dtlab.experiment.Experiment;
+import dtlab.export.Exporter;
+import dtlab.export.Figure;
+import dtlab.export.FigureOptions;
+import dtlab.export.FileKind;
+import dtlab.text.InputError;
+import dtlab.experiment.Layout;
+import java.util.List;
+import dtlab.text.Names;
+import java.nio.file.Path;
+import dtlab.experiment.Presentation;
+import dtlab.export.Preset;
+import dtlab.experiment.Progress;
+import dtlab.experiment.Signal;
+import dtlab.export.Style;
+import dtlab.experiment.SweepPlan;
+import dtlab.file.Times;
+import dtlab.file.Variations;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Writes a figure or a movie of an experiment. */
+@Command(name = "render")
+final class RenderCommand implements Action {
+    @Mixin
+    ExperimentOptions input = new ExperimentOptions();
+
+    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT", descriptionKey = "cli.option.output")
+    String output = "";
+
+    @Option(names = "--preset", paramLabel = "slide|page|column", descriptionKey = "cli.option.preset")
+    String preset = "slide";
+
+    @Option(names = "--width", paramLabel = "PIXELS", descriptionKey = "cli.option.width")
+    String width = "";
+
+    @Option(names = "--theme", paramLabel = "NAME", descriptionKey = "cli.option.style")
+    String theme = "light";
+
+    @Option(names = {"--at", "--to"}, paramLabel = "TIME", descriptionKey = "cli.option.at")
+    String to = "";
+
+    @Option(names = "--from", paramLabel = "TIME", descriptionKey = "cli.option.from")
+    String from = "0";
+
+    @Option(names = "--speed", paramLabel = "FACTOR", descriptionKey = "cli.option.speed")
+    String speed = "1";
+
+    @Option(names = "--hold", paramLabel = "TIME", descriptionKey = "cli.option.hold")
+    String hold = "0";
+
+    @Option(names = "--lanes", paramLabel = "ID,ID|none", descriptionKey = "cli.option.lanes")
+    String lanes = "";
+
+    @Option(names = "--layout", paramLabel = "NAME", descriptionKey = "cli.option.layout")
+    String layout = "";
+
+    @Option(names = "--plots", paramLabel = "NAME,NAME|none", descriptionKey = "cli.option.plots")
+    String plots = "";
+
+    @Mixin
+ SweepOptions sweepOptions = new SweepOptions();
+
+    @Override
+    public int run(Terminal terminal) {
+        Path file = Outputs.path(output);
+        FileKind.of(file);
+        Experiment experiment = input.load(terminal);
+        boolean plotsOnly = lanes.equals("none");
+        var options = new FigureOptions(
+                Names.pick(preset, List.of(Preset.values()), Names::of, "noun.preset"),
+                width.isEmpty() ? 0 : Exporter.parseWidth(width),
+                Names.pick(theme.replace("gray", "grey"), List.of(Style.values()), Names::of, "noun.theme"),
+                terminal.lang(), look(experiment, terminal), plotsOnly ? List.of() : items(lanes), plotsOnly, span());
+        var bar = new ProgressLine(terminal);
+        try {
+            Exporter.write(new Figure(experiment, options, Progress.NONE), file, bar);
+        } finally {
+            bar.clear();
+        }
+        return Main.DONE;
+    }
+
+    private FigureOptions.Span span() {
+        double factor = Times.parse(speed);
+        double rest = Times.parse(hold);
+        if (!(factor > 0) || rest < 0) {
+            throw new InputError("figure.error.speed", Names.quote(speed), Names.quote(hold));
+        }
+        return new FigureOptions.Span(Times.parse(from), to.isEmpty() ? Double.NaN : Times.parse(to), factor, rest);
+    }
+
+    /** The options that stand for keys of the file are read as those keys are. */
+    private Presentation look(Experiment experiment, Terminal terminal) {
+        Presentation look = experiment.look();
+        if (!layout.isEmpty()) {
+            look = look.withLayout(Names.pick(layout, List.of(Layout.values()), Names::of, "noun.layout"));
+        }
+        if (!plots.isEmpty()) {
+            List<String> names = plots.equals("none") ? List.of() : items(plots);
+            look = look.withPlots(names.stream().filter(name -> !name.equals("sweep")).map(name -> Signal.named(name).name()).toList());
+            look = names.contains("sweep") ? look : look.withSweep(SweepPlan.NONE);
+        }
+        SweepPlan plan = sweepOptions.over(look.sweep());
+        if (!plan.isEmpty()) {
+            Variations.of(experiment, plan, terminal::warn);
+        }
+        return look.withSweep(plan);
+    }
+
+    private static List<String> items(String list) {
+        return Arrays.stream(list.split("[,，]")).map(String::strip).filter(item -> !item.isEmpty()).toList();
+    }
+}

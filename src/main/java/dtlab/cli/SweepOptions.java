@@ -1,0 +1,45 @@
+package dtlab.cli;
+
+import dtlab.text.InputError;
+import java.util.List;
+import dtlab.text.Names;
+import org.jspecify.annotations.Nullable;
+import dtlab.experiment.SweepPlan;
+import dtlab.file.SweepValues;
+import dtlab.file.Variations;
+import picocli.CommandLine.Option;
+
+/** The options that describe a sweep. */
+final class SweepOptions {
+    @Option(names = "--vary", paramLabel = "KEY=VALUES", descriptionKey = "cli.option.vary")
+    @Nullable
+    String vary;
+
+    @Option(names = "--metric", paramLabel = "NAME", descriptionKey = "cli.option.metric")
+    @Nullable
+    String metric;
+
+    @Option(names = "--axes", paramLabel = "linear|log", descriptionKey = "cli.option.axes")
+    @Nullable
+    String axes;
+
+    /** The file's own sweep, as the options change it. Its metric and axes go with the key that it varies. */
+    SweepPlan over(SweepPlan own) {
+        SweepPlan plan = own;
+        if (vary != null) {
+            String[] parts = vary.split("=", 2);
+            if (parts.length < 2) {
+                throw new InputError("error.assignment", "--vary", Names.quote(vary));
+            }
+            String key = Variations.key(parts[0]);
+            SweepPlan look = key.equals(own.vary()) ? own : SweepPlan.NONE;
+            plan = new SweepPlan(key, SweepValues.split(parts[1]), look.metric(), look.axes());
+        }
+        if (axes != null) {
+            plan = plan.withAxes(Names.pick(
+                    axes, List.of(SweepPlan.Axes.values()), Names::of, "noun.axes"));
+        }
+        return metric == null ? plan : plan.withMetric(metric);
+    }
+
+}

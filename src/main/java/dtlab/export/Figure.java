@@ -1,0 +1,229 @@
+package dtlab.export;
+
+import java.util.ArrayList;
+import dtlab.draw.Box;
+import dtlab.draw.Exhibit;
+import dtlab.experiment.Experiment;
+import dtlab.file.ExperimentWriter;
+import dtlab.text.InputError;
+import dtlab.experiment.Keys;
+import dtlab.experiment.Lane;
+import dtlab.draw.LaneGrid;
+import dtlab.draw.LanePainter;
+import dtlab.experiment.Layout;
+import java.util.List;
+import dtlab.draw.Look;
+import dtlab.draw.Moment;
+import dtlab.text.Names;
+import dtlab.text.Numbers;
+import java.util.Optional;
+import dtlab.draw.OverlayPainter;
+import dtlab.draw.Palette;
+import dtlab.draw.Pen;
+import dtlab.experiment.Progress;
+import dtlab.draw.Readouts;
+import dtlab.experiment.Recording;
+import dtlab.experiment.Run;
+import dtlab.draw.Surface;
+import dtlab.experiment.Sweep;
+import dtlab.draw.SweepPainter;
+import dtlab.experiment.SweepPlan;
+import dtlab.time.Tally;
+import dtlab.text.Text;
+import dtlab.draw.TimePlot;
+import dtlab.draw.TimePlotPainter;
+import dtlab.draw.TimelinePainter;
+import dtlab.draw.Type;
+import dtlab.file.Variations;
+/** An experiment composed for print: title, lanes, stalls, plots, legend and caption, by the window's own painters. */
+public final class Figure {
+    private static final double MARGIN = 10;
+    private static final double GAP = 4;
+    private static final double CLOCK_WIDTH = 96;
+    private static final double TIMELINE_HEIGHT = 58;
+    private static final double PLOT_HEIGHT = 190;
+    private static final int MOST_PLOTS = 6;
+
+    private final Experiment source;
+    private final FigureOptions options;
+    private final Exhibit exhibit;
+    private final Look look;
+    private final Layout layout;
+    private final List<TimePlot> plots;
+    private final Optional<Sweep> sweep;
+    private final Type titleType;
+    private final List<String> title;
+    private final List<String> caption;
+    private final double end;
+    private final double width;
+    private final double keyHeight;
+    private final double lanesHeight;
+    private final double plotHeight;
+
+    /** Runs what the figure needs and lays it out. */
+    public Figure(Experiment experiment, FigureOptions options, Progress progress) {
+        source = experiment;
+        this.options = options;
+        Experiment shown = chosen(experiment, options);
+        end = end(options.span(), shown.duration());
+        if (options.look().plots().size() > MOST_PLOTS) {
+            throw new InputError("figure.error.plots", options.look().plots().size(), MOST_PLOTS);
+        }
+        exhibit = Exhibit.of(Run.of(shown, progress.part(0, 2)));
+        plots = options.look().plots().stream().map(name -> new TimePlot(exhibit.run(), name, share -> progress.report(0.5))).toList();
+        SweepPlan plan = options.look().sweep();
+        sweep = plan.isEmpty() ? Optional.empty() : Optional.of(Sweep.of(plan, Variations.of(shown, plan, warning -> {}), progress.part(1, 2)));
+        if (options.plotsOnly() && plotCount() == 0) {
+            throw new InputError("figure.error.empty");
+        }
+        look = Look.of(options.style().palette(), options.lang());
+        Preset preset = options.preset();
+        layout = preset == Preset.COLUMN && options.look().layout() != Layout.OVERLAY ? Layout.ROWS : options.look().layout();
+        width = preset.units - 2 * MARGIN;
+
+        var ruler = new Pen(TextMeasure.surface(), look);
+        titleType = Type.HEADING.sized(preset == Preset.COLUMN ? 18 : 22);
+        title = ruler.wrap(ruler.say(shown.title()), titleType, width - CLOCK_WIDTH, preset == Preset.SLIDE ? 1 : 3);
+        caption = caption(ruler, shown, preset == Preset.SLIDE ? 2 : 8);
+        keyHeight = options.plotsOnly() ? 0 : KeyPainter.paint(ruler, exhibit, new Box(0, 0, width, 0));
+        double wantedLanes = options.plotsOnly() ? 0 : LaneGrid.naturalHeight(exhibit, layout, width);
+        double wantedPlots = plotRows() * PLOT_HEIGHT * (options.plotsOnly() || sweep.isPresent() ? 1.5 : 1);
+        double room = preset.height - fixedHeight();
+        double plotsShare = wantedLanes == 0 ? 1 : Math.min(0.5, wantedPlots / (wantedLanes + wantedPlots));
+        double plotsHeight = preset.height == 0 ? wantedPlots : plotCount() == 0 ? 0 : Math.max(150, room * plotsShare);
+        lanesHeight = preset.height == 0 ? wantedLanes : room - plotsHeight;
+        plotHeight = plotsHeight / Math.max(1, plotRows());
+    }
+
+    private static Experiment chosen(Experiment experiment, FigureOptions options) {
+        List<Lane> lanes = options.lanes().stream().map(id -> Names.pick(id, experiment.lanes(), Lane::id, "noun.lane")).distinct().toList();
+        return experiment.withLook(options.look()).withDuration(experiment.duration()).withLanes(lanes.isEmpty() ? experiment.lanes() : lanes);
+    }
+
+    private static double end(FigureOptions.Span span, double duration) {
+        double end = Double.isNaN(span.to()) ? duration : span.to();
+        if (!(span.from() >= 0 && span.from() <= end && Tally.reached(duration, end))) {
+            throw new InputError("figure.error.span", span.from(), end, duration);
+        }
+        return end;
+    }
+
+    private List<String> caption(Pen ruler, Experiment shown, int most) {
+        List<String> whole = ruler.wrap(ruler.say(Caption.of(shown)), Type.SMALL, width, most + 1);
+        return whole.size() <= most ? whole : ruler.wrap(ruler.say(Caption.brief(shown)), Type.SMALL, width, most);
+    }
+
+    private int plotCount() {
+        return plots.size() + (sweep.isPresent() ? 1 : 0);
+    }
+
+    private int plotsPerRow() {
+        return options.preset() == Preset.SLIDE ? Math.max(1, options.plotsOnly() && plotCount() > 2 ? 2 : plotCount()) : 1;
+    }
+
+    private int plotRows() {
+        return -Math.floorDiv(-plotCount(), plotsPerRow());
+    }
+
+    /** The frames are worth their room only where a lane stalls. */
+    private Optional<Recording> stalled() {
+        return exhibit.run().lanes().stream().filter(lane -> !options.plotsOnly() && !lane.setup().get(Keys.STALLS).isEmpty()).findFirst();
+    }
+
+    private double titleHeight() {
+        return Math.max(1, title.size()) * titleType.leading() + GAP;
+    }
+
+    private double fixedHeight() {
+        return 2 * MARGIN + titleHeight() + (stalled().isPresent() ? TIMELINE_HEIGHT : 0) + GAP + keyHeight + caption.size() * Type.SMALL.leading();
+    }
+
+    /** The figure at the end of its span. */
+    public Drawing still() {
+        return at(end);
+    }
+
+    public Drawing at(double real) {
+        double height = Math.rint(fixedHeight() + lanesHeight + plotRows() * plotHeight);
+        return new Drawing(options.preset().units, height, surface -> {
+            Surface target = options.style() == Style.TRANSPARENT ? new Backless(surface, look.palette().panel()) : surface;
+            var pen = new Pen(target, look);
+            pen.fill(new Box(0, 0, options.preset().units + 1, height + 1), look.palette().panel());
+            paint(pen, new Box(MARGIN, MARGIN, width, height - 2 * MARGIN), real);
+        });
+    }
+
+    /** The span in true time, with no stall folded. */
+    public Movie movie() {
+        FigureOptions.Span span = options.span();
+        Palette palette = look.palette();
+        var colours = new ArrayList<>(List.of(palette.panel(), palette.ink(), palette.muted(), palette.accent(), palette.bad(), palette.good(), palette.solid()));
+        colours.addAll(palette.lanes().subList(0, Math.min(palette.lanes().size(), exhibit.tracks().size())));
+        return new Movie((end - span.from()) / span.speed() + span.hold(), time -> at(Math.min(end, span.from() + time * span.speed())), colours);
+    }
+
+    public Stamp stamp() {
+        Text lanes = Text.join(". ", moments(end).stream().map(Readouts::describe).toList());
+        return new Stamp(exhibit.experiment().title().in(options.lang()), lanes.in(options.lang()), options.lang(), ExperimentWriter.yaml(source));
+    }
+
+    public FigureOptions options() {
+        return options;
+    }
+
+    private List<Moment> moments(double real) {
+        return exhibit.tracks().stream().map(track -> Moment.of(track, real)).toList();
+    }
+
+    private void paint(Pen pen, Box box, double real) {
+        Palette palette = pen.palette();
+        for (int i = 0; i < title.size(); i++) {
+            pen.text(title.get(i), box.x(), box.y() + (i + 0.5) * titleType.leading(), Pen.LEFT, titleType, palette.ink());
+        }
+        if (!options.plotsOnly() || !plots.isEmpty()) {
+            pen.text("t = " + Numbers.fixed(real, 2) + " s", box.topPart(titleType.leading()).rightPart(CLOCK_WIDTH), Pen.RIGHT, Type.STRONG, palette.muted());
+        }
+        Box rest = box.below(titleHeight());
+        if (!options.plotsOnly()) {
+            lanes(pen, rest.topPart(lanesHeight), moments(real));
+            rest = rest.below(lanesHeight);
+        }
+        Optional<Recording> stalled = stalled();
+        if (stalled.isPresent()) {
+            new TimelinePainter(exhibit, stalled.get(), rest.topPart(TIMELINE_HEIGHT).below(GAP)).paintForPrint(pen, real);
+            rest = rest.below(TIMELINE_HEIGHT);
+        }
+        plots(pen, rest, real);
+        rest = rest.below(plotRows() * plotHeight + GAP);
+        if (!options.plotsOnly()) {
+            KeyPainter.paint(pen, exhibit, rest);
+        }
+        for (int i = 0; i < caption.size(); i++) {
+            pen.text(caption.get(i), rest.x(), rest.y() + keyHeight + (i + 0.5) * Type.SMALL.leading(), Pen.LEFT, Type.SMALL, palette.muted());
+        }
+    }
+
+    private void lanes(Pen pen, Box box, List<Moment> moments) {
+        List<Box> boxes = LaneGrid.of(layout, moments.size(), box);
+        for (int i = 0; i < boxes.size(); i++) {
+            if (layout == Layout.OVERLAY) {
+                OverlayPainter.paint(pen, exhibit, moments, box);
+            } else {
+                new LanePainter(pen, exhibit).paint(moments.get(i), boxes.get(i));
+            }
+            pen.frame(boxes.get(i).inset(0, -1), 1, pen.palette().grid());
+        }
+    }
+
+    private void plots(Pen pen, Box box, double real) {
+        double each = box.width() / plotsPerRow();
+        for (int i = 0; i < plotCount(); i++) {
+            Box place = new Box(box.x() + i % plotsPerRow() * each, box.y() + Math.floorDiv(i, plotsPerRow()) * plotHeight, each, plotHeight).below(GAP);
+            if (i < plots.size()) {
+                new TimePlotPainter(plots.get(i), place).paint(pen, real);
+            } else {
+                SweepPainter.paint(pen, sweep.orElseThrow(), place);
+            }
+        }
+    }
+}

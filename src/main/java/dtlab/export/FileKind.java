@@ -1,0 +1,28 @@
+package dtlab.export;
+
+import java.util.Arrays;
+import dtlab.text.InputError;
+import java.util.Locale;
+import java.nio.file.Path;
+/** The files that a figure can be written as. */
+public enum FileKind {
+    PNG,
+    SVG,
+    PDF,
+    GIF,
+    MP4;
+
+    public String extension() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public boolean moves() {
+        return this == GIF || this == MP4;
+    }
+
+    public static FileKind of(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return Arrays.stream(values()).filter(kind -> name.endsWith("." + kind.extension())).findFirst()
+                .orElseThrow(() -> new InputError("figure.error.extension").inFile(file.toString()));
+    }
+}

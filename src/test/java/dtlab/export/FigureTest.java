@@ -1,0 +1,75 @@
+package dtlab.export;
+
+import dtlab.draw.Box;
+import dtlab.file.Examples;
+import dtlab.experiment.Experiment;
+import dtlab.draw.InkSurface;
+import java.util.stream.IntStream;
+import dtlab.experiment.Lane;
+import dtlab.text.Lang;
+import dtlab.experiment.Layout;
+import java.util.List;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dtlab.experiment.Progress;
+import dtlab.experiment.Settings;
+import org.junit.jupiter.api.Test;
+import dtlab.text.Text;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+class FigureTest {
+    static List<String> examples() {
+        return Examples.names();
+    }
+
+    private static InkSurface tidy(Experiment experiment, Preset preset, Lang lang) {
+        Drawing drawing = new Figure(experiment, FigureOptions.of(experiment, preset, lang), Progress.NONE).still();
+        var surface = new InkSurface();
+        drawing.painter().accept(surface);
+        assertEquals(List.of(), surface.faults(new Box(0, 0, drawing.width(), drawing.height())), preset + " " + lang);
+        return surface;
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void everyExampleFitsEveryPresetWithNoWordsLost(String example) {
+        for (Preset preset : Preset.values()) {
+            for (Lang lang : Lang.values()) {
+                String text = tidy(Examples.load(example), preset, lang).allText() + "|";
+                assertFalse(text.contains("…|"), preset + " " + text);
+            }
+        }
+    }
+
+    @Test
+    void longLabelsOnManyLanesNeverOverlap() {
+        Text words = Text.of("<b>很长 & \"long\"</b> ".repeat(30));
+        Experiment opening = Examples.load("clamp-price");
+        for (Layout layout : Layout.values()) {
+            for (Preset preset : Preset.values()) {
+                Experiment crowded = opening.withLook(opening.look().withTitle(words).withLayout(layout))
+                        .withLanes(IntStream.range(0, 16).mapToObj(i -> new Lane("l" + i, words, words, Settings.NONE)).toList());
+                assertTrue(tidy(crowded, preset, Lang.ZH).allText().startsWith("<b>很长 &"));
+            }
+        }
+    }
+
+    @Test
+    void aStillTellsItsStory() {
+        String text = tidy(Examples.load("tab-switch"), Preset.PAGE, Lang.EN).allText();
+        for (String part : List.of("Back from another tab", "No clamp", "x += 260 * ", "2600", "through the wall", "one mark per frame", "clamp 1/15", "8 s stall at 1 s")) {
+            assertTrue(text.contains(part), part + " in " + text);
+        }
+    }
+
+    @Test
+    void aMovieKeepsTrueTimeThroughAStall() {
+        Experiment experiment = Examples.load("tab-switch");
+        Movie movie = new Figure(experiment, FigureOptions.of(experiment, Preset.SLIDE, Lang.EN), Progress.NONE).movie();
+        var surface = new InkSurface();
+        movie.at().apply(6).painter().accept(surface);
+        assertEquals(10, movie.seconds());
+        assertTrue(surface.allText().contains("frozen 5.0 s"));
+    }
+}
