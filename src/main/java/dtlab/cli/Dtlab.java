@@ -23,7 +23,8 @@ import picocli.CommandLine.ScopeType;
             OpenCommand.class,
             ListCommand.class,
             RunCommand.class,
-            SweepCommand.class, RenderCommand.class,
+            SweepCommand.class,
+            RenderCommand.class,
         })
 final class Dtlab {
     @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT, descriptionKey = "cli.option.lang")

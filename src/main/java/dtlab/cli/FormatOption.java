@@ -2,7 +2,6 @@ package dtlab.cli;
 
 import dtlab.text.Names;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Option;
 
 /** {@code --format}, for the commands that print results. */
@@ -18,7 +17,6 @@ final class FormatOption {
     String name = "table";
 
     Format get() {
-        return Names.pick(
-                name, List.of(Format.values()), Names::of, "noun.format");
+        return Names.pick(name, List.of(Format.values()), Names::of, "noun.format");
     }
 }

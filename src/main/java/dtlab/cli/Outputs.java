@@ -1,10 +1,11 @@
 package dtlab.cli;
 
 import dtlab.text.InputError;
-import java.nio.file.InvalidPathException;
 import dtlab.text.Message;
 import dtlab.text.Names;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+
 /** The files that commands write. */
 final class Outputs {
     private Outputs() {}

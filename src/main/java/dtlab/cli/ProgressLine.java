@@ -1,6 +1,7 @@
 package dtlab.cli;
 
 import dtlab.experiment.Progress;
+
 /** A percentage on standard error for a job that takes a while, when a person is watching. */
 final class ProgressLine implements Progress {
     private static final long EVERY_NANOS = 500_000_000L;

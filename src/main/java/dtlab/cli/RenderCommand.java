@@ -1,24 +1,24 @@
 package dtlab.cli;
 
-import java.util.Arrays;
 import dtlab.experiment.Experiment;
+import dtlab.experiment.Layout;
+import dtlab.experiment.Presentation;
+import dtlab.experiment.Progress;
+import dtlab.experiment.Signal;
+import dtlab.experiment.SweepPlan;
 import dtlab.export.Exporter;
 import dtlab.export.Figure;
 import dtlab.export.FigureOptions;
 import dtlab.export.FileKind;
-import dtlab.text.InputError;
-import dtlab.experiment.Layout;
-import java.util.List;
-import dtlab.text.Names;
-import java.nio.file.Path;
-import dtlab.experiment.Presentation;
 import dtlab.export.Preset;
-import dtlab.experiment.Progress;
-import dtlab.experiment.Signal;
 import dtlab.export.Style;
-import dtlab.experiment.SweepPlan;
 import dtlab.file.Times;
 import dtlab.file.Variations;
+import dtlab.text.InputError;
+import dtlab.text.Names;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,7 +29,11 @@ final class RenderCommand implements Action {
     @Mixin
     ExperimentOptions input = new ExperimentOptions();
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT", descriptionKey = "cli.option.output")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            descriptionKey = "cli.option.output")
     String output = "";
 
     @Option(names = "--preset", paramLabel = "slide|page|column", descriptionKey = "cli.option.preset")
@@ -41,7 +45,10 @@ final class RenderCommand implements Action {
     @Option(names = "--theme", paramLabel = "NAME", descriptionKey = "cli.option.style")
     String theme = "light";
 
-    @Option(names = {"--at", "--to"}, paramLabel = "TIME", descriptionKey = "cli.option.at")
+    @Option(
+            names = {"--at", "--to"},
+            paramLabel = "TIME",
+            descriptionKey = "cli.option.at")
     String to = "";
 
     @Option(names = "--from", paramLabel = "TIME", descriptionKey = "cli.option.from")
@@ -63,7 +70,7 @@ final class RenderCommand implements Action {
     String plots = "";
 
     @Mixin
- SweepOptions sweepOptions = new SweepOptions();
+    SweepOptions sweepOptions = new SweepOptions();
 
     @Override
     public int run(Terminal terminal) {
@@ -75,7 +82,11 @@ final class RenderCommand implements Action {
                 Names.pick(preset, List.of(Preset.values()), Names::of, "noun.preset"),
                 width.isEmpty() ? 0 : Exporter.parseWidth(width),
                 Names.pick(theme.replace("gray", "grey"), List.of(Style.values()), Names::of, "noun.theme"),
-                terminal.lang(), look(experiment, terminal), plotsOnly ? List.of() : items(lanes), plotsOnly, span());
+                terminal.lang(),
+                look(experiment, terminal),
+                plotsOnly ? List.of() : items(lanes),
+                plotsOnly,
+                span());
         var bar = new ProgressLine(terminal);
         try {
             Exporter.write(new Figure(experiment, options, Progress.NONE), file, bar);
@@ -102,17 +113,23 @@ final class RenderCommand implements Action {
         }
         if (!plots.isEmpty()) {
             List<String> names = plots.equals("none") ? List.of() : items(plots);
-            look = look.withPlots(names.stream().filter(name -> !name.equals("sweep")).map(name -> Signal.named(name).name()).toList());
+            look = look.withPlots(names.stream()
+                    .filter(name -> !name.equals("sweep"))
+                    .map(name -> Signal.named(name).name())
+                    .toList());
             look = names.contains("sweep") ? look : look.withSweep(SweepPlan.NONE);
         }
         SweepPlan plan = sweepOptions.over(look.sweep());
-        if (!plan.isEmpty()) {
+        if (!plan.vary().isEmpty()) {
             Variations.of(experiment, plan, terminal::warn);
         }
         return look.withSweep(plan);
     }
 
     private static List<String> items(String list) {
-        return Arrays.stream(list.split("[,，]")).map(String::strip).filter(item -> !item.isEmpty()).toList();
+        return Arrays.stream(list.split("[,，]"))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
     }
 }

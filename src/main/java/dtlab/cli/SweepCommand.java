@@ -5,25 +5,20 @@ import dtlab.experiment.LaneResult;
 import dtlab.experiment.Progress;
 import dtlab.experiment.Sweep;
 import dtlab.experiment.SweepPlan;
-import dtlab.file.SweepValues;
 import dtlab.file.Variations;
 import dtlab.text.InputError;
 import dtlab.text.Lang;
 import dtlab.text.Message;
-import dtlab.text.Names;
 import dtlab.text.Numbers;
 import dtlab.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Runs an experiment once for each value of a key, and prints each lane's results. */
 @Command(name = "sweep")
@@ -44,9 +39,9 @@ final class SweepCommand implements Action {
         Sweep sweep;
         try {
             SweepPlan plan = sweepOptions.over(experiment.look().sweep());
-            if (plan.isEmpty()) {
- throw new InputError("cli.error.vary");
-}
+            if (plan.vary().isEmpty()) {
+                throw new InputError("cli.error.vary");
+            }
             sweep = Sweep.of(plan, Variations.of(experiment, plan, terminal::warn), Progress.NONE);
         } catch (InputError e) {
             throw e.inFile(input.source);

@@ -1,12 +1,12 @@
 package dtlab.cli;
 
-import dtlab.text.InputError;
-import java.util.List;
-import dtlab.text.Names;
-import org.jspecify.annotations.Nullable;
 import dtlab.experiment.SweepPlan;
 import dtlab.file.SweepValues;
 import dtlab.file.Variations;
+import dtlab.text.InputError;
+import dtlab.text.Names;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that describe a sweep. */
@@ -36,10 +36,8 @@ final class SweepOptions {
             plan = new SweepPlan(key, SweepValues.split(parts[1]), look.metric(), look.axes());
         }
         if (axes != null) {
-            plan = plan.withAxes(Names.pick(
-                    axes, List.of(SweepPlan.Axes.values()), Names::of, "noun.axes"));
+            plan = plan.withAxes(Names.pick(axes, List.of(SweepPlan.Axes.values()), Names::of, "noun.axes"));
         }
         return metric == null ? plan : plan.withMetric(metric);
     }
-
 }

@@ -62,7 +62,12 @@ record Chart(Box box, Axis across, Axis up, double margin) {
         }
         pen.across(area.x(), area.right(), area.bottom(), 1, palette.solid());
         pen.upright(area.x(), area.y(), area.bottom(), 1, palette.solid());
-        pen.text(caption, box.inset(margin / 2, 0, 0, 1).bottomPart(18), Pen.CENTRE, Type.SMALL, palette.muted());
+        pen.text(
+                caption,
+                box.inset(box.width() < 240 ? 0 : margin / 2, 0, 0, 1).bottomPart(18),
+                Pen.CENTRE,
+                Type.SMALL,
+                palette.muted());
     }
 
     /** The title, which names the vertical axis, and a quieter remark after it if there is room. */

@@ -37,7 +37,9 @@ public final class LanePainter {
 
     /** The height at which a lane of this width leaves nothing out. */
     static double naturalHeight(Exhibit exhibit, double width) {
-        double stage = exhibit.tracks().get(0).view().sameScale() ? 280 : exhibit.framing().height() < 1e-9 ? 88 : 124;
+        double stage = exhibit.tracks().get(0).view().sameScale()
+                ? 280
+                : exhibit.framing().height() < 1e-9 ? 88 : 124;
         double words = 34 + (Math.min(12, longestListing(exhibit)) + 1) * Type.CODE.leading();
         return width >= SIDE_BY_SIDE_FROM ? Math.max(stage, words) : Math.max(246, stage + words + 96);
     }
@@ -156,7 +158,9 @@ public final class LanePainter {
                         .flatMap(track -> track.listing().stream())
                         .mapToDouble(line -> pen.width(line, code))
                         .max()
-                        .orElse(0) + (roomForValues ? CodePainter.VALUE_WIDTH : 0) + 8;
+                        .orElse(0)
+                + (roomForValues ? CodePainter.VALUE_WIDTH : 0)
+                + 8;
     }
 
     private double wordsWidth(Type code) {

@@ -43,7 +43,15 @@ public record Palette(
 
     /** For print without colour, where the markers tell the lanes apart. */
     public static final Palette GREYSCALE = new Palette(
-            0xFFF0F0F0, 0xFFFFFFFF, 0xFFD8D8D8, 0xFF8A8A8A, 0xFF555555, 0xFF111111, 0xFF000000, 0xFF555555, 0xFF000000,
+            0xFFF0F0F0,
+            0xFFFFFFFF,
+            0xFFD8D8D8,
+            0xFF8A8A8A,
+            0xFF555555,
+            0xFF111111,
+            0xFF000000,
+            0xFF555555,
+            0xFF000000,
             List.of(0xFF222222, 0xFF737373, 0xFF484848, 0xFF606060));
 
     public int lane(int index) {

@@ -33,7 +33,9 @@ final class ReadoutPainter {
             // A line that is too long loses its last part whole, rather than half a number.
             String words = pen.say(line);
             words = pen.width(words, Type.SMALL) > rest.width() ? words.replaceFirst(" · [^·]*$", "") : words;
-            pen.text(words, rest.topPart(small),
+            pen.text(
+                    words,
+                    rest.topPart(small),
                     Pen.LEFT,
                     Type.SMALL,
                     pen.palette().muted());

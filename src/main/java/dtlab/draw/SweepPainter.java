@@ -43,11 +43,7 @@ public final class SweepPainter {
                 .mapToDouble(lane -> pen.width(pen.say(lane.label()), Type.SMALL))
                 .max()
                 .orElse(0);
-        Legend legend = Legend.in(
-                box,
-                lanes,
-                sweep.isLog() ? 82 : 0,
-                Math.min(widest + 8, box.width() * 0.4));
+        Legend legend = Legend.in(box, lanes, sweep.isLog() ? 82 : 0, Math.min(widest + 8, box.width() * 0.4));
         var chart = new Chart(
                 box.leftPart(legend.box().x() - box.x()),
                 Axis.around(Arrays.stream(xs), sweep.isLog() && !named, 0.04),

@@ -53,15 +53,28 @@ public record TimelinePainter(Exhibit exhibit, Recording lane, Box box) {
         paintFrames(pen, chosenStall);
         for (Stall stall : lane.setup().get(Keys.STALLS)) {
             Box cross = removeButton(stall).inset(6, 6);
-            pen.stroke(new double[] {cross.x(), cross.y(), cross.right(), cross.bottom()}, 2, false, pen.palette().panel());
-            pen.stroke(new double[] {cross.x(), cross.bottom(), cross.right(), cross.y()}, 2, false, pen.palette().panel());
+            pen.stroke(
+                    new double[] {cross.x(), cross.y(), cross.right(), cross.bottom()},
+                    2,
+                    false,
+                    pen.palette().panel());
+            pen.stroke(
+                    new double[] {cross.x(), cross.bottom(), cross.right(), cross.y()},
+                    2,
+                    false,
+                    pen.palette().panel());
         }
     }
 
     /** With the playhead, and without the buttons. */
     public void paintForPrint(Pen pen, double real) {
         paintFrames(pen, -1);
-        pen.upright(xOf(real), bars().y() + HANDLE, bars().bottom(), 2.5, pen.palette().ink());
+        pen.upright(
+                xOf(real),
+                bars().y() + HANDLE,
+                bars().bottom(),
+                2.5,
+                pen.palette().ink());
     }
 
     private void paintFrames(Pen pen, int chosenStall) {

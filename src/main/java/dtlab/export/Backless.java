@@ -3,6 +3,7 @@ package dtlab.export;
 import dtlab.draw.Box;
 import dtlab.draw.Surface;
 import dtlab.draw.Type;
+
 /** A surface on which nothing is filled in the background colour, so that the page shows through. */
 record Backless(Surface surface, int background) implements Surface {
     @Override

@@ -1,19 +1,21 @@
 package dtlab.export;
 
-import dtlab.text.Numbers;
-import dtlab.time.Stall;
-import java.util.ArrayList;
 import dtlab.experiment.Experiment;
-import dtlab.time.FrameList;
 import dtlab.experiment.Key;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Lane;
-import java.util.List;
-import dtlab.text.Message;
-import java.util.function.Predicate;
-import dtlab.file.SettingText;
 import dtlab.experiment.Settings;
+import dtlab.file.SettingText;
+import dtlab.text.Message;
+import dtlab.text.Numbers;
 import dtlab.text.Text;
+import dtlab.time.FrameList;
+import dtlab.time.Stall;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
 /** The line under a figure: the settings that all lanes share, and then those in which each differs. */
 final class Caption {
     /** A value longer than this, such as a long schedule, is left to the experiment that the figure carries. */
@@ -23,7 +25,11 @@ final class Caption {
 
     static Text of(Experiment experiment) {
         var shared = new ArrayList<Text>(List.of(experiment.scene().title()));
-        shared.addAll(settings(experiment.reaches(Keys.PACING) ? experiment.top().with(Keys.PACING, experiment.top().get(Keys.PACING)) : experiment.top(), experiment::reaches));
+        shared.addAll(settings(
+                experiment.reaches(Keys.PACING)
+                        ? experiment.top().with(Keys.PACING, experiment.top().get(Keys.PACING))
+                        : experiment.top(),
+                experiment::reaches));
         var parts = new ArrayList<Text>(List.of(Text.join(", ", shared)));
         for (Lane lane : experiment.lanes()) {
             // The listing already shows the integrator, and a name for it would double the caption.
@@ -37,15 +43,25 @@ final class Caption {
 
     /** The shared settings alone, for where the whole caption does not fit. */
     static Text brief(Experiment experiment) {
-        return of(experiment.withLanes(experiment.lanes().stream().map(lane -> lane.withOwn(withoutAllButPacing(lane))).toList()));
+        return of(experiment.withLanes(experiment.lanes().stream()
+                .map(lane -> lane.withOwn(withoutAllButPacing(lane)))
+                .toList()));
     }
 
     private static Settings withoutAllButPacing(Lane lane) {
-        return lane.own().find(Keys.PACING).map(pacing -> Settings.NONE.with(Keys.PACING, pacing)).orElse(Settings.NONE);
+        return lane.own()
+                .find(Keys.PACING)
+                .map(pacing -> Settings.NONE.with(Keys.PACING, pacing))
+                .orElse(Settings.NONE);
     }
 
     private static List<Text> settings(Settings settings, Predicate<Key<?>> wanted) {
-        return Keys.ALL.stream().filter(settings::has).filter(wanted).map(key -> setting(key, settings)).filter(part -> !part.isEmpty()).toList();
+        return Keys.ALL.stream()
+                .filter(settings::has)
+                .filter(wanted)
+                .map(key -> setting(key, settings))
+                .filter(part -> !part.isEmpty())
+                .toList();
     }
 
     private static Text setting(Key<?> key, Settings settings) {
@@ -54,14 +70,25 @@ final class Caption {
         }
         if (key.equals(Keys.STALLS)) {
             List<Stall> stalls = settings.get(Keys.STALLS);
-            return Text.join(", ", stalls.stream().limit(3).map(stall -> Message.of("figure.caption.stall", Numbers.span(stall.length()), stall.at())).toList());
+            return Text.join(
+                    ", ",
+                    stalls.stream()
+                            .limit(3)
+                            .map(stall -> Message.of("figure.caption.stall", Numbers.span(stall.length()), stall.at()))
+                            .toList());
         }
-        String value = SettingText.show(key, settings).replaceAll("[\\[\\]{}:]", "").replace(", by", " by").replace(", value", " →");
+        String value = SettingText.show(key, settings)
+                .replaceAll("[\\[\\]{}:]", "")
+                .replace(", by", " by")
+                .replace(", value", " →");
         if (value.length() > LONGEST_VALUE) {
             return Text.EMPTY;
         }
         String named = "name." + key.name() + "." + value;
-        Text name = Message.of(settings.get(key) instanceof FrameList ? "figure.caption.lengths" : "setting." + key.name());
-        return settings.get(key) instanceof Map<?, ?> ? Text.of(value) : Text.join(" ", List.of(name, Message.exists(named) ? Message.of(named) : Text.of(value)));
+        Text name =
+                Message.of(settings.get(key) instanceof FrameList ? "figure.caption.lengths" : "setting." + key.name());
+        return settings.get(key) instanceof Map<?, ?>
+                ? Text.of(value)
+                : Text.join(" ", List.of(name, Message.exists(named) ? Message.of(named) : Text.of(value)));
     }
 }

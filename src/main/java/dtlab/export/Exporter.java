@@ -1,11 +1,12 @@
 package dtlab.export;
 
+import dtlab.experiment.Limits;
+import dtlab.experiment.Progress;
 import dtlab.file.AtomicFile;
 import dtlab.text.InputError;
-import dtlab.experiment.Limits;
 import dtlab.text.Names;
 import java.nio.file.Path;
-import dtlab.experiment.Progress;
+
 /** Writes a figure as the kind of file that its name asks for. A failed or cancelled export leaves an old file as it was. */
 public final class Exporter {
     private static final long MOST_PIXELS = 100_000_000;
@@ -26,7 +27,12 @@ public final class Exporter {
                 case PNG -> PngWriter.write(figure.still(), width, figure.stamp(), out);
                 case SVG -> SvgWriter.write(figure.still(), width, figure.stamp(), out);
                 // A pixel of --width is a CSS pixel, three quarters of a point.
-                case PDF -> PdfWriter.write(figure.still(), figure.options().width() == 0 ? preset.points : width * 0.75, figure.stamp(), out);
+                case PDF ->
+                    PdfWriter.write(
+                            figure.still(),
+                            figure.options().width() == 0 ? preset.points : width * 0.75,
+                            figure.stamp(),
+                            out);
                 case GIF -> GifWriter.write(figure.movie(), width, progress, out);
                 case MP4 -> Mp4Writer.write(figure.movie(), width, progress, out);
             }

@@ -1,40 +1,41 @@
 package dtlab.export;
 
-import java.util.ArrayList;
 import dtlab.draw.Box;
 import dtlab.draw.Exhibit;
-import dtlab.experiment.Experiment;
-import dtlab.file.ExperimentWriter;
-import dtlab.text.InputError;
-import dtlab.experiment.Keys;
-import dtlab.experiment.Lane;
 import dtlab.draw.LaneGrid;
 import dtlab.draw.LanePainter;
-import dtlab.experiment.Layout;
-import java.util.List;
 import dtlab.draw.Look;
 import dtlab.draw.Moment;
-import dtlab.text.Names;
-import dtlab.text.Numbers;
-import java.util.Optional;
 import dtlab.draw.OverlayPainter;
 import dtlab.draw.Palette;
 import dtlab.draw.Pen;
-import dtlab.experiment.Progress;
 import dtlab.draw.Readouts;
-import dtlab.experiment.Recording;
-import dtlab.experiment.Run;
 import dtlab.draw.Surface;
-import dtlab.experiment.Sweep;
 import dtlab.draw.SweepPainter;
-import dtlab.experiment.SweepPlan;
-import dtlab.time.Tally;
-import dtlab.text.Text;
 import dtlab.draw.TimePlot;
 import dtlab.draw.TimePlotPainter;
 import dtlab.draw.TimelinePainter;
 import dtlab.draw.Type;
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Keys;
+import dtlab.experiment.Lane;
+import dtlab.experiment.Layout;
+import dtlab.experiment.Progress;
+import dtlab.experiment.Recording;
+import dtlab.experiment.Run;
+import dtlab.experiment.Sweep;
+import dtlab.experiment.SweepPlan;
+import dtlab.file.ExperimentWriter;
 import dtlab.file.Variations;
+import dtlab.text.InputError;
+import dtlab.text.Names;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import dtlab.time.Tally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** An experiment composed for print: title, lanes, stalls, plots, legend and caption, by the window's own painters. */
 public final class Figure {
     private static final double MARGIN = 10;
@@ -70,15 +71,21 @@ public final class Figure {
             throw new InputError("figure.error.plots", options.look().plots().size(), MOST_PLOTS);
         }
         exhibit = Exhibit.of(Run.of(shown, progress.part(0, 2)));
-        plots = options.look().plots().stream().map(name -> new TimePlot(exhibit.run(), name, share -> progress.report(0.5))).toList();
+        plots = options.look().plots().stream()
+                .map(name -> new TimePlot(exhibit.run(), name, share -> progress.report(0.5)))
+                .toList();
         SweepPlan plan = options.look().sweep();
-        sweep = plan.isEmpty() ? Optional.empty() : Optional.of(Sweep.of(plan, Variations.of(shown, plan, warning -> {}), progress.part(1, 2)));
+        sweep = plan.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Sweep.of(plan, Variations.of(shown, plan, warning -> {}), progress.part(1, 2)));
         if (options.plotsOnly() && plotCount() == 0) {
             throw new InputError("figure.error.empty");
         }
         look = Look.of(options.style().palette(), options.lang());
         Preset preset = options.preset();
-        layout = preset == Preset.COLUMN && options.look().layout() != Layout.OVERLAY ? Layout.ROWS : options.look().layout();
+        layout = preset == Preset.COLUMN && options.look().layout() != Layout.OVERLAY
+                ? Layout.ROWS
+                : options.look().layout();
         width = preset.units - 2 * MARGIN;
 
         var ruler = new Pen(TextMeasure.surface(), look);
@@ -96,8 +103,14 @@ public final class Figure {
     }
 
     private static Experiment chosen(Experiment experiment, FigureOptions options) {
-        List<Lane> lanes = options.lanes().stream().map(id -> Names.pick(id, experiment.lanes(), Lane::id, "noun.lane")).distinct().toList();
-        return experiment.withLook(options.look()).withDuration(experiment.duration()).withLanes(lanes.isEmpty() ? experiment.lanes() : lanes);
+        List<Lane> lanes = options.lanes().stream()
+                .map(id -> Names.pick(id, experiment.lanes(), Lane::id, "noun.lane"))
+                .distinct()
+                .toList();
+        return experiment
+                .withLook(options.look())
+                .withDuration(experiment.duration())
+                .withLanes(lanes.isEmpty() ? experiment.lanes() : lanes);
     }
 
     private static double end(FigureOptions.Span span, double duration) {
@@ -118,7 +131,9 @@ public final class Figure {
     }
 
     private int plotsPerRow() {
-        return options.preset() == Preset.SLIDE ? Math.max(1, options.plotsOnly() && plotCount() > 2 ? 2 : plotCount()) : 1;
+        return options.preset() == Preset.SLIDE
+                ? Math.max(1, options.plotsOnly() && plotCount() > 2 ? 2 : plotCount())
+                : 1;
     }
 
     private int plotRows() {
@@ -127,7 +142,10 @@ public final class Figure {
 
     /** The frames are worth their room only where a lane stalls. */
     private Optional<Recording> stalled() {
-        return exhibit.run().lanes().stream().filter(lane -> !options.plotsOnly() && !lane.setup().get(Keys.STALLS).isEmpty()).findFirst();
+        return exhibit.run().lanes().stream()
+                .filter(lane ->
+                        !options.plotsOnly() && !lane.setup().get(Keys.STALLS).isEmpty())
+                .findFirst();
     }
 
     private double titleHeight() {
@@ -135,7 +153,12 @@ public final class Figure {
     }
 
     private double fixedHeight() {
-        return 2 * MARGIN + titleHeight() + (stalled().isPresent() ? TIMELINE_HEIGHT : 0) + GAP + keyHeight + caption.size() * Type.SMALL.leading();
+        return 2 * MARGIN
+                + titleHeight()
+                + (stalled().isPresent() ? TIMELINE_HEIGHT : 0)
+                + GAP
+                + keyHeight
+                + caption.size() * Type.SMALL.leading();
     }
 
     /** The figure at the end of its span. */
@@ -146,9 +169,13 @@ public final class Figure {
     public Drawing at(double real) {
         double height = Math.rint(fixedHeight() + lanesHeight + plotRows() * plotHeight);
         return new Drawing(options.preset().units, height, surface -> {
-            Surface target = options.style() == Style.TRANSPARENT ? new Backless(surface, look.palette().panel()) : surface;
+            Surface target = options.style() == Style.TRANSPARENT
+                    ? new Backless(surface, look.palette().panel())
+                    : surface;
             var pen = new Pen(target, look);
-            pen.fill(new Box(0, 0, options.preset().units + 1, height + 1), look.palette().panel());
+            pen.fill(
+                    new Box(0, 0, options.preset().units + 1, height + 1),
+                    look.palette().panel());
             paint(pen, new Box(MARGIN, MARGIN, width, height - 2 * MARGIN), real);
         });
     }
@@ -157,14 +184,30 @@ public final class Figure {
     public Movie movie() {
         FigureOptions.Span span = options.span();
         Palette palette = look.palette();
-        var colours = new ArrayList<>(List.of(palette.panel(), palette.ink(), palette.muted(), palette.accent(), palette.bad(), palette.good(), palette.solid()));
-        colours.addAll(palette.lanes().subList(0, Math.min(palette.lanes().size(), exhibit.tracks().size())));
-        return new Movie((end - span.from()) / span.speed() + span.hold(), time -> at(Math.min(end, span.from() + time * span.speed())), colours);
+        var colours = new ArrayList<>(List.of(
+                palette.panel(),
+                palette.ink(),
+                palette.muted(),
+                palette.accent(),
+                palette.bad(),
+                palette.good(),
+                palette.solid()));
+        colours.addAll(palette.lanes()
+                .subList(0, Math.min(palette.lanes().size(), exhibit.tracks().size())));
+        return new Movie(
+                (end - span.from()) / span.speed() + span.hold(),
+                time -> at(Math.min(end, span.from() + time * span.speed())),
+                colours);
     }
 
     public Stamp stamp() {
-        Text lanes = Text.join(". ", moments(end).stream().map(Readouts::describe).toList());
-        return new Stamp(exhibit.experiment().title().in(options.lang()), lanes.in(options.lang()), options.lang(), ExperimentWriter.yaml(source));
+        Text lanes =
+                Text.join(". ", moments(end).stream().map(Readouts::describe).toList());
+        return new Stamp(
+                exhibit.experiment().title().in(options.lang()),
+                lanes.in(options.lang()),
+                options.lang(),
+                ExperimentWriter.yaml(source));
     }
 
     public FigureOptions options() {
@@ -178,10 +221,21 @@ public final class Figure {
     private void paint(Pen pen, Box box, double real) {
         Palette palette = pen.palette();
         for (int i = 0; i < title.size(); i++) {
-            pen.text(title.get(i), box.x(), box.y() + (i + 0.5) * titleType.leading(), Pen.LEFT, titleType, palette.ink());
+            pen.text(
+                    title.get(i),
+                    box.x(),
+                    box.y() + (i + 0.5) * titleType.leading(),
+                    Pen.LEFT,
+                    titleType,
+                    palette.ink());
         }
         if (!options.plotsOnly() || !plots.isEmpty()) {
-            pen.text("t = " + Numbers.fixed(real, 2) + " s", box.topPart(titleType.leading()).rightPart(CLOCK_WIDTH), Pen.RIGHT, Type.STRONG, palette.muted());
+            pen.text(
+                    "t = " + Numbers.fixed(real, 2) + " s",
+                    box.topPart(titleType.leading()).rightPart(CLOCK_WIDTH),
+                    Pen.RIGHT,
+                    Type.STRONG,
+                    palette.muted());
         }
         Box rest = box.below(titleHeight());
         if (!options.plotsOnly()) {
@@ -190,7 +244,11 @@ public final class Figure {
         }
         Optional<Recording> stalled = stalled();
         if (stalled.isPresent()) {
-            new TimelinePainter(exhibit, stalled.get(), rest.topPart(TIMELINE_HEIGHT).below(GAP)).paintForPrint(pen, real);
+            new TimelinePainter(
+                            exhibit,
+                            stalled.get(),
+                            rest.topPart(TIMELINE_HEIGHT).below(GAP))
+                    .paintForPrint(pen, real);
             rest = rest.below(TIMELINE_HEIGHT);
         }
         plots(pen, rest, real);
@@ -199,7 +257,13 @@ public final class Figure {
             KeyPainter.paint(pen, exhibit, rest);
         }
         for (int i = 0; i < caption.size(); i++) {
-            pen.text(caption.get(i), rest.x(), rest.y() + keyHeight + (i + 0.5) * Type.SMALL.leading(), Pen.LEFT, Type.SMALL, palette.muted());
+            pen.text(
+                    caption.get(i),
+                    rest.x(),
+                    rest.y() + keyHeight + (i + 0.5) * Type.SMALL.leading(),
+                    Pen.LEFT,
+                    Type.SMALL,
+                    palette.muted());
         }
     }
 
@@ -218,7 +282,12 @@ public final class Figure {
     private void plots(Pen pen, Box box, double real) {
         double each = box.width() / plotsPerRow();
         for (int i = 0; i < plotCount(); i++) {
-            Box place = new Box(box.x() + i % plotsPerRow() * each, box.y() + Math.floorDiv(i, plotsPerRow()) * plotHeight, each, plotHeight).below(GAP);
+            Box place = new Box(
+                            box.x() + i % plotsPerRow() * each,
+                            box.y() + Math.floorDiv(i, plotsPerRow()) * plotHeight,
+                            each,
+                            plotHeight)
+                    .below(GAP);
             if (i < plots.size()) {
                 new TimePlotPainter(plots.get(i), place).paint(pen, real);
             } else {

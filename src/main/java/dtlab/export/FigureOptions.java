@@ -1,9 +1,10 @@
 package dtlab.export;
 
 import dtlab.experiment.Experiment;
+import dtlab.experiment.Presentation;
 import dtlab.text.Lang;
 import java.util.List;
-import dtlab.experiment.Presentation;
+
 /**
  * What a figure shows and how.
  *
@@ -12,7 +13,15 @@ import dtlab.experiment.Presentation;
  * @param lanes the ids of the lanes to show; none for all
  * @param plotsOnly whether to leave the lanes' stages out
  */
-public record FigureOptions(Preset preset, int width, Style style, Lang lang, Presentation look, List<String> lanes, boolean plotsOnly, Span span) {
+public record FigureOptions(
+        Preset preset,
+        int width,
+        Style style,
+        Lang lang,
+        Presentation look,
+        List<String> lanes,
+        boolean plotsOnly,
+        Span span) {
     /**
      * The stretch of real time that a movie shows; a still shows its end.
      *

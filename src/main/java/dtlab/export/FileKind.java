@@ -1,9 +1,10 @@
 package dtlab.export;
 
-import java.util.Arrays;
 import dtlab.text.InputError;
-import java.util.Locale;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+
 /** The files that a figure can be written as. */
 public enum FileKind {
     PNG,
@@ -22,7 +23,9 @@ public enum FileKind {
 
     public static FileKind of(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return Arrays.stream(values()).filter(kind -> name.endsWith("." + kind.extension())).findFirst()
+        return Arrays.stream(values())
+                .filter(kind -> name.endsWith("." + kind.extension()))
+                .findFirst()
                 .orElseThrow(() -> new InputError("figure.error.extension").inFile(file.toString()));
     }
 }

@@ -1,14 +1,15 @@
 package dtlab.export;
 
 import dtlab.draw.Box;
-import java.util.function.Consumer;
-import java.util.stream.DoubleStream;
 import dtlab.draw.Exhibit;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dtlab.draw.Palette;
 import dtlab.draw.Pen;
 import dtlab.draw.Type;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+
 /** Paints the legend that lets a figure be read with no other explanation. */
 final class KeyPainter {
     private static final double SYMBOL = 22;
@@ -21,8 +22,13 @@ final class KeyPainter {
         Palette palette = pen.palette();
         var entries = new LinkedHashMap<String, Consumer<Box>>();
         entries.put("block", at -> pen.fill(at.inset(2, 3.5), palette.muted()));
-        entries.put(exhibit.tracks().get(0).lane().ghostCaveat().isEmpty() ? "ghost" : "reference", at -> pen.frame(at.inset(1, 2.5), 1.75, palette.ink()));
-        entries.put("marks", at -> DoubleStream.of(2, 8, 14).forEach(x -> pen.upright(at.x() + x, at.y() + 6, at.bottom() - 6, 2.5, palette.muted())));
+        entries.put(
+                exhibit.tracks().get(0).lane().ghostCaveat().isEmpty() ? "ghost" : "reference",
+                at -> pen.frame(at.inset(1, 2.5), 1.75, palette.ink()));
+        entries.put(
+                "marks",
+                at -> DoubleStream.of(2, 8, 14)
+                        .forEach(x -> pen.upright(at.x() + x, at.y() + 6, at.bottom() - 6, 2.5, palette.muted())));
         entries.put("error", at -> pen.text("±", at, Pen.CENTRE, Type.STRONG, palette.bad()));
         double x = box.x();
         double y = box.y();

@@ -1,6 +1,7 @@
 package dtlab.export;
 
 import dtlab.draw.Palette;
+
 /** A figure's colours. */
 public enum Style {
     LIGHT,

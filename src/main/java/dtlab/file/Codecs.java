@@ -16,7 +16,6 @@ import dtlab.time.Stall;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
@@ -73,8 +72,7 @@ final class Codecs {
 
     /** Constants are written in lower case with hyphens. */
     static <E extends Enum<E>> Codec<E> choice(E[] all, String nounKey) {
-        return choice(
-                List.of(all), Names::of, nounKey);
+        return choice(List.of(all), Names::of, nounKey);
     }
 
     static <T> Codec<List<T>> list(Codec<T> item) {

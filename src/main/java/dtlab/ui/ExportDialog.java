@@ -1,55 +1,56 @@
 package dtlab.ui;
 
-import javafx.event.ActionEvent;
-import javafx.beans.binding.Bindings;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.ChoiceBox;
-import javafx.scene.input.Clipboard;
-import javafx.scene.paint.Color;
-import javafx.scene.control.Control;
-import javafx.scene.input.DataFormat;
-import javafx.scene.control.Dialog;
-import javafx.beans.property.DoubleProperty;
-import dtlab.export.Drawing;
 import dtlab.experiment.Experiment;
-import dtlab.ui.model.ExportModel;
+import dtlab.experiment.Layout;
+import dtlab.experiment.Signal;
+import dtlab.export.Drawing;
 import dtlab.export.Figure;
 import dtlab.export.FileKind;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
+import dtlab.export.Preset;
+import dtlab.export.Style;
 import dtlab.text.Lang;
-import dtlab.experiment.Layout;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import dtlab.ui.model.ExportModel;
+import dtlab.ui.model.Notice;
+import dtlab.ui.model.Playback;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.control.MenuButton;
-import dtlab.text.Message;
-import dtlab.text.Names;
-import javafx.scene.Node;
-import dtlab.ui.model.Notice;
-import dtlab.text.Numbers;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.ObservableList;
-import java.util.Optional;
-import javafx.scene.layout.Pane;
-import dtlab.ui.model.Playback;
-import dtlab.export.Preset;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.Region;
-import dtlab.experiment.Signal;
-import javafx.scene.control.Slider;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
-import java.util.stream.Stream;
-import dtlab.export.Style;
-import dtlab.text.Text;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+
 /** Chooses a figure's options beside a live preview, and writes it or copies it. */
 final class ExportDialog {
     /** The clipboard gets a picture of this many pixels for each drawing unit. */
@@ -74,16 +75,24 @@ final class ExportDialog {
     private void open() {
         var content = new BorderPane(preview(), null, form(), status(), null);
         content.setId("export-dialog");
-        content.setPrefSize(desk.stage().getScene().getWidth() * 0.86, desk.stage().getScene().getHeight() * 0.74);
+        content.setPrefSize(
+                desk.stage().getScene().getWidth() * 0.86,
+                desk.stage().getScene().getHeight() * 0.74);
         var copy = new ButtonType(words.now("figure.copy"), ButtonBar.ButtonData.LEFT);
         var save = new ButtonType(words.now("ui.do.export"), ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = Dialogs.dialog(desk.stage(), words, "figure.dialog");
         dialog.setResizable(true);
         dialog.getDialogPane().setContent(content);
-        dialog.getDialogPane().getButtonTypes().addAll(copy, save, new ButtonType(words.now("ui.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .addAll(copy, save, new ButtonType(words.now("ui.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
         wire(dialog.getDialogPane().lookupButton(copy), "export-copy", this::copy);
-        wire(dialog.getDialogPane().lookupButton(save), "export-save",
-                () -> desk.prompts().askSave(desk.files().suggestedName(model.kind.get().extension())).ifPresent(model::export));
+        wire(
+                dialog.getDialogPane().lookupButton(save),
+                "export-save",
+                () -> desk.prompts()
+                        .askSave(desk.files().suggestedName(model.kind.get().extension()))
+                        .ifPresent(model::export));
         dialog.setOnHidden(event -> model.cancel());
         dialog.show();
     }
@@ -104,13 +113,26 @@ final class ExportDialog {
         var pane = new Pane(canvas);
         pane.setId("export-preview");
         pane.setMinSize(0, 0);
-        Desk.watch(() -> {
-            canvas.setVisible(model.figure().get().isPresent());
-            model.figure().get().map(Figure::still).ifPresent(drawing -> {
-                paint(canvas, drawing, Math.max(0.01, Math.min(pane.getWidth() / drawing.width(), pane.getHeight() / drawing.height())));
-                canvas.relocate(Math.rint((pane.getWidth() - canvas.getWidth()) / 2), Math.rint((pane.getHeight() - canvas.getHeight()) / 2));
-            });
-        }, model.figure(), pane.widthProperty(), pane.heightProperty());
+        Desk.watch(
+                () -> {
+                    canvas.setVisible(model.figure().get().isPresent());
+                    model.figure().get().map(Figure::still).ifPresent(drawing -> {
+                        paint(
+                                canvas,
+                                drawing,
+                                Math.max(
+                                        0.01,
+                                        Math.min(
+                                                pane.getWidth() / drawing.width(),
+                                                pane.getHeight() / drawing.height())));
+                        canvas.relocate(
+                                Math.rint((pane.getWidth() - canvas.getWidth()) / 2),
+                                Math.rint((pane.getHeight() - canvas.getHeight()) / 2));
+                    });
+                },
+                model.figure(),
+                pane.widthProperty(),
+                pane.heightProperty());
         return pane;
     }
 
@@ -139,7 +161,8 @@ final class ExportDialog {
         width.textProperty().bindBidirectional(model.width);
         Experiment experiment = model.experiment();
         var plots = new LinkedHashMap<String, Text>();
-        Stream.concat(Signal.ALL.stream().map(Signal::name), experiment.look().plots().stream()).forEach(name -> plots.put(name, Signal.named(name).title()));
+        Stream.concat(Signal.ALL.stream().map(Signal::name), experiment.look().plots().stream())
+                .forEach(name -> plots.put(name, Signal.named(name).title()));
         if (!experiment.look().sweep().isEmpty()) {
             plots.put(ExportModel.SWEEP, Message.of("figure.sweep"));
         }
@@ -147,15 +170,34 @@ final class ExportDialog {
         experiment.lanes().forEach(lane -> lanes.put(lane.id(), lane.title()));
         HBox from = time("from", model.from);
         HBox speed = choice("speed", Playback.SPEEDS, Playback::name, model.speed);
-        Desk.watch(() -> List.of(from, speed).forEach(row -> MainWindow.showIf(row, model.kind.get().moves())), model.kind);
+        Desk.watch(
+                () -> List.of(from, speed)
+                        .forEach(row -> MainWindow.showIf(row, model.kind.get().moves())),
+                model.kind);
         VBox form = Pages.page(
                 choice("kind", List.of(FileKind.values()), kind -> Text.of(kind.name()), model.kind),
-                choice("preset", List.of(Preset.values()), preset -> Message.of("figure.preset." + Names.of(preset)), model.preset),
+                choice(
+                        "preset",
+                        List.of(Preset.values()),
+                        preset -> Message.of("figure.preset." + Names.of(preset)),
+                        model.preset),
                 row("width", width),
-                choice("style", List.of(Style.values()), style -> Message.of("figure.style." + Names.of(style)), model.style),
+                choice(
+                        "style",
+                        List.of(Style.values()),
+                        style -> Message.of("figure.style." + Names.of(style)),
+                        model.style),
                 choice("lang", List.of(Lang.values()), lang -> Message.of("figure.lang." + lang.code()), model.lang),
-                choice("layout", List.of(Layout.values()), layout -> Message.of("name.layout." + Names.of(layout)), model.layout),
-                ticks("lanes", lanes, model.lanes), ticks("plots", plots, model.plots), from, time("to", model.to), speed);
+                choice(
+                        "layout",
+                        List.of(Layout.values()),
+                        layout -> Message.of("name.layout." + Names.of(layout)),
+                        model.layout),
+                ticks("lanes", lanes, model.lanes),
+                ticks("plots", plots, model.plots),
+                from,
+                time("to", model.to),
+                speed);
         form.setId("export-form");
         return form;
     }
@@ -176,10 +218,14 @@ final class ExportDialog {
         all.forEach((name, title) -> {
             CheckMenuItem item = words.on(new CheckMenuItem(), title);
             item.setSelected(chosen.contains(name));
-            item.setOnAction(event -> chosen.setAll(all.keySet().stream().filter(other -> other.equals(name) ? item.isSelected() : chosen.contains(other)).toList()));
+            item.setOnAction(event -> chosen.setAll(all.keySet().stream()
+                    .filter(other -> other.equals(name) ? item.isSelected() : chosen.contains(other))
+                    .toList()));
             menu.getItems().add(item);
         });
-        menu.textProperty().bind(Bindings.createStringBinding(() -> words.now("figure.chosen", chosen.size(), all.size()), chosen));
+        menu.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> words.now("figure.chosen", chosen.size(), all.size()), chosen));
         return row(id, menu);
     }
 
@@ -187,7 +233,9 @@ final class ExportDialog {
         double duration = model.experiment().duration();
         var slider = new Slider(0, duration, seconds.get());
         slider.setBlockIncrement(duration / 40);
-        slider.valueProperty().addListener((property, was, now) -> seconds.set(Math.min(duration, Math.rint(now.doubleValue() * 100) / 100)));
+        slider.valueProperty()
+                .addListener((property, was, now) ->
+                        seconds.set(Math.min(duration, Math.rint(now.doubleValue() * 100) / 100)));
         var value = new Label();
         value.setMinWidth(Region.USE_PREF_SIZE);
         value.textProperty().bind(Bindings.createStringBinding(() -> Numbers.fixed(seconds.get(), 2) + " s", seconds));
@@ -200,16 +248,22 @@ final class ExportDialog {
         var text = new Label();
         text.setId("export-status");
         text.setWrapText(true);
-        Desk.watch(() -> {
-            text.setText(words.now(model.notice().get().words()));
-            text.getStyleClass().setAll("label", model.notice().get().isError() ? "problem" : "muted");
-        }, model.notice());
+        Desk.watch(
+                () -> {
+                    text.setText(words.now(model.notice().get().words()));
+                    text.getStyleClass().setAll("label", model.notice().get().isError() ? "problem" : "muted");
+                },
+                model.notice());
         var bar = new ProgressBar();
         bar.progressProperty().bind(model.progress());
         Button cancel = words.on(new Button(), "ui.cancel");
         cancel.setId("export-cancel");
         cancel.setOnAction(event -> model.cancel());
-        Desk.watch(() -> List.of(bar, cancel).forEach(node -> MainWindow.showIf(node, model.exporting().get())), model.exporting());
+        Desk.watch(
+                () -> List.of(bar, cancel)
+                        .forEach(node ->
+                                MainWindow.showIf(node, model.exporting().get())),
+                model.exporting());
         var row = new HBox(bar, cancel, text);
         row.getStyleClass().addAll("row", "status");
         return row;

@@ -10,7 +10,6 @@ import dtlab.ui.model.LaneEdits;
 import dtlab.ui.model.Session;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -71,7 +70,10 @@ final class TopBar extends HBox {
                 session.document().experiment(),
                 words.lang());
         Button language = words.on(commands.get("language").iconButton(words), "ui.otherLanguage");
-        getChildren().addAll(title, commands.get("export").flatButton(words),
+        getChildren()
+                .addAll(
+                        title,
+                        commands.get("export").flatButton(words),
                         language,
                         commands.get("theme").iconButton(words),
                         commands.get("keys").iconButton(words));

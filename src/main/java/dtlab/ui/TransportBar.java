@@ -28,9 +28,7 @@ final class TransportBar extends HBox {
         Desk.watch(
                 () -> play.setGraphic(new FontIcon(playback.playing().get() ? Feather.PAUSE : Feather.PLAY)),
                 playback.playing());
-        ChoiceBox<Double> speed = words.choice(
-                Playback.SPEEDS,
-                Playback::name);
+        ChoiceBox<Double> speed = words.choice(Playback.SPEEDS, Playback::name);
         speed.setId("speed");
         speed.setMinWidth(Region.USE_PREF_SIZE);
         speed.valueProperty().bindBidirectional(playback.speed());

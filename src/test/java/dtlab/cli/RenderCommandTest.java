@@ -1,20 +1,22 @@
 package dtlab.cli;
 
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class RenderCommandTest {
     @TempDir
     Path folder;
@@ -24,7 +26,8 @@ class RenderCommandTest {
 
     private int dtlab(String... args) {
         out.reset();
-        return Main.run(Stream.concat(Arrays.stream(args), Stream.of("--lang=en")).toArray(String[]::new), out, err);
+        return Main.run(
+                Stream.concat(Arrays.stream(args), Stream.of("--lang=en")).toArray(String[]::new), out, err);
     }
 
     @ParameterizedTest
@@ -33,7 +36,8 @@ class RenderCommandTest {
         Path first = folder.resolve("first." + extension);
         Path second = folder.resolve("second." + extension);
         assertEquals(0, dtlab("render", "uneven-frames", "-o", first.toString(), "--preset", "column"), err::toString);
-        assertEquals(0, dtlab("render", first.toString(), "-o", second.toString(), "--preset", "column"), err::toString);
+        assertEquals(
+                0, dtlab("render", first.toString(), "-o", second.toString(), "--preset", "column"), err::toString);
         assertEquals(-1, Files.mismatch(first, second));
         dtlab("run", "uneven-frames", "--format=json");
         String original = out.toString(StandardCharsets.UTF_8);

@@ -1,23 +1,25 @@
 package dtlab.export;
 
-import dtlab.draw.Box;
-import dtlab.file.Examples;
-import dtlab.experiment.Experiment;
-import dtlab.draw.InkSurface;
-import java.util.stream.IntStream;
-import dtlab.experiment.Lane;
-import dtlab.text.Lang;
-import dtlab.experiment.Layout;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dtlab.experiment.Progress;
-import dtlab.experiment.Settings;
-import org.junit.jupiter.api.Test;
-import dtlab.text.Text;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.draw.Box;
+import dtlab.draw.InkSurface;
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Lane;
+import dtlab.experiment.Layout;
+import dtlab.experiment.Progress;
+import dtlab.experiment.Settings;
+import dtlab.file.Examples;
+import dtlab.text.Lang;
+import dtlab.text.Text;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class FigureTest {
     static List<String> examples() {
         return Examples.names();
@@ -48,8 +50,11 @@ class FigureTest {
         Experiment opening = Examples.load("clamp-price");
         for (Layout layout : Layout.values()) {
             for (Preset preset : Preset.values()) {
-                Experiment crowded = opening.withLook(opening.look().withTitle(words).withLayout(layout))
-                        .withLanes(IntStream.range(0, 16).mapToObj(i -> new Lane("l" + i, words, words, Settings.NONE)).toList());
+                Experiment crowded = opening.withLook(
+                                opening.look().withTitle(words).withLayout(layout))
+                        .withLanes(IntStream.range(0, 16)
+                                .mapToObj(i -> new Lane("l" + i, words, words, Settings.NONE))
+                                .toList());
                 assertTrue(tidy(crowded, preset, Lang.ZH).allText().startsWith("<b>很长 &"));
             }
         }
@@ -58,7 +63,15 @@ class FigureTest {
     @Test
     void aStillTellsItsStory() {
         String text = tidy(Examples.load("tab-switch"), Preset.PAGE, Lang.EN).allText();
-        for (String part : List.of("Back from another tab", "No clamp", "x += 260 * ", "2600", "through the wall", "one mark per frame", "clamp 1/15", "8 s stall at 1 s")) {
+        for (String part : List.of(
+                "Back from another tab",
+                "No clamp",
+                "x += 260 * ",
+                "2600",
+                "through the wall",
+                "one mark per frame",
+                "clamp 1/15",
+                "8 s stall at 1 s")) {
             assertTrue(text.contains(part), part + " in " + text);
         }
     }
@@ -66,7 +79,8 @@ class FigureTest {
     @Test
     void aMovieKeepsTrueTimeThroughAStall() {
         Experiment experiment = Examples.load("tab-switch");
-        Movie movie = new Figure(experiment, FigureOptions.of(experiment, Preset.SLIDE, Lang.EN), Progress.NONE).movie();
+        Movie movie =
+                new Figure(experiment, FigureOptions.of(experiment, Preset.SLIDE, Lang.EN), Progress.NONE).movie();
         var surface = new InkSurface();
         movie.at().apply(6).painter().accept(surface);
         assertEquals(10, movie.seconds());

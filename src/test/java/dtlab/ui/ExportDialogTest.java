@@ -1,11 +1,13 @@
 package dtlab.ui;
 
-import javafx.scene.input.Clipboard;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dtlab.experiment.Run;
 import dtlab.file.ExperimentReader;
 import java.util.Optional;
-import dtlab.experiment.Run;
+import javafx.scene.input.Clipboard;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 class ExportDialogTest extends WindowFixture {
     @Test
     void theDialogCopiesAndWritesWhatIsOpen() {
@@ -15,14 +17,21 @@ class ExportDialogTest extends WindowFixture {
             settle();
         }
         clickOn("#export-copy");
-        assertEquals(2048, Fx.call(() -> Clipboard.getSystemClipboard().getImage().getWidth()));
+        assertEquals(
+                2048, Fx.call(() -> Clipboard.getSystemClipboard().getImage().getWidth()));
         answers.file = Optional.of(home.resolve("figure.svg"));
         clickOn("#export-save");
         while (lookup("#export-cancel").query().isVisible()) {
             settle();
         }
         assertShows("Saved", lookup("#export-status").queryLabeled().getText());
-        assertEquals(2600, Run.of(ExperimentReader.read(answers.file.get())).lane("raw").metrics().get("x"), 1e-9);
+        assertEquals(
+                2600,
+                Run.of(ExperimentReader.read(answers.file.get()))
+                        .lane("raw")
+                        .metrics()
+                        .get("x"),
+                1e-9);
         clickOn("Close");
     }
 }

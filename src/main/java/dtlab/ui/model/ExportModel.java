@@ -1,23 +1,23 @@
 package dtlab.ui.model;
 
-import javafx.beans.property.DoubleProperty;
 import dtlab.experiment.Experiment;
+import dtlab.experiment.Layout;
+import dtlab.experiment.Presentation;
+import dtlab.experiment.SweepPlan;
 import dtlab.export.Exporter;
-import javafx.collections.FXCollections;
 import dtlab.export.Figure;
 import dtlab.export.FigureOptions;
 import dtlab.export.FileKind;
+import dtlab.export.Preset;
+import dtlab.export.Style;
 import dtlab.text.InputError;
 import dtlab.text.Lang;
-import dtlab.experiment.Layout;
-import java.util.List;
 import dtlab.text.Message;
-import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableList;
-import java.util.Optional;
 import java.nio.file.Path;
-import dtlab.experiment.Presentation;
-import dtlab.export.Preset;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -27,8 +27,9 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import dtlab.export.Style;
-import dtlab.experiment.SweepPlan;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
 /** The choices of the Export dialog, the figure that they make, and the export under way. */
 public final class ExportModel {
     private final Session session;
@@ -64,13 +65,17 @@ public final class ExportModel {
         lang = new SimpleObjectProperty<>(language);
         layout = new SimpleObjectProperty<>(experiment.look().layout());
         double now = session.playback().now();
-        to.set(session.playback().playing().get() || now == 0 ? experiment.duration() : Math.min(now, experiment.duration()));
+        to.set(
+                session.playback().playing().get() || now == 0
+                        ? experiment.duration()
+                        : Math.min(now, experiment.duration()));
         experiment.lanes().forEach(lane -> lanes.add(lane.id()));
         plots.addAll(experiment.look().plots());
         if (!experiment.look().sweep().isEmpty()) {
             plots.add(SWEEP);
         }
-        for (javafx.beans.Observable choice : List.<javafx.beans.Observable>of(kind, preset, style, lang, layout, speed, width, from, to, lanes, plots)) {
+        for (javafx.beans.Observable choice : List.<javafx.beans.Observable>of(
+                kind, preset, style, lang, layout, speed, width, from, to, lanes, plots)) {
             choice.addListener(changed -> compose());
         }
         compose();
@@ -80,14 +85,17 @@ public final class ExportModel {
         try {
             FigureOptions options = options();
             FileKind wanted = kind.get();
-            composing.start(progress -> {
-                var made = new Figure(experiment, options, progress);
-                Exporter.width(made, wanted);
-                return made;
-            }, made -> {
-                notice.set(Notice.NONE);
-                figure.set(Optional.of(made));
-            }, this::refuse);
+            composing.start(
+                    progress -> {
+                        var made = new Figure(experiment, options, progress);
+                        Exporter.width(made, wanted);
+                        return made;
+                    },
+                    made -> {
+                        notice.set(Notice.NONE);
+                        figure.set(Optional.of(made));
+                    },
+                    this::refuse);
         } catch (InputError error) {
             composing.cancel();
             refuse(error);
@@ -100,22 +108,34 @@ public final class ExportModel {
     }
 
     private FigureOptions options() {
-        Presentation look = experiment.look().withLayout(layout.get())
+        Presentation look = experiment
+                .look()
+                .withLayout(layout.get())
                 .withPlots(plots.stream().filter(name -> !name.equals(SWEEP)).toList())
                 .withSweep(plots.contains(SWEEP) ? experiment.look().sweep() : SweepPlan.NONE);
         var span = new FigureOptions.Span(from.get(), to.get(), speed.get(), 0);
         boolean moves = kind.get().moves();
-        return new FigureOptions(preset.get(), width.get().isBlank() ? 0 : Exporter.parseWidth(width.get()), style.get(), lang.get(), look,
-                List.copyOf(lanes), lanes.isEmpty(), moves ? span : new FigureOptions.Span(0, span.to(), 1, 0));
+        return new FigureOptions(
+                preset.get(),
+                width.get().isBlank() ? 0 : Exporter.parseWidth(width.get()),
+                style.get(),
+                lang.get(),
+                look,
+                List.copyOf(lanes),
+                lanes.isEmpty(),
+                moves ? span : new FigureOptions.Span(0, span.to(), 1, 0));
     }
 
     public void export(Path file) {
         FigureOptions options = options();
         exporting.set(true);
-        writing.start(progress -> {
-            Exporter.write(new Figure(experiment, options, share -> progress.report(0)), file, progress);
-            return file;
-        }, written -> finish(new Notice(Message.of("ui.saved", written), false)), error -> finish(new Notice(error, true)));
+        writing.start(
+                progress -> {
+                    Exporter.write(new Figure(experiment, options, share -> progress.report(0)), file, progress);
+                    return file;
+                },
+                written -> finish(new Notice(Message.of("ui.saved", written), false)),
+                error -> finish(new Notice(error, true)));
     }
 
     private void finish(Notice outcome) {

@@ -1,10 +1,10 @@
 package dtlab.ui.model;
 
-import dtlab.text.Text;
 import dtlab.draw.Exhibit;
 import dtlab.draw.FoldedTime;
 import dtlab.experiment.Recording;
 import dtlab.experiment.Timing;
+import dtlab.text.Text;
 import dtlab.time.Tally;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
