@@ -21,10 +21,12 @@ import org.jcodec.containers.mp4.Brand;
 import org.jcodec.containers.mp4.MP4Util;
 import org.jcodec.containers.mp4.TimeUtil;
 import org.jcodec.containers.mp4.boxes.ChunkOffsets64Box;
+import org.jcodec.containers.mp4.boxes.FullBox;
 import org.jcodec.containers.mp4.boxes.Header;
 import org.jcodec.containers.mp4.boxes.MediaHeaderBox;
 import org.jcodec.containers.mp4.boxes.MovieBox;
 import org.jcodec.containers.mp4.boxes.MovieHeaderBox;
+import org.jcodec.containers.mp4.boxes.NodeBox;
 import org.jcodec.containers.mp4.boxes.TrackHeaderBox;
 import org.jcodec.containers.mp4.boxes.TrakBox;
 import org.jcodec.containers.mp4.muxer.MP4Muxer;
@@ -104,8 +106,17 @@ public final class Mp4Writer {
         long never = TimeUtil.fromMovTime(0);
         TrakBox track = index.getVideoTrack();
         TrackHeaderBox old = track.getTrackHeader();
-        index.replaceBox(MovieHeaderBox.createMovieHeaderBox(
-                index.getTimescale(), index.getDuration(), 1, 1, never, never, old.getMatrix(), old.getTrackId() + 1));
+        lead(
+                index,
+                MovieHeaderBox.createMovieHeaderBox(
+                        index.getTimescale(),
+                        index.getDuration(),
+                        1,
+                        1,
+                        never,
+                        never,
+                        old.getMatrix(),
+                        old.getTrackId() + 1));
         TrackHeaderBox header = TrackHeaderBox.createTrackHeaderBox(
                 old.getTrackId(),
                 old.getDuration(),
@@ -118,10 +129,17 @@ public final class Mp4Writer {
                 0,
                 old.getMatrix());
         header.setFlags(old.getFlags());
-        track.replaceBox(header);
-        track.getMdia()
-                .replaceBox(MediaHeaderBox.createMediaHeaderBox(
+        lead(track, header);
+        lead(
+                track.getMdia(),
+                MediaHeaderBox.createMediaHeaderBox(
                         track.getTimescale(), track.getMediaDuration(), 0, never, never, 0));
+    }
+
+    /** Replaces a header. Players expect it to be the first box of its parent. */
+    private static void lead(NodeBox parent, FullBox header) {
+        parent.getBoxes().removeIf(box -> box.getFourcc().equals(header.getFourcc()));
+        parent.getBoxes().add(0, header);
     }
 
     /** All that comes before the frames, which lay at {@code start} when the index was made. */

@@ -23,7 +23,7 @@ final class Movies {
                     surface.fillRect(0, 0, 200, 100, WHITE);
                     surface.fillRect(160, 80, 40, 20, GREEN);
                     surface.text("x += v * dt 时间", 4, 24, Type.SMALL, INK);
-                    surface.fillRect(Math.round(left.applyAsDouble(time)), 40, 20, 20, RED);
+                    surface.fillRect(Math.rint(left.applyAsDouble(time)), 40, 20, 20, RED);
                 }),
                 List.of(WHITE, INK, RED));
     }

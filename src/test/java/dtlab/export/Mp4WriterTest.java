@@ -89,6 +89,8 @@ class Mp4WriterTest {
         assertEquals(202, header.getWidth());
         assertEquals(102, header.getHeight());
         String file = new String(bytes(movie, 200), StandardCharsets.ISO_8859_1);
+        assertEquals(file.indexOf("moov") + 8, file.indexOf("mvhd"));
+        assertEquals(file.indexOf("trak") + 8, file.indexOf("tkhd"));
         for (String box : List.of("mvhd", "tkhd", "mdhd")) {
             assertTrue(file.startsWith("\0".repeat(8), file.indexOf(box) + 8), box);
         }
