@@ -90,7 +90,9 @@ public final class PngWriter {
     private static void drain(Deflater deflater, ByteBuffer packed, DataOutputStream out) throws IOException {
         deflater.deflate(packed);
         if (!packed.hasRemaining() || deflater.finished()) {
-            chunk(out, "IDAT", packed.array(), packed.position());
+            byte[] data = new byte[packed.position()];
+            packed.get(0, data);
+            chunk(out, "IDAT", data, data.length);
             packed.clear();
         }
     }
