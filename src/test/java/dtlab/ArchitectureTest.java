@@ -24,7 +24,8 @@ class ArchitectureTest {
             List.of("file"),
             List.of("experiment", "capture"),
             List.of("loop", "scene"),
-            List.of("time", "rule"),
+            List.of("rule"),
+            List.of("time"),
             List.of("text"));
 
     private static final String[] SIMULATION = packages(Stream.of("time", "loop", "scene", "rule", "experiment"));

@@ -1,5 +1,6 @@
 package dtlab.cli;
 
+import dtlab.export.RasterSurface;
 import dtlab.experiment.Experiment;
 import dtlab.experiment.Layout;
 import dtlab.experiment.Presentation;
@@ -74,6 +75,7 @@ final class RenderCommand implements Action {
 
     @Override
     public int run(Terminal terminal) {
+        RasterSurface.warmUp();
         Path file = Outputs.path(output);
         FileKind.of(file);
         Experiment experiment = input.load(terminal);

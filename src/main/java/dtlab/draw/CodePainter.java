@@ -1,5 +1,8 @@
 package dtlab.draw;
 
+import dtlab.rule.Highlight;
+import dtlab.rule.LineTrace;
+import dtlab.text.Names;
 import dtlab.scene.Slot;
 import dtlab.text.Numbers;
 import java.util.List;
@@ -11,8 +14,6 @@ final class CodePainter {
     /** Room for the values beside the lines. */
     static final double VALUE_WIDTH = 58;
 
-    private static final Pattern TIME_WORD = Pattern.compile("\\b(dt|step|delta|deltaTime|fixedDeltaTime)\\b");
-
     private CodePainter() {}
 
     /** Paints as many lines as fit, and returns their height. */
@@ -21,6 +22,7 @@ final class CodePainter {
         int room = (int) (box.height() / type.leading());
         // The last lines of a long listing are the ones that move the block.
         int skipped = lines.size() > room ? lines.size() - room + (room > 2 ? 1 : 0) : 0;
+        List<LineTrace> traces = withValues ? moment.lane().trace(moment.frame()) : List.of();
         Box rest = box;
         if (skipped > 0 && room > 2) {
             pen.text(
@@ -33,8 +35,8 @@ final class CodePainter {
         }
         for (int i = skipped; i < lines.size(); i++) {
             Box row = rest.topPart(type.leading());
-            double used = line(pen, pen.fit(lines.get(i), type, row.width()), row, type);
-            String value = withValues ? valueAfter(moment, i) : "";
+            double used = line(pen, pen.fit(Names.oneLine(lines.get(i)), type, row.width()), row, type);
+            String value = valueAfter(traces, i + 1);
             if (used + pen.width(value, Type.STRONG) + 8 <= row.width()) {
                 pen.text(value, row, Pen.RIGHT, Type.STRONG, pen.palette().muted());
             }
@@ -46,23 +48,13 @@ final class CodePainter {
     private static double line(Pen pen, String line, Box row, Type type) {
         double x = row.x();
         int from = 0;
-        Matcher word = TIME_WORD.matcher(line);
-        while (word.find()) {
-            x += pen.text(
-                    line.substring(from, word.start()),
-                    x,
-                    row.centreY(),
-                    Pen.LEFT,
-                    type,
-                    pen.palette().ink());
-            x += pen.text(
-                    word.group(),
-                    x,
-                    row.centreY(),
-                    Pen.LEFT,
-                    type,
-                    pen.palette().accent());
-            from = word.end();
+        for (Highlight.Span span : Highlight.of(line)) {
+            if (span.kind() == Highlight.Kind.TIME || span.kind() == Highlight.Kind.COMMENT) {
+                int colour = span.kind() == Highlight.Kind.TIME ? pen.palette().accent() : pen.palette().muted();
+                x += pen.text(line.substring(from, span.start()), x, row.centreY(), Pen.LEFT, type, pen.palette().ink());
+                x += pen.text(line.substring(span.start(), span.end()), x, row.centreY(), Pen.LEFT, type, colour);
+                from = span.end();
+            }
         }
         return x
                 + pen.text(
@@ -75,8 +67,8 @@ final class CodePainter {
                 - row.x();
     }
 
-    private static String valueAfter(Moment moment, int line) {
-        int slot = Slot.BLOCK.indexOf(moment.track().listing().get(line).split(" ", 2)[0]);
-        return slot < 0 ? "" : "→ " + Numbers.significant(moment.lane().block(slot, moment.frame()), 4);
+    private static String valueAfter(List<LineTrace> traces, int line) {
+        return traces.stream().filter(trace -> trace.line() == line).flatMap(trace -> trace.wrote().values().stream())
+                .reduce((earlier, later) -> later).map(value -> "→ " + Numbers.significant(value, 4)).orElse("");
     }
 }

@@ -10,7 +10,7 @@ import java.util.function.Function;
 public final class LanePainter {
     private static final double SIDE_BY_SIDE_FROM = 600;
     private static final double MARKER = 24;
-    private static final int MOST_STACKED_LINES = 6;
+    private static final int MOST_STACKED_LINES = 8;
 
     private final Pen pen;
     private final Exhibit exhibit;

@@ -31,19 +31,7 @@ public record Moment(Track track, int frame, double ghostTime, boolean frozen, b
     }
 
     public List<Reading> readings() {
-        double[] ghost = lane().ghost(ghostTime);
-        var readings = new ArrayList<>(lane().world().readings(lane().state(frame), ghost));
-        if (lane().setup().display() != Display.LATEST) {
-            readings.add(
-                    0,
-                    new Reading(
-                            Message.of("name.metric.drawn"),
-                            lane().drawn(Slot.X, frame),
-                            ghost[Slot.X],
-                            "px",
-                            Text.EMPTY));
-        }
-        return readings;
+        return lane().readings(frame, ghostTime);
     }
 
     /** Whatever has gone wrong that deserves words. */

@@ -1,5 +1,9 @@
 package dtlab.draw;
 
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import dtlab.scene.Extent;
+import dtlab.scene.Slot;
 import dtlab.experiment.Display;
 import dtlab.experiment.Parting;
 import dtlab.scene.Prop;
@@ -12,6 +16,8 @@ import java.util.List;
 /** Paints where things happen: scenery, ruler, and for each lane on the stage its trail, its ghost and its block. */
 final class StagePainter {
     private static final double RULER = 19;
+
+    private static final int GHOST_PATH_POINTS = 120;
 
     private final Pen pen;
     private final Palette palette;
@@ -37,12 +43,12 @@ final class StagePainter {
                 && exhibit.tracks().stream()
                         .anyMatch(track -> track.lane().timing().owes());
         stage = box.inset(0, gauged ? GaugePainter.HEIGHT + 1 : 0, 0, ruled ? RULER : 1);
-        flat = exhibit.framing().height() < 1e-9;
+        flat = exhibit.framing().height() < 1e-9 && view.across() != Viewpoint.TIME;
         size = Math.max(
                 10,
                 flat
                         ? Math.min(Math.min(64, stage.width() / 12), stage.height() * 0.48)
-                        : Math.min(view.sameScale() ? 16 : 30, 11 + Math.min(stage.height(), stage.width()) / 15));
+                        : Math.min(view.sameScale() || view.up() == Slot.WATCHED ? 16 : 30, 11 + Math.min(stage.height(), stage.width()) / 15));
         labels = new Labels(pen, box);
         boolean centred = view.stance() == Viewpoint.Stance.CENTRED;
         double left = Math.max(view.stance() == Viewpoint.Stance.LEADING ? size + 2 : size / 2 + 4, gutter());
@@ -50,9 +56,15 @@ final class StagePainter {
         camera = Camera.of(area, exhibit.framing(), view.sameScale());
     }
 
+    /** The heights to rule off on a stage that is a graph of some variable, and so has no scenery to give it a scale. */
+    private DoubleStream levels() {
+        Extent seen = exhibit.framing();
+        return view.up() == Slot.WATCHED ? Arrays.stream(Ticks.between(seen.bottom(), seen.top(), Math.max(2, stage.height() / 40))) : DoubleStream.empty();
+    }
+
     /** Room on the left for the labels of levels. */
     private double gutter() {
-        double widest = 0;
+        double widest = levels().map(level -> pen.width(Numbers.significant(level, 3), Type.SMALL) + 8).max().orElse(0);
         for (Track track : exhibit.tracks()) {
             for (Prop prop : track.lane().world().props(track.lane().world().start())) {
                 if (prop instanceof Prop.Level level) {
@@ -131,6 +143,10 @@ final class StagePainter {
     }
 
     private void ruler() {
+        levels().forEach(level -> {
+            pen.across(camera.area().x(), camera.area().right(), camera.y(level), 1, palette.grid());
+            labels.text(Numbers.significant(level, 3), camera.area().x() - 2, camera.y(level), Pen.RIGHT, Type.SMALL, palette.muted());
+        });
         pen.across(stage.x(), stage.right(), stage.bottom(), 1.5, palette.solid());
         double[] ticks = Ticks.between(
                 camera.seen().left(), camera.seen().right(), camera.area().width() / 62);
@@ -151,6 +167,12 @@ final class StagePainter {
     }
 
     private void ghost(Moment moment) {
+        if (view.up() == Slot.WATCHED) {
+            double[] path = IntStream.rangeClosed(0, GHOST_PATH_POINTS)
+                    .mapToObj(i -> moment.track().ghostAt(moment.ghostTime() * i / GHOST_PATH_POINTS))
+                    .flatMapToDouble(point -> DoubleStream.of(camera.x(point[0]), camera.y(point[1]))).toArray();
+            pen.stroke(path, 1.25, true, palette.ink());
+        }
         double[] at = moment.track().ghostAt(moment.ghostTime());
         pen.outline(
                 Marker.points(moment.track().index(), centreX(at[0]), centreY(at[1]), size + 5), 1.75, palette.ink());
@@ -176,7 +198,7 @@ final class StagePainter {
             return;
         }
         boolean sideways = x < stage.x() || x > stage.right();
-        String distance = Numbers.significant(sideways ? across : up, 3) + " px";
+        String distance = Numbers.significant(sideways ? across : up, 3) + (view.up() == Slot.WATCHED ? "" : " px");
         String words = x < stage.x() ? "← " + distance : distance + (sideways ? " →" : y < stage.y() ? " ↑" : " ↓");
         labels.chip(
                 words,

@@ -1,55 +1,11 @@
 package dtlab.experiment;
 
-import dtlab.scene.Integrators;
-import dtlab.text.Message;
 import dtlab.text.Text;
-import dtlab.time.Pacing;
-import org.jspecify.annotations.Nullable;
+/** Where a lane's block ought to be. */
+interface Ghost {
+    /** The state at a real time: x, y, vx and vy, and after them whatever the lane's readings compare. */
+    double[] at(Recording lane, double realSeconds);
 
-/** Where a lane's block ought to be: on the exact solution, or where there is none, on a far finer run of the scene. */
-final class Ghost {
-    private static final double FINE_FPS = 480;
-
-    /** A long experiment gets a lower rate, to keep the fine run within this many frames. */
-    private static final double MOST_FRAMES = 120_000;
-
-    private final Experiment experiment;
-    private final Keyboard keyboard;
-    private @Nullable Recording fine;
-
-    Ghost(Experiment experiment, Keyboard keyboard) {
-        this.experiment = experiment;
-        this.keyboard = keyboard;
-    }
-
-    double[] at(Recording lane, double realSeconds) {
-        double[] exact = lane.world().exact(lane.timing().ghostTimeAt(realSeconds));
-        return exact != null ? exact : fineState(realSeconds);
-    }
-
-    /** What the ghost is, if it is not exact. */
-    Text caveat(Recording lane) {
-        return lane.world().exact(0) != null ? Text.EMPTY : Message.of("draw.ghost.fine", fps());
-    }
-
-    private double fps() {
-        return Math.min(FINE_FPS, Math.floor(MOST_FRAMES / experiment.duration()));
-    }
-
-    /** The fine run is shared by all lanes, and made only as far as it is looked at. */
-    private synchronized double[] fineState(double realSeconds) {
-        if (fine == null) {
-            Settings settings = Settings.NONE
-                    .with(Keys.PACING, Pacing.Rate.of(fps()))
-                    .with(Keys.INTEGRATOR, Integrators.FINEST)
-                    .with(Keys.TIME_SCALE, experiment.top().get(Keys.TIME_SCALE))
-                    .with(Keys.SEED, experiment.top().get(Keys.SEED))
-                    .with(Keys.PARAMS, experiment.top().get(Keys.PARAMS));
-            fine = new Recording(Lane.of("ghost", settings), new Setup(experiment.scene(), settings), keyboard, this);
-        }
-        while (fine.timing().next(realSeconds)) {
-            fine.catchUp(Progress.NONE);
-        }
-        return fine.state(fine.frameAt(realSeconds));
-    }
+    /** What the ghost is, if it is not the exact solution; else empty. */
+    Text caveat(Recording lane);
 }

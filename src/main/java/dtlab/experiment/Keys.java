@@ -1,5 +1,6 @@
 package dtlab.experiment;
 
+import dtlab.rule.Rule;
 import dtlab.loop.LoopKind;
 import dtlab.loop.Loops;
 import dtlab.scene.Integrator;
@@ -21,6 +22,11 @@ public final class Keys {
 
     /** Written {@code fps} or {@code frames}: they are one setting. */
     public static final Key<Pacing> PACING = Key.of("fps", Pacing.Rate.of(60));
+
+    public static final Key<Rule> RULE = Key.of("rule", Rule.NONE);
+
+    /** The variable that a lane of the free scene shows; empty to let the rule decide. */
+    public static final Key<String> WATCH = Key.of("watch", "");
 
     public static final Key<Double> JITTER = Key.of("jitter", 0.0);
     public static final Key<Long> SEED = Key.of("seed", 1L);
@@ -60,8 +66,7 @@ public final class Keys {
             CLOCK,
             UPTIME,
             CLOCK_JUMPS,
-            BUGS,
-            PARAMS);
+            BUGS, PARAMS, WATCH, RULE);
 
     /** Settings that matter only to the loops that name them. */
     static final Set<Key<?>> LOOP_SPECIFIC = Set.of(CLAMP, TIME_SCALE, DESIGN_FPS, SCALES, STEP, MAX_STEPS, DISPLAY);

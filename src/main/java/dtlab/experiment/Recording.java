@@ -1,5 +1,13 @@
 package dtlab.experiment;
 
+import dtlab.text.InputError;
+import dtlab.rule.LineTrace;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import org.jspecify.annotations.Nullable;
+import dtlab.rule.Program;
+import dtlab.scene.Reading;
+import dtlab.rule.Rule;
 import dtlab.scene.Slot;
 import dtlab.scene.World;
 import dtlab.text.Text;
@@ -23,7 +31,11 @@ public final class Recording {
     private final World world;
     private final Timing timing;
     private final Simulation simulation;
-    private final Column[] block = {new Column(), new Column(), new Column(), new Column()};
+    private final Column[] block = {new Column(), new Column(), new Column(), new Column(), new Column()};
+    private final @Nullable Program program;
+
+    /** The slot of the variable that the lane shows, or -1. */
+    private final int watched;
     private final Column[] drawn;
     private final Display display;
     private final Keyboard keyboard;
@@ -43,8 +55,13 @@ public final class Recording {
         display = setup.display();
         drawn = display == Display.LATEST
                 ? block
-                : new Column[] {new Column(), new Column(), block[Slot.VX], block[Slot.VY]};
+                : new Column[] {new Column(), new Column(), block[Slot.VX], block[Slot.VY], block[Slot.WATCHED]};
         world = setup.world();
+        program = setup.hasRule() ? setup.program(setup.get(Keys.RULE)) : null;
+        watched = setup.watches() ? slotOf(setup.watched()) : -1;
+        if (setup.watches() && watched < 0) {
+            throw new InputError("rule.error.watch", Names.quote(setup.watched()), lane.id(), String.join(", ", variables()));
+        }
         timing = new Timing(setup);
         simulation = newSimulation();
         replay = newSimulation();
@@ -52,7 +69,14 @@ public final class Recording {
     }
 
     private Simulation newSimulation() {
-        return new Simulation(setup, world, timing, keyboard);
+        return new Simulation(setup, world, timing, keyboard, program);
+    }
+
+    /** Plans and simulates the frames that end by a real time. */
+    void runUntil(double realSeconds) {
+        while (timing.next(realSeconds)) {
+            catchUp(Progress.NONE);
+        }
     }
 
     /** Simulates the frames that are planned and not yet recorded. */
@@ -70,6 +94,9 @@ public final class Recording {
         double[] state = simulation.state();
         for (int slot = 0; slot < Slot.FIRST_OWN; slot++) {
             block[slot].add(state[slot]);
+        }
+        if (watched >= 0) {
+            block[Slot.WATCHED].add(state[watched]);
         }
         if (display != Display.LATEST) {
             drawn[Slot.X].add(simulation.drawn(Slot.X, display, frames));
@@ -137,6 +164,44 @@ public final class Recording {
         return replayTo(frame).state().clone();
     }
 
+    /** The names that {@link #variable} knows: the block's, the scene's and the rule's. */
+    public List<String> variables() {
+        return program == null ? world.slotNames() : program.variables();
+    }
+
+    private int slotOf(String name) {
+        return program == null ? world.slotNames().indexOf(name) : program.slot(name);
+    }
+
+    /** A variable after a frame; NaN if this lane has none of that name. */
+    public synchronized double variable(String name, int frame) {
+        int slot = slotOf(name);
+        return slot < 0 ? Double.NaN : replayTo(frame).state()[slot];
+    }
+
+    /** What each line of the listing read and wrote in a frame's last step; nothing if it had no step. */
+    public synchronized List<LineTrace> trace(int frame) {
+        if (frame < 1 || frame > frames || timing.steps(frame) == 0) {
+            return List.of();
+        }
+        Simulation copy = newSimulation();
+        copy.set(replayTo(frame - 1));
+        return copy.trace(frame, program != null ? program : setup.program(Rule.parse(String.join("\n", setup.listing()))));
+    }
+
+    /** The numbers to show large after a frame, against the ghost at a real time. */
+    public List<Reading> readings(int frame, double ghostSeconds) {
+        double[] ideal = ghost(ghostSeconds);
+        if (watched >= 0) {
+            return List.of(new Reading(Text.of(setup.watched()), block(Slot.WATCHED, frame), ideal[Slot.WATCHED], "", Text.EMPTY));
+        }
+        var readings = new ArrayList<>(world.readings(state(frame), ideal));
+        if (display != Display.LATEST) {
+            readings.add(0, new Reading(Message.of("name.metric.drawn"), drawn(Slot.X, frame), ideal[Slot.X], "px", Text.EMPTY));
+        }
+        return readings;
+    }
+
     /** The number of steps taken by the end of a frame. */
     public synchronized long stepsBy(int frame) {
         return replayTo(frame).steps();
@@ -162,6 +227,7 @@ public final class Recording {
     /** The scene's results at the end; all NaN if the lane diverged. */
     public Map<String, Double> metrics() {
         var metrics = new LinkedHashMap<>(world.metrics(simulation.state(), simulation.gameTime()));
+        setup.get(Keys.RULE).variables().forEach(name -> metrics.putIfAbsent(name, simulation.state()[slotOf(name)]));
         if (diverged) {
             metrics.replaceAll((name, value) -> Double.NaN);
         }

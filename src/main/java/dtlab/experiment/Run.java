@@ -17,14 +17,17 @@ public final class Run {
     /** A run at its start, before any frame. */
     Run(Experiment experiment) {
         keyboard = new Keyboard(experiment.inputs());
-        var ghost = new Ghost(experiment, keyboard);
+        Ghost shared = new SceneGhost(experiment, keyboard);
         this.experiment = experiment;
         duration = experiment.duration();
         if (!Tally.reached(Limits.DURATION_SECONDS, duration)) {
             throw new InputError("error.limit.duration", duration, Limits.DURATION_SECONDS);
         }
         lanes = IntStream.range(0, experiment.lanes().size())
-                .mapToObj(i -> new Recording(experiment.lanes().get(i), experiment.setup(i), keyboard, ghost))
+                .mapToObj(i -> {
+            Setup setup = experiment.setup(i);
+            return new Recording(experiment.lanes().get(i), setup, keyboard, setup.watches() ? new WatchedGhost(setup, duration) : shared);
+        })
                 .toList();
     }
 

@@ -1,5 +1,14 @@
 package dtlab.experiment;
 
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Map;
+import dtlab.text.Numbers;
+import dtlab.rule.Program;
+import dtlab.rule.Rule;
+import dtlab.scene.Slot;
+import java.util.TreeMap;
 import dtlab.loop.LoopKind;
 import dtlab.loop.LoopSettings;
 import dtlab.scene.Notation;
@@ -20,6 +29,12 @@ public record Setup(Scene scene, Settings settings) {
 
     /** Whether a setting makes any difference to this lane. */
     public boolean reads(Key<?> key) {
+        if (hasRule() && (key.equals(Keys.INTEGRATOR) || key.equals(Keys.SCALES) || key.equals(Keys.DESIGN_FPS))) {
+            return key.equals(Keys.DESIGN_FPS);
+        }
+        if (key.equals(Keys.WATCH)) {
+            return watches();
+        }
         if (Keys.LOOP_SPECIFIC.contains(key)) {
             return loop().settings().contains(key.name());
         }
@@ -27,6 +42,53 @@ public record Setup(Scene scene, Settings settings) {
             return !world().keys().isEmpty();
         }
         return !key.equals(Keys.CLOCK_JUMPS) || get(Keys.CLOCK) == ClockKind.WALL;
+    }
+
+    public boolean hasRule() {
+        return !get(Keys.RULE).source().isBlank();
+    }
+
+    /** Whether the lane shows one variable against time, as the free scene does. */
+    public boolean watches() {
+        return world().viewpoint().up() == Slot.WATCHED;
+    }
+
+    /** The variable shown: as set, or else x or y if the rule assigns it, or else the last one that it assigns. */
+    public String watched() {
+        List<String> assigned = get(Keys.RULE).variables();
+        String standard = assigned.isEmpty() || assigned.contains("x") ? "x" : assigned.contains("y") ? "y" : assigned.get(assigned.size() - 1);
+        return get(Keys.WATCH).isEmpty() ? standard : get(Keys.WATCH);
+    }
+
+    /** Fails, with a line and a column, if a rule reads a name that this scene does not have. */
+    public void check(Rule rule) {
+        program(rule);
+    }
+
+    Program program(Rule rule) {
+        World world = world();
+        return Program.of(rule, new Program.Scope(world.slotNames(), Arrays.stream(world.start()).boxed().toList(), constants(world), get(Keys.DESIGN_FPS), get(Keys.SEED)));
+    }
+
+    private Map<String, Double> constants(World world) {
+        var constants = new TreeMap<>(world.constants());
+        scene.params().forEach(param -> constants.put(param.name(), param.in(get(Keys.PARAMS))));
+        return constants;
+    }
+
+    /** The lane's code with what it takes from its scene written ahead of its first line, so that it runs in {@code free}. */
+    public String standalone() {
+        String code = hasRule() ? get(Keys.RULE).source() : String.join("\n", listing());
+        Rule rule = Rule.parse(code);
+        World world = world();
+        Map<String, Double> given = constants(world);
+        double[] start = world.start();
+        List<String> slots = world.slotNames();
+        IntStream.range(0, slots.size()).filter(i -> i >= Slot.FIRST_OWN || start[i] != 0).forEach(i -> given.put(slots.get(i), start[i]));
+        given.keySet().removeIf(name -> !Slot.BLOCK.contains(name) && rule.reads().stream().noneMatch(read -> read.equals(name) || read.endsWith("." + name)));
+        String values = given.entrySet().stream().map(entry -> entry.getKey() + " = " + Numbers.exact(entry.getValue())).collect(Collectors.joining("; "));
+        boolean ownUnit = get(Keys.DESIGN_FPS) != Settings.NONE.get(Keys.DESIGN_FPS).doubleValue() && rule.reads().contains("step") && !rule.variables().contains("step");
+        return (values.isEmpty() ? "" : "start { " + values + " } ") + (ownUnit ? "step = dt * " + Numbers.exact(get(Keys.DESIGN_FPS)) + "; " : "") + code;
     }
 
     public Display display() {
@@ -48,6 +110,9 @@ public record Setup(Scene scene, Settings settings) {
 
     /** The lines that this lane runs in each step. */
     public List<String> listing() {
+        if (hasRule()) {
+            return get(Keys.RULE).source().stripTrailing().lines().toList();
+        }
         var perFrame = new Notation.Style(get(Keys.DESIGN_FPS), "");
         Notation.Style style = switch (loop().unit()) {
             case FRAME -> perFrame;

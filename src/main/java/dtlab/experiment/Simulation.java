@@ -1,5 +1,8 @@
 package dtlab.experiment;
 
+import dtlab.rule.LineTrace;
+import java.util.List;
+import dtlab.rule.Program;
 import dtlab.scene.Integrator;
 import dtlab.scene.Slot;
 import dtlab.scene.Step;
@@ -21,6 +24,7 @@ final class Simulation {
     private final Tally gameTime = new Tally();
     private final double[] state;
     private final Keyboard keyboard;
+    private final @Nullable Program program;
     private final @Nullable InputMode input;
     private double previousX;
     private double previousY;
@@ -28,14 +32,15 @@ final class Simulation {
     private long steps;
     private long hash;
 
-    Simulation(Setup setup, World world, Timing timing, Keyboard keyboard) {
+    Simulation(Setup setup, World world, Timing timing, Keyboard keyboard, @Nullable Program program) {
+        this.program = program;
         this.keyboard = keyboard;
         input = world.keys().isEmpty() ? null : setup.get(Keys.INPUT);
         this.world = world;
         this.timing = timing;
         integrator = setup.get(Keys.INTEGRATOR);
         fixedKick = setup.kicksPerFrame() ? 1 / setup.get(Keys.DESIGN_FPS) : 0;
-        state = world.start();
+        state = program == null ? world.start() : program.start();
         previousX = state[Slot.X];
         previousY = state[Slot.Y];
     }
@@ -44,17 +49,8 @@ final class Simulation {
     boolean runFrame(int frame, Progress progress) {
         int count = timing.steps(frame);
         for (int i = 1; i <= count; i++) {
-            double size = i < count ? timing.step(frame) : timing.lastStep(frame);
-            step.set(gameTime.value(), size, fixedKick > 0 ? fixedKick : size);
-            previousX = state[Slot.X];
-            previousY = state[Slot.Y];
-            if (input != null) {
-                readKeys(input, frame);
-            }
-            world.control(state, step);
-            integrator.advance(state, world, step);
-            world.afterStep(state, step);
-            gameTime.add(size);
+            prepare(frame, i < count ? timing.step(frame) : timing.lastStep(frame));
+            move();
             if ((++steps & REPORT_MASK) == 0) {
                 progress.report((double) steps / (double) timing.totalSteps());
             }
@@ -63,6 +59,38 @@ final class Simulation {
             }
         }
         return true;
+    }
+
+    private void prepare(int frame, double size) {
+        step.set(gameTime.value(), size, fixedKick > 0 ? fixedKick : size);
+        previousX = state[Slot.X];
+        previousY = state[Slot.Y];
+        if (input != null) {
+            readKeys(input, frame);
+        }
+    }
+
+    private void move() {
+        if (program == null) {
+            world.control(state, step);
+            integrator.advance(state, world, step);
+        } else {
+            program.step(state, step.move(), step.time());
+        }
+        world.afterStep(state, step);
+        gameTime.add(step.move());
+    }
+
+    /** Takes a frame's steps but the last, and then traces {@code code} in its place. It spoils this simulation. */
+    List<LineTrace> trace(int frame, Program code) {
+        for (int i = 1; i < timing.steps(frame); i++) {
+            prepare(frame, timing.step(frame));
+            move();
+        }
+        prepare(frame, timing.lastStep(frame));
+        double[] copy = code.blank();
+        System.arraycopy(state, 0, copy, 0, state.length);
+        return code.trace(copy, step.move(), step.time());
     }
 
     private void readKeys(InputMode mode, int frame) {

@@ -57,7 +57,7 @@ final class Caption {
 
     private static List<Text> settings(Settings settings, Predicate<Key<?>> wanted) {
         return Keys.ALL.stream()
-                .filter(settings::has)
+                .filter(key -> settings.has(key) && !key.equals(Keys.RULE) && !key.equals(Keys.WATCH))
                 .filter(wanted)
                 .map(key -> setting(key, settings))
                 .filter(part -> !part.isEmpty())

@@ -1,5 +1,8 @@
 package dtlab.file;
 
+import dtlab.rule.Rule;
+import dtlab.experiment.Settings;
+import dtlab.experiment.Setup;
 import dtlab.experiment.Press;
 import dtlab.experiment.Signal;
 import dtlab.scene.Param;
@@ -32,6 +35,8 @@ final class Codecs {
     static final Codec<Text> TEXT = of((node, name, context) -> Words.read(node, name), Words::write);
     static final Codec<String> PLOT =
             of((node, name, context) -> node.as(name, text -> Signal.named(text).name()), Words::quote);
+    static final Codec<Rule> RULE = of(Codecs::rule, rule -> Words.quote(rule.source()));
+    static final Codec<String> NAME = of((node, name, context) -> node.isBlank() ? "" : node.as(name, String::strip), text -> text.isEmpty() ? "\"\"" : Words.quote(text));
     static final Codec<Stall> STALL = timed("for", "250ms", Range.MOMENT, Stall::new, Stall::at, Stall::length);
     static final Codec<ClockJump> CLOCK_JUMP =
             timed("by", "-1h", Range.JUMP, ClockJump::new, ClockJump::at, ClockJump::by);
@@ -181,6 +186,19 @@ final class Codecs {
                 Range.MOMENT.read(parts.get(0), name + ".at", context),
                 BUTTON.read(parts.get(1), name + ".key", context),
                 Range.MOMENT.read(parts.get(2), name + ".for", context));
+    }
+
+    private static Rule rule(Node node, String name, Codec.Context context) {
+        String source = node.isBlank() ? "" : node.as(name, text -> text);
+        try {
+            Rule rule = Rule.parse(source);
+            new Setup(context.scene(), Settings.NONE).check(rule);
+            return rule;
+        } catch (InputError e) {
+            // The lines of a block scalar start on the line after its key.
+            int line = node.line() + (node.line() > 0 && source.endsWith("\n") ? e.line() : 0);
+            throw new InputError("rule.error.place", e.line(), e.column(), e.reason()).atLine(line);
+        }
     }
 
     private static long seed(String typed) {

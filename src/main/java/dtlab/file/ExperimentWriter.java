@@ -1,5 +1,8 @@
 package dtlab.file;
 
+import dtlab.experiment.Keys;
+import java.util.Map;
+import dtlab.experiment.Settings;
 import dtlab.experiment.Experiment;
 import dtlab.experiment.Lane;
 import java.nio.charset.StandardCharsets;
@@ -26,12 +29,24 @@ public final class ExperimentWriter {
                 field.write(experiment).ifPresent(text -> entry(out, "", field.name(), text));
             }
         }
-        Fields.write(experiment.top()).forEach((name, text) -> entry(out, "", name, text));
+        settings(experiment.top(), "").forEach((name, text) -> entry(out, "", name, text));
         out.append("lanes:\n");
         experiment.lanes().forEach(lane -> lane(out, lane));
         // Last, because a played game has thousands.
         TopFields.INPUTS.write(experiment).ifPresent(text -> entry(out, "", TopFields.INPUTS.name(), text));
         return out.toString();
+    }
+
+    /** A rule of several lines is written as a block, where that reads back exactly. */
+    private static Map<String, String> settings(Settings settings, String indent) {
+        var texts = new LinkedHashMap<>(Fields.write(settings));
+        String code = settings.get(Keys.RULE).source();
+        boolean plain = code.lines().allMatch(line -> line.equals(line.stripTrailing()) && !Words.quote(line).contains("\\u")) && code.indexOf('\r') < 0;
+        if (plain && code.strip().contains("\n") && code.equals(code.stripLeading()) && !code.endsWith("\n\n")) {
+            String lines = code.lines().map(line -> line.isEmpty() ? "" : indent + "  " + line).collect(Collectors.joining("\n"));
+            texts.put(Keys.RULE.name(), (code.endsWith("\n") ? "|\n" : "|-\n") + lines);
+        }
+        return texts;
     }
 
     private static void lane(StringBuilder out, Lane lane) {
@@ -43,11 +58,11 @@ public final class ExperimentWriter {
         if (!lane.note().isEmpty()) {
             texts.put("note", Words.write(lane.note()));
         }
-        texts.putAll(Fields.write(lane.own()));
+        texts.putAll(settings(lane.own(), "    "));
         String line = texts.entrySet().stream()
                 .map(entry -> entry.getKey() + ": " + entry.getValue())
                 .collect(Collectors.joining(", ", "  - {", "}\n"));
-        if (line.length() <= WIDTH) {
+        if (line.length() <= WIDTH && line.lines().count() == 1) {
             out.append(line);
         } else {
             texts.forEach((name, text) -> entry(out, name.equals("id") ? "  - " : "    ", name, text));

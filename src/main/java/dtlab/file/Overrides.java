@@ -82,7 +82,8 @@ public final class Overrides {
                 return field.read(under(assignment.entry(), value), here, experiment);
             }
         }
-        Node value = under(assignment.entry(), YamlTree.typed(assignment.value()));
+        boolean code = assignment.key().equals(Keys.RULE.name());
+        Node value = under(assignment.entry(), code ? new Node.Scalar(assignment.value(), 0) : YamlTree.typed(assignment.value()));
         var context = new Codec.Context(experiment.scene(), here);
         return experiment.withTop(Fields.named(assignment.key())
                 .read(value, context, Settings.NONE)

@@ -41,6 +41,7 @@ final class TopFields {
     static final List<Field<?>> ALL = List.of(
             look("title", Codecs.TEXT, Presentation::title, Presentation::withTitle),
             look("hint", Codecs.TEXT, Presentation::hint, Presentation::withHint),
+            look("link", Codecs.NAME, Presentation::link, Presentation::withLink),
             new Field<>(
                     "scene",
                     Codecs.choice(Scenes.ALL, Scene::name, "noun.scene"),

@@ -15,7 +15,7 @@ public final class Scenes {
             OrbitWorld.SCENE,
             BounceWorld.SCENE,
             DashWorld.SCENE,
-            BlasterWorld.SCENE);
+            BlasterWorld.SCENE, FreeWorld.SCENE);
 
     private Scenes() {}
 

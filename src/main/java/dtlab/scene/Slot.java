@@ -10,6 +10,9 @@ public final class Slot {
     public static final int VY = 3;
     public static final int FIRST_OWN = 4;
 
+    /** In a recording and a ghost of a scene that shows one variable, that variable stands after the block. */
+    public static final int WATCHED = FIRST_OWN;
+
     /** The names of the block's slots, in order. */
     public static final List<String> BLOCK = List.of("x", "y", "vx", "vy");
 

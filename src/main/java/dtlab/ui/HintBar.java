@@ -43,7 +43,12 @@ final class HintBar extends HBox {
                 },
                 session.exhibit(),
                 game.running());
-        getChildren().addAll(text, progress, dismiss, play);
+        Button link = Command.of("link", Feather.LINK, () -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, session.experiment().look().link()));
+            session.tell("ui.linkCopied", Names.oneLine(session.experiment().look().link()));
+        }).button(desk.words());
+        Desk.watch(() -> MainWindow.showIf(link, !session.experiment().look().link().isEmpty()), session.document().experiment());
+        getChildren().addAll(text, progress, dismiss, link, play);
         Desk.watch(
                 () -> {
                     Notice notice = session.notice().get();

@@ -23,7 +23,7 @@ class RecordingTest {
         Experiments jump = scene("jump").fps(240).jitter(0.4, 3).stall(2, 0.3);
         Recording whole = jump.seconds(9).lane();
         Setup setup = whole.setup();
-        var straight = new Simulation(setup, whole.world(), whole.timing(), new Keyboard(List.of()));
+        var straight = new Simulation(setup, whole.world(), whole.timing(), new Keyboard(List.of()), null);
         var states = new ArrayList<double[]>();
         states.add(straight.state().clone());
         for (int frame = 1; frame <= whole.frames(); frame++) {

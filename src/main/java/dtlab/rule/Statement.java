@@ -1,0 +1,35 @@
+package dtlab.rule;
+
+import java.util.function.Consumer;
+import java.util.List;
+/** A statement of the rule language. */
+public sealed interface Statement {
+    Place place();
+
+    /** {@code operator} is {@code =}, or one such as {@code +=}. */
+    record Assign(Place place, String name, String operator, Expr value) implements Statement {}
+
+    /** A variable that is declared and given no value. */
+    record Declare(Place place, String name) implements Statement {}
+
+    /** The first branch whose condition holds runs; if none does, {@code otherwise}. */
+    record If(Place place, List<Branch> branches, List<Statement> otherwise) implements Statement {}
+
+    record Branch(Place place, Expr condition, List<Statement> body) {}
+
+    /** Visits every statement of a list, at any depth, and every expression in them. */
+    static void walk(List<Statement> statements, Consumer<Statement> onStatement, Consumer<Expr> onExpr) {
+        for (Statement statement : statements) {
+            onStatement.accept(statement);
+            if (statement instanceof Assign assign) {
+                assign.value().walk(onExpr);
+            } else if (statement instanceof If choice) {
+                for (Branch branch : choice.branches()) {
+                    branch.condition().walk(onExpr);
+                    walk(branch.body(), onStatement, onExpr);
+                }
+                walk(choice.otherwise(), onStatement, onExpr);
+            }
+        }
+    }
+}

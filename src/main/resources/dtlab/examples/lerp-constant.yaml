@@ -1,0 +1,21 @@
+format: 1
+title: {en: A camera that lerps by a constant, zh: 用固定系数 lerp 的镜头}
+hint:
+  en: Closing 3% of the gap in each frame is a rate per frame. Raise what remains to the power of the time that passed.
+  zh: 每帧追上差距的 3%，其实是按帧计的速率。应当对剩下的比例按经过的时间取幂。
+link: https://github.com/phaserjs/phaser/issues/7352
+scene: free
+duration: 1s
+layout: columns
+fps: 144
+watch: x
+lanes:
+  - id: broken
+    label: {en: Broken, zh: 有问题}
+    rule: |
+      x = lerp(x, 500, 0.03)
+  - id: fixed
+    label: {en: Fixed, zh: 已修复}
+    rule: |
+      remains = pow(0.97, dt * 60)
+      x = lerp(x, 500, 1 - remains)

@@ -1,0 +1,22 @@
+format: 1
+title: {en: Lerp times dt overshoots, zh: lerp 乘 dt 会冲过头}
+hint:
+  en: "At 30 FPS the weight 50 × dt is above 1, so the value overshoots its target. 1 - exp(...) never is."
+  zh: 30 FPS 时权重 50 × dt 超过了 1，数值冲过了目标。1 - exp(...) 永远不会超过 1。
+link: https://github.com/godotengine/godot/issues/93115
+scene: free
+duration: 1s
+layout: columns
+fps: 30
+watch: peak
+lanes:
+  - id: broken
+    label: {en: Broken, zh: 有问题}
+    rule: |
+      x += (100 - x) * 50 * dt
+      if (x > peak) peak = x
+  - id: fixed
+    label: {en: Fixed, zh: 已修复}
+    rule: |
+      x += (100 - x) * (1 - exp(-50 * dt))
+      if (x > peak) peak = x
