@@ -1,6 +1,5 @@
 package dtlab.cli;
 
-import dtlab.export.RasterSurface;
 import dtlab.experiment.Experiment;
 import dtlab.experiment.Layout;
 import dtlab.experiment.Presentation;
@@ -12,6 +11,7 @@ import dtlab.export.Figure;
 import dtlab.export.FigureOptions;
 import dtlab.export.FileKind;
 import dtlab.export.Preset;
+import dtlab.export.RasterSurface;
 import dtlab.export.Style;
 import dtlab.file.Times;
 import dtlab.file.Variations;

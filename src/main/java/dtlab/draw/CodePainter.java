@@ -3,11 +3,8 @@ package dtlab.draw;
 import dtlab.rule.Highlight;
 import dtlab.rule.LineTrace;
 import dtlab.text.Names;
-import dtlab.scene.Slot;
 import dtlab.text.Numbers;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Paints a lane's listing with dt and step picked out, and beside each line the value that it left in this frame. */
 final class CodePainter {
@@ -50,8 +47,16 @@ final class CodePainter {
         int from = 0;
         for (Highlight.Span span : Highlight.of(line)) {
             if (span.kind() == Highlight.Kind.TIME || span.kind() == Highlight.Kind.COMMENT) {
-                int colour = span.kind() == Highlight.Kind.TIME ? pen.palette().accent() : pen.palette().muted();
-                x += pen.text(line.substring(from, span.start()), x, row.centreY(), Pen.LEFT, type, pen.palette().ink());
+                int colour = span.kind() == Highlight.Kind.TIME
+                        ? pen.palette().accent()
+                        : pen.palette().muted();
+                x += pen.text(
+                        line.substring(from, span.start()),
+                        x,
+                        row.centreY(),
+                        Pen.LEFT,
+                        type,
+                        pen.palette().ink());
                 x += pen.text(line.substring(span.start(), span.end()), x, row.centreY(), Pen.LEFT, type, colour);
                 from = span.end();
             }
@@ -68,7 +73,11 @@ final class CodePainter {
     }
 
     private static String valueAfter(List<LineTrace> traces, int line) {
-        return traces.stream().filter(trace -> trace.line() == line).flatMap(trace -> trace.wrote().values().stream())
-                .reduce((earlier, later) -> later).map(value -> "→ " + Numbers.significant(value, 4)).orElse("");
+        return traces.stream()
+                .filter(trace -> trace.line() == line)
+                .flatMap(trace -> trace.wrote().values().stream())
+                .reduce((earlier, later) -> later)
+                .map(value -> "→ " + Numbers.significant(value, 4))
+                .orElse("");
     }
 }

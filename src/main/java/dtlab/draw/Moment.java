@@ -1,9 +1,7 @@
 package dtlab.draw;
 
-import dtlab.experiment.Display;
 import dtlab.experiment.Recording;
 import dtlab.scene.Reading;
-import dtlab.scene.Slot;
 import dtlab.text.Message;
 import dtlab.text.Numbers;
 import dtlab.text.Text;

@@ -1,17 +1,18 @@
 package dtlab.draw;
 
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import dtlab.scene.Extent;
-import dtlab.scene.Slot;
 import dtlab.experiment.Display;
 import dtlab.experiment.Parting;
+import dtlab.scene.Extent;
 import dtlab.scene.Prop;
+import dtlab.scene.Slot;
 import dtlab.scene.Viewpoint;
 import dtlab.text.Numbers;
 import dtlab.text.Text;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Paints where things happen: scenery, ruler, and for each lane on the stage its trail, its ghost and its block. */
 final class StagePainter {
@@ -48,7 +49,9 @@ final class StagePainter {
                 10,
                 flat
                         ? Math.min(Math.min(64, stage.width() / 12), stage.height() * 0.48)
-                        : Math.min(view.sameScale() || view.up() == Slot.WATCHED ? 16 : 30, 11 + Math.min(stage.height(), stage.width()) / 15));
+                        : Math.min(
+                                view.sameScale() || view.up() == Slot.WATCHED ? 16 : 30,
+                                11 + Math.min(stage.height(), stage.width()) / 15));
         labels = new Labels(pen, box);
         boolean centred = view.stance() == Viewpoint.Stance.CENTRED;
         double left = Math.max(view.stance() == Viewpoint.Stance.LEADING ? size + 2 : size / 2 + 4, gutter());
@@ -59,12 +62,16 @@ final class StagePainter {
     /** The heights to rule off on a stage that is a graph of some variable, and so has no scenery to give it a scale. */
     private DoubleStream levels() {
         Extent seen = exhibit.framing();
-        return view.up() == Slot.WATCHED ? Arrays.stream(Ticks.between(seen.bottom(), seen.top(), Math.max(2, stage.height() / 40))) : DoubleStream.empty();
+        return view.up() == Slot.WATCHED
+                ? Arrays.stream(Ticks.between(seen.bottom(), seen.top(), Math.max(2, stage.height() / 40)))
+                : DoubleStream.empty();
     }
 
     /** Room on the left for the labels of levels. */
     private double gutter() {
-        double widest = levels().map(level -> pen.width(Numbers.significant(level, 3), Type.SMALL) + 8).max().orElse(0);
+        double widest = levels().map(level -> pen.width(Numbers.significant(level, 3), Type.SMALL) + 8)
+                .max()
+                .orElse(0);
         for (Track track : exhibit.tracks()) {
             for (Prop prop : track.lane().world().props(track.lane().world().start())) {
                 if (prop instanceof Prop.Level level) {
@@ -145,7 +152,13 @@ final class StagePainter {
     private void ruler() {
         levels().forEach(level -> {
             pen.across(camera.area().x(), camera.area().right(), camera.y(level), 1, palette.grid());
-            labels.text(Numbers.significant(level, 3), camera.area().x() - 2, camera.y(level), Pen.RIGHT, Type.SMALL, palette.muted());
+            labels.text(
+                    Numbers.significant(level, 3),
+                    camera.area().x() - 2,
+                    camera.y(level),
+                    Pen.RIGHT,
+                    Type.SMALL,
+                    palette.muted());
         });
         pen.across(stage.x(), stage.right(), stage.bottom(), 1.5, palette.solid());
         double[] ticks = Ticks.between(
@@ -170,7 +183,8 @@ final class StagePainter {
         if (view.up() == Slot.WATCHED) {
             double[] path = IntStream.rangeClosed(0, GHOST_PATH_POINTS)
                     .mapToObj(i -> moment.track().ghostAt(moment.ghostTime() * i / GHOST_PATH_POINTS))
-                    .flatMapToDouble(point -> DoubleStream.of(camera.x(point[0]), camera.y(point[1]))).toArray();
+                    .flatMapToDouble(point -> DoubleStream.of(camera.x(point[0]), camera.y(point[1])))
+                    .toArray();
             pen.stroke(path, 1.25, true, palette.ink());
         }
         double[] at = moment.track().ghostAt(moment.ghostTime());

@@ -1,6 +1,7 @@
 package dtlab.experiment;
 
 import dtlab.text.Text;
+
 /** Where a lane's block ought to be. */
 interface Ghost {
     /** The state at a real time: x, y, vx and vy, and after them whatever the lane's readings compare. */

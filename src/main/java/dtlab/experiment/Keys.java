@@ -1,8 +1,8 @@
 package dtlab.experiment;
 
-import dtlab.rule.Rule;
 import dtlab.loop.LoopKind;
 import dtlab.loop.Loops;
+import dtlab.rule.Rule;
 import dtlab.scene.Integrator;
 import dtlab.scene.Integrators;
 import dtlab.time.ClockBug;
@@ -66,7 +66,10 @@ public final class Keys {
             CLOCK,
             UPTIME,
             CLOCK_JUMPS,
-            BUGS, PARAMS, WATCH, RULE);
+            BUGS,
+            PARAMS,
+            WATCH,
+            RULE);
 
     /** Settings that matter only to the loops that name them. */
     static final Set<Key<?>> LOOP_SPECIFIC = Set.of(CLAMP, TIME_SCALE, DESIGN_FPS, SCALES, STEP, MAX_STEPS, DISPLAY);

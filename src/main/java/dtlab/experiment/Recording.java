@@ -1,15 +1,14 @@
 package dtlab.experiment;
 
-import dtlab.text.InputError;
 import dtlab.rule.LineTrace;
-import dtlab.text.Message;
-import dtlab.text.Names;
-import org.jspecify.annotations.Nullable;
 import dtlab.rule.Program;
-import dtlab.scene.Reading;
 import dtlab.rule.Rule;
+import dtlab.scene.Reading;
 import dtlab.scene.Slot;
 import dtlab.scene.World;
+import dtlab.text.InputError;
+import dtlab.text.Message;
+import dtlab.text.Names;
 import dtlab.text.Text;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -17,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one lane did, frame by frame. The block is stored for every frame; the rest of the state is replayed from the
@@ -36,6 +36,7 @@ public final class Recording {
 
     /** The slot of the variable that the lane shows, or -1. */
     private final int watched;
+
     private final Column[] drawn;
     private final Display display;
     private final Keyboard keyboard;
@@ -60,7 +61,8 @@ public final class Recording {
         program = setup.hasRule() ? setup.program(setup.get(Keys.RULE)) : null;
         watched = setup.watches() ? slotOf(setup.watched()) : -1;
         if (setup.watches() && watched < 0) {
-            throw new InputError("rule.error.watch", Names.quote(setup.watched()), lane.id(), String.join(", ", variables()));
+            throw new InputError(
+                    "rule.error.watch", Names.quote(setup.watched()), lane.id(), String.join(", ", variables()));
         }
         timing = new Timing(setup);
         simulation = newSimulation();
@@ -186,18 +188,23 @@ public final class Recording {
         }
         Simulation copy = newSimulation();
         copy.set(replayTo(frame - 1));
-        return copy.trace(frame, program != null ? program : setup.program(Rule.parse(String.join("\n", setup.listing()))));
+        return copy.trace(
+                frame, program != null ? program : setup.program(Rule.parse(String.join("\n", setup.listing()))));
     }
 
     /** The numbers to show large after a frame, against the ghost at a real time. */
     public List<Reading> readings(int frame, double ghostSeconds) {
         double[] ideal = ghost(ghostSeconds);
         if (watched >= 0) {
-            return List.of(new Reading(Text.of(setup.watched()), block(Slot.WATCHED, frame), ideal[Slot.WATCHED], "", Text.EMPTY));
+            return List.of(new Reading(
+                    Text.of(setup.watched()), block(Slot.WATCHED, frame), ideal[Slot.WATCHED], "", Text.EMPTY));
         }
         var readings = new ArrayList<>(world.readings(state(frame), ideal));
         if (display != Display.LATEST) {
-            readings.add(0, new Reading(Message.of("name.metric.drawn"), drawn(Slot.X, frame), ideal[Slot.X], "px", Text.EMPTY));
+            readings.add(
+                    0,
+                    new Reading(
+                            Message.of("name.metric.drawn"), drawn(Slot.X, frame), ideal[Slot.X], "px", Text.EMPTY));
         }
         return readings;
     }
@@ -227,7 +234,9 @@ public final class Recording {
     /** The scene's results at the end; all NaN if the lane diverged. */
     public Map<String, Double> metrics() {
         var metrics = new LinkedHashMap<>(world.metrics(simulation.state(), simulation.gameTime()));
-        setup.get(Keys.RULE).variables().forEach(name -> metrics.putIfAbsent(name, simulation.state()[slotOf(name)]));
+        setup.get(Keys.RULE)
+                .variables()
+                .forEach(name -> metrics.putIfAbsent(name, simulation.state()[slotOf(name)]));
         if (diverged) {
             metrics.replaceAll((name, value) -> Double.NaN);
         }

@@ -25,9 +25,13 @@ public final class Run {
         }
         lanes = IntStream.range(0, experiment.lanes().size())
                 .mapToObj(i -> {
-            Setup setup = experiment.setup(i);
-            return new Recording(experiment.lanes().get(i), setup, keyboard, setup.watches() ? new WatchedGhost(setup, duration) : shared);
-        })
+                    Setup setup = experiment.setup(i);
+                    return new Recording(
+                            experiment.lanes().get(i),
+                            setup,
+                            keyboard,
+                            setup.watches() ? new WatchedGhost(setup, duration) : shared);
+                })
                 .toList();
     }
 

@@ -1,21 +1,21 @@
 package dtlab.experiment;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.Map;
-import dtlab.text.Numbers;
-import dtlab.rule.Program;
-import dtlab.rule.Rule;
-import dtlab.scene.Slot;
-import java.util.TreeMap;
 import dtlab.loop.LoopKind;
 import dtlab.loop.LoopSettings;
+import dtlab.rule.Program;
+import dtlab.rule.Rule;
 import dtlab.scene.Notation;
 import dtlab.scene.Scene;
+import dtlab.scene.Slot;
 import dtlab.scene.World;
+import dtlab.text.Numbers;
 import dtlab.time.ClockKind;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** All that one lane runs with: the scene, and its own settings over those at the top. */
 public record Setup(Scene scene, Settings settings) {
@@ -56,7 +56,9 @@ public record Setup(Scene scene, Settings settings) {
     /** The variable shown: as set, or else x or y if the rule assigns it, or else the last one that it assigns. */
     public String watched() {
         List<String> assigned = get(Keys.RULE).variables();
-        String standard = assigned.isEmpty() || assigned.contains("x") ? "x" : assigned.contains("y") ? "y" : assigned.get(assigned.size() - 1);
+        String standard = assigned.isEmpty() || assigned.contains("x")
+                ? "x"
+                : assigned.contains("y") ? "y" : assigned.get(assigned.size() - 1);
         return get(Keys.WATCH).isEmpty() ? standard : get(Keys.WATCH);
     }
 
@@ -67,7 +69,14 @@ public record Setup(Scene scene, Settings settings) {
 
     Program program(Rule rule) {
         World world = world();
-        return Program.of(rule, new Program.Scope(world.slotNames(), Arrays.stream(world.start()).boxed().toList(), constants(world), get(Keys.DESIGN_FPS), get(Keys.SEED)));
+        return Program.of(
+                rule,
+                new Program.Scope(
+                        world.slotNames(),
+                        Arrays.stream(world.start()).boxed().toList(),
+                        constants(world),
+                        get(Keys.DESIGN_FPS),
+                        get(Keys.SEED)));
     }
 
     private Map<String, Double> constants(World world) {
@@ -84,11 +93,22 @@ public record Setup(Scene scene, Settings settings) {
         Map<String, Double> given = constants(world);
         double[] start = world.start();
         List<String> slots = world.slotNames();
-        IntStream.range(0, slots.size()).filter(i -> i >= Slot.FIRST_OWN || start[i] != 0).forEach(i -> given.put(slots.get(i), start[i]));
-        given.keySet().removeIf(name -> !Slot.BLOCK.contains(name) && rule.reads().stream().noneMatch(read -> read.equals(name) || read.endsWith("." + name)));
-        String values = given.entrySet().stream().map(entry -> entry.getKey() + " = " + Numbers.exact(entry.getValue())).collect(Collectors.joining("; "));
-        boolean ownUnit = get(Keys.DESIGN_FPS) != Settings.NONE.get(Keys.DESIGN_FPS).doubleValue() && rule.reads().contains("step") && !rule.variables().contains("step");
-        return (values.isEmpty() ? "" : "start { " + values + " } ") + (ownUnit ? "step = dt * " + Numbers.exact(get(Keys.DESIGN_FPS)) + "; " : "") + code;
+        IntStream.range(0, slots.size())
+                .filter(i -> i >= Slot.FIRST_OWN || start[i] != 0)
+                .forEach(i -> given.put(slots.get(i), start[i]));
+        given.keySet()
+                .removeIf(name -> !Slot.BLOCK.contains(name)
+                        && rule.reads().stream().noneMatch(read -> read.equals(name) || read.endsWith("." + name)));
+        String values = given.entrySet().stream()
+                .map(entry -> entry.getKey() + " = " + Numbers.exact(entry.getValue()))
+                .collect(Collectors.joining("; "));
+        boolean ownUnit =
+                get(Keys.DESIGN_FPS) != Settings.NONE.get(Keys.DESIGN_FPS).doubleValue()
+                        && rule.reads().contains("step")
+                        && !rule.variables().contains("step");
+        return (values.isEmpty() ? "" : "start { " + values + " } ")
+                + (ownUnit ? "step = dt * " + Numbers.exact(get(Keys.DESIGN_FPS)) + "; " : "")
+                + code;
     }
 
     public Display display() {

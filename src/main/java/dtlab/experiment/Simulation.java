@@ -1,7 +1,6 @@
 package dtlab.experiment;
 
 import dtlab.rule.LineTrace;
-import java.util.List;
 import dtlab.rule.Program;
 import dtlab.scene.Integrator;
 import dtlab.scene.Slot;
@@ -9,6 +8,7 @@ import dtlab.scene.Step;
 import dtlab.scene.World;
 import dtlab.time.SplitMix64;
 import dtlab.time.Tally;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the steps that a {@link Timing} planned, and holds the state that they lead to. */

@@ -1,10 +1,10 @@
 package dtlab.file;
 
-import dtlab.rule.Rule;
+import dtlab.experiment.Press;
 import dtlab.experiment.Settings;
 import dtlab.experiment.Setup;
-import dtlab.experiment.Press;
 import dtlab.experiment.Signal;
+import dtlab.rule.Rule;
 import dtlab.scene.Param;
 import dtlab.text.InputError;
 import dtlab.text.Message;
@@ -36,7 +36,9 @@ final class Codecs {
     static final Codec<String> PLOT =
             of((node, name, context) -> node.as(name, text -> Signal.named(text).name()), Words::quote);
     static final Codec<Rule> RULE = of(Codecs::rule, rule -> Words.quote(rule.source()));
-    static final Codec<String> NAME = of((node, name, context) -> node.isBlank() ? "" : node.as(name, String::strip), text -> text.isEmpty() ? "\"\"" : Words.quote(text));
+    static final Codec<String> NAME = of(
+            (node, name, context) -> node.isBlank() ? "" : node.as(name, String::strip),
+            text -> text.isEmpty() ? "\"\"" : Words.quote(text));
     static final Codec<Stall> STALL = timed("for", "250ms", Range.MOMENT, Stall::new, Stall::at, Stall::length);
     static final Codec<ClockJump> CLOCK_JUMP =
             timed("by", "-1h", Range.JUMP, ClockJump::new, ClockJump::at, ClockJump::by);

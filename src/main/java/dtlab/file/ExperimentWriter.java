@@ -1,13 +1,13 @@
 package dtlab.file;
 
-import dtlab.experiment.Keys;
-import java.util.Map;
-import dtlab.experiment.Settings;
 import dtlab.experiment.Experiment;
+import dtlab.experiment.Keys;
 import dtlab.experiment.Lane;
+import dtlab.experiment.Settings;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Writes an experiment as a person would. Reading the text back gives an equal experiment. */
@@ -41,9 +41,14 @@ public final class ExperimentWriter {
     private static Map<String, String> settings(Settings settings, String indent) {
         var texts = new LinkedHashMap<>(Fields.write(settings));
         String code = settings.get(Keys.RULE).source();
-        boolean plain = code.lines().allMatch(line -> line.equals(line.stripTrailing()) && !Words.quote(line).contains("\\u")) && code.indexOf('\r') < 0;
+        boolean plain = code.lines()
+                        .allMatch(line -> line.equals(line.stripTrailing())
+                                && !Words.quote(line).contains("\\u"))
+                && code.indexOf('\r') < 0;
         if (plain && code.strip().contains("\n") && code.equals(code.stripLeading()) && !code.endsWith("\n\n")) {
-            String lines = code.lines().map(line -> line.isEmpty() ? "" : indent + "  " + line).collect(Collectors.joining("\n"));
+            String lines = code.lines()
+                    .map(line -> line.isEmpty() ? "" : indent + "  " + line)
+                    .collect(Collectors.joining("\n"));
             texts.put(Keys.RULE.name(), (code.endsWith("\n") ? "|\n" : "|-\n") + lines);
         }
         return texts;

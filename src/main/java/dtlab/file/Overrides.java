@@ -83,7 +83,8 @@ public final class Overrides {
             }
         }
         boolean code = assignment.key().equals(Keys.RULE.name());
-        Node value = under(assignment.entry(), code ? new Node.Scalar(assignment.value(), 0) : YamlTree.typed(assignment.value()));
+        Node value = under(
+                assignment.entry(), code ? new Node.Scalar(assignment.value(), 0) : YamlTree.typed(assignment.value()));
         var context = new Codec.Context(experiment.scene(), here);
         return experiment.withTop(Fields.named(assignment.key())
                 .read(value, context, Settings.NONE)

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+
 /** All that a rule can call. {@link StrictMath} gives the same bits on every machine. */
 public enum Builtin {
     MIN("min", 1, Integer.MAX_VALUE),
@@ -48,12 +49,22 @@ public enum Builtin {
         if (name.equals(CLAMPED_LERP.spelling)) {
             return Optional.of(CLAMPED_LERP);
         }
-        String bare = withoutLibrary(name).toLowerCase(Locale.ROOT).replace("ceiling", "ceil").replace("truncate", "trunc").replace("lerpunclamped", "lerp");
-        return Arrays.stream(values()).filter(function -> bare.equals(function.spelling) || bare.equals(function.spelling + "f")).findFirst();
+        String bare = withoutLibrary(name)
+                .toLowerCase(Locale.ROOT)
+                .replace("ceiling", "ceil")
+                .replace("truncate", "trunc")
+                .replace("lerpunclamped", "lerp");
+        return Arrays.stream(values())
+                .filter(function -> bare.equals(function.spelling) || bare.equals(function.spelling + "f"))
+                .findFirst();
     }
 
     static String withoutLibrary(String name) {
-        return LIBRARIES.stream().filter(name::startsWith).findFirst().map(prefix -> name.substring(prefix.length())).orElse(name);
+        return LIBRARIES.stream()
+                .filter(name::startsWith)
+                .findFirst()
+                .map(prefix -> name.substring(prefix.length()))
+                .orElse(name);
     }
 
     static List<String> spellings() {

@@ -1,7 +1,8 @@
 package dtlab.rule;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
+
 /** An expression of the rule language. Every value is a double; false is 0. */
 public sealed interface Expr {
     record Constant(double value) implements Expr {}
@@ -25,7 +26,9 @@ public sealed interface Expr {
         if (this instanceof Choice choice) {
             return List.of(choice.condition(), choice.then(), choice.otherwise());
         }
-        return this instanceof Chain chain ? chain.operands() : this instanceof Call call ? call.arguments() : List.of();
+        return this instanceof Chain chain
+                ? chain.operands()
+                : this instanceof Call call ? call.arguments() : List.of();
     }
 
     /** Visits this expression and all inside it. */

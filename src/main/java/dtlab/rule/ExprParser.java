@@ -1,9 +1,10 @@
 package dtlab.rule;
 
-import java.util.ArrayList;
-import java.util.List;
 import dtlab.text.Message;
 import dtlab.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Parses expressions, with the precedence of C. */
 record ExprParser(Tokens tokens) {
     Expr expression() {
@@ -32,7 +33,9 @@ record ExprParser(Tokens tokens) {
     }
 
     private int nextLevel() {
-        return tokens.peek().kind() == Token.Kind.SYMBOL ? Vocabulary.level(tokens.peek().text()) : -1;
+        return tokens.peek().kind() == Token.Kind.SYMBOL
+                ? Vocabulary.level(tokens.peek().text())
+                : -1;
     }
 
     private Expr unary() {
@@ -76,7 +79,9 @@ record ExprParser(Tokens tokens) {
             throw tokens.unexpected(Message.of("rule.wanted.value"));
         }
         tokens.take();
-        return tokens.peek().is("(") && !tokens.startsLine() ? call(token) : new Expr.Variable(token.place(), Vocabulary.canonical(token.text()));
+        return tokens.peek().is("(") && !tokens.startsLine()
+                ? call(token)
+                : new Expr.Variable(token.place(), Vocabulary.canonical(token.text()));
     }
 
     Expr bracketed() {
@@ -87,8 +92,13 @@ record ExprParser(Tokens tokens) {
     }
 
     static Builtin function(Token name) {
-        return Builtin.named(name.text()).orElseThrow(() -> name.place().error("rule.error.function", Names.quote(name.text()),
-                Names.nearest(Builtin.withoutLibrary(name.text()), Builtin.spellings()), String.join(" ", Builtin.spellings())));
+        return Builtin.named(name.text())
+                .orElseThrow(() -> name.place()
+                        .error(
+                                "rule.error.function",
+                                Names.quote(name.text()),
+                                Names.nearest(Builtin.withoutLibrary(name.text()), Builtin.spellings()),
+                                String.join(" ", Builtin.spellings())));
     }
 
     private Expr call(Token name) {

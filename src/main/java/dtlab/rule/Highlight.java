@@ -3,6 +3,7 @@ package dtlab.rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** Finds what an editor should colour, in any text. */
 public final class Highlight {
     /** What a piece of text is. */
@@ -33,7 +34,10 @@ public final class Highlight {
 
     private static Optional<Kind> kind(Token token, Token next) {
         if (token.kind() != Token.Kind.NAME) {
-            return Optional.ofNullable(token.kind() == Token.Kind.NUMBER ? Kind.NUMBER : token.kind() == Token.Kind.COMMENT ? Kind.COMMENT : null);
+            return Optional.ofNullable(
+                    token.kind() == Token.Kind.NUMBER
+                            ? Kind.NUMBER
+                            : token.kind() == Token.Kind.COMMENT ? Kind.COMMENT : null);
         }
         if (Vocabulary.isKeyword(token.text()) || ((token.is("start") || token.is("update")) && next.is("{"))) {
             return Optional.of(Kind.KEYWORD);

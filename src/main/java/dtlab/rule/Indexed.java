@@ -4,8 +4,9 @@ import java.util.AbstractList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** A list of distinct names that finds one at once, since a rule may have thousands. */
 final class Indexed extends AbstractList<String> {
     private final List<String> names;

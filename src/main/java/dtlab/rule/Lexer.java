@@ -3,21 +3,25 @@ package dtlab.rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Cuts text into tokens, and never fails. What a Chinese keyboard or a slide makes of punctuation is read as ASCII. */
 final class Lexer {
     private static final String LOOKALIKES = "−–—‐×∗÷。";
     private static final String MEANT = "----**/.";
-    private static final Map<String, String> SIGNS = Map.of("≤", "<=", "≥", ">=", "≠", "!=", "===", "==", "!==", "!=", ":=", "=");
+    private static final Map<String, String> SIGNS =
+            Map.of("≤", "<=", "≥", ">=", "≠", "!=", "===", "==", "!==", "!=", ":=", "=");
 
     /** Longest first. */
     private static final List<String> SYMBOLS = List.of(
-            "===", "!==", "<<=", ">>=", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "==", "!=", "<=", ">=", "&&", "||", "<<", ">>", "**", ":=",
-            "+", "-", "*", "/", "%", "=", "<", ">", "!", "&", "|", "^", "~", "?", ":", "(", ")", "{", "}", ",", ";", "≤", "≥", "≠");
+            "===", "!==", "<<=", ">>=", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "==", "!=", "<=",
+            ">=", "&&", "||", "<<", ">>", "**", ":=", "+", "-", "*", "/", "%", "=", "<", ">", "!", "&", "|", "^", "~",
+            "?", ":", "(", ")", "{", "}", ",", ";", "≤", "≥", "≠");
 
-    private static final Pattern NUMBER = Pattern.compile("((?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)[fFdD]?(?![\\p{L}_])|\\d++\\.?+\\d*+");
+    private static final Pattern NUMBER =
+            Pattern.compile("((?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)[fFdD]?(?![\\p{L}_])|\\d++\\.?+\\d*+");
 
     private final String text;
     private final Matcher number;
@@ -30,7 +34,9 @@ final class Lexer {
         char[] chars = source.toCharArray();
         for (int i = 0; i < chars.length; i++) {
             int lookalike = LOOKALIKES.indexOf(chars[i]);
-            chars[i] = lookalike >= 0 ? MEANT.charAt(lookalike) : chars[i] >= '！' && chars[i] <= '～' ? (char) (chars[i] - '！' + '!') : chars[i];
+            chars[i] = lookalike >= 0
+                    ? MEANT.charAt(lookalike)
+                    : chars[i] >= '！' && chars[i] <= '～' ? (char) (chars[i] - '！' + '!') : chars[i];
         }
         text = new String(chars);
         number = NUMBER.matcher(text);
@@ -60,7 +66,10 @@ final class Lexer {
             add(close < 0 ? Token.Kind.BAD : Token.Kind.COMMENT, "/*", close < 0 ? text.length() : close + 2);
         } else if (startsName(at)) {
             int end = at;
-            while (end < text.length() && (startsName(end) || Character.isDigit(text.charAt(end)) || (text.charAt(end) == '.' && startsName(end + 1)))) {
+            while (end < text.length()
+                    && (startsName(end)
+                            || Character.isDigit(text.charAt(end))
+                            || (text.charAt(end) == '.' && startsName(end + 1)))) {
                 end++;
             }
             add(Token.Kind.NAME, text.substring(at, end), end);
@@ -82,7 +91,8 @@ final class Lexer {
     }
 
     private boolean startsName(int index) {
-        return index < text.length() && (Character.isLetter(text.charAt(index)) || text.charAt(index) == '_' || text.charAt(index) == '$');
+        return index < text.length()
+                && (Character.isLetter(text.charAt(index)) || text.charAt(index) == '_' || text.charAt(index) == '$');
     }
 
     private void add(Token.Kind kind, String word, int end) {

@@ -1,8 +1,9 @@
 package dtlab.rule;
 
-import java.util.stream.Collectors;
-import java.util.Map;
 import dtlab.text.Numbers;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** What one line did in a step: the first value of each name that it read, and the last of each that it wrote. */
 public record LineTrace(int line, Map<String, Double> read, Map<String, Double> wrote) {
     /** Such as {@code vy 660, dt 0.03333 → y 22}. */
@@ -11,6 +12,8 @@ public record LineTrace(int line, Map<String, Double> read, Map<String, Double> 
     }
 
     private static String list(Map<String, Double> values) {
-        return values.entrySet().stream().map(entry -> entry.getKey() + " " + Numbers.significant(entry.getValue(), 4)).collect(Collectors.joining(", "));
+        return values.entrySet().stream()
+                .map(entry -> entry.getKey() + " " + Numbers.significant(entry.getValue(), 4))
+                .collect(Collectors.joining(", "));
     }
 }

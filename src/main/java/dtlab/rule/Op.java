@@ -1,6 +1,7 @@
 package dtlab.rule;
 
 import java.util.function.DoubleBinaryOperator;
+
 /**
  * A piece of a rule, ready to run. The pieces are records because the JIT trusts their fields: once {@link Pinned}
  * makes the root a constant, a whole rule compiles to straight code.

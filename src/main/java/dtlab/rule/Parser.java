@@ -1,17 +1,19 @@
 package dtlab.rule;
 
+import dtlab.text.Message;
+import dtlab.text.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import dtlab.text.Message;
-import dtlab.text.Names;
 import java.util.Set;
+import java.util.stream.IntStream;
+
 /** Parses statements and the start and update blocks. A statement ends at a semicolon, a brace or the end of its line. */
 final class Parser {
-    private static final Set<String> ASSIGNMENTS = Set.of("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=");
+    private static final Set<String> ASSIGNMENTS =
+            Set.of("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=");
 
     final List<Statement> start = new ArrayList<>();
     final List<Statement> update = new ArrayList<>();
@@ -42,7 +44,9 @@ final class Parser {
     /** Parses {@code start { }} or {@code update { }}, also with a function's header, if that is what comes next. */
     private boolean section() {
         int words = 0;
-        while (words < 4 && (Vocabulary.DECLARERS.contains(tokens.peek(words).text()) || Vocabulary.FUNCTION_WORDS.contains(tokens.peek(words).text()))) {
+        while (words < 4
+                && (Vocabulary.DECLARERS.contains(tokens.peek(words).text())
+                        || Vocabulary.FUNCTION_WORDS.contains(tokens.peek(words).text()))) {
             words++;
         }
         String name = tokens.peek(words).text().toLowerCase(Locale.ROOT);
@@ -53,7 +57,9 @@ final class Parser {
         IntStream.rangeClosed(0, words).forEach(word -> tokens.take());
         if (tokens.accept("(")) {
             pastedFunction = true;
-            while (tokens.peek().kind() == Token.Kind.NAME || tokens.peek().is(",") || tokens.peek().is(":")) {
+            while (tokens.peek().kind() == Token.Kind.NAME
+                    || tokens.peek().is(",")
+                    || tokens.peek().is(":")) {
                 tokens.take();
             }
             tokens.expect(")");
@@ -98,7 +104,8 @@ final class Parser {
             return;
         }
         boolean declares = false;
-        while (tokens.peek().kind() == Token.Kind.NAME && Vocabulary.DECLARERS.contains(tokens.peek().text())) {
+        while (tokens.peek().kind() == Token.Kind.NAME
+                && Vocabulary.DECLARERS.contains(tokens.peek().text())) {
             tokens.take();
             declares = true;
         }
@@ -106,7 +113,11 @@ final class Parser {
             simple(into, declares);
         } while (tokens.accept(","));
         Token next = tokens.peek();
-        if (!tokens.accept(";") && !tokens.startsLine() && !next.is("}") && !next.is("else") && next.kind() != Token.Kind.END) {
+        if (!tokens.accept(";")
+                && !tokens.startsLine()
+                && !next.is("}")
+                && !next.is("else")
+                && next.kind() != Token.Kind.END) {
             throw tokens.unexpected(Message.of("rule.wanted.operator"));
         }
     }

@@ -1,8 +1,9 @@
 package dtlab.rule;
 
-import java.util.stream.Collectors;
-import java.util.List;
 import dtlab.text.Numbers;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** Writes rules as text that parses to the same statements. */
 public final class Printer {
     private static final int CHOICE = -1;
@@ -11,7 +12,10 @@ public final class Printer {
     private Printer() {}
 
     static String of(List<Statement> start, List<Statement> update) {
-        return start.isEmpty() ? lines(update) : "start {\n" + lines(start).indent(2) + "}\nupdate {\n" + lines(update).indent(2) + "}";
+        return start.isEmpty()
+                ? lines(update)
+                : "start {\n" + lines(start).indent(2) + "}\nupdate {\n"
+                        + lines(update).indent(2) + "}";
     }
 
     private static String lines(List<Statement> statements) {
@@ -26,7 +30,9 @@ public final class Printer {
             return "var " + declare.name();
         }
         var choice = (Statement.If) statement;
-        String branches = choice.branches().stream().map(branch -> "if (" + of(branch.condition()) + ") " + braced(branch.body())).collect(Collectors.joining(" else "));
+        String branches = choice.branches().stream()
+                .map(branch -> "if (" + of(branch.condition()) + ") " + braced(branch.body()))
+                .collect(Collectors.joining(" else "));
         return choice.otherwise().isEmpty() ? branches : branches + " else " + braced(choice.otherwise());
     }
 
@@ -53,7 +59,10 @@ public final class Printer {
             level = Vocabulary.level(chain.operators().get(0));
             var out = new StringBuilder(of(chain.operands().get(0), level + 1));
             for (int i = 0; i < chain.operators().size(); i++) {
-                out.append(' ').append(chain.operators().get(i)).append(' ').append(of(chain.operands().get(i + 1), level + 1));
+                out.append(' ')
+                        .append(chain.operators().get(i))
+                        .append(' ')
+                        .append(of(chain.operands().get(i + 1), level + 1));
             }
             text = out.toString();
         } else if (expr instanceof Expr.Choice choice) {
@@ -61,7 +70,9 @@ public final class Printer {
             text = of(choice.condition(), 0) + " ? " + of(choice.then()) + " : " + of(choice.otherwise());
         } else {
             var call = (Expr.Call) expr;
-            text = call.arguments().stream().map(Printer::of).collect(Collectors.joining(", ", call.function().spelling + "(", ")"));
+            text = call.arguments().stream()
+                    .map(Printer::of)
+                    .collect(Collectors.joining(", ", call.function().spelling + "(", ")"));
         }
         return level < needed ? "(" + text + ")" : text;
     }

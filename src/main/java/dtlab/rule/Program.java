@@ -1,12 +1,13 @@
 package dtlab.rule;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+
 /** A rule bound to a scene's names, which runs on a state array: the scene's slots first, then the rule's variables. */
 public final class Program {
     /** After this many steps a rule is worth a class of its own, see {@link Pinned}. */
@@ -19,7 +20,8 @@ public final class Program {
      * @param start the scene's starting state, which may have more slots than have names
      * @param constants the params, and what follows from them
      */
-    public record Scope(List<String> slots, List<Double> start, Map<String, Double> constants, double designFps, long seed) {
+    public record Scope(
+            List<String> slots, List<Double> start, Map<String, Double> constants, double designFps, long seed) {
         /** Nothing but the block, at rest at the origin. */
         public static Scope free(long seed) {
             return new Scope(Vocabulary.BLOCK, List.of(0.0, 0.0, 0.0, 0.0), Map.of(), 60, seed);
@@ -61,7 +63,13 @@ public final class Program {
         slots.addAll(rule.usesRandom() ? Translator.RANDOM_SLOTS : List.of());
         List<String> names = new Indexed(slots);
         var translator = new Translator(scope, names, null);
-        return new Program(rule, scope, names, translator.block(rule.start()), new Code(translator.update(rule.update())), scope.seed());
+        return new Program(
+                rule,
+                scope,
+                names,
+                translator.block(rule.start()),
+                new Code(translator.update(rule.update())),
+                scope.seed());
     }
 
     public Program withSeed(long other) {
@@ -78,7 +86,11 @@ public final class Program {
     /** The state before the start block. An assigned param starts at its value, and other variables at 0. */
     public double[] blank() {
         double[] state = new double[names.size()];
-        Arrays.setAll(state, slot -> slot < scope.start().size() ? scope.start().get(slot) : scope.constants().getOrDefault(names.get(slot), 0.0));
+        Arrays.setAll(
+                state,
+                slot -> slot < scope.start().size()
+                        ? scope.start().get(slot)
+                        : scope.constants().getOrDefault(names.get(slot), 0.0));
         int random = slot(Translator.RANDOM_SLOTS.get(0));
         if (random >= 0) {
             state[random + 1] = (double) (seed >>> 32);
@@ -99,13 +111,16 @@ public final class Program {
     public List<LineTrace> trace(double[] state, double dt, double t) {
         var lines = new TreeMap<Integer, LineTrace>();
         new Translator(scope, names, (line, name, value, written) -> {
-            LineTrace trace = lines.computeIfAbsent(line, number -> new LineTrace(number, new LinkedHashMap<>(), new LinkedHashMap<>()));
-            if (written) {
-                trace.wrote().put(name, value);
-            } else {
-                trace.read().putIfAbsent(name, value);
-            }
-        }).update(rule.update()).run(state, dt, t);
+                    LineTrace trace = lines.computeIfAbsent(
+                            line, number -> new LineTrace(number, new LinkedHashMap<>(), new LinkedHashMap<>()));
+                    if (written) {
+                        trace.wrote().put(name, value);
+                    } else {
+                        trace.read().putIfAbsent(name, value);
+                    }
+                })
+                .update(rule.update())
+                .run(state, dt, t);
         return List.copyOf(lines.values());
     }
 

@@ -1,11 +1,12 @@
 package dtlab.rule;
 
-import java.util.function.Consumer;
+import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
+
 /** A user's update code: its text as they wrote it, and what that means. */
 public record Rule(String source, List<Statement> start, List<Statement> update) {
     /** No rule: the lane runs its integrator. */
@@ -32,28 +33,33 @@ public record Rule(String source, List<Statement> start, List<Statement> update)
     /** The names that it assigns or declares, in order of appearance. */
     public List<String> variables() {
         var names = new LinkedHashSet<String>();
-        walk(statement -> {
-            if (statement instanceof Statement.Assign assign) {
-                names.add(assign.name());
-            } else if (statement instanceof Statement.Declare declare) {
-                names.add(declare.name());
-            }
-        }, expr -> {});
+        walk(
+                statement -> {
+                    if (statement instanceof Statement.Assign assign) {
+                        names.add(assign.name());
+                    } else if (statement instanceof Statement.Declare declare) {
+                        names.add(declare.name());
+                    }
+                },
+                expr -> {});
         return List.copyOf(names);
     }
 
     /** The names that it reads. */
     public Set<String> reads() {
         var names = new LinkedHashSet<String>();
-        walk(statement -> {
-            if (statement instanceof Statement.Assign assign && !assign.operator().equals("=")) {
-                names.add(assign.name());
-            }
-        }, expr -> {
-            if (expr instanceof Expr.Variable variable) {
-                names.add(variable.name());
-            }
-        });
+        walk(
+                statement -> {
+                    if (statement instanceof Statement.Assign assign
+                            && !assign.operator().equals("=")) {
+                        names.add(assign.name());
+                    }
+                },
+                expr -> {
+                    if (expr instanceof Expr.Variable variable) {
+                        names.add(variable.name());
+                    }
+                });
         return names;
     }
 

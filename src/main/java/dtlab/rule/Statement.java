@@ -1,7 +1,8 @@
 package dtlab.rule;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
+
 /** A statement of the rule language. */
 public sealed interface Statement {
     Place place();

@@ -1,11 +1,12 @@
 package dtlab.rule;
 
-import java.util.HexFormat;
 import dtlab.text.InputError;
-import java.util.List;
 import dtlab.text.Names;
-import java.util.function.Supplier;
 import dtlab.text.Text;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Supplier;
+
 /** The parser's place in the tokens, and its errors. */
 final class Tokens {
     private final List<Token> tokens;
@@ -13,7 +14,9 @@ final class Tokens {
     private int depth;
 
     Tokens(String source) {
-        tokens = Lexer.of(source).stream().filter(token -> token.kind() != Token.Kind.COMMENT).toList();
+        tokens = Lexer.of(source).stream()
+                .filter(token -> token.kind() != Token.Kind.COMMENT)
+                .toList();
     }
 
     Token peek() {
@@ -59,15 +62,26 @@ final class Tokens {
     InputError unexpected(Text wanted) {
         Token token = peek();
         if (token.kind() == Token.Kind.BAD) {
-            String key = token.text().equals("/*") ? "rule.error.comment" : "\"'“”‘’`".contains(token.text()) ? "rule.error.quote" : "rule.error.character";
-            return token.place().error(key, Names.oneLine(token.text()), HexFormat.of().withUpperCase().toHexDigits(token.text().codePointAt(0), token.text().length() > 1 ? 5 : 4));
+            String key = token.text().equals("/*")
+                    ? "rule.error.comment"
+                    : "\"'“”‘’`".contains(token.text()) ? "rule.error.quote" : "rule.error.character";
+            return token.place()
+                    .error(
+                            key,
+                            Names.oneLine(token.text()),
+                            HexFormat.of()
+                                    .withUpperCase()
+                                    .toHexDigits(
+                                            token.text().codePointAt(0),
+                                            token.text().length() > 1 ? 5 : 4));
         }
         if (Vocabulary.UNSUPPORTED.contains(token.text())) {
             return token.place().error("rule.error.unsupported", token.text());
         }
         if (token.kind() == Token.Kind.END && at > 0) {
             Token last = peek(-1);
-            return new Place(last.place().line(), last.place().column() + last.end() - last.start()).error("rule.error.ended", wanted);
+            return new Place(last.place().line(), last.place().column() + last.end() - last.start())
+                    .error("rule.error.ended", wanted);
         }
         return token.place().error("rule.error.expected", wanted, Names.quote(token.text()));
     }

@@ -1,18 +1,20 @@
 package dtlab.rule;
 
+import dtlab.text.Names;
+import dtlab.time.SplitMix64;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.List;
+import java.util.TreeSet;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntFunction;
-import java.util.List;
-import dtlab.text.Names;
-import org.jspecify.annotations.Nullable;
-import dtlab.time.SplitMix64;
 import java.util.stream.Stream;
-import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
 /** Turns statements into {@link Op}s. With a {@link Watcher}, the ops also report what each line reads and writes. */
-record Translator(Program.Scope scope, List<String> names, @Nullable Watcher watcher) {
+record Translator(
+        Program.Scope scope, List<String> names, @Nullable Watcher watcher) {
     /** The state's slots for the random generator: how many numbers were drawn, and the seed in two halves. */
     static final List<String> RANDOM_SLOTS = List.of(" draws", " seed high", " seed low");
 
@@ -33,7 +35,9 @@ record Translator(Program.Scope scope, List<String> names, @Nullable Watcher wat
     /** One step: dt and t are set afresh even where the rule assigns them, and then the statements run. */
     Op update(List<Statement> statements) {
         var ops = new ArrayList<Op>();
-        names.stream().filter(Vocabulary::isTime).forEach(name -> ops.add(new Op.Store(names.indexOf(name), name.equals("t") ? TIME : DT)));
+        names.stream()
+                .filter(Vocabulary::isTime)
+                .forEach(name -> ops.add(new Op.Store(names.indexOf(name), name.equals("t") ? TIME : DT)));
         statements.forEach(statement -> ops.add(statement(statement)));
         return sequence(ops);
     }
@@ -57,24 +61,32 @@ record Translator(Program.Scope scope, List<String> names, @Nullable Watcher wat
         if (statement instanceof Statement.Assign assign) {
             Op value = expr(assign.value(), line);
             if (!assign.operator().equals("=")) {
-                value = binary(assign.operator().replace("=", ""), expr(new Expr.Variable(assign.place(), assign.name()), line), value);
+                value = binary(
+                        assign.operator().replace("=", ""),
+                        expr(new Expr.Variable(assign.place(), assign.name()), line),
+                        value);
             }
             return watched(new Op.Store(names.indexOf(assign.name()), value), line, assign.name(), true);
         }
         if (!(statement instanceof Statement.If choice)) {
             return ZERO;
         }
-        Op[] conditions = choice.branches().stream().map(branch -> expr(branch.condition(), branch.place().line())).toArray(Op[]::new);
-        Op[] bodies = choice.branches().stream().map(branch -> block(branch.body())).toArray(Op[]::new);
+        Op[] conditions = choice.branches().stream()
+                .map(branch -> expr(branch.condition(), branch.place().line()))
+                .toArray(Op[]::new);
+        Op[] bodies =
+                choice.branches().stream().map(branch -> block(branch.body())).toArray(Op[]::new);
         Op otherwise = block(choice.otherwise());
-        return conditions.length == 1 ? new Op.Choose(conditions[0], bodies[0], otherwise) : (s, dt, t) -> {
-            for (int i = 0; i < conditions.length; i++) {
-                if (conditions[i].run(s, dt, t) != 0) {
-                    return bodies[i].run(s, dt, t);
-                }
-            }
-            return otherwise.run(s, dt, t);
-        };
+        return conditions.length == 1
+                ? new Op.Choose(conditions[0], bodies[0], otherwise)
+                : (s, dt, t) -> {
+                    for (int i = 0; i < conditions.length; i++) {
+                        if (conditions[i].run(s, dt, t) != 0) {
+                            return bodies[i].run(s, dt, t);
+                        }
+                    }
+                    return otherwise.run(s, dt, t);
+                };
     }
 
     private Op expr(Expr expr, int line) {
@@ -91,7 +103,10 @@ record Translator(Program.Scope scope, List<String> names, @Nullable Watcher wat
         if (expr instanceof Expr.Unary unary) {
             Op operand = parts.get(0);
             return switch (unary.operator()) {
-                case "-" -> operand instanceof Op.Constant constant ? new Op.Constant(-constant.value()) : new Op.Multiply(new Op.Constant(-1), operand);
+                case "-" ->
+                    operand instanceof Op.Constant constant
+                            ? new Op.Constant(-constant.value())
+                            : new Op.Multiply(new Op.Constant(-1), operand);
                 case "!" -> new Op.Choose(operand, ZERO, ONE);
                 case "~" -> binary("^", operand, new Op.Constant(-1));
                 default -> operand;
@@ -100,7 +115,9 @@ record Translator(Program.Scope scope, List<String> names, @Nullable Watcher wat
         if (expr instanceof Expr.Chain chain) {
             return chain(chain.operators(), parts);
         }
-        return expr instanceof Expr.Call call ? call(call.function(), parts) : new Op.Choose(parts.get(0), parts.get(1), parts.get(2));
+        return expr instanceof Expr.Call call
+                ? call(call.function(), parts)
+                : new Op.Choose(parts.get(0), parts.get(1), parts.get(2));
     }
 
     private Op variable(Expr.Variable variable) {
@@ -120,8 +137,11 @@ record Translator(Program.Scope scope, List<String> names, @Nullable Watcher wat
             }
         }
         List<String> known = Stream.of(names, new TreeSet<>(scope.constants().keySet()), List.of("dt", "t", "step"))
-                .flatMap(Collection::stream).filter(name -> !name.startsWith(" ")).toList();
-        throw variable.place().error("rule.error.variable", Names.quote(variable.name()), Names.nearest(variable.name(), known));
+                .flatMap(Collection::stream)
+                .filter(name -> !name.startsWith(" "))
+                .toList();
+        throw variable.place()
+                .error("rule.error.variable", Names.quote(variable.name()), Names.nearest(variable.name(), known));
     }
 
     private Op call(Builtin function, List<Op> arguments) {
@@ -156,7 +176,8 @@ record Translator(Program.Scope scope, List<String> names, @Nullable Watcher wat
             }
             return tree;
         }
-        DoubleBinaryOperator[] steps = operators.stream().map(Translator::arithmetic).toArray(DoubleBinaryOperator[]::new);
+        DoubleBinaryOperator[] steps =
+                operators.stream().map(Translator::arithmetic).toArray(DoubleBinaryOperator[]::new);
         return (s, dt, t) -> {
             double value = ops[0].run(s, dt, t);
             for (int i = 0; i < steps.length; i++) {
@@ -206,10 +227,12 @@ record Translator(Program.Scope scope, List<String> names, @Nullable Watcher wat
 
     private Op watched(Op op, int line, String name, boolean written) {
         Watcher listener = watcher;
-        return listener == null ? op : (s, dt, t) -> {
-            double value = op.run(s, dt, t);
-            listener.saw(line, name, value, written);
-            return value;
-        };
+        return listener == null
+                ? op
+                : (s, dt, t) -> {
+                    double value = op.run(s, dt, t);
+                    listener.saw(line, name, value, written);
+                    return value;
+                };
     }
 }

@@ -2,19 +2,44 @@ package dtlab.rule;
 
 import java.util.List;
 import java.util.Set;
+
 /** The words of the language, and the other spellings that people paste. */
 final class Vocabulary {
-    static final Set<String> DECLARERS = Set.of("let", "const", "var", "float", "double", "int", "bool", "boolean", "auto", "public", "private", "protected", "static", "final", "readonly");
+    static final Set<String> DECLARERS = Set.of(
+            "let",
+            "const",
+            "var",
+            "float",
+            "double",
+            "int",
+            "bool",
+            "boolean",
+            "auto",
+            "public",
+            "private",
+            "protected",
+            "static",
+            "final",
+            "readonly");
     static final Set<String> FUNCTION_WORDS = Set.of("function", "void", "func", "override");
-    static final Set<String> UNSUPPORTED = Set.of("for", "while", "do", "goto", "switch", "return", "break", "continue", "class", "new", "import");
+    static final Set<String> UNSUPPORTED =
+            Set.of("for", "while", "do", "goto", "switch", "return", "break", "continue", "class", "new", "import");
 
     /** Names of the step's size. The last two become variables where a rule assigns them. */
     static final Set<String> DT = Set.of("dt", "delta", "deltaTime");
 
     /** Binary operators, loosest first, as in C. */
     static final List<List<String>> LEVELS = List.of(
-            List.of("||"), List.of("&&"), List.of("|"), List.of("^"), List.of("&"), List.of("==", "!="), List.of("<", "<=", ">", ">="),
-            List.of("<<", ">>"), List.of("+", "-"), List.of("*", "/", "%"));
+            List.of("||"),
+            List.of("&&"),
+            List.of("|"),
+            List.of("^"),
+            List.of("&"),
+            List.of("==", "!="),
+            List.of("<", "<=", ">", ">="),
+            List.of("<<", ">>"),
+            List.of("+", "-"),
+            List.of("*", "/", "%"));
 
     static final List<String> BLOCK = List.of("x", "y", "vx", "vy");
     private static final List<String> OWNERS = List.of("this.player.", "this.", "player.", "p.");
@@ -22,7 +47,10 @@ final class Vocabulary {
     private Vocabulary() {}
 
     static boolean isKeyword(String word) {
-        return DECLARERS.contains(word) || FUNCTION_WORDS.contains(word) || UNSUPPORTED.contains(word) || List.of("if", "else", "true", "false").contains(word);
+        return DECLARERS.contains(word)
+                || FUNCTION_WORDS.contains(word)
+                || UNSUPPORTED.contains(word)
+                || List.of("if", "else", "true", "false").contains(word);
     }
 
     /** The precedence of a binary operator, or -1. */
@@ -45,7 +73,11 @@ final class Vocabulary {
     }
 
     static String withoutOwner(String name) {
-        return OWNERS.stream().filter(name::startsWith).findFirst().map(owner -> name.substring(owner.length())).orElse(name);
+        return OWNERS.stream()
+                .filter(name::startsWith)
+                .findFirst()
+                .map(owner -> name.substring(owner.length()))
+                .orElse(name);
     }
 
     /** Whether the loop sets this name afresh for every step. */

@@ -3,6 +3,7 @@ package dtlab.scene;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Nothing but the lane's rule: no force, no floor, and everything starts at 0. Its stage is a graph of one variable. */
 record FreeWorld() implements World {
     static final Scene SCENE = new Scene("free", List.of(), (params, seed) -> new FreeWorld());
@@ -19,12 +20,19 @@ record FreeWorld() implements World {
 
     @Override
     public Map<String, Double> metrics(double[] s, double gameTime) {
-        return Metrics.of("x", s[Slot.X]).and("y", s[Slot.Y]).and("vx", s[Slot.VX]).and("vy", s[Slot.VY]).done();
+        return Metrics.of("x", s[Slot.X])
+                .and("y", s[Slot.Y])
+                .and("vx", s[Slot.VX])
+                .and("vy", s[Slot.VY])
+                .done();
     }
 
     @Override
     public Law law() {
-        return new Law(notation -> List.of(), notation -> List.of("x += " + notation.moved("vx"), "y += " + notation.moved("vy")), List.of());
+        return new Law(
+                notation -> List.of(),
+                notation -> List.of("x += " + notation.moved("vx"), "y += " + notation.moved("vy")),
+                List.of());
     }
 
     @Override

@@ -15,7 +15,8 @@ public final class Scenes {
             OrbitWorld.SCENE,
             BounceWorld.SCENE,
             DashWorld.SCENE,
-            BlasterWorld.SCENE, FreeWorld.SCENE);
+            BlasterWorld.SCENE,
+            FreeWorld.SCENE);
 
     private Scenes() {}
 

@@ -1,13 +1,17 @@
 package dtlab.ui;
 
 import dtlab.text.Message;
+import dtlab.text.Names;
 import dtlab.text.Text;
 import dtlab.ui.model.Game;
 import dtlab.ui.model.Notice;
 import dtlab.ui.model.Session;
+import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -44,10 +48,19 @@ final class HintBar extends HBox {
                 session.exhibit(),
                 game.running());
         Button link = Command.of("link", Feather.LINK, () -> {
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, session.experiment().look().link()));
-            session.tell("ui.linkCopied", Names.oneLine(session.experiment().look().link()));
-        }).button(desk.words());
-        Desk.watch(() -> MainWindow.showIf(link, !session.experiment().look().link().isEmpty()), session.document().experiment());
+                    Clipboard.getSystemClipboard()
+                            .setContent(Map.of(
+                                    DataFormat.PLAIN_TEXT,
+                                    session.experiment().look().link()));
+                    session.tell(
+                            "ui.linkCopied",
+                            Names.oneLine(session.experiment().look().link()));
+                })
+                .button(desk.words());
+        Desk.watch(
+                () -> MainWindow.showIf(
+                        link, !session.experiment().look().link().isEmpty()),
+                session.document().experiment());
         getChildren().addAll(text, progress, dismiss, link, play);
         Desk.watch(
                 () -> {

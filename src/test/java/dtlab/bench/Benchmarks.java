@@ -13,8 +13,13 @@ import java.util.stream.IntStream;
 
 /** Runs the benchmarks, each in a JVM of its own. Every figure is a ratio of two things measured in the same run. */
 public final class Benchmarks {
-    private static final Map<String, String> BY_NAME =
-            new TreeMap<>(Map.of("figures", "dtlab.export.FigureBenchmark", "rules", "dtlab.rule.RuleBenchmark", "window", "dtlab.ui.WindowBenchmark"));
+    private static final Map<String, String> BY_NAME = new TreeMap<>(Map.of(
+            "figures",
+            "dtlab.export.FigureBenchmark",
+            "rules",
+            "dtlab.rule.RuleBenchmark",
+            "window",
+            "dtlab.ui.WindowBenchmark"));
 
     private Benchmarks() {}
 

@@ -1,12 +1,26 @@
 package dtlab.experiment;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dtlab.file.Examples;
+import dtlab.rule.Rule;
+import dtlab.time.Pacing;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+
 class GalleryTest {
     private static final Path REPORTS = Path.of("../shared/reports.json");
 
     private static double value(Experiment example, String lane, double fps) {
-        Recording recording = Run.of(example.with(Keys.PACING, Pacing.Rate.of(fps))).lane(lane);
+        Recording recording =
+                Run.of(example.with(Keys.PACING, Pacing.Rate.of(fps))).lane(lane);
         return recording.metrics().get(recording.setup().watched());
     }
 
@@ -28,10 +42,17 @@ class GalleryTest {
             Experiment example = Examples.load((String) report.get("id"));
             assertEquals(report.get("url"), example.look().link());
             for (String lane : List.of("broken", "fixed")) {
-                Experiment asReported = example.withLanes(List.of(Lane.of(lane, Settings.NONE.with(Keys.RULE, Rule.parse("start { " + report.get("start") + " }\n" + report.get(lane))))));
+                Experiment asReported = example.withLanes(List.of(Lane.of(
+                        lane,
+                        Settings.NONE.with(
+                                Keys.RULE, Rule.parse("start { " + report.get("start") + " }\n" + report.get(lane))))));
                 ((Map<?, ?>) report.get(lane + "_values")).forEach((fps, expected) -> {
                     for (Experiment experiment : List.of(example, asReported)) {
-                        assertEquals(((Number) expected).doubleValue(), value(experiment, lane, Double.parseDouble((String) fps)), 1e-6, report.get("id") + " " + lane + " " + fps);
+                        assertEquals(
+                                ((Number) expected).doubleValue(),
+                                value(experiment, lane, Double.parseDouble((String) fps)),
+                                1e-6,
+                                report.get("id") + " " + lane + " " + fps);
                     }
                 });
             }

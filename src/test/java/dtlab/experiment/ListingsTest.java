@@ -1,16 +1,45 @@
 package dtlab.experiment;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.file.Examples;
+import dtlab.file.ExperimentReader;
+import dtlab.file.ExperimentWriter;
+import dtlab.loop.LoopKind;
+import dtlab.loop.Loops;
+import dtlab.rule.Rule;
+import dtlab.scene.Integrators;
+import dtlab.scene.Scenes;
+import dtlab.scene.Slot;
+import dtlab.text.InputError;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class ListingsTest {
     static Stream<Arguments> lanes() {
-        return Scenes.ALL.stream().flatMap(scene -> Integrators.ALL.stream().flatMap(integrator ->
-                Stream.concat(Loops.ALL.stream().map(LoopKind::name), Stream.of("step-factor | scales: position"))
-                        .map(loop -> Arguments.of("scene: " + scene.name() + " | integrator: " + integrator.name() + " | loop: " + loop))));
+        return Scenes.ALL.stream()
+                .flatMap(scene -> Integrators.ALL.stream()
+                        .flatMap(integrator -> Stream.concat(
+                                        Loops.ALL.stream().map(LoopKind::name),
+                                        Stream.of("step-factor | scales: position"))
+                                .map(loop -> Arguments.of("scene: " + scene.name() + " | integrator: "
+                                        + integrator.name() + " | loop: " + loop))));
     }
 
     private static void assertListingGivesThePositions(Experiment experiment, int index) {
         Recording builtIn = Run.of(experiment).lanes().get(index);
         Rule rule = Rule.parse(String.join("\n", builtIn.setup().listing()));
-        Recording ruled = Run.of(experiment.withLane(index, lane -> lane.withOwn(lane.own().with(Keys.RULE, rule)))).lanes().get(index);
+        Recording ruled = Run.of(experiment.withLane(
+                        index, lane -> lane.withOwn(lane.own().with(Keys.RULE, rule))))
+                .lanes()
+                .get(index);
         for (int frame = 0; frame <= builtIn.frames(); frame++) {
             for (int slot = Slot.X; slot <= Slot.Y; slot++) {
                 double expected = builtIn.block(slot, frame);
@@ -22,15 +51,18 @@ class ListingsTest {
     @ParameterizedTest
     @MethodSource("lanes")
     void aListingRunAsARuleGivesItsLanesPositions(String keys) {
-        assertListingGivesThePositions(Yaml.experiment(keys + " | fps: 37 | duration: 2s | inputs: [{at: 0, key: right, for: 2s}, "
-                + "{at: 0.3, key: jump, for: 1s}, {at: 0.2, key: up, for: 1s}]"), 0);
+        assertListingGivesThePositions(
+                Yaml.experiment(keys + " | fps: 37 | duration: 2s | inputs: [{at: 0, key: right, for: 2s}, "
+                        + "{at: 0.3, key: jump, for: 1s}, {at: 0.2, key: up, for: 1s}]"),
+                0);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"dash-held", "dash-impulse", "five-ways", "tab-switch"})
     void soDoTheListingsWithSwitchesSet(String example) {
         Experiment experiment = Examples.load(example);
-        IntStream.range(0, experiment.lanes().size()).forEach(index -> assertListingGivesThePositions(experiment, index));
+        IntStream.range(0, experiment.lanes().size())
+                .forEach(index -> assertListingGivesThePositions(experiment, index));
     }
 
     @Test
@@ -38,6 +70,11 @@ class ListingsTest {
         Experiment bug = Examples.load("tunnelling");
         assertTrue(ExperimentWriter.yaml(bug).contains("    rule: |\n      start { vx = 900 }\n"));
         assertEquals(bug, ExperimentReader.parse(ExperimentWriter.yaml(bug), "saved", null));
-        assertEquals(4, assertThrows(InputError.class, () -> ExperimentReader.parse("scene: free\nrule: |\n  x = 1\n  y = z\n", "bad", null)).line());
+        assertEquals(
+                4,
+                assertThrows(
+                                InputError.class,
+                                () -> ExperimentReader.parse("scene: free\nrule: |\n  x = 1\n  y = z\n", "bad", null))
+                        .line());
     }
 }

@@ -1,5 +1,20 @@
 package dtlab.rule;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.experiment.Yaml;
+import dtlab.text.InputError;
+import dtlab.text.Lang;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class RuleTest {
     private static double after(String source, int steps, String name) {
         Program program = Program.of(Rule.parse(source), Program.Scope.free(1));
@@ -58,10 +73,14 @@ class RuleTest {
     @Test
     void theLimitsHoldOnBothSides() {
         assertEquals(1, after("x = " + "(".repeat(64) + "1" + ")".repeat(64), 1, "x"));
-        assertTrue(assertThrows(InputError.class, () -> Rule.parse("x = " + "(".repeat(65) + "1" + ")".repeat(65))).getMessage().contains("64"));
+        assertTrue(assertThrows(InputError.class, () -> Rule.parse("x = " + "(".repeat(65) + "1" + ")".repeat(65)))
+                .getMessage()
+                .contains("64"));
         String longest = "x = 1" + "+1".repeat(32_765) + ";";
         assertEquals(32_766, after(longest, 1, "x"));
-        assertTrue(assertThrows(InputError.class, () -> Rule.parse(longest + " ")).getMessage().contains("64 KB"));
+        assertTrue(assertThrows(InputError.class, () -> Rule.parse(longest + " "))
+                .getMessage()
+                .contains("64 KB"));
         assertEquals(7, after("if (0) x = 1\n" + "else if (0) x = 1\n".repeat(3000) + "else x = 7", 1, "x"));
     }
 
@@ -79,14 +98,19 @@ class RuleTest {
     @Test
     void aTraceTellsWhatEachLineReadAndWrote() {
         List<LineTrace> lines = Yaml.lane("scene: jump | fps: 30").trace(2);
-        assertEquals("vy 660, dt 0.03333 → vy 600", lines.get(1).summary().replace("dt 0.03333, vy 660", "vy 660, dt 0.03333"));
+        assertEquals(
+                "vy 660, dt 0.03333 → vy 600",
+                lines.get(1).summary().replace("dt 0.03333, vy 660", "vy 660, dt 0.03333"));
         assertEquals(42, lines.get(2).wrote().get("y"), 1e-9);
     }
 
     @Test
     void anyTextGivesARuleThatPrintsBackOrAnErrorWithAPlace() {
-        List<String> pieces = List.of("x", "y", "dt", "a.b", "p.x", "1", ".5", "2e3", "=", "+=", "=", "+", "-", "*", "/", "%", "**", "<", "==", "&&", "||", "!", "?", ":", "(", ")", "(", ")",
-                "{", "}", ";", "\n", ",", "if", "else", "let", "start", "update", "min", "lerp", "random", "++", "--", "/*", "*/", "#", "“", "（", "\u0000", "\ud83d", "int", "for");
+        List<String> pieces = List.of(
+                "x", "y", "dt", "a.b", "p.x", "1", ".5", "2e3", "=", "+=", "=", "+", "-", "*", "/", "%", "**", "<",
+                "==", "&&", "||", "!", "?", ":", "(", ")", "(", ")", "{", "}", ";", "\n", ",", "if", "else", "let",
+                "start", "update", "min", "lerp", "random", "++", "--", "/*", "*/", "#", "“", "（", "\u0000", "\ud83d",
+                "int", "for");
         var random = new Random(5);
         int parsed = 0;
         for (int trial = 0; trial < 30_000; trial++) {
@@ -99,7 +123,11 @@ class RuleTest {
             try {
                 rule = Rule.parse(text.toString());
             } catch (InputError error) {
-                assertTrue(error.line() >= 1 && error.column() >= 1 && !error.in(Lang.ZH).isBlank(), text::toString);
+                assertTrue(
+                        error.line() >= 1
+                                && error.column() >= 1
+                                && !error.in(Lang.ZH).isBlank(),
+                        text::toString);
                 continue;
             }
             Rule tidy = Rule.of(rule.start(), rule.update());
@@ -112,7 +140,9 @@ class RuleTest {
     private static String statements(Random random, int depth) {
         return switch (random.nextInt(depth == 0 ? 1 : 4)) {
             case 1 -> statements(random, depth - 1) + "\n" + statements(random, depth - 1);
-            case 2 -> "if (" + value(random, 2) + ") { " + statements(random, depth - 1) + " } else " + statements(random, depth - 1);
+            case 2 ->
+                "if (" + value(random, 2) + ") { " + statements(random, depth - 1) + " } else "
+                        + statements(random, depth - 1);
             default -> "x += " + value(random, 3);
         };
     }
@@ -125,7 +155,9 @@ class RuleTest {
             case 2 -> "- " + value(random, depth - 1);
             case 3 -> "(" + value(random, depth - 1) + ")";
             case 4 -> "max(" + value(random, depth - 1) + ", 1) ? " + value(random, depth - 1) + " : y";
-            default -> value(random, depth - 1) + " " + level.get(random.nextInt(level.size())) + " " + value(random, depth - 1);
+            default ->
+                value(random, depth - 1) + " " + level.get(random.nextInt(level.size())) + " "
+                        + value(random, depth - 1);
         };
     }
 }

@@ -68,7 +68,11 @@ public final class LaneEdits {
         };
         return experiment
                 .withScene(scene)
-                .withLook(experiment.look().withHint(Text.EMPTY).withTitle(Text.EMPTY).withLink(""))
+                .withLook(experiment
+                        .look()
+                        .withHint(Text.EMPTY)
+                        .withTitle(Text.EMPTY)
+                        .withLink(""))
                 .withTop(keep.apply(experiment.top()))
                 .withLanes(experiment.lanes().stream()
                         .map(lane -> lane.withOwn(keep.apply(lane.own())))
