@@ -26,6 +26,7 @@ final class StagePainter {
     private final Viewpoint view;
     private final Box whole;
     private final boolean gauged;
+    private final boolean captioned;
     private final Box stage;
     private final boolean ruled;
     private final boolean flat;
@@ -43,7 +44,9 @@ final class StagePainter {
         gauged = box.height() >= 64
                 && exhibit.tracks().stream()
                         .anyMatch(track -> track.lane().timing().owes());
-        stage = box.inset(0, gauged ? GaugePainter.HEIGHT + 1 : 0, 0, ruled ? RULER : 1);
+        captioned = box.height() >= 100
+                && !exhibit.tracks().get(0).lane().ghostCaveat().isEmpty();
+        stage = box.inset(0, gauged || captioned ? GaugePainter.HEIGHT + 1 : 0, 0, ruled ? RULER : 1);
         flat = exhibit.framing().height() < 1e-9 && view.across() != Viewpoint.TIME;
         size = Math.max(
                 10,
@@ -93,7 +96,11 @@ final class StagePainter {
         }
         ruler();
         var trails = new TrailPainter(pen, camera, stage, size, flat);
+        pen.surface().unclip();
+        pen.surface().clip(stage.inset(0, 0, 0, -3));
         moments.forEach(moment -> trails.paint(moment, moments.indexOf(moment), moments.size()));
+        pen.surface().unclip();
+        pen.surface().clip(whole);
         moments.forEach(this::ghost);
         if (alone && gauged && first.lane().timing().owes()) {
             labels.claim(
@@ -121,11 +128,11 @@ final class StagePainter {
         }
         alarms.forEach(words -> labels.chip(words, stage.x() + gutter(), whole.y(), Pen.LEFT, palette.bad()));
         moments.forEach(moment -> moment.track().parting().ifPresent(parting -> parting(moment, parting, alone)));
-        if (stage.height() >= 80) {
+        if (captioned) {
             labels.text(
                     pen.fit(pen.say(first.lane().ghostCaveat()), Type.SMALL, stage.width() - 8),
                     stage.right(),
-                    stage.y(),
+                    whole.y(),
                     Pen.RIGHT,
                     Type.SMALL,
                     palette.muted());

@@ -63,9 +63,9 @@ final class Fields {
             field(Keys.UPTIME, Range.UPTIME),
             field(Keys.CLOCK_JUMPS, Codecs.list(Codecs.CLOCK_JUMP)),
             field(Keys.BUGS, Codecs.list(Codecs.choice(ClockBug.values(), "noun.bug"))),
+            field(Keys.PARAMS, Codecs.numbers(context -> context.scene().params(), "noun.param")),
             field(Keys.WATCH, Codecs.NAME),
-            field(Keys.RULE, Codecs.RULE),
-            field(Keys.PARAMS, Codecs.numbers(context -> context.scene().params(), "noun.param")));
+            field(Keys.RULE, Codecs.RULE));
 
     private Fields() {}
 

@@ -69,6 +69,14 @@ interface Op {
         }
     }
 
+    /** {@code first || rest} if {@code decisive}, else {@code first && rest}, where rest gives 0 or 1. */
+    record Logic(boolean decisive, Op first, Op rest) implements Op {
+        @Override
+        public double run(double[] s, double dt, double t) {
+            return (first.run(s, dt, t) != 0) != decisive ? rest.run(s, dt, t) : decisive ? 1 : 0;
+        }
+    }
+
     record Apply(Builtin function, Op a, Op b, Op c) implements Op {
         @Override
         public double run(double[] s, double dt, double t) {

@@ -160,6 +160,13 @@ record Translator(
         Op[] ops = operands.toArray(Op[]::new);
         if (operators.contains("&&") || operators.contains("||")) {
             boolean decisive = operators.contains("||");
+            if (operators.size() <= LONGEST_TREE) {
+                Op rest = decisive ? ZERO : ONE;
+                for (int i = ops.length - 1; i >= 0; i--) {
+                    rest = new Op.Logic(decisive, ops[i], rest);
+                }
+                return rest;
+            }
             return (s, dt, t) -> {
                 for (Op op : ops) {
                     if ((op.run(s, dt, t) != 0) == decisive) {

@@ -8,6 +8,7 @@ scene: free
 duration: 1s
 layout: columns
 fps: 60
+designFps: 50
 watch: worst
 lanes:
   - id: broken
