@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             RunCommand.class,
             SweepCommand.class,
             RenderCommand.class,
+            CheckCommand.class,
         })
 final class Dtlab {
     @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT, descriptionKey = "cli.option.lang")

@@ -1,0 +1,93 @@
+package dtlab.cli;
+
+import dtlab.experiment.check.CheckOptions;
+import dtlab.experiment.check.Finding;
+import dtlab.experiment.check.Verdict;
+import dtlab.file.CheckValues;
+import dtlab.text.InputError;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Says of each rule file whether it depends on the frame rate. */
+@Command(name = "check")
+final class CheckCommand implements Action {
+    private static final int FOUND_FAULT = 1;
+
+    /** Checks that record more seconds than this run one at a time, to stay within the heap. */
+    private static final double PARALLEL_SECONDS = 120;
+
+    @Parameters(paramLabel = "RULE_FILE", arity = "1..*", descriptionKey = "check.option.files")
+    List<String> files = new ArrayList<>();
+
+    @Option(names = "--duration", paramLabel = "TIME", descriptionKey = "check.option.duration")
+    @Nullable
+    String duration;
+
+    @Option(names = "--watch", paramLabel = "NAMES", descriptionKey = "check.option.watch")
+    List<String> watch = new ArrayList<>();
+
+    @Option(names = "--tolerance", paramLabel = "GAP", descriptionKey = "check.option.tolerance")
+    @Nullable
+    String tolerance;
+
+    @Option(names = "--expect", paramLabel = "NAME=VALUE", descriptionKey = "check.option.expect")
+    List<String> expect = new ArrayList<>();
+
+    @Option(names = "--stall", paramLabel = "TIME", descriptionKey = "check.option.stall")
+    @Nullable
+    String stall;
+
+    @Mixin
+    FormatOption format = new FormatOption();
+
+    @Override
+    public int run(Terminal terminal) throws IOException {
+        FormatOption.Format chosen = format.get();
+        CheckOptions options = options();
+        List<Submission> submissions =
+                files.stream().flatMap(name -> Submission.at(name).stream()).toList();
+        boolean small = (options.duration() + options.stall()) * options.watch().size() <= PARALLEL_SECONDS;
+        List<CheckReport.Row> rows = (small ? submissions.parallelStream() : submissions.stream())
+                .map(submission -> new CheckReport.Row(submission.file(), submission.check(options)))
+                .toList();
+        int status = Main.DONE;
+        for (CheckReport.Row row : rows) {
+            Finding finding = row.finding();
+            if (finding.verdict() == Verdict.ERROR) {
+                terminal.report(new InputError(
+                        finding.explanation().get(0),
+                        row.file(),
+                        finding.guiltyLine().orElse(0),
+                        0));
+                status = Main.BAD_INPUT;
+            } else if (finding.verdict() == Verdict.WRONG || finding.verdict() == Verdict.DEPENDENT) {
+                status = Math.max(status, FOUND_FAULT);
+            }
+        }
+        var report = new CheckReport(rows, terminal);
+        switch (chosen) {
+            case TABLE -> report.table();
+            case JSON -> report.json();
+            case CSV -> report.csv();
+        }
+        return status;
+    }
+
+    private CheckOptions options() {
+        CheckOptions usual = CheckOptions.DEFAULT;
+        var options = new CheckOptions(
+                duration == null ? usual.duration() : CheckValues.duration(duration),
+                watch.isEmpty() ? usual.watch() : CheckValues.watch(watch),
+                tolerance == null ? usual.tolerance() : CheckValues.tolerance(tolerance),
+                expect.isEmpty() ? usual.expect() : CheckValues.expect(expect),
+                stall == null ? usual.stall() : CheckValues.stall(stall));
+        options.requireAffordable();
+        return options;
+    }
+}

@@ -1,0 +1,79 @@
+package dtlab.cli;
+
+import dtlab.experiment.check.Finding;
+import dtlab.experiment.check.Verdict;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The findings of {@code check} in each output format, in the order in which the files were given. */
+record CheckReport(List<Row> rows, Terminal terminal) {
+    record Row(String file, Finding finding) {
+        /** NaN where there is none, which JSON writes as null and CSV as an empty cell. */
+        double line() {
+            return finding.guiltyLine().isPresent() ? finding.guiltyLine().getAsInt() : Double.NaN;
+        }
+    }
+
+    void table() throws IOException {
+        var counts = new EnumMap<Verdict, Integer>(Verdict.class);
+        for (Row row : rows) {
+            Finding finding = row.finding();
+            counts.merge(finding.verdict(), 1, Integer::sum);
+            String file = Names.oneLine(row.file());
+            terminal.println(
+                    Double.isNaN(finding.gap())
+                            ? Message.of(
+                                    "check.heading", file, finding.verdict().title())
+                            : Message.of(
+                                    "check.heading.gap",
+                                    file,
+                                    finding.verdict().title(),
+                                    Numbers.significant(finding.gap(), 2)));
+            for (Text line : finding.explanation()) {
+                terminal.println(lang -> "  " + Names.oneLine(line.in(lang)));
+            }
+        }
+        if (rows.size() > 1) {
+            var parts = new ArrayList<Text>();
+            counts.forEach((verdict, count) -> parts.add(Message.of("check.count", count, verdict.title())));
+            terminal.println(Text.EMPTY);
+            terminal.println(Message.of("check.summary", rows.size(), Text.join(", ", parts)));
+        }
+    }
+
+    void json() throws IOException {
+        var results = new ArrayList<Map<String, Object>>();
+        for (Row row : rows) {
+            var result = new LinkedHashMap<String, Object>();
+            result.put("file", row.file());
+            result.put("verdict", Names.of(row.finding().verdict()));
+            result.put("gap", row.finding().gap());
+            result.put("line", row.line());
+            result.put("explanation", row.finding().explanation());
+            results.add(result);
+        }
+        Json.print(Map.of("results", results), terminal);
+    }
+
+    void csv() {
+        var csv = new Csv(terminal.out());
+        csv.row(List.of("file", "verdict", "gap", "line", "explanation"));
+        for (Row row : rows) {
+            Finding finding = row.finding();
+            csv.row(List.of(
+                    row.file(),
+                    Names.of(finding.verdict()),
+                    finding.gap(),
+                    row.line(),
+                    Text.join(" | ", finding.explanation()).in(terminal.lang())));
+        }
+    }
+}

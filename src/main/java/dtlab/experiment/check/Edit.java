@@ -1,0 +1,24 @@
+package dtlab.experiment.check;
+
+import dtlab.rule.Printer;
+import dtlab.rule.Statement;
+import dtlab.text.Message;
+import dtlab.text.Text;
+import java.util.List;
+
+/** A rule's update with one line changed; {@code changed} is that assignment, or an {@code if} with only its condition. */
+record Edit(Remedy remedy, Statement changed, List<Statement> update) {
+    int line() {
+        return changed.place().line();
+    }
+
+    Text advice() {
+        if (remedy == Remedy.REMOVAL) {
+            return Message.of("check.line", line(), remedy.advice());
+        }
+        String code = changed instanceof Statement.If choice
+                ? "if (" + Printer.of(choice.branches().get(0).condition()) + ")"
+                : Printer.of(changed);
+        return Message.of("check.fix", line(), remedy.advice(), code);
+    }
+}
