@@ -3,8 +3,7 @@ package dtlab.rule;
 import java.util.function.DoubleBinaryOperator;
 
 /**
- * A piece of a rule, ready to run. The pieces are records because the JIT trusts their fields: once {@link Pinned}
- * makes the root a constant, a whole rule compiles to straight code.
+ * A piece of a rule, ready to run. The pieces are records so that {@link Handles} can take them apart.
  */
 interface Op {
     /** A statement's value means nothing. */
@@ -27,34 +26,16 @@ interface Op {
     record Store(int slot, Op value) implements Op {
         @Override
         public double run(double[] s, double dt, double t) {
-            double result = value.run(s, dt, t);
+            return put(value.run(s, dt, t), s);
+        }
+
+        double put(double result, double[] s) {
             s[slot] = result;
             return result;
         }
     }
 
-    record Add(Op left, Op right) implements Op {
-        @Override
-        public double run(double[] s, double dt, double t) {
-            return left.run(s, dt, t) + right.run(s, dt, t);
-        }
-    }
-
-    record Subtract(Op left, Op right) implements Op {
-        @Override
-        public double run(double[] s, double dt, double t) {
-            return left.run(s, dt, t) - right.run(s, dt, t);
-        }
-    }
-
-    record Multiply(Op left, Op right) implements Op {
-        @Override
-        public double run(double[] s, double dt, double t) {
-            return left.run(s, dt, t) * right.run(s, dt, t);
-        }
-    }
-
-    /** Any other operator that needs both its sides. */
+    /** An operator that needs both its sides. */
     record Binary(DoubleBinaryOperator operator, Op left, Op right) implements Op {
         @Override
         public double run(double[] s, double dt, double t) {
@@ -69,14 +50,6 @@ interface Op {
         }
     }
 
-    /** {@code first || rest} if {@code decisive}, else {@code first && rest}, where rest gives 0 or 1. */
-    record Logic(boolean decisive, Op first, Op rest) implements Op {
-        @Override
-        public double run(double[] s, double dt, double t) {
-            return (first.run(s, dt, t) != 0) != decisive ? rest.run(s, dt, t) : decisive ? 1 : 0;
-        }
-    }
-
     record Apply(Builtin function, Op a, Op b, Op c) implements Op {
         @Override
         public double run(double[] s, double dt, double t) {
@@ -84,14 +57,12 @@ interface Op {
         }
     }
 
-    /** Four statements in turn; longer lists are trees of these. */
-    record Sequence(Op first, Op second, Op third, Op fourth) implements Op {
+    /** Two statements in turn; longer lists are balanced trees of these. */
+    record Sequence(Op first, Op rest) implements Op {
         @Override
         public double run(double[] s, double dt, double t) {
             first.run(s, dt, t);
-            second.run(s, dt, t);
-            third.run(s, dt, t);
-            return fourth.run(s, dt, t);
+            return rest.run(s, dt, t);
         }
     }
 }

@@ -2,6 +2,7 @@ package dtlab.rule;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.util.Objects;
 
@@ -10,12 +11,14 @@ import java.util.Objects;
  * each rule gets a hidden copy of it. No code is generated from a user's text.
  */
 final class Pinned implements Op {
-    private static final Op ROOT = root();
+    private static final MethodHandle ROOT = root();
 
-    private static Op root() {
+    private static MethodHandle root() {
         try {
+            // The template itself has no data, and is never run.
             return Objects.requireNonNullElse(
-                    MethodHandles.classData(MethodHandles.lookup(), "_", Op.class), new Op.Constant(0));
+                    MethodHandles.classData(MethodHandles.lookup(), "_", MethodHandle.class),
+                    MethodHandles.zero(double.class));
         } catch (IllegalAccessException e) {
             throw new LinkageError("a class may read its own data", e);
         }
@@ -24,7 +27,7 @@ final class Pinned implements Op {
     static Op copyFor(Op root) {
         try (InputStream template = Objects.requireNonNull(Op.class.getResourceAsStream("Pinned.class"))) {
             Class<?> copy = MethodHandles.lookup()
-                    .defineHiddenClassWithClassData(template.readAllBytes(), root, true)
+                    .defineHiddenClassWithClassData(template.readAllBytes(), Handles.of(root), true)
                     .lookupClass();
             return (Op) copy.getDeclaredConstructor().newInstance();
         } catch (IOException | ReflectiveOperationException e) {
@@ -34,6 +37,12 @@ final class Pinned implements Op {
 
     @Override
     public double run(double[] s, double dt, double t) {
-        return ROOT.run(s, dt, t);
+        try {
+            return (double) ROOT.invokeExact(s, dt, t);
+        } catch (RuntimeException | Error e) {
+            throw e;
+        } catch (Throwable e) {
+            throw new LinkageError("an op throws nothing checked", e);
+        }
     }
 }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** A rule bound to a scene's names, which runs on a state array: the scene's slots first, then the rule's variables. */
 public final class Program {
     /** After this many steps a rule is worth a class of its own, see {@link Pinned}. */
-    private static final int HOT_STEPS = 20_000;
+    private static final int HOT_STEPS = 500_000;
 
     /**
      * What a rule finds around it.

@@ -51,9 +51,7 @@ record Translator(
         if (size <= 1) {
             return size == 0 ? ZERO : ops.get(0);
         }
-        int part = (size + 3) / 4;
-        IntFunction<Op> quarter = i -> sequence(ops.subList(Math.min(size, i * part), Math.min(size, (i + 1) * part)));
-        return new Op.Sequence(quarter.apply(0), quarter.apply(1), quarter.apply(2), quarter.apply(3));
+        return new Op.Sequence(sequence(ops.subList(0, size / 2)), sequence(ops.subList(size / 2, size)));
     }
 
     private Op statement(Statement statement) {
@@ -106,7 +104,7 @@ record Translator(
                 case "-" ->
                     operand instanceof Op.Constant constant
                             ? new Op.Constant(-constant.value())
-                            : new Op.Multiply(new Op.Constant(-1), operand);
+                            : binary("*", new Op.Constant(-1), operand);
                 case "!" -> new Op.Choose(operand, ZERO, ONE);
                 case "~" -> binary("^", operand, new Op.Constant(-1));
                 default -> operand;
@@ -131,7 +129,7 @@ record Translator(
             } else if (Vocabulary.isTime(name)) {
                 return name.equals("t") ? TIME : DT;
             } else if (name.equals("step")) {
-                return new Op.Multiply(DT, new Op.Constant(scope.designFps()));
+                return binary("*", DT, new Op.Constant(scope.designFps()));
             } else if (Builtin.withoutLibrary(name).equals("PI")) {
                 return new Op.Constant(Math.PI);
             }
@@ -163,7 +161,7 @@ record Translator(
             if (operators.size() <= LONGEST_TREE) {
                 Op rest = decisive ? ZERO : ONE;
                 for (int i = ops.length - 1; i >= 0; i--) {
-                    rest = new Op.Logic(decisive, ops[i], rest);
+                    rest = decisive ? new Op.Choose(ops[i], ONE, rest) : new Op.Choose(ops[i], rest, ZERO);
                 }
                 return rest;
             }
@@ -195,12 +193,7 @@ record Translator(
     }
 
     private static Op binary(String operator, Op left, Op right) {
-        return switch (operator) {
-            case "+" -> new Op.Add(left, right);
-            case "-" -> new Op.Subtract(left, right);
-            case "*" -> new Op.Multiply(left, right);
-            default -> new Op.Binary(arithmetic(operator), left, right);
-        };
+        return new Op.Binary(arithmetic(operator), left, right);
     }
 
     /** Bitwise operators work on the low 32 bits of the whole part, as in JavaScript. */

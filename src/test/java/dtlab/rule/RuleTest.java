@@ -86,7 +86,14 @@ class RuleTest {
 
     @Test
     void aHotRuleKeepsItsMeaning() {
-        assertEquals(25_000, after("x += dt; if (x > 1e9) x = 0", 100_000, "x"));
+        assertEquals(
+                150_000, after("a = 0; a++; if (a == 1 && t >= 0 || y) x += lerp(0, dt, a) else x = 0", 600_000, "x"));
+        var reference = new SplittableRandom(1);
+        double sum = 0;
+        for (int step = 0; step < 600_000; step++) {
+            sum += reference.nextDouble() - reference.nextDouble();
+        }
+        assertEquals(sum, after("x += random() - random()", 600_000, "x"));
     }
 
     @Test
