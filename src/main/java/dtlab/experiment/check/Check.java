@@ -49,14 +49,16 @@ public final class Check {
         var lines = new ArrayList<>(explanation.faults());
         Verdict verdict = lines.isEmpty() ? byGap(runs.gap(), options) : Verdict.WRONG;
         OptionalInt guilty = OptionalInt.empty();
+boolean extraDt = false;
         if (runs.moved() && !(runs.gap() <= EXACT)) {
             Optional<Repair> repair = new RepairSearch(rule, runs, plan, options, progress.part(2, 3)).find();
             if (repair.isPresent()) {
                 guilty = OptionalInt.of(repair.get().line());
                 lines.addAll(repair.get().lines());
+extraDt = repair.get().takesOutDt();
             }
         }
-        lines.addAll(explanation.evidence());
+        lines.addAll(explanation.evidence(extraDt));
         progress.report(1);
         return new Finding(verdict, runs.gap(), List.copyOf(lines), guilty);
     }

@@ -13,7 +13,8 @@ record Edit(Remedy remedy, Statement changed, List<Statement> update) {
     }
 
     Text advice() {
-        if (remedy == Remedy.REMOVAL) {
+        boolean idle = changed instanceof Statement.Assign assign && assign.operator().equals("=") && Algebra.is(assign.value(), assign.name());
+if (remedy == Remedy.REMOVAL || idle) {
             return Message.of("check.line", line(), remedy.advice());
         }
         String code = changed instanceof Statement.If choice

@@ -12,7 +12,11 @@ record Repair(List<Edit> edits, double gap) {
         return edits.get(0).line();
     }
 
-    List<Text> lines() {
+    boolean takesOutDt() {
+return edits.stream().anyMatch(edit -> edit.remedy() == Remedy.EXTRA_DT);
+}
+
+List<Text> lines() {
         var lines = new ArrayList<Text>();
         edits.forEach(edit -> lines.add(edit.advice()));
         if (edits.get(0).remedy() != Remedy.REMOVAL) {

@@ -17,7 +17,7 @@ final class RepairSearch {
     private static final int SIFTING_SEEDS = 24;
 
     /** The share of a variable's motion by which a fix may move the run at 60 FPS. */
-    private static final double SAME_LOOK = 0.2;
+    private static final double SAME_LOOK = 0.3;
 
     /** The same, for a bug that spoils that run too. */
     private static final double LIKE_LOOK = 1;
@@ -89,9 +89,10 @@ final class RepairSearch {
         }
         double gap = run(update, full, Check.FEW_SEEDS).gap();
         double before = original.divergence == null ? original.gap() : 1;
-        return gap <= (removing ? Check.EXACT : before * REPAIR_LEAVES)
-                ? Optional.of(new Repair(edits, gap))
-                : Optional.empty();
+        var repair = new Repair(edits, gap);
+// Taking dt out also calms an unstable integrator, which is no cure, so that edit must close the gap.
+boolean cures = !repair.takesOutDt() || gap <= options.tolerance();
+return cures && gap <= (removing ? Check.EXACT : before * REPAIR_LEAVES) ? Optional.of(repair) : Optional.empty();
     }
 
     private static boolean sameStatement(Edit one, Edit other) {
