@@ -1,5 +1,16 @@
 package dtlab.cli;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class CheckCommandTest {
     @Test
     void badFilesDoNotStopTheRest(@TempDir Path folder) throws IOException {
@@ -15,12 +26,17 @@ class CheckCommandTest {
         assertEquals("null", all.json("/results/0/gap"));
         assertEquals(2, all.status());
         assertEquals(1, Outcome.of("check", bad.toString()).status());
-        assertEquals(0, Outcome.of("check", good.toString(), "--expect", "x=520", "--stall", "1s").status());
+        assertEquals(
+                0,
+                Outcome.of("check", good.toString(), "--expect", "x=520", "--stall", "1s")
+                        .status());
         assertEquals(2, Outcome.of("check", good.toString(), "--expect", "x").status());
     }
 
     @Test
     void aFileNameIsNeverAFormula() {
-        assertTrue(Outcome.of("check", "=1+1", "--format", "csv").out().startsWith("file,verdict,gap,line,explanation\n'=1+1,error,,,"));
+        assertTrue(Outcome.of("check", "=1+1", "--format", "csv")
+                .out()
+                .startsWith("file,verdict,gap,line,explanation\n'=1+1,error,,,"));
     }
 }

@@ -49,13 +49,13 @@ public final class Check {
         var lines = new ArrayList<>(explanation.faults());
         Verdict verdict = lines.isEmpty() ? byGap(runs.gap(), options) : Verdict.WRONG;
         OptionalInt guilty = OptionalInt.empty();
-boolean extraDt = false;
+        boolean extraDt = false;
         if (runs.moved() && !(runs.gap() <= EXACT)) {
             Optional<Repair> repair = new RepairSearch(rule, runs, plan, options, progress.part(2, 3)).find();
             if (repair.isPresent()) {
                 guilty = OptionalInt.of(repair.get().line());
                 lines.addAll(repair.get().lines());
-extraDt = repair.get().takesOutDt();
+                extraDt = repair.get().takesOutDt();
             }
         }
         lines.addAll(explanation.evidence(extraDt));

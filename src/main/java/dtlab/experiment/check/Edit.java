@@ -13,8 +13,10 @@ record Edit(Remedy remedy, Statement changed, List<Statement> update) {
     }
 
     Text advice() {
-        boolean idle = changed instanceof Statement.Assign assign && assign.operator().equals("=") && Algebra.is(assign.value(), assign.name());
-if (remedy == Remedy.REMOVAL || idle) {
+        boolean idle = changed instanceof Statement.Assign assign
+                && assign.operator().equals("=")
+                && Algebra.is(assign.value(), assign.name());
+        if (remedy == Remedy.REMOVAL || idle) {
             return Message.of("check.line", line(), remedy.advice());
         }
         String code = changed instanceof Statement.If choice

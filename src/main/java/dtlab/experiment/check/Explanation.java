@@ -35,7 +35,7 @@ record Explanation(Comparison runs, CheckOptions options) {
     }
 
     /** The effect of an {@code extraDt} shrinks with dt, and must not pass for the error of an integrator. */
-List<Text> evidence(boolean extraDt) {
+    List<Text> evidence(boolean extraDt) {
         var lines = new ArrayList<Text>();
         Comparison.Divergence divergence = runs.divergence;
         if (divergence != null) {
@@ -62,7 +62,8 @@ List<Text> evidence(boolean extraDt) {
                 }
             } else {
                 firstPast(variable).ifPresent(lines::add);
-                (extraDt ? Optional.<Text>of(Message.of("check.trend.fades")) : Trend.of(variable)).ifPresent(lines::add);
+                (extraDt ? Optional.<Text>of(Message.of("check.trend.fades")) : Trend.of(variable))
+                        .ifPresent(lines::add);
             }
         });
         options.watch().stream()

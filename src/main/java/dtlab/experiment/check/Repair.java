@@ -13,10 +13,10 @@ record Repair(List<Edit> edits, double gap) {
     }
 
     boolean takesOutDt() {
-return edits.stream().anyMatch(edit -> edit.remedy() == Remedy.EXTRA_DT);
-}
+        return edits.stream().anyMatch(edit -> edit.remedy() == Remedy.EXTRA_DT);
+    }
 
-List<Text> lines() {
+    List<Text> lines() {
         var lines = new ArrayList<Text>();
         edits.forEach(edit -> lines.add(edit.advice()));
         if (edits.get(0).remedy() != Remedy.REMOVAL) {

@@ -90,9 +90,11 @@ final class RepairSearch {
         double gap = run(update, full, Check.FEW_SEEDS).gap();
         double before = original.divergence == null ? original.gap() : 1;
         var repair = new Repair(edits, gap);
-// Taking dt out also calms an unstable integrator, which is no cure, so that edit must close the gap.
-boolean cures = !repair.takesOutDt() || gap <= options.tolerance();
-return cures && gap <= (removing ? Check.EXACT : before * REPAIR_LEAVES) ? Optional.of(repair) : Optional.empty();
+        // Taking dt out also calms an unstable integrator, which is no cure, so that edit must close the gap.
+        boolean cures = !repair.takesOutDt() || gap <= options.tolerance();
+        return cures && gap <= (removing ? Check.EXACT : before * REPAIR_LEAVES)
+                ? Optional.of(repair)
+                : Optional.empty();
     }
 
     private static boolean sameStatement(Edit one, Edit other) {

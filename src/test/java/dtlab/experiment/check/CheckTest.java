@@ -1,8 +1,23 @@
 package dtlab.experiment.check;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dtlab.experiment.Progress;
+import dtlab.text.Lang;
+import dtlab.text.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+
 class CheckTest {
     private static final CheckOptions USUAL = CheckOptions.DEFAULT;
 
@@ -20,8 +35,16 @@ class CheckTest {
     void gapsFollowClosedForms() {
         check(Verdict.INDEPENDENT, "x = lerp(x, 100, 1 - exp(-5 * dt))", USUAL);
         check(Verdict.INDEPENDENT, "x += 1e-13", USUAL);
-        assertEquals(23.0 / 24, check(Verdict.DEPENDENT, "x += 3", USUAL, "x += 180 * dt", "864", "does not shrink").gap(), 1e-12);
-        assertEquals(0.032, check(Verdict.CLOSE, "x += (100 - x) * 5 * dt", USUAL, "order 1").gap(), 5e-4);
+        assertEquals(
+                23.0 / 24,
+                check(Verdict.DEPENDENT, "x += 3", USUAL, "x += 180 * dt", "864", "does not shrink")
+                        .gap(),
+                1e-12);
+        assertEquals(
+                0.032,
+                check(Verdict.CLOSE, "x += (100 - x) * 5 * dt", USUAL, "order 1")
+                        .gap(),
+                5e-4);
         check(Verdict.DEPENDENT, "x = lerp(x, 100, 0.5)", USUAL, "1 - pow(0.5, 60 * dt)", "240 FPS, in frame 1 ");
         check(Verdict.CLOSE, "x += cos(4 * (t + dt / 2)) * dt", USUAL, "order 2");
     }
@@ -32,19 +55,28 @@ class CheckTest {
         check(Verdict.WRONG, "x += 3 * dt", USUAL.withExpect(Map.of("x", 360.0)), "ends at 6");
         check(Verdict.WRONG, "peak += dt", USUAL.withWatch(List.of("peek")), "nearest is peak");
         check(Verdict.INDEPENDENT, "x += 0.02 * dt", USUAL.withExpect(Map.of("x", 0.0)));
-        assertEquals(Double.NaN, check(Verdict.DEPENDENT, "x = x * x + 2", USUAL, "infinity").gap());
+        assertEquals(
+                Double.NaN,
+                check(Verdict.DEPENDENT, "x = x * x + 2", USUAL, "infinity").gap());
     }
 
     @Test
     void findsTheGuiltyLineAmongGoodOnes() {
-        assertEquals(OptionalInt.of(2), check(Verdict.DEPENDENT, "x += 9 * dt\nvy = vy - 30\ny += vy * dt", USUAL, "vy -= 1800 * dt").guiltyLine());
+        assertEquals(
+                OptionalInt.of(2),
+                check(Verdict.DEPENDENT, "x += 9 * dt\nvy = vy - 30\ny += vy * dt", USUAL, "vy -= 1800 * dt")
+                        .guiltyLine());
         check(Verdict.DEPENDENT, "x = lerp(x, 100, 50 * dt)", USUAL, "1 - exp(-50 * dt)");
     }
 
     @Test
     void aStallShowsAClamp() {
         check(Verdict.INDEPENDENT, "x += min(dt, 0.1)", USUAL);
-        assertEquals((1 + 1.0 / 60 - 0.1) / 2, check(Verdict.DEPENDENT, "x += min(dt, 0.1)", USUAL.withStall(1), "stall").gap(), 1e-9);
+        assertEquals(
+                (1 + 1.0 / 60 - 0.1) / 2,
+                check(Verdict.DEPENDENT, "x += min(dt, 0.1)", USUAL.withStall(1), "stall")
+                        .gap(),
+                1e-9);
     }
 
     @Test
@@ -65,9 +97,13 @@ class CheckTest {
             for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
                 if (token.isScalarValue()) {
                     fields.put(json.currentName(), json.getText());
-                } else if (token == JsonToken.END_OBJECT && json.getParsingContext().inArray()) {
-                    check(Verdict.DEPENDENT, "start { " + fields.get("start") + " } update { " + fields.get("broken") + " }",
-                            USUAL.withWatch(List.of(fields.getOrDefault("variable", ""))).withDuration(Double.parseDouble(fields.getOrDefault("duration", ""))));
+                } else if (token == JsonToken.END_OBJECT
+                        && json.getParsingContext().inArray()) {
+                    check(
+                            Verdict.DEPENDENT,
+                            "start { " + fields.get("start") + " } update { " + fields.get("broken") + " }",
+                            USUAL.withWatch(List.of(fields.getOrDefault("variable", "")))
+                                    .withDuration(Double.parseDouble(fields.getOrDefault("duration", ""))));
                     checked++;
                 }
             }
