@@ -117,7 +117,7 @@ final class RenderCommand implements Action {
             List<String> names = plots.equals("none") ? List.of() : items(plots);
             look = look.withPlots(names.stream()
                     .filter(name -> !name.equals("sweep"))
-                    .map(name -> Signal.named(name).name())
+                    .map(name -> Signal.pick(name, experiment))
                     .toList());
             look = names.contains("sweep") ? look : look.withSweep(SweepPlan.NONE);
         }

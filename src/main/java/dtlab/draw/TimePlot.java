@@ -37,7 +37,7 @@ public final class TimePlot {
 
     public TimePlot(Run run, String name, Progress progress) {
         this.run = run;
-        signal = Signal.named(name);
+        signal = Signal.of(name, run.experiment());
         for (Recording lane : run.lanes()) {
             curves.add(thinned(lane, progress.part(curves.size(), run.lanes().size())));
             double[] ideal = ideal(lane);

@@ -1,5 +1,6 @@
 package dtlab.file;
 
+import dtlab.experiment.Signal;
 import dtlab.experiment.Experiment;
 import dtlab.experiment.Layout;
 import dtlab.experiment.Presentation;
@@ -37,7 +38,14 @@ final class TopFields {
             experiment -> Optional.of(experiment.inputs()).filter(presses -> !presses.isEmpty()),
             TopFields::withInputs);
 
-    /** In the order that they are read and written. */
+    /** Read after the lanes, whose rules bring names of their own. A variable that no rule has any more is not written. */
+static final Field<List<String>> PLOTS = new Field<>(
+        "plots",
+        Codecs.list(Codecs.PLOT),
+        experiment -> Optional.of(experiment.look().plots().stream().filter(Signal.names(experiment)::contains).toList()).filter(names -> !names.isEmpty()),
+        (experiment, names) -> experiment.withLook(experiment.look().withPlots(names.stream().map(name -> Signal.pick(name, experiment)).toList())));
+
+/** In the order that they are read and written. */
     static final List<Field<?>> ALL = List.of(
             look("title", Codecs.TEXT, Presentation::title, Presentation::withTitle),
             look("hint", Codecs.TEXT, Presentation::hint, Presentation::withHint),
@@ -57,7 +65,7 @@ final class TopFields {
                     Codecs.choice(Layout.values(), "noun.layout"),
                     Presentation::layout,
                     Presentation::withLayout),
-            look("plots", Codecs.list(Codecs.PLOT), Presentation::plots, Presentation::withPlots),
+            PLOTS,
             look("sweep", new SweepCodec(), Presentation::sweep, Presentation::withSweep),
             INPUTS);
 

@@ -161,8 +161,8 @@ final class ExportDialog {
         width.textProperty().bindBidirectional(model.width);
         Experiment experiment = model.experiment();
         var plots = new LinkedHashMap<String, Text>();
-        Stream.concat(Signal.ALL.stream().map(Signal::name), experiment.look().plots().stream())
-                .forEach(name -> plots.put(name, Signal.named(name).title()));
+        Stream.concat(Signal.names(experiment).stream(), experiment.look().plots().stream())
+                .forEach(name -> plots.put(name, Signal.of(name, experiment).title()));
         if (!experiment.look().sweep().isEmpty()) {
             plots.put(ExportModel.SWEEP, Message.of("figure.sweep"));
         }

@@ -1,5 +1,7 @@
 package dtlab.ui;
 
+import javafx.geometry.Bounds;
+import javafx.scene.control.Button;
 import dtlab.draw.Box;
 import dtlab.draw.Exhibit;
 import dtlab.draw.LaneGrid;
@@ -25,12 +27,17 @@ final class LanesView extends Region {
     /** Share of the way to a new framing that the picture moves in each pulse. */
     private static final double EASING = 0.25;
 
-    private final Desk desk;
+    private static final double MARGIN = 10;
+
+private final Desk desk;
     private final Session session;
     private final List<Picture> pictures = new ArrayList<>();
     private Exhibit shown;
 
-    LanesView(Desk desk, Pulse pulse) {
+    private final Button edit;
+private int hovered;
+
+LanesView(Desk desk, Pulse pulse, Command editCode) {
         this.desk = desk;
         session = desk.session();
         shown = session.exhibit().get();
@@ -44,14 +51,48 @@ final class LanesView extends Region {
             requestFocus();
             laneAt(event).ifPresent(session.chosenLane()::set);
         });
-        setOnMouseReleased(event -> {
+        edit = editCode.button(desk.words());
+offerEditing(editCode);
+setOnMouseReleased(event -> {
             if (!event.isStillSincePress()) {
                 laneAt(event).ifPresent(lane -> LaneEdits.move(session, lane - session.laneIndex()));
             }
         });
     }
 
-    private OptionalInt laneAt(MouseEvent event) {
+    /** A button appears on the lane under the pointer; a double click does the same as it does. */
+private void offerEditing(Command editCode) {
+    edit.setId("edit-lane");
+    edit.setManaged(false);
+    edit.setVisible(false);
+    edit.setFocusTraversable(false);
+    edit.setViewOrder(-1);
+    edit.setOnAction(event -> {
+        session.chosenLane().set(Math.min(hovered, session.experiment().lanes().size() - 1));
+        edit.setVisible(false);
+        editCode.run();
+    });
+    getChildren().add(edit);
+    setOnMouseMoved(event -> {
+        OptionalInt lane = laneAt(event);
+        edit.setVisible(lane.isPresent());
+        lane.ifPresent(index -> {
+            hovered = index;
+            Bounds box = pictures.get(index).getBoundsInParent();
+            edit.autosize();
+            edit.relocate(box.getMinX() + MARGIN, box.getMaxY() - edit.getHeight() - 1);
+        });
+    });
+    setOnMouseExited(event -> edit.setVisible(false));
+    setOnMouseClicked(event -> {
+        if (event.getClickCount() == 2 && event.isStillSincePress()) {
+            edit.setVisible(false);
+            editCode.run();
+        }
+    });
+}
+
+private OptionalInt laneAt(MouseEvent event) {
         return IntStream.range(0, isOverlay() ? 0 : pictures.size())
                 .filter(i -> pictures.get(i).getBoundsInParent().contains(event.getX(), event.getY()))
                 .findFirst();

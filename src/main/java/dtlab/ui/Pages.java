@@ -53,9 +53,12 @@ final class Pages {
             tools.getChildren().add(commands.get(id).iconButton(words));
         }
         Supplier<Lane> lane = () -> session.experiment().lanes().get(session.laneIndex());
-        return page(
-                laneChooser(desk),
-                tools,
+        Button edit = commands.get("editCode").button(words);
+edit.setMaxWidth(Double.MAX_VALUE);
+return page(
+laneChooser(desk),
+tools,
+edit,
                 phrase(
                         desk,
                         "label",

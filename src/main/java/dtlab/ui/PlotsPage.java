@@ -1,5 +1,6 @@
 package dtlab.ui;
 
+import dtlab.experiment.Experiment;
 import dtlab.experiment.LaneResult;
 import dtlab.experiment.Presentation;
 import dtlab.experiment.Signal;
@@ -92,9 +93,32 @@ final class PlotsPage extends VBox {
     private GridPane ticks() {
         var grid = new GridPane();
         grid.getStyleClass().add("ticks");
-        for (Signal signal : Signal.ALL) {
-            CheckBox tick = words.on(new CheckBox(), signal.title());
-            tick.setId("plot-tick-" + signal.name());
+        var offered = new ArrayList<String>();
+var ticks = new ArrayList<CheckBox>();
+follow(() -> {
+    Experiment experiment = session.experiment();
+    List<String> names = Stream.concat(Signal.names(experiment).stream(), look().plots().stream()).distinct().toList();
+    if (!names.equals(offered)) {
+        offered.clear();
+        offered.addAll(names);
+        ticks.clear();
+        grid.getChildren().clear();
+        for (String name : names) {
+            CheckBox tick = tick(Signal.of(name, experiment));
+            grid.add(tick, ticks.size() % 2, ticks.size() / 2);
+            ticks.add(tick);
+        }
+    }
+    for (int i = 0; i < names.size(); i++) {
+        ticks.get(i).setSelected(PlotsView.shown(look()).contains(names.get(i)));
+    }
+}, words.lang());
+return grid;
+}
+
+private CheckBox tick(Signal signal) {
+CheckBox tick = words.on(new CheckBox(), signal.title());
+tick.setId("plot-tick-" + signal.name());
             tick.setOnAction(event -> edit(look -> {
                 var names = new ArrayList<>(PlotsView.shown(look));
                 if (!names.remove(signal.name())) {
@@ -104,11 +128,7 @@ final class PlotsPage extends VBox {
                 int over = names.size() - PlotsView.shown(look.withPlots(names)).size();
                 return look.withPlots(names.subList(over, names.size()));
             }));
-            follow(() -> tick.setSelected(PlotsView.shown(look()).contains(signal.name())), words.lang());
-            int place = grid.getChildren().size();
-            grid.add(tick, place % 2, place / 2);
-        }
-        return grid;
+            return tick;
     }
 
     private VBox sweepForm(Sweeper sweeper) {

@@ -1,5 +1,7 @@
 package dtlab.ui;
 
+import javafx.css.PseudoClass;
+import org.kordamp.ikonli.feather.Feather;
 import java.util.ArrayList;
 import java.util.function.Supplier;
 import javafx.scene.control.ScrollPane;
@@ -29,7 +31,9 @@ final class SidePanel extends VBox {
         add("sliders", () -> Pages.sliders(desk, commands));
         add("lane", () -> Pages.lane(desk, commands));
         add("experiment", () -> Pages.experiment(desk));
-        open("sliders");
+        add("code", () -> new CodePage(desk));
+commands.add("lanes", Command.of("editCode", Feather.EDIT_2, this::editCode, "E"));
+open("sliders");
     }
 
     void add(String id, Supplier<Region> builder) {
@@ -44,6 +48,7 @@ final class SidePanel extends VBox {
                 built.get(0).setMinHeight(Region.USE_PREF_SIZE);
             }
             body.setContent(built.get(0));
+pseudoClassStateChanged(PseudoClass.getPseudoClass("wide"), built.get(0) instanceof CodePage);
         };
         tab.selectedProperty().addListener((property, was, selected) -> {
             if (selected) {
@@ -55,7 +60,17 @@ final class SidePanel extends VBox {
         tabs.getButtons().add(tab);
     }
 
-    void open(String id) {
+    /** Opens the chosen lane's code, ready for typing. */
+void editCode() {
+    open("code");
+    // The page joins the scene only once the scroll pane has its skin.
+    applyCss();
+    if (body.getContent() instanceof CodePage page) {
+        page.startTyping();
+    }
+}
+
+void open(String id) {
         tabs.getButtons().forEach(tab -> tab.setSelected(tab.getId().equals("page-" + id)));
     }
 }

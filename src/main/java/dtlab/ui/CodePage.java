@@ -1,0 +1,105 @@
+package dtlab.ui;
+
+import java.util.ArrayList;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import dtlab.ui.model.Judge;
+import javafx.scene.control.Label;
+import java.util.List;
+import dtlab.loop.Loops;
+import javafx.scene.control.MenuButton;
+import dtlab.text.Message;
+import java.util.Optional;
+import java.util.OptionalInt;
+import dtlab.ui.model.Playback;
+import javafx.scene.layout.Priority;
+import dtlab.experiment.Recording;
+import javafx.scene.layout.Region;
+import dtlab.ui.model.RuleDraft;
+import dtlab.ui.model.RuleEdits;
+import dtlab.ui.model.Session;
+import dtlab.text.Text;
+import javafx.scene.layout.VBox;
+import dtlab.experiment.check.Finding;
+
+/** The side panel's page for the chosen lane's code: the editor, its buttons and the verdict. It rests while hidden. */
+final class CodePage extends VBox {
+    private final Session session;
+    private final RuleDraft draft;
+    private final Judge judge;
+    private final RuleEditor editor;
+    private final VerdictView verdict;
+
+    CodePage(Desk desk) {
+        session = desk.session();
+        Words words = desk.words();
+        draft = new RuleDraft(session, System::nanoTime);
+        judge = new Judge(session);
+        editor = new RuleEditor(words, draft::type, () -> desk.stage().getScene().lookup("#lanes").requestFocus());
+        verdict = new VerdictView(words);
+        setId("code-page");
+        getStyleClass().add("page");
+        VBox.setVgrow(editor, Priority.ALWAYS);
+        Button compare = Command.of("compare", null, draft::compare).onlyIf(draft.problem().isEqualTo(Optional.empty())).button(words);
+        compare.getStyleClass().add("accent");
+        Button restore = Command.of("restoreCode", null, draft::restore).button(words);
+        var buttons = new HBox(compare, restore);
+        buttons.getStyleClass().add("row");
+        Label shared = words.label("editor.shared", "muted");
+        shared.setMinWidth(Region.USE_PREF_SIZE);
+        MenuButton chooser = Pages.laneChooser(desk);
+        HBox.setHgrow(chooser, Priority.ALWAYS);
+        var head = new HBox(chooser, shared);
+        head.getStyleClass().add("row");
+        getChildren().addAll(head, editor, buttons, verdict);
+
+        Desk.watch(() -> editor.setText(draft.text().get()), draft.text());
+        Desk.watch(() -> editor.setProblem(draft.problem().get()), draft.problem());
+        Desk.watch(() -> {
+            boolean broken = draft.problem().get().isPresent();
+            
+            MainWindow.showIf(restore, !draft.setup().watches() && (broken || draft.setup().hasRule()));
+            MainWindow.showIf(shared, RuleEdits.inherits(session.experiment(), session.laneIndex()));
+            if (broken || getScene() == null) {
+                judge.clear();
+            } else {
+                judge.judge(draft.setup());
+            }
+            showVerdict();
+        }, draft.problem(), session.document().experiment(), session.chosenLane(), sceneProperty());
+        Desk.watch(this::showVerdict, judge.finding(), judge.progress(), words.lang());
+        Playback playback = session.playback();
+        Desk.watch(this::showValues, playback.playing(), playback.playhead(), session.exhibit(), session.chosenLane(), draft.problem(), sceneProperty());
+    }
+
+    void startTyping() {
+        editor.startTyping();
+    }
+
+    private void showVerdict() {
+        boolean checking = judge.progress().get() >= 0;
+        Optional<Finding> finding = checking ? Optional.empty() : judge.finding().get();
+        editor.setGuiltyLine(finding.map(Finding::guiltyLine).orElse(OptionalInt.empty()));
+        var remarks = new ArrayList<Text>();
+        if (finding.isEmpty()) {
+            remarks.add(Message.of(draft.problem().get().isPresent() ? "editor.lastGood" : "editor.checking"));
+        } else {
+            if (!draft.setup().watches()) {
+                remarks.add(Message.of("editor.standalone"));
+            }
+            if (!draft.setup().loop().equals(Loops.DEFAULT)) {
+                remarks.add(Message.of("editor.ownLoop"));
+            }
+        }
+        verdict.show(finding, remarks);
+    }
+
+    private void showValues() {
+        boolean paused = !session.playback().playing().get();
+        Recording lane = session.track().lane();
+        boolean shown = paused && getScene() != null && draft.problem().get().isEmpty()
+                && lane.setup().listing().equals(draft.setup().listing());
+        editor.setTraced(paused);
+        editor.setValues(shown ? lane.trace(lane.frameAt(session.playback().now())) : List.of());
+    }
+}

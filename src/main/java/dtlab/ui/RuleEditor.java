@@ -1,0 +1,177 @@
+package dtlab.ui;
+
+import dtlab.rule.LineTrace;
+import javafx.scene.AccessibleRole;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import dtlab.text.InputError;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.InvalidationListener;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.control.Label;
+import java.util.List;
+import java.util.Map;
+import dtlab.text.Message;
+import javafx.beans.property.ObjectProperty;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.StackPane;
+import dtlab.text.Text;
+import javafx.scene.layout.VBox;
+import javafx.beans.WeakInvalidationListener;
+import javafx.css.PseudoClass;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+
+/**
+ * An editor for one rule, with highlighting and line numbers. It knows nothing of lanes: its owner hears of each change,
+ * and tells it which error, guilty line and values to show.
+ */
+final class RuleEditor extends VBox {
+    private static final PseudoClass TRACED = PseudoClass.getPseudoClass("traced");
+    private static final PseudoClass GUILTY = PseudoClass.getPseudoClass("guilty");
+    private static final String INDENT = "  ";
+
+    private final CodeArea area = new ComposingArea();
+    private final ObjectProperty<Optional<InputError>> problem = new SimpleObjectProperty<>(Optional.empty());
+    private final IntegerProperty guiltyLine = new SimpleIntegerProperty();
+    private final ObjectProperty<Map<Integer, String>> values = new SimpleObjectProperty<>(Map.of());
+    private boolean loading;
+
+    /** False from gaining the focus until a key goes down, so the key that opened the editor is not typed into it. */
+    private boolean keyPressedHere;
+
+    /** {@code typed} gets the whole text after each change by the user; {@code leave} runs on Esc. */
+    RuleEditor(Words words, Consumer<String> typed, Runnable leave) {
+        getStyleClass().add("rule-editor");
+        area.setWrapText(true);
+        area.setParagraphGraphicFactory(index -> new Gutter(index + 1));
+        area.setAccessibleRole(AccessibleRole.TEXT_AREA);
+        area.accessibleHelpProperty().bind(words.of("editor.help"));
+        area.textProperty().addListener((property, was, now) -> {
+            if (!loading) {
+                typed.accept(now);
+            }
+            restyle();
+        });
+        handleKeys(leave);
+        var scroll = new StackPane(new VirtualizedScrollPane<>(area));
+        scroll.getStyleClass().add("sheet");
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        var message = new Label();
+        message.getStyleClass().add("problem");
+        message.setWrapText(true);
+        message.setMinHeight(Region.USE_PREF_SIZE);
+        Desk.watch(() -> {
+            message.setText(problem.get().map(error -> words.now(explain(error))).orElse(""));
+            MainWindow.showIf(message, problem.get().isPresent());
+            restyle();
+        }, problem, words.lang());
+        getChildren().addAll(scroll, message);
+    }
+
+    private static Text explain(InputError error) {
+        return error.line() == 0 ? error.reason() : Message.of("editor.error", error.line(), error.reason());
+    }
+
+    private void handleKeys(Runnable leave) {
+        area.focusedProperty().addListener((property, was, now) -> keyPressedHere = false);
+        area.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (!keyPressedHere) {
+                event.consume();
+            }
+        });
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            keyPressedHere = true;
+            if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                leave.run();
+            } else if (event.getCode() == KeyCode.TAB && !event.isShiftDown() && !event.isControlDown()) {
+                event.consume();
+                area.replaceSelection(INDENT);
+            }
+        });
+    }
+
+    private void restyle() {
+        if (area.getLength() > 0) {
+            area.setStyleSpans(0, RuleStyles.of(area.getText(), problem.get()));
+        }
+    }
+
+    /** Shows other text, without reporting it as typed. The same text leaves the caret and the undo history alone. */
+    void setText(String text) {
+        if (!text.equals(area.getText())) {
+            loading = true;
+            area.replaceText(text);
+            area.getUndoManager().forgetHistory();
+            loading = false;
+        }
+    }
+
+    void setProblem(Optional<InputError> error) {
+        problem.set(error);
+    }
+
+    void setGuiltyLine(OptionalInt line) {
+        guiltyLine.set(line.orElse(0));
+    }
+
+    /** Makes room under each line for its values, or takes the room away. */
+    void setTraced(boolean traced) {
+        pseudoClassStateChanged(TRACED, traced);
+    }
+
+    void setValues(List<LineTrace> trace) {
+        values.set(trace.stream().collect(Collectors.toMap(LineTrace::line, LineTrace::summary, (first, second) -> first + "; " + second)));
+    }
+
+    void startTyping() {
+        area.requestFocus();
+    }
+
+    /** Takes text from an input method also on platforms that do not announce one. */
+private static final class ComposingArea extends CodeArea {
+    ComposingArea() {
+        setOnInputMethodTextChanged(this::handleInputMethodEvent);
+    }
+}
+
+/** A line's number. It also carries the line's values, which hang out of it into the room under the line. */
+    private final class Gutter extends StackPane {
+        private final Label shown = new Label();
+        private final InvalidationListener refresh;
+
+        Gutter(int line) {
+            getStyleClass().add("gutter");
+            shown.getStyleClass().add("values");
+            shown.setManaged(false);
+            shown.setMouseTransparent(true);
+            shown.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+            getChildren().addAll(new Label(Integer.toString(line)), shown);
+            refresh = source -> {
+                shown.setText(values.get().getOrDefault(line, ""));
+                pseudoClassStateChanged(GUILTY, guiltyLine.get() == line);
+                requestLayout();
+            };
+            var weak = new WeakInvalidationListener(refresh);
+            values.addListener(weak);
+            guiltyLine.addListener(weak);
+            area.widthProperty().addListener(weak);
+            refresh.invalidated(values);
+        }
+
+        @Override
+        protected void layoutChildren() {
+            super.layoutChildren();
+            double height = shown.prefHeight(-1);
+            shown.resizeRelocate(getWidth(), getHeight() - height, Math.max(0, area.getWidth() - getWidth()), height);
+        }
+    }
+}

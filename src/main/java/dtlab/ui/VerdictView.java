@@ -1,0 +1,54 @@
+package dtlab.ui;
+
+import javafx.scene.control.Label;
+import java.util.List;
+import dtlab.text.Names;
+import java.util.Optional;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.control.ScrollPane;
+import dtlab.text.Text;
+import javafx.scene.layout.VBox;
+import dtlab.experiment.check.Finding;
+
+/** What the check found: the verdict in large letters, over its explanation. */
+final class VerdictView extends VBox {
+    private final Words words;
+    private final Label title = new Label();
+    private final VBox lines = new VBox();
+
+    VerdictView(Words words) {
+        this.words = words;
+        getStyleClass().add("verdict-view");
+        title.setId("verdict");
+        title.setWrapText(true);
+        title.setMaxWidth(Double.MAX_VALUE);
+        title.setMinHeight(Region.USE_PREF_SIZE);
+        lines.getStyleClass().add("form");
+        var scroll = new ScrollPane(lines);
+        scroll.setFitToWidth(true);
+        scroll.setPrefHeight(0);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        getChildren().addAll(title, scroll);
+    }
+
+    /** {@code remarks} follow the explanation, or stand alone while there is no finding. */
+    void show(Optional<Finding> finding, List<Text> remarks) {
+        MainWindow.showIf(title, finding.isPresent());
+        lines.getChildren().clear();
+        finding.ifPresent(found -> {
+            title.setText(words.now(found.verdict().title()));
+            title.getStyleClass().setAll("label", "verdict", Names.of(found.verdict()));
+            found.explanation().forEach(line -> add(line));
+        });
+        remarks.forEach(remark -> add(remark).getStyleClass().add("muted"));
+    }
+
+    private Label add(Text text) {
+        var label = new Label(words.now(text));
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        lines.getChildren().add(label);
+        return label;
+    }
+}

@@ -1,0 +1,61 @@
+package dtlab.ui.model;
+
+import dtlab.experiment.Keys;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import dtlab.experiment.Setup;
+import dtlab.experiment.check.Check;
+import dtlab.experiment.check.CheckOptions;
+import dtlab.experiment.check.Finding;
+
+/** Checks a lane's code off the screen's thread, again only when the code or the watched variable changes. */
+public final class Judge {
+    private record Question(String source, String watch) {}
+
+    private final Session session;
+    private final LatestJob job;
+    private final ReadOnlyObjectWrapper<Optional<Finding>> finding = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private @Nullable Question asked;
+
+    public Judge(Session session) {
+        this.session = session;
+        job = new LatestJob(session.threads());
+    }
+
+    /** The lane's code must be a valid rule in its scene. */
+    public void judge(Setup setup) {
+        var question = setup.watches() && setup.hasRule()
+                ? new Question(RuleEdits.code(setup), setup.get(Keys.WATCH))
+                : new Question(setup.standalone(), "");
+        if (!question.equals(asked)) {
+            asked = question;
+            CheckOptions options = question.watch().isEmpty()
+                    ? CheckOptions.DEFAULT
+                    : CheckOptions.DEFAULT.withWatch(List.of(question.watch()));
+            job.start(progress -> Optional.of(Check.of(question.source(), options, progress)), finding::set, error -> {
+                clear();
+                session.report(error);
+            });
+        }
+    }
+
+    /** Withdraws the verdict. */
+    public void clear() {
+        job.cancel();
+        asked = null;
+        finding.set(Optional.empty());
+    }
+
+    public ReadOnlyObjectProperty<Optional<Finding>> finding() {
+        return finding.getReadOnlyProperty();
+    }
+
+    /** From 0 to 1 during a long check, and -1 otherwise. */
+    public ReadOnlyDoubleProperty progress() {
+        return job.progress();
+    }
+}

@@ -1,0 +1,60 @@
+package dtlab.ui.model;
+
+import dtlab.rule.Rule;
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Keys;
+import dtlab.experiment.Lane;
+import java.util.List;
+import dtlab.text.Message;
+import dtlab.time.Pacing;
+import dtlab.experiment.Settings;
+import dtlab.experiment.Setup;
+import dtlab.text.Text;
+import java.util.function.UnaryOperator;
+/** Where a lane's code is kept in an experiment, and the changes that the editor makes to it. */
+public final class RuleEdits {
+    private static final List<Integer> COMPARED_FPS = List.of(30, 60, 144);
+
+    private RuleEdits() {}
+
+    /** The lane's rule as it was written, or else its built-in listing. */
+    public static String code(Setup setup) {
+        return setup.hasRule() ? setup.get(Keys.RULE).source() : String.join("\n", setup.listing());
+    }
+
+    /** Whether the lane takes its rule from the top of the file. */
+    public static boolean inherits(Experiment experiment, int lane) {
+        return experiment.top().has(Keys.RULE) && !experiment.lanes().get(lane).own().has(Keys.RULE);
+    }
+
+    /** Sets the lane's rule, at the top if that is where the lane takes it from. */
+    public static Experiment withRule(Experiment experiment, int lane, Rule rule) {
+        return change(experiment, lane, settings -> settings.with(Keys.RULE, rule));
+    }
+
+    /** Removes the lane's rule, and with it the choice of a variable that only the rule had. */
+    public static Experiment withoutRule(Experiment experiment, int lane) {
+        return change(experiment, lane, settings -> settings.without(Keys.RULE).without(Keys.WATCH));
+    }
+
+    private static Experiment change(Experiment experiment, int lane, UnaryOperator<Settings> edit) {
+        return inherits(experiment, lane)
+                ? experiment.withTop(edit.apply(experiment.top()))
+                : experiment.withLane(lane, it -> it.withOwn(edit.apply(it.own())));
+    }
+
+    /** Three lanes that share one lane's code and, as in the check, give it each frame's own dt. */
+    public static Experiment compared(Experiment experiment, int lane) {
+        Setup setup = experiment.setup(lane);
+        Settings top = setup.settings().without(Keys.PACING).without(Keys.LOOP).with(Keys.RULE, Rule.parse(code(setup)));
+        if (!top.get(Keys.DESIGN_FPS).equals(setup.get(Keys.DESIGN_FPS))) {
+            top = top.with(Keys.DESIGN_FPS, setup.get(Keys.DESIGN_FPS));
+        }
+        List<Lane> lanes = COMPARED_FPS.stream()
+                .map(fps -> Lane.of("fps" + fps, Settings.NONE.with(Keys.PACING, Pacing.Rate.of(fps)))
+                        .withLabel(Message.of("editor.rate", fps)))
+                .toList();
+        return experiment.withTop(top).withLanes(lanes)
+                .withLook(experiment.look().withHint(Text.EMPTY).withTitle(Text.EMPTY));
+    }
+}
