@@ -1,12 +1,12 @@
 package dtlab.experiment;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import dtlab.scene.Slot;
 import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.text.Text;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A quantity of a lane that can be plotted against real time. Names become quantities here and nowhere else.
@@ -53,37 +53,41 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
             new Signal("steps", "", (lane, frame) -> lane.timing().steps(frame), NO_IDEAL, 1));
 
     /** The variables of an experiment's rules, other than the block's. */
-public static List<String> variables(Experiment experiment) {
-    return IntStream.range(0, experiment.lanes().size())
-            .mapToObj(lane -> experiment.setup(lane).get(Keys.RULE))
-            .flatMap(rule -> rule.variables().stream())
-            .filter(name -> !Slot.BLOCK.contains(name) && !name.equals("dt"))
-            .distinct()
-            .toList();
-}
+    public static List<String> variables(Experiment experiment) {
+        return IntStream.range(0, experiment.lanes().size())
+                .mapToObj(lane -> experiment.setup(lane).get(Keys.RULE))
+                .flatMap(rule -> rule.variables().stream())
+                .filter(name -> !Slot.BLOCK.contains(name) && !name.equals("dt"))
+                .distinct()
+                .toList();
+    }
 
-/** All that can be plotted in an experiment. */
-public static List<String> names(Experiment experiment) {
-    return Stream.concat(ALL.stream().map(Signal::name), variables(experiment).stream()).distinct().toList();
-}
+    /** All that can be plotted in an experiment. */
+    public static List<String> names(Experiment experiment) {
+        return Stream.concat(ALL.stream().map(Signal::name), variables(experiment).stream())
+                .distinct()
+                .toList();
+    }
 
-/** The proper spelling of a name that a user gave, or an error that suggests one. */
-public static String pick(String name, Experiment experiment) {
-    List<String> names = names(experiment);
-    return names.contains(name) ? name : Names.pick(name, names, "noun.plot");
-}
+    /** The proper spelling of a name that a user gave, or an error that suggests one. */
+    public static String pick(String name, Experiment experiment) {
+        List<String> names = names(experiment);
+        return names.contains(name) ? name : Names.pick(name, names, "noun.plot");
+    }
 
-/** A rule's variable comes before a built-in quantity of the same name. A lane without the variable gives NaN. */
-public static Signal of(String name, Experiment experiment) {
-    boolean assigned = variables(experiment).contains(name);
-    return ALL.stream()
-            .filter(signal -> !assigned && signal.name().equals(name))
-            .findFirst()
-            .orElseGet(() -> new Signal(name, "", (lane, frame) -> lane.variable(name, frame), NO_IDEAL, 0));
-}
+    /** A rule's variable comes before a built-in quantity of the same name. A lane without the variable gives NaN. */
+    public static Signal of(String name, Experiment experiment) {
+        boolean assigned = variables(experiment).contains(name);
+        return ALL.stream()
+                .filter(signal -> !assigned && signal.name().equals(name))
+                .findFirst()
+                .orElseGet(() -> new Signal(name, "", (lane, frame) -> lane.variable(name, frame), NO_IDEAL, 0));
+    }
 
     public Text title() {
-        return ALL.contains(this) && Message.exists("plot.name." + name) ? Message.of("plot.name." + name) : Text.of(name);
+        return ALL.contains(this) && Message.exists("plot.name." + name)
+                ? Message.of("plot.name." + name)
+                : Text.of(name);
     }
 
     private static Signal block(String name, String unit, int slot) {

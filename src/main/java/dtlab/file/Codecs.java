@@ -32,8 +32,7 @@ final class Codecs {
 
     static final Codec<Long> SEED = of((node, name, context) -> node.as(name, Codecs::seed), Object::toString);
     static final Codec<Text> TEXT = of((node, name, context) -> Words.read(node, name), Words::write);
-    static final Codec<String> PLOT =
-            of((node, name, context) -> node.as(name, text -> text), Words::quote);
+    static final Codec<String> PLOT = of((node, name, context) -> node.as(name, text -> text), Words::quote);
     static final Codec<Rule> RULE = of(Codecs::rule, rule -> Words.quote(rule.source()));
     static final Codec<String> NAME = of(
             (node, name, context) -> node.isBlank() ? "" : node.as(name, String::strip),

@@ -67,22 +67,23 @@ public final class ExperimentReader {
         Experiment experiment = Experiment.of(Scenes.DEFAULT, Settings.NONE, List.of(Lane.of("lane1", Settings.NONE)));
         for (TopFields.Field<?> field : TopFields.ALL) {
             if (!field.equals(TopFields.PLOTS)) {
-    experiment = withField(experiment, field, entries, folder);
-}
-}
-var context = new Codec.Context(experiment.scene(), folder);
+                experiment = withField(experiment, field, entries, folder);
+            }
+        }
+        var context = new Codec.Context(experiment.scene(), folder);
         experiment = experiment.withTop(Fields.read(entries, context));
         Node lanes = entries.get("lanes");
         Experiment whole = lanes == null ? experiment : experiment.withLanes(lanes(lanes, context));
         return withField(whole, TopFields.PLOTS, entries, folder);
     }
 
-    private static Experiment withField(Experiment experiment, TopFields.Field<?> field, Map<String, Node> entries, @Nullable Path folder) {
-    Node node = entries.get(field.name());
-    return node == null ? experiment : Node.at(node.line(), () -> field.read(node, folder, experiment));
-}
+    private static Experiment withField(
+            Experiment experiment, TopFields.Field<?> field, Map<String, Node> entries, @Nullable Path folder) {
+        Node node = entries.get(field.name());
+        return node == null ? experiment : Node.at(node.line(), () -> field.read(node, folder, experiment));
+    }
 
-private static void checkFormat(Node node) {
+    private static void checkFormat(Node node) {
         String typed = node.as("format", text -> text);
         double format = Quantity.parse(typed)
                 .filter(number -> number.unit().isEmpty())

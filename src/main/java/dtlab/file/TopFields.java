@@ -1,10 +1,10 @@
 package dtlab.file;
 
-import dtlab.experiment.Signal;
 import dtlab.experiment.Experiment;
 import dtlab.experiment.Layout;
 import dtlab.experiment.Presentation;
 import dtlab.experiment.Press;
+import dtlab.experiment.Signal;
 import dtlab.scene.Scene;
 import dtlab.scene.Scenes;
 import dtlab.text.InputError;
@@ -39,13 +39,20 @@ final class TopFields {
             TopFields::withInputs);
 
     /** Read after the lanes, whose rules bring names of their own. A variable that no rule has any more is not written. */
-static final Field<List<String>> PLOTS = new Field<>(
-        "plots",
-        Codecs.list(Codecs.PLOT),
-        experiment -> Optional.of(experiment.look().plots().stream().filter(Signal.names(experiment)::contains).toList()).filter(names -> !names.isEmpty()),
-        (experiment, names) -> experiment.withLook(experiment.look().withPlots(names.stream().map(name -> Signal.pick(name, experiment)).toList())));
+    static final Field<List<String>> PLOTS = new Field<>(
+            "plots",
+            Codecs.list(Codecs.PLOT),
+            experiment -> Optional.of(experiment.look().plots().stream()
+                            .filter(Signal.names(experiment)::contains)
+                            .toList())
+                    .filter(names -> !names.isEmpty()),
+            (experiment, names) -> experiment.withLook(experiment
+                    .look()
+                    .withPlots(names.stream()
+                            .map(name -> Signal.pick(name, experiment))
+                            .toList())));
 
-/** In the order that they are read and written. */
+    /** In the order that they are read and written. */
     static final List<Field<?>> ALL = List.of(
             look("title", Codecs.TEXT, Presentation::title, Presentation::withTitle),
             look("hint", Codecs.TEXT, Presentation::hint, Presentation::withHint),

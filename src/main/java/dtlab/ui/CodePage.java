@@ -1,26 +1,27 @@
 package dtlab.ui;
 
-import java.util.ArrayList;
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import dtlab.ui.model.Judge;
-import javafx.scene.control.Label;
-import java.util.List;
-import dtlab.loop.Loops;
-import javafx.scene.control.MenuButton;
-import dtlab.text.Message;
-import java.util.Optional;
-import java.util.OptionalInt;
-import dtlab.ui.model.Playback;
-import javafx.scene.layout.Priority;
+import dtlab.experiment.Keys;
 import dtlab.experiment.Recording;
-import javafx.scene.layout.Region;
+import dtlab.experiment.check.Finding;
+import dtlab.loop.Loops;
+import dtlab.text.Message;
+import dtlab.text.Text;
+import dtlab.ui.model.Judge;
+import dtlab.ui.model.Playback;
 import dtlab.ui.model.RuleDraft;
 import dtlab.ui.model.RuleEdits;
 import dtlab.ui.model.Session;
-import dtlab.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import dtlab.experiment.check.Finding;
 
 /** The side panel's page for the chosen lane's code: the editor, its buttons and the verdict. It rests while hidden. */
 final class CodePage extends VBox {
@@ -35,12 +36,17 @@ final class CodePage extends VBox {
         Words words = desk.words();
         draft = new RuleDraft(session, System::nanoTime);
         judge = new Judge(session);
-        editor = new RuleEditor(words, draft::type, () -> desk.stage().getScene().lookup("#lanes").requestFocus());
+        editor = new RuleEditor(
+                words,
+                draft::type,
+                () -> desk.stage().getScene().lookup("#lanes").requestFocus());
         verdict = new VerdictView(words);
         setId("code-page");
         getStyleClass().add("page");
         VBox.setVgrow(editor, Priority.ALWAYS);
-        Button compare = Command.of("compare", null, draft::compare).onlyIf(draft.problem().isEqualTo(Optional.empty())).button(words);
+        Button compare = Command.of("compare", null, draft::compare)
+                .onlyIf(draft.problem().isEqualTo(Optional.empty()))
+                .button(words);
         compare.getStyleClass().add("accent");
         Button restore = Command.of("restoreCode", null, draft::restore).button(words);
         var buttons = new HBox(compare, restore);
@@ -55,21 +61,35 @@ final class CodePage extends VBox {
 
         Desk.watch(() -> editor.setText(draft.text().get()), draft.text());
         Desk.watch(() -> editor.setProblem(draft.problem().get()), draft.problem());
-        Desk.watch(() -> {
-            boolean broken = draft.problem().get().isPresent();
-            
-            MainWindow.showIf(restore, !draft.setup().watches() && (broken || draft.setup().hasRule()));
-            MainWindow.showIf(shared, RuleEdits.inherits(session.experiment(), session.laneIndex()));
-            if (broken || getScene() == null) {
-                judge.clear();
-            } else {
-                judge.judge(draft.setup());
-            }
-            showVerdict();
-        }, draft.problem(), session.document().experiment(), session.chosenLane(), sceneProperty());
+        Desk.watch(
+                () -> {
+                    boolean broken = draft.problem().get().isPresent();
+
+                    MainWindow.showIf(
+                            restore,
+                            !draft.setup().watches() && (broken || draft.setup().hasRule()));
+                    MainWindow.showIf(shared, RuleEdits.inherits(session.experiment(), session.laneIndex()));
+                    if (broken || getScene() == null) {
+                        judge.clear();
+                    } else {
+                        judge.judge(draft.setup());
+                    }
+                    showVerdict();
+                },
+                draft.problem(),
+                session.document().experiment(),
+                session.chosenLane(),
+                sceneProperty());
         Desk.watch(this::showVerdict, judge.finding(), judge.progress(), words.lang());
         Playback playback = session.playback();
-        Desk.watch(this::showValues, playback.playing(), playback.playhead(), session.exhibit(), session.chosenLane(), draft.problem(), sceneProperty());
+        Desk.watch(
+                this::showValues,
+                playback.playing(),
+                playback.playhead(),
+                session.exhibit(),
+                session.chosenLane(),
+                draft.problem(),
+                sceneProperty());
     }
 
     void startTyping() {
@@ -78,7 +98,8 @@ final class CodePage extends VBox {
 
     private void showVerdict() {
         boolean checking = judge.progress().get() >= 0;
-        Optional<Finding> finding = checking ? Optional.empty() : judge.finding().get();
+        Optional<Finding> finding =
+                checking ? Optional.empty() : judge.finding().get();
         editor.setGuiltyLine(finding.map(Finding::guiltyLine).orElse(OptionalInt.empty()));
         var remarks = new ArrayList<Text>();
         if (finding.isEmpty()) {
@@ -86,6 +107,9 @@ final class CodePage extends VBox {
         } else {
             if (!draft.setup().watches()) {
                 remarks.add(Message.of("editor.standalone"));
+            } else if (draft.setup().get(Keys.WATCH).isEmpty()
+                    && !List.of("x", "y").contains(draft.setup().watched())) {
+                remarks.add(Message.of("editor.unwatched", draft.setup().watched()));
             }
             if (!draft.setup().loop().equals(Loops.DEFAULT)) {
                 remarks.add(Message.of("editor.ownLoop"));
@@ -97,7 +121,9 @@ final class CodePage extends VBox {
     private void showValues() {
         boolean paused = !session.playback().playing().get();
         Recording lane = session.track().lane();
-        boolean shown = paused && getScene() != null && draft.problem().get().isEmpty()
+        boolean shown = paused
+                && getScene() != null
+                && draft.problem().get().isEmpty()
                 && lane.setup().listing().equals(draft.setup().listing());
         editor.setTraced(paused);
         editor.setValues(shown ? lane.trace(lane.frameAt(session.playback().now())) : List.of());

@@ -153,7 +153,8 @@ final class Commands {
     private static boolean belongsTo(@Nullable Node focused, KeyEvent event) {
         KeyCode code = event.getCode();
         // The rule editor is known by its style class, so that its library is not loaded before it is needed.
-if (focused instanceof TextInputControl || (focused != null && focused.getStyleClass().contains("code-area"))) {
+        if (focused instanceof TextInputControl
+                || (focused != null && focused.getStyleClass().contains("code-area"))) {
             boolean windowKey =
                     code.isFunctionKey() || (event.isShortcutDown() && (code == KeyCode.S || code == KeyCode.O));
             return !windowKey;

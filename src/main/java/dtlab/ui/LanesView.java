@@ -1,7 +1,5 @@
 package dtlab.ui;
 
-import javafx.geometry.Bounds;
-import javafx.scene.control.Button;
 import dtlab.draw.Box;
 import dtlab.draw.Exhibit;
 import dtlab.draw.LaneGrid;
@@ -18,7 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
@@ -29,15 +29,15 @@ final class LanesView extends Region {
 
     private static final double MARGIN = 10;
 
-private final Desk desk;
+    private final Desk desk;
     private final Session session;
     private final List<Picture> pictures = new ArrayList<>();
     private Exhibit shown;
 
     private final Button edit;
-private int hovered;
+    private int hovered;
 
-LanesView(Desk desk, Pulse pulse, Command editCode) {
+    LanesView(Desk desk, Pulse pulse, Command editCode) {
         this.desk = desk;
         session = desk.session();
         shown = session.exhibit().get();
@@ -52,8 +52,8 @@ LanesView(Desk desk, Pulse pulse, Command editCode) {
             laneAt(event).ifPresent(session.chosenLane()::set);
         });
         edit = editCode.button(desk.words());
-offerEditing(editCode);
-setOnMouseReleased(event -> {
+        offerEditing(editCode);
+        setOnMouseReleased(event -> {
             if (!event.isStillSincePress()) {
                 laneAt(event).ifPresent(lane -> LaneEdits.move(session, lane - session.laneIndex()));
             }
@@ -61,38 +61,39 @@ setOnMouseReleased(event -> {
     }
 
     /** A button appears on the lane under the pointer; a double click does the same as it does. */
-private void offerEditing(Command editCode) {
-    edit.setId("edit-lane");
-    edit.setManaged(false);
-    edit.setVisible(false);
-    edit.setFocusTraversable(false);
-    edit.setViewOrder(-1);
-    edit.setOnAction(event -> {
-        session.chosenLane().set(Math.min(hovered, session.experiment().lanes().size() - 1));
+    private void offerEditing(Command editCode) {
+        edit.setId("edit-lane");
+        edit.setManaged(false);
         edit.setVisible(false);
-        editCode.run();
-    });
-    getChildren().add(edit);
-    setOnMouseMoved(event -> {
-        OptionalInt lane = laneAt(event);
-        edit.setVisible(lane.isPresent());
-        lane.ifPresent(index -> {
-            hovered = index;
-            Bounds box = pictures.get(index).getBoundsInParent();
-            edit.autosize();
-            edit.relocate(box.getMinX() + MARGIN, box.getMaxY() - edit.getHeight() - 1);
-        });
-    });
-    setOnMouseExited(event -> edit.setVisible(false));
-    setOnMouseClicked(event -> {
-        if (event.getClickCount() == 2 && event.isStillSincePress()) {
+        edit.setFocusTraversable(false);
+        edit.setViewOrder(-1);
+        edit.setOnAction(event -> {
+            session.chosenLane()
+                    .set(Math.min(hovered, session.experiment().lanes().size() - 1));
             edit.setVisible(false);
             editCode.run();
-        }
-    });
-}
+        });
+        getChildren().add(edit);
+        setOnMouseMoved(event -> {
+            OptionalInt lane = laneAt(event);
+            edit.setVisible(lane.isPresent());
+            lane.ifPresent(index -> {
+                hovered = index;
+                Bounds box = pictures.get(index).getBoundsInParent();
+                edit.autosize();
+                edit.relocate(box.getMinX() + MARGIN, box.getMaxY() - edit.getHeight() - 1);
+            });
+        });
+        setOnMouseExited(event -> edit.setVisible(false));
+        setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2 && event.isStillSincePress()) {
+                edit.setVisible(false);
+                editCode.run();
+            }
+        });
+    }
 
-private OptionalInt laneAt(MouseEvent event) {
+    private OptionalInt laneAt(MouseEvent event) {
         return IntStream.range(0, isOverlay() ? 0 : pictures.size())
                 .filter(i -> pictures.get(i).getBoundsInParent().contains(event.getX(), event.getY()))
                 .findFirst();

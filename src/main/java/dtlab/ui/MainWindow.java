@@ -27,11 +27,11 @@ public final class MainWindow {
         Fonts.load();
         var commands = new Commands(desk);
         var pulse = new Pulse(desk);
-        
+
         var sweeper = new Sweeper(desk.session());
         var side = new SidePanel(desk, commands);
         lanes = new LanesView(desk, pulse, commands.get("editCode"));
-side.add("plots", () -> new PlotsPage(desk, pulse, sweeper));
+        side.add("plots", () -> new PlotsPage(desk, pulse, sweeper));
         var centre = new VBox(new HintBar(desk, commands), lanes, new PlotsView(desk, pulse, sweeper));
         centre.setId("centre");
         centre.setMinSize(0, 0);

@@ -54,11 +54,11 @@ final class Pages {
         }
         Supplier<Lane> lane = () -> session.experiment().lanes().get(session.laneIndex());
         Button edit = commands.get("editCode").button(words);
-edit.setMaxWidth(Double.MAX_VALUE);
-return page(
-laneChooser(desk),
-tools,
-edit,
+        edit.setMaxWidth(Double.MAX_VALUE);
+        return page(
+                laneChooser(desk),
+                tools,
+                edit,
                 phrase(
                         desk,
                         "label",

@@ -94,41 +94,45 @@ final class PlotsPage extends VBox {
         var grid = new GridPane();
         grid.getStyleClass().add("ticks");
         var offered = new ArrayList<String>();
-var ticks = new ArrayList<CheckBox>();
-follow(() -> {
-    Experiment experiment = session.experiment();
-    List<String> names = Stream.concat(Signal.names(experiment).stream(), look().plots().stream()).distinct().toList();
-    if (!names.equals(offered)) {
-        offered.clear();
-        offered.addAll(names);
-        ticks.clear();
-        grid.getChildren().clear();
-        for (String name : names) {
-            CheckBox tick = tick(Signal.of(name, experiment));
-            grid.add(tick, ticks.size() % 2, ticks.size() / 2);
-            ticks.add(tick);
-        }
+        var ticks = new ArrayList<CheckBox>();
+        follow(
+                () -> {
+                    Experiment experiment = session.experiment();
+                    List<String> names = Stream.concat(Signal.names(experiment).stream(), look().plots().stream())
+                            .distinct()
+                            .toList();
+                    if (!names.equals(offered)) {
+                        offered.clear();
+                        offered.addAll(names);
+                        ticks.clear();
+                        grid.getChildren().clear();
+                        for (String name : names) {
+                            CheckBox tick = tick(Signal.of(name, experiment));
+                            grid.add(tick, ticks.size() % 2, ticks.size() / 2);
+                            ticks.add(tick);
+                        }
+                    }
+                    for (int i = 0; i < names.size(); i++) {
+                        ticks.get(i).setSelected(PlotsView.shown(look()).contains(names.get(i)));
+                    }
+                },
+                words.lang());
+        return grid;
     }
-    for (int i = 0; i < names.size(); i++) {
-        ticks.get(i).setSelected(PlotsView.shown(look()).contains(names.get(i)));
-    }
-}, words.lang());
-return grid;
-}
 
-private CheckBox tick(Signal signal) {
-CheckBox tick = words.on(new CheckBox(), signal.title());
-tick.setId("plot-tick-" + signal.name());
-            tick.setOnAction(event -> edit(look -> {
-                var names = new ArrayList<>(PlotsView.shown(look));
-                if (!names.remove(signal.name())) {
-                    names.add(signal.name());
-                }
-                // The oldest plot gives way to the new one.
-                int over = names.size() - PlotsView.shown(look.withPlots(names)).size();
-                return look.withPlots(names.subList(over, names.size()));
-            }));
-            return tick;
+    private CheckBox tick(Signal signal) {
+        CheckBox tick = words.on(new CheckBox(), signal.title());
+        tick.setId("plot-tick-" + signal.name());
+        tick.setOnAction(event -> edit(look -> {
+            var names = new ArrayList<>(PlotsView.shown(look));
+            if (!names.remove(signal.name())) {
+                names.add(signal.name());
+            }
+            // The oldest plot gives way to the new one.
+            int over = names.size() - PlotsView.shown(look.withPlots(names)).size();
+            return look.withPlots(names.subList(over, names.size()));
+        }));
+        return tick;
     }
 
     private VBox sweepForm(Sweeper sweeper) {

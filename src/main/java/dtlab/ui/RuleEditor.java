@@ -1,31 +1,31 @@
 package dtlab.ui;
 
 import dtlab.rule.LineTrace;
-import javafx.scene.AccessibleRole;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import dtlab.text.InputError;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.InvalidationListener;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
+import dtlab.text.Message;
+import dtlab.text.Text;
 import java.util.List;
 import java.util.Map;
-import dtlab.text.Message;
-import javafx.beans.property.ObjectProperty;
 import java.util.Optional;
 import java.util.OptionalInt;
-import javafx.scene.control.OverrunStyle;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.layout.StackPane;
-import dtlab.text.Text;
-import javafx.scene.layout.VBox;
-import javafx.beans.WeakInvalidationListener;
 import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 
@@ -68,11 +68,16 @@ final class RuleEditor extends VBox {
         message.getStyleClass().add("problem");
         message.setWrapText(true);
         message.setMinHeight(Region.USE_PREF_SIZE);
-        Desk.watch(() -> {
-            message.setText(problem.get().map(error -> words.now(explain(error))).orElse(""));
-            MainWindow.showIf(message, problem.get().isPresent());
-            restyle();
-        }, problem, words.lang());
+        Desk.watch(
+                () -> {
+                    message.setText(problem.get()
+                            .map(error -> words.now(explain(error)))
+                            .orElse(""));
+                    MainWindow.showIf(message, problem.get().isPresent());
+                    restyle();
+                },
+                problem,
+                words.lang());
         getChildren().addAll(scroll, message);
     }
 
@@ -129,7 +134,9 @@ final class RuleEditor extends VBox {
     }
 
     void setValues(List<LineTrace> trace) {
-        values.set(trace.stream().collect(Collectors.toMap(LineTrace::line, LineTrace::summary, (first, second) -> first + "; " + second)));
+        values.set(trace.stream()
+                .collect(Collectors.toMap(
+                        LineTrace::line, LineTrace::summary, (first, second) -> first + "; " + second)));
     }
 
     void startTyping() {
@@ -137,13 +144,13 @@ final class RuleEditor extends VBox {
     }
 
     /** Takes text from an input method also on platforms that do not announce one. */
-private static final class ComposingArea extends CodeArea {
-    ComposingArea() {
-        setOnInputMethodTextChanged(this::handleInputMethodEvent);
+    private static final class ComposingArea extends CodeArea {
+        ComposingArea() {
+            setOnInputMethodTextChanged(this::handleInputMethodEvent);
+        }
     }
-}
 
-/** A line's number. It also carries the line's values, which hang out of it into the room under the line. */
+    /** A line's number. It also carries the line's values, which hang out of it into the room under the line. */
     private final class Gutter extends StackPane {
         private final Label shown = new Label();
         private final InvalidationListener refresh;

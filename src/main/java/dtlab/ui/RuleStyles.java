@@ -1,14 +1,14 @@
 package dtlab.ui;
 
 import dtlab.rule.Highlight;
+import dtlab.text.InputError;
+import dtlab.text.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import javafx.scene.control.IndexRange;
-import dtlab.text.InputError;
 import java.util.List;
-import dtlab.text.Names;
 import java.util.Optional;
+import javafx.scene.control.IndexRange;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
@@ -45,13 +45,18 @@ final class RuleStyles {
         if (error.line() == 0 || source.isBlank()) {
             return new IndexRange(0, 0);
         }
-        int lineStart = source.lines().limit(error.line() - 1L).mapToInt(line -> line.length() + 1).sum();
+        int lineStart = source.lines()
+                .limit(error.line() - 1L)
+                .mapToInt(line -> line.length() + 1)
+                .sum();
         int start = Math.min(source.length() - 1, lineStart + Math.max(0, error.column() - 1));
         while (start > 0 && Character.isWhitespace(source.charAt(start))) {
             start--;
         }
         int end = start + 1;
-        while (end < source.length() && (Character.isLowSurrogate(source.charAt(end)) || (inWord(source.charAt(start)) && inWord(source.charAt(end))))) {
+        while (end < source.length()
+                && (Character.isLowSurrogate(source.charAt(end))
+                        || (inWord(source.charAt(start)) && inWord(source.charAt(end))))) {
             end++;
         }
         return new IndexRange(start, end);

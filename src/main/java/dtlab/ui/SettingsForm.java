@@ -44,7 +44,9 @@ final class SettingsForm extends VBox {
         this.forLane = forLane;
         session = desk.session();
         getStyleClass().add("form");
-        Keys.ALL.stream().filter(key -> !Keys.PARAMS.equals(key) && !Keys.RULE.equals(key)).forEach(this::addSetting);
+        Keys.ALL.stream()
+                .filter(key -> !Keys.PARAMS.equals(key) && !Keys.RULE.equals(key))
+                .forEach(this::addSetting);
         Scenes.ALL.forEach(scene -> scene.params().forEach(param -> addParam(scene, param)));
         Desk.watch(
                 () -> {

@@ -1,9 +1,8 @@
 package dtlab.ui;
 
-import javafx.css.PseudoClass;
-import org.kordamp.ikonli.feather.Feather;
 import java.util.ArrayList;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
@@ -11,6 +10,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The sliders, with the deeper settings a click away. A page is built when it is first shown. */
 final class SidePanel extends VBox {
@@ -32,8 +32,8 @@ final class SidePanel extends VBox {
         add("lane", () -> Pages.lane(desk, commands));
         add("experiment", () -> Pages.experiment(desk));
         add("code", () -> new CodePage(desk));
-commands.add("lanes", Command.of("editCode", Feather.EDIT_2, this::editCode, "E"));
-open("sliders");
+        commands.add("lanes", Command.of("editCode", Feather.EDIT_2, this::editCode, "E"));
+        open("sliders");
     }
 
     void add(String id, Supplier<Region> builder) {
@@ -48,7 +48,7 @@ open("sliders");
                 built.get(0).setMinHeight(Region.USE_PREF_SIZE);
             }
             body.setContent(built.get(0));
-pseudoClassStateChanged(PseudoClass.getPseudoClass("wide"), built.get(0) instanceof CodePage);
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("wide"), built.get(0) instanceof CodePage);
         };
         tab.selectedProperty().addListener((property, was, selected) -> {
             if (selected) {
@@ -61,16 +61,16 @@ pseudoClassStateChanged(PseudoClass.getPseudoClass("wide"), built.get(0) instanc
     }
 
     /** Opens the chosen lane's code, ready for typing. */
-void editCode() {
-    open("code");
-    // The page joins the scene only once the scroll pane has its skin.
-    applyCss();
-    if (body.getContent() instanceof CodePage page) {
-        page.startTyping();
+    void editCode() {
+        open("code");
+        // The page joins the scene only once the scroll pane has its skin.
+        applyCss();
+        if (body.getContent() instanceof CodePage page) {
+            page.startTyping();
+        }
     }
-}
 
-void open(String id) {
+    void open(String id) {
         tabs.getButtons().forEach(tab -> tab.setSelected(tab.getId().equals("page-" + id)));
     }
 }

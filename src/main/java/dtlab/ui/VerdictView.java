@@ -1,15 +1,15 @@
 package dtlab.ui;
 
-import javafx.scene.control.Label;
-import java.util.List;
+import dtlab.experiment.check.Finding;
 import dtlab.text.Names;
+import dtlab.text.Text;
+import java.util.List;
 import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
-import dtlab.text.Text;
 import javafx.scene.layout.VBox;
-import dtlab.experiment.check.Finding;
 
 /** What the check found: the verdict in large letters, over its explanation. */
 final class VerdictView extends VBox {

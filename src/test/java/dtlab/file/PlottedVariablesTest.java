@@ -1,21 +1,24 @@
 package dtlab.file;
 
-import dtlab.experiment.Experiment;
-import dtlab.text.InputError;
-import java.util.List;
-import java.nio.file.Path;
-import dtlab.experiment.Progress;
-import dtlab.experiment.Run;
-import dtlab.experiment.Settings;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dtlab.draw.TimePlot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.draw.TimePlot;
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Progress;
+import dtlab.experiment.Run;
+import dtlab.experiment.Settings;
+import dtlab.text.InputError;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class PlottedVariablesTest {
     private static Experiment plotting(String name) {
-        return ExperimentReader.parse("duration: 1s\nplots: [" + name + "]\nlanes: [{rule: shots += 2}, {id: plain}]", "test", null);
+        return ExperimentReader.parse(
+                "duration: 1s\nplots: [" + name + "]\nlanes: [{rule: shots += 2}, {id: plain}]", "test", null);
     }
 
     @Test

@@ -1,19 +1,19 @@
 package dtlab.ui;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.experiment.Keys;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import javafx.scene.Node;
 import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.InputMethodHighlight;
 import javafx.scene.input.InputMethodTextRun;
 import javafx.scene.input.KeyCode;
-import dtlab.experiment.Keys;
-import java.util.List;
-import javafx.scene.Node;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import java.util.concurrent.TimeUnit;
 import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 
 class CodePageTest extends WindowFixture {
@@ -30,7 +30,9 @@ class CodePageTest extends WindowFixture {
     void lettersGoToTheEditorUntilEscape() {
         CodeArea area = openWith("x += 3 * ");
         type(KeyCode.D, KeyCode.T);
-        assertEquals("x += 3 * dt", desk.session().experiment().setup(0).get(Keys.RULE).source());
+        assertEquals(
+                "x += 3 * dt",
+                desk.session().experiment().setup(0).get(Keys.RULE).source());
         assertFalse(desk.preferences().dark().get());
         type(KeyCode.ESCAPE, KeyCode.T);
         assertTrue(desk.preferences().dark().get());
@@ -49,11 +51,14 @@ class CodePageTest extends WindowFixture {
     void anInputMethodTypesChinese() {
         CodeArea area = openWith("x += 3 // ");
         interact(() -> {
-            area.fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, List.of(new InputMethodTextRun("sudu", InputMethodHighlight.UNSELECTED_RAW)), "", 4));
+            area.fireEvent(new InputMethodEvent(
+                    InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
+                    List.of(new InputMethodTextRun("sudu", InputMethodHighlight.UNSELECTED_RAW)),
+                    "",
+                    4));
             area.fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, List.of(), "速度", 0));
         });
         assertEquals("x += 3 // 速度", area.getText());
-        
     }
 
     @Test
@@ -63,6 +68,9 @@ class CodePageTest extends WindowFixture {
         settle();
         assertShows("x 145 → x 150", lookup(".gutter .values").queryLabeled().getText());
         Node verdict = lookup("#verdict").query();
-        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> Fx.call(() -> verdict.getStyleClass().contains("dependent")));
+        WaitForAsyncUtils.waitFor(
+                30,
+                TimeUnit.SECONDS,
+                () -> Fx.call(() -> verdict.getStyleClass().contains("dependent")));
     }
 }

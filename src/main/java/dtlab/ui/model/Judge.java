@@ -1,16 +1,16 @@
 package dtlab.ui.model;
 
 import dtlab.experiment.Keys;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import dtlab.experiment.Setup;
 import dtlab.experiment.check.Check;
 import dtlab.experiment.check.CheckOptions;
 import dtlab.experiment.check.Finding;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a lane's code off the screen's thread, again only when the code or the watched variable changes. */
 public final class Judge {

@@ -1,20 +1,21 @@
 package dtlab.ui.model;
 
-import dtlab.rule.Rule;
 import dtlab.experiment.Experiment;
-import java.util.HashMap;
-import dtlab.text.InputError;
 import dtlab.experiment.Keys;
-import java.util.function.LongSupplier;
-import java.util.Map;
+import dtlab.experiment.Setup;
+import dtlab.rule.Rule;
+import dtlab.scene.Slot;
+import dtlab.text.InputError;
 import dtlab.text.Names;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import dtlab.experiment.Setup;
-import dtlab.scene.Slot;
+
 /**
  * The text being typed for the chosen lane. Text that is a rule goes into the document at once. Text that is not stays
  * here with its error, also while another lane is chosen, and the last good rule keeps running.
@@ -98,7 +99,7 @@ public final class RuleDraft {
             }
             Rule rule = Rule.parse(source);
             setup().check(rule);
-checkWatched(rule);
+            checkWatched(rule);
             problem.set(Optional.empty());
             return Optional.of(rule);
         } catch (InputError error) {
@@ -108,17 +109,24 @@ checkWatched(rule);
     }
 
     /** A lane of the free scene cannot run without the variable that it shows. */
-private void checkWatched(Rule rule) {
-    String watch = setup().get(Keys.WATCH);
-    if (setup().watches() && !watch.isEmpty() && !Slot.BLOCK.contains(watch) && !rule.variables().contains(watch)) {
-        throw new InputError("editor.watched", Names.quote(watch));
+    private void checkWatched(Rule rule) {
+        String watch = setup().get(Keys.WATCH);
+        if (setup().watches()
+                && !watch.isEmpty()
+                && !Slot.BLOCK.contains(watch)
+                && !rule.variables().contains(watch)) {
+            throw new InputError("editor.watched", Names.quote(watch));
+        }
     }
-}
 
-private Place place() {
+    private Place place() {
         Experiment experiment = session.experiment();
         int lane = session.laneIndex();
-        return new Place(RuleEdits.inherits(experiment, lane) ? "" : experiment.lanes().get(lane).id(), RuleEdits.code(setup()));
+        return new Place(
+                RuleEdits.inherits(experiment, lane)
+                        ? ""
+                        : experiment.lanes().get(lane).id(),
+                RuleEdits.code(setup()));
     }
 
     public Setup setup() {

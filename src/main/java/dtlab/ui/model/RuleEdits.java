@@ -1,16 +1,17 @@
 package dtlab.ui.model;
 
-import dtlab.rule.Rule;
 import dtlab.experiment.Experiment;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Lane;
-import java.util.List;
-import dtlab.text.Message;
-import dtlab.time.Pacing;
 import dtlab.experiment.Settings;
 import dtlab.experiment.Setup;
+import dtlab.rule.Rule;
+import dtlab.text.Message;
 import dtlab.text.Text;
+import dtlab.time.Pacing;
+import java.util.List;
 import java.util.function.UnaryOperator;
+
 /** Where a lane's code is kept in an experiment, and the changes that the editor makes to it. */
 public final class RuleEdits {
     private static final List<Integer> COMPARED_FPS = List.of(30, 60, 144);
@@ -24,7 +25,8 @@ public final class RuleEdits {
 
     /** Whether the lane takes its rule from the top of the file. */
     public static boolean inherits(Experiment experiment, int lane) {
-        return experiment.top().has(Keys.RULE) && !experiment.lanes().get(lane).own().has(Keys.RULE);
+        return experiment.top().has(Keys.RULE)
+                && !experiment.lanes().get(lane).own().has(Keys.RULE);
     }
 
     /** Sets the lane's rule, at the top if that is where the lane takes it from. */
@@ -46,7 +48,8 @@ public final class RuleEdits {
     /** Three lanes that share one lane's code and, as in the check, give it each frame's own dt. */
     public static Experiment compared(Experiment experiment, int lane) {
         Setup setup = experiment.setup(lane);
-        Settings top = setup.settings().without(Keys.PACING).without(Keys.LOOP).with(Keys.RULE, Rule.parse(code(setup)));
+        Settings top =
+                setup.settings().without(Keys.PACING).without(Keys.LOOP).with(Keys.RULE, Rule.parse(code(setup)));
         if (!top.get(Keys.DESIGN_FPS).equals(setup.get(Keys.DESIGN_FPS))) {
             top = top.with(Keys.DESIGN_FPS, setup.get(Keys.DESIGN_FPS));
         }
@@ -54,7 +57,9 @@ public final class RuleEdits {
                 .map(fps -> Lane.of("fps" + fps, Settings.NONE.with(Keys.PACING, Pacing.Rate.of(fps)))
                         .withLabel(Message.of("editor.rate", fps)))
                 .toList();
-        return experiment.withTop(top).withLanes(lanes)
+        return experiment
+                .withTop(top)
+                .withLanes(lanes)
                 .withLook(experiment.look().withHint(Text.EMPTY).withTitle(Text.EMPTY));
     }
 }

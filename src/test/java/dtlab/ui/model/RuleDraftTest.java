@@ -1,19 +1,24 @@
 package dtlab.ui.model;
 
-import dtlab.file.ExperimentReader;
-import java.util.List;
-import dtlab.scene.Slot;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.file.ExperimentReader;
+import dtlab.scene.Slot;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class RuleDraftTest {
-    private final Session session = new Session(ExperimentReader.parse(
-            "{scene: run, duration: 1s, lanes: [{id: a, fps: 30}, {id: b}]}", "test", null), Threads.DIRECT);
+    private final Session session = new Session(
+            ExperimentReader.parse("{scene: run, duration: 1s, lanes: [{id: a, fps: 30}, {id: b}]}", "test", null),
+            Threads.DIRECT);
     private long nanos;
     private final RuleDraft draft = new RuleDraft(session, () -> nanos);
 
     private List<Double> ends() {
-        return session.exhibit().get().run().lanes().stream().map(lane -> (double) Math.round(lane.block(Slot.X, lane.frames()))).toList();
+        return session.exhibit().get().run().lanes().stream()
+                .map(lane -> (double) Math.round(lane.block(Slot.X, lane.frames())))
+                .toList();
     }
 
     @Test
