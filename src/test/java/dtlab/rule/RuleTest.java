@@ -91,7 +91,8 @@ class RuleTest {
         var reference = new SplittableRandom(1);
         double sum = 0;
         for (int step = 0; step < 600_000; step++) {
-            sum += reference.nextDouble() - reference.nextDouble();
+            double first = reference.nextDouble();
+            sum += first - reference.nextDouble();
         }
         assertEquals(sum, after("x += random() - random()", 600_000, "x"));
     }
