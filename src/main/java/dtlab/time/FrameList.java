@@ -1,12 +1,14 @@
 package dtlab.time;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Frame lengths in seconds, repeated as needed. It may hold millions, so they are not boxed. */
 public final class FrameList implements Pacing {
     private final double[] seconds;
     private final double total;
+    private final int hash;
 
     public FrameList(double... seconds) {
         this.seconds = seconds.clone();
@@ -15,6 +17,7 @@ public final class FrameList implements Pacing {
             sum.add(length);
         }
         total = sum.value();
+        hash = Arrays.hashCode(seconds);
     }
 
     public int size() {
@@ -30,6 +33,24 @@ public final class FrameList implements Pacing {
         return total;
     }
 
+    /** The frames from one index up to, and not including, another. */
+    public FrameList slice(int from, int to) {
+        Objects.checkFromToIndex(from, to, seconds.length);
+        return new FrameList(Arrays.copyOfRange(seconds, from, to));
+    }
+
+    /** The frame in progress at a time of the first pass (start <= time < end), or the last one after that. */
+    public int indexAt(double time) {
+        var end = new Tally();
+        for (int i = 0; i < seconds.length - 1; i++) {
+            end.add(seconds[i]);
+            if (!Tally.reached(time, end.value())) {
+                return i;
+            }
+        }
+        return seconds.length - 1;
+    }
+
     @Override
     public Lengths lengths() {
         return (index, start) -> seconds[index % seconds.length];
@@ -37,11 +58,11 @@ public final class FrameList implements Pacing {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof FrameList list && Arrays.equals(seconds, list.seconds);
+        return other instanceof FrameList list && hash == list.hash && Arrays.equals(seconds, list.seconds);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(seconds);
+        return hash;
     }
 }
