@@ -1,6 +1,7 @@
 package dtlab.cli;
 
 import dtlab.experiment.LaneResult;
+import dtlab.text.Lang;
 import dtlab.text.Message;
 import dtlab.text.Text;
 import java.util.ArrayList;
@@ -33,6 +34,13 @@ final class LaneColumns {
         }
         if (lanes.stream().anyMatch(lane -> !Double.isNaN(lane.divergedAt()))) {
             columns.add(Message.of("cli.column.divergedAt"), LaneResult::divergedAt);
+        }
+        if (lanes.stream().anyMatch(lane -> lane.engine().isPresent())) {
+            columns.add(
+                    Message.of("setting.engine"),
+                    lane -> lane.engine()
+                            .map(use -> use.caption(lane.label().in(Lang.EN)))
+                            .orElse(Text.EMPTY));
         }
         return columns;
     }

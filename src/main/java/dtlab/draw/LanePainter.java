@@ -10,6 +10,7 @@ import java.util.function.Function;
 public final class LanePainter {
     private static final double SIDE_BY_SIDE_FROM = 600;
     private static final double MARKER = 24;
+    private static final double CAPTION_GAP = 8;
     private static final int MOST_STACKED_LINES = 8;
 
     private final Pen pen;
@@ -108,7 +109,11 @@ public final class LanePainter {
         int titleLines =
                 box.height() > 240 && widest(track -> title(track), Type.HEADING) > box.width() - MARKER ? 2 : 1;
         heading(moment, box, titleLines);
-        Box rest = box.below(titleLines * Type.HEADING.leading());
+        double captionRoom = widest(this::caption, Type.SMALL) == 0
+                ? 0
+                : Type.SMALL.leading()
+                        * (box.height() > 120 && widest(this::caption, Type.SMALL) > box.width() ? 2 : 1);
+        Box rest = box.below(titleLines * Type.HEADING.leading() + captionRoom);
         double numbers = rest.height() > 210
                 ? ReadoutPainter.fullHeight(moment)
                 : rest.height() > 130 ? 44 : rest.height() > 50 ? 22 : 0;
@@ -133,6 +138,10 @@ public final class LanePainter {
         Type type = box.height() < Type.HEADING.leading() ? Type.STRONG : Type.HEADING;
         Marker.fill(pen, moment.track().index(), box.x() + 8, box.y() + type.leading() / 2, 14);
         Box room = box.inset(MARKER, 0, 0, 0).topPart(type.leading() * mostLines);
+        String caption = caption(moment.track());
+        if (!caption.isEmpty()) {
+            return captioned(title(moment.track()), caption, box, type);
+        }
         if (mostLines == 1 && pen.width(title(moment.track()), type) > room.width()) {
             pen.text(
                     title(moment.track()),
@@ -143,6 +152,28 @@ public final class LanePainter {
             return type.leading();
         }
         return pen.paragraph(title(moment.track()), room, type, pen.palette().ink());
+    }
+
+    /** An engine lane's title, with its caption beside it, or under it where only that leaves it whole. */
+    private double captioned(String title, String caption, Box box, Type type) {
+        Box row = box.inset(MARKER, 0, 0, 0).topPart(type.leading());
+        Box beside =
+                row.inset(pen.text(title, row, Pen.LEFT, type, pen.palette().ink()) + CAPTION_GAP, 0, 0, 0);
+        if (pen.width(caption, Type.SMALL) <= beside.width() || box.height() < type.leading() + Type.SMALL.leading()) {
+            pen.text(caption, beside, Pen.LEFT, Type.SMALL, pen.palette().muted());
+            return type.leading();
+        }
+        Box under = box.below(type.leading()).topPart(Type.SMALL.leading() * (box.height() > 120 ? 2 : 1));
+        return type.leading()
+                + pen.paragraph(caption, under, Type.SMALL, pen.palette().muted());
+    }
+
+    private String caption(Track track) {
+        return track.lane()
+                .setup()
+                .engine()
+                .map(use -> pen.say(use.caption(title(track))))
+                .orElse("");
     }
 
     private void note(Moment moment, Box box) {
@@ -165,7 +196,12 @@ public final class LanePainter {
 
     private double wordsWidth(Type code) {
         double notes = Math.min(250, widest(track -> pen.say(track.lane().lane().note()), Type.SMALL));
-        return Math.ceil(Math.max(Math.max(codeWidth(code), notes), widest(this::title, Type.HEADING) + MARKER));
+        double headings = exhibit.tracks().stream()
+                .mapToDouble(track -> pen.width(title(track), Type.HEADING)
+                        + (caption(track).isEmpty() ? 0 : CAPTION_GAP + 1 + pen.width(caption(track), Type.SMALL)))
+                .max()
+                .orElse(0);
+        return Math.ceil(Math.max(Math.max(codeWidth(code), notes), headings + MARKER));
     }
 
     private double widest(Function<Track, String> words, Type type) {

@@ -62,7 +62,7 @@ public final class Readouts {
         double game = lane.gameTime(moment.frame());
         String pace = moment.frame() == 0 ? "–" : Numbers.fixed(game / moment.ghostTime(), 2);
         Text passed = Message.of("draw.timing.game", Numbers.fixed(game, 2), pace);
-        if (timing.steps(frame) == 1 && timing.step(frame) == timing.dt(frame) && Double.isNaN(timing.alpha(frame))) {
+        if (timing.steps(frame) == 1 && timing.step(frame) == timing.dt(frame) && !timing.owes()) {
             return List.of(first, passed);
         }
         Text steps = Message.of("draw.timing.step", rate, Numbers.span(timing.step(frame)));
@@ -88,6 +88,7 @@ public final class Readouts {
                             ? Message.of("draw.describe.reading", reading.name(), amount)
                             : Message.of("draw.describe.error", reading.name(), amount, error(reading)));
         }
+        moment.lane().setup().engine().ifPresent(use -> parts.add(use.caption("")));
         parts.addAll(moment.alarms());
         parts.addAll(timing(moment));
         return Message.of("draw.describe.lane", moment.lane().lane().title(), Text.join("; ", parts));

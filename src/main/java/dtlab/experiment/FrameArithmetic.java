@@ -32,7 +32,7 @@ public final class FrameArithmetic {
         double now = reading(lane.setup(), lane.timing().end(frame));
         boolean undivided = lane.setup().get(Keys.BUGS).contains(ClockBug.MILLISECONDS);
         double shown = undivided ? now * 1000 : now;
-        return Message.of("plot.sum.raw", seconds(shown), seconds(shown - raw), span(raw));
+        return Message.of("plot.sum.raw", seconds(shown), seconds(shown - raw), Numbers.fineSpan(raw));
     }
 
     private static double reading(Setup setup, double real) {
@@ -52,23 +52,27 @@ public final class FrameArithmetic {
         Setup setup = lane.setup();
         double start = timing.end(frame - 1);
         double scale = setup.get(Keys.TIME_SCALE).at(start);
+        EngineUse use = setup.engine().orElse(null);
+        if (use != null) {
+            return use.engine().explain(use.values(), timing.rawDt(frame), scale, timing.dt(frame));
+        }
         if (setup.loop().unit() == LoopKind.Unit.FRAME) {
             return Message.of("plot.sum.ignored");
         }
         if (isCompensator(lane)) {
             return Message.of(
                     "plot.sum.compensated",
-                    span(setup.get(Keys.STEP)),
+                    Numbers.fineSpan(setup.get(Keys.STEP)),
                     Math.max(scale, 0.0001),
-                    span(timing.step(frame)));
+                    Numbers.fineSpan(timing.step(frame)));
         }
         if (!setup.reads(Keys.CLAMP)) {
-            return Text.of("dt = " + span(timing.dt(frame)));
+            return Text.of("dt = " + Numbers.fineSpan(timing.dt(frame)));
         }
         double clamp = setup.get(Keys.CLAMP).at(start);
-        String raw = span(timing.rawDt(frame));
-        String kept = Double.isFinite(clamp) ? "min(" + raw + ", " + span(clamp) + ")" : raw;
-        return Text.of("dt = " + kept + " × " + Numbers.brief(scale) + " = " + span(timing.dt(frame)));
+        String raw = Numbers.fineSpan(timing.rawDt(frame));
+        String kept = Double.isFinite(clamp) ? "min(" + raw + ", " + Numbers.fineSpan(clamp) + ")" : raw;
+        return Text.of("dt = " + kept + " × " + Numbers.brief(scale) + " = " + Numbers.fineSpan(timing.dt(frame)));
     }
 
     private static boolean isCompensator(Recording lane) {
@@ -81,11 +85,21 @@ public final class FrameArithmetic {
         double step = timing.step(frame);
         if (lane.setup().loop().unit() == LoopKind.Unit.DESIGN_FRAME) {
             double design = lane.setup().get(Keys.DESIGN_FPS);
-            return List.of(Message.of("plot.sum.factor", span(timing.dt(frame)), design, timing.dt(frame) * design));
+            return List.of(Message.of(
+                    "plot.sum.factor", Numbers.fineSpan(timing.dt(frame)), design, timing.dt(frame) * design));
         }
         Text taken = count > 1 && timing.lastStep(frame) != step
-                ? Message.of("plot.sum.remainder", count - 1, span(step), span(timing.lastStep(frame)))
-                : Message.of("plot.sum.steps", count, span(count == 1 ? timing.lastStep(frame) : step));
+                ? Message.of(
+                        "plot.sum.remainder",
+                        count - 1,
+                        Numbers.fineSpan(step),
+                        Numbers.fineSpan(timing.lastStep(frame)))
+                : Message.of("plot.sum.steps", count, Numbers.fineSpan(count == 1 ? timing.lastStep(frame) : step));
+        if (lane.setup().engine().isPresent()) {
+            return timing.account(frame)
+                    .map(account -> engineSteps(account, timing, frame, taken))
+                    .orElse(List.of(taken));
+        }
         if (Double.isNaN(timing.alpha(frame))) {
             return List.of(taken);
         }
@@ -94,21 +108,46 @@ public final class FrameArithmetic {
         double left = timing.alpha(frame) * step;
         double dropped = carried + added - count * step - left;
         var lines = new ArrayList<Text>();
-        lines.add(Message.of("plot.sum.owed", span(carried), span(added), span(carried + added)));
+        lines.add(Message.of(
+                "plot.sum.owed",
+                Numbers.fineSpan(carried),
+                Numbers.fineSpan(added),
+                Numbers.fineSpan(carried + added)));
         lines.add(taken);
         if (dropped > 1e-7) {
-            lines.add(Message.of("plot.sum.dropped", span(dropped)));
+            lines.add(Message.of("plot.sum.dropped", Numbers.fineSpan(dropped)));
         }
-        lines.add(Text.of(
-                "alpha = " + span(left) + " / " + span(step) + " = " + Numbers.rounded(timing.alpha(frame), 3)));
+        lines.add(Text.of("alpha = " + Numbers.fineSpan(left) + " / " + Numbers.fineSpan(step) + " = "
+                + Numbers.rounded(timing.alpha(frame), 3)));
+        return lines;
+    }
+
+    /** Under a time scale, Godot's and Phaser's steps use up more or less time than they simulate. */
+    private static List<Text> engineSteps(Timing.Account account, Timing timing, int frame, Text taken) {
+        double total = account.carried() + account.added();
+        double rest = total - timing.steps(frame) * account.period();
+        String period = Numbers.fineSpan(account.period());
+        var lines = new ArrayList<Text>();
+        lines.add(Message.of(
+                "plot.sum.owed",
+                Numbers.fineSpan(account.carried()),
+                Numbers.fineSpan(account.added()),
+                Numbers.fineSpan(total)));
+        lines.add(taken);
+        lines.add(Message.of(
+                "plot.sum.left", Numbers.fineSpan(total), timing.steps(frame), period, Numbers.fineSpan(rest)));
+        if (rest - account.left() > 1e-7) {
+            lines.add(Message.of("plot.sum.dropped", Numbers.fineSpan(rest - account.left())));
+        }
+        double alpha = timing.alpha(frame);
+        if (!Double.isNaN(alpha)) {
+            lines.add(Text.of("alpha = " + Numbers.fineSpan(alpha * account.period()) + " / " + period + " = "
+                    + Numbers.rounded(alpha, 3)));
+        }
         return lines;
     }
 
     private static String seconds(double value) {
         return Numbers.rounded(value, 5);
-    }
-
-    private static String span(double value) {
-        return Math.abs(value) < 1 ? Numbers.rounded(value * 1000, 2) + " ms" : Numbers.rounded(value, 4) + " s";
     }
 }

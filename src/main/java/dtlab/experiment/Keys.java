@@ -1,5 +1,6 @@
 package dtlab.experiment;
 
+import dtlab.loop.Callback;
 import dtlab.loop.LoopKind;
 import dtlab.loop.Loops;
 import dtlab.rule.Rule;
@@ -33,22 +34,32 @@ public final class Keys {
     public static final Key<List<Stall>> STALLS = Key.of("stalls", List.of());
     public static final Key<Schedule> CLAMP = Key.of("clamp", Schedule.constant(Double.POSITIVE_INFINITY));
     public static final Key<Schedule> TIME_SCALE = Key.of("timeScale", Schedule.constant(1));
-    public static final Key<ClockKind> CLOCK = new Key<>("clock", LoopKind::defaultClock);
+    public static final Key<ClockKind> CLOCK =
+            new Key<>("clock", lane -> lane.get(LOOP).defaultClock());
     public static final Key<Double> UPTIME = Key.of("uptime", 0.0);
     public static final Key<List<ClockJump>> CLOCK_JUMPS = Key.of("clockJumps", List.of());
     public static final Key<List<ClockBug>> BUGS = Key.of("bugs", List.of());
-    public static final Key<Double> DESIGN_FPS = new Key<>("designFps", LoopKind::defaultDesignFps);
+    public static final Key<Double> DESIGN_FPS =
+            new Key<>("designFps", lane -> lane.get(LOOP).defaultDesignFps());
     public static final Key<Scales> SCALES = Key.of("scales", Scales.ALL);
     public static final Key<Double> STEP = Key.of("step", 1.0 / 50);
-    public static final Key<Double> MAX_STEPS = new Key<>("maxSteps", LoopKind::defaultMaxSteps);
+    public static final Key<Double> MAX_STEPS =
+            new Key<>("maxSteps", lane -> lane.get(LOOP).defaultMaxSteps());
     public static final Key<Display> DISPLAY = Key.of("display", Display.LATEST);
     public static final Key<InputMode> INPUT = Key.of("input", InputMode.FRAME);
     public static final Key<Double> STEP_COST = Key.of("stepCost", 0.0);
     public static final Key<Map<String, Double>> PARAMS = Key.of("params", Map.of());
 
+    /** The engines' own settings, by the engines' names for them. */
+    public static final Key<Map<String, Double>> ENGINE = Key.of("engine", Map.of());
+
+    public static final Key<Callback> CALLBACK = new Key<>("callback", EngineUse::standardCallback);
+
     /** In the order that files and forms show them. */
     public static final List<Key<?>> ALL = List.of(
             LOOP,
+            CALLBACK,
+            ENGINE,
             INTEGRATOR,
             PACING,
             CLAMP,
@@ -75,7 +86,7 @@ public final class Keys {
     static final Set<Key<?>> LOOP_SPECIFIC = Set.of(CLAMP, TIME_SCALE, DESIGN_FPS, SCALES, STEP, MAX_STEPS, DISPLAY);
 
     /** Maps, where a lane's entries join those at the top instead of replacing them. */
-    static final List<Key<Map<String, Double>>> MERGED = List.of(PARAMS);
+    static final List<Key<Map<String, Double>>> MERGED = List.of(PARAMS, ENGINE);
 
     private Keys() {}
 }

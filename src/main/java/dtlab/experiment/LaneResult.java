@@ -5,12 +5,14 @@ import dtlab.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What is reported of one lane. It does not hold on to the recording, so many runs' results fit in memory.
  *
  * @param divergedAt real time in seconds; NaN if the lane stayed finite
  * @param stepFactor the last frame's dt x designFps; NaN unless the lane counts in design frames
+ * @param engine what an engine lane models, and on what evidence
  */
 public record LaneResult(
         String id,
@@ -21,7 +23,8 @@ public record LaneResult(
         Map<String, Double> metrics,
         String hash,
         double divergedAt,
-        double stepFactor) {
+        double stepFactor,
+        Optional<EngineUse> engine) {
     public static List<LaneResult> of(Run run) {
         return run.lanes().stream().map(LaneResult::of).toList();
     }
@@ -37,13 +40,15 @@ public record LaneResult(
                 lane.metrics(),
                 lane.hash(),
                 lane.divergedAt().orElse(Double.NaN),
-                factored ? lane.timing().dt(lane.frames()) * lane.setup().get(Keys.DESIGN_FPS) : Double.NaN);
+                factored ? lane.timing().dt(lane.frames()) * lane.setup().get(Keys.DESIGN_FPS) : Double.NaN,
+                lane.setup().engine());
     }
 
     public Map<String, Object> json() {
         var json = new LinkedHashMap<String, Object>();
         json.put("id", id);
         json.put("label", label);
+        engine.ifPresent(use -> json.put("engine", use.json()));
         json.put("frames", frames);
         json.put("steps", steps);
         json.put("gameTime", gameTime);

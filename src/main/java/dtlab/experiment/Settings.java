@@ -1,6 +1,5 @@
 package dtlab.experiment;
 
-import dtlab.loop.Loops;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,7 +26,7 @@ public record Settings(Map<Key<?>, Object> values) {
 
     /** The value set here, or else the default. */
     public <T> T get(Key<T> key) {
-        return find(key).orElseGet(() -> key.standard().apply(find(Keys.LOOP).orElse(Loops.DEFAULT)));
+        return find(key).orElseGet(() -> key.standard().apply(this));
     }
 
     public <T> Settings with(Key<T> key, T value) {

@@ -2,6 +2,7 @@ package dtlab.experiment;
 
 import dtlab.loop.LoopKind;
 import dtlab.loop.LoopSettings;
+import dtlab.loop.engine.Hook;
 import dtlab.rule.Program;
 import dtlab.rule.Rule;
 import dtlab.scene.Notation;
@@ -10,9 +11,11 @@ import dtlab.scene.Slot;
 import dtlab.scene.World;
 import dtlab.text.Numbers;
 import dtlab.time.ClockKind;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,6 +30,11 @@ public record Setup(Scene scene, Settings settings) {
         return get(Keys.LOOP);
     }
 
+    /** Empty if the loop is no engine. */
+    public Optional<EngineUse> engine() {
+        return EngineUse.of(settings);
+    }
+
     /** Whether a setting makes any difference to this lane. */
     public boolean reads(Key<?> key) {
         if (hasRule() && (key.equals(Keys.INTEGRATOR) || key.equals(Keys.SCALES) || key.equals(Keys.DESIGN_FPS))) {
@@ -35,8 +43,11 @@ public record Setup(Scene scene, Settings settings) {
         if (key.equals(Keys.WATCH)) {
             return watches();
         }
+        if (key.equals(Keys.CALLBACK) || key.equals(Keys.ENGINE)) {
+            return engine().isPresent();
+        }
         if (Keys.LOOP_SPECIFIC.contains(key)) {
-            return loop().settings().contains(key.name());
+            return engine().map(use -> use.reads(key)).orElse(loop().settings().contains(key.name()));
         }
         if (key.equals(Keys.INPUT)) {
             return !world().keys().isEmpty();
@@ -120,7 +131,9 @@ public record Setup(Scene scene, Settings settings) {
     }
 
     LoopSettings loopSettings() {
-        return new LoopSettings(get(Keys.DESIGN_FPS), get(Keys.STEP), get(Keys.MAX_STEPS));
+        engine().ifPresent(EngineUse::hook);
+        return new LoopSettings(
+                get(Keys.DESIGN_FPS), get(Keys.STEP), get(Keys.MAX_STEPS), get(Keys.CALLBACK), get(Keys.ENGINE));
     }
 
     /** Whether velocities change by a design frame's worth in every step, whatever its size. */
@@ -133,12 +146,16 @@ public record Setup(Scene scene, Settings settings) {
         if (hasRule()) {
             return get(Keys.RULE).source().stripTrailing().lines().toList();
         }
+        Optional<Hook> hook = engine().filter(EngineUse::isPossible).map(EngineUse::hook);
         var perFrame = new Notation.Style(get(Keys.DESIGN_FPS), "");
         Notation.Style style = switch (loop().unit()) {
             case FRAME -> perFrame;
-            case SECOND -> new Notation.Style(1, "dt");
+            case SECOND -> new Notation.Style(1, hook.map(Hook::time).orElse("dt"));
             case DESIGN_FRAME -> new Notation.Style(get(Keys.DESIGN_FPS), "step");
         };
-        return world().law().listing(get(Keys.INTEGRATOR), new Notation(style, kicksPerFrame() ? perFrame : style));
+        var lines = new ArrayList<>(hook.map(Hook::opening).orElse(List.of()));
+        lines.addAll(
+                world().law().listing(get(Keys.INTEGRATOR), new Notation(style, kicksPerFrame() ? perFrame : style)));
+        return lines;
     }
 }

@@ -1,13 +1,16 @@
 package dtlab.experiment;
 
+import dtlab.loop.Callback;
 import dtlab.loop.Loop;
 import dtlab.loop.LoopKind;
 import dtlab.loop.Tick;
+import dtlab.loop.engine.Engine;
 import dtlab.time.Clock;
 import dtlab.time.FrameSource;
 import dtlab.time.Schedule;
 import dtlab.time.ScheduleReader;
 import dtlab.time.Tally;
+import java.util.Optional;
 
 /**
  * One lane's frames and the steps that each one takes: frames, clock, clamp, time scale and loop. None of this depends
@@ -22,6 +25,7 @@ public final class Timing {
     private final LoopKind kind;
     private final Loop loop;
     private final double stepCost;
+    private final boolean stepsOncePerFrame;
     private final Tick tick = new Tick();
     private final Tally promised = new Tally();
 
@@ -33,6 +37,9 @@ public final class Timing {
     private final Column lastSteps = new Column();
     private final Column alphas = new Column();
     private final Column ghostTimes = new Column();
+    private final Column added = new Column();
+    private final Column periods = new Column();
+    private final Column owed = new Column();
     private int frames;
     private long totalSteps;
 
@@ -46,13 +53,15 @@ public final class Timing {
         kind = setup.loop();
         loop = kind.create(setup.loopSettings());
         stepCost = setup.get(Keys.STEP_COST);
+        stepsOncePerFrame =
+                setup.engine().filter(use -> use.callback() == Callback.UPDATE).isPresent();
         tick.alpha(Double.NaN);
         record();
     }
 
     /** Plans one more frame, unless it would end after {@code until}. */
     boolean next(double until) {
-        if (!source.next((double) tick.steps() * stepCost, until)) {
+        if (!source.next(Math.max((double) tick.steps() * stepCost, loop.shortestFrame()), until)) {
             return false;
         }
         double scale = timeScale.at(source.start());
@@ -74,6 +83,11 @@ public final class Timing {
         lastSteps.add(tick.lastStep());
         alphas.add(tick.alpha());
         ghostTimes.add(promised.value());
+        if (kind instanceof Engine && !stepsOncePerFrame) {
+            added.add(tick.added());
+            periods.add(tick.period());
+            owed.add(tick.owed());
+        }
     }
 
     public int frames() {
@@ -121,9 +135,19 @@ public final class Timing {
         return alphas.get(frame);
     }
 
-    /** Whether the loop saves time up for later steps. */
+    /** An engine's account of one frame's fixed steps, in seconds; a step uses up one {@code period}. */
+    record Account(double carried, double added, double period, double left) {}
+
+    /** Only for an engine lane. Empty unless fixed steps move its scene. */
+    Optional<Account> account(int frame) {
+        return stepsOncePerFrame || Double.isNaN(added.get(frame))
+                ? Optional.empty()
+                : Optional.of(new Account(owed.get(frame - 1), added.get(frame), periods.get(frame), owed.get(frame)));
+    }
+
+    /** Whether the loop saves time up for later steps of this lane. */
     public boolean owes() {
-        return !Double.isNaN(alpha(frames));
+        return !stepsOncePerFrame && !Double.isNaN(alpha(frames));
     }
 
     /** The game time that ought to have passed by a frame's end: real time x time scale, unclamped. */

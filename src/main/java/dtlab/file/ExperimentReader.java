@@ -1,6 +1,8 @@
 package dtlab.file;
 
+import dtlab.experiment.EngineUse;
 import dtlab.experiment.Experiment;
+import dtlab.experiment.Keys;
 import dtlab.experiment.Lane;
 import dtlab.experiment.Limits;
 import dtlab.experiment.Settings;
@@ -73,7 +75,11 @@ public final class ExperimentReader {
         var context = new Codec.Context(experiment.scene(), folder);
         experiment = experiment.withTop(Fields.read(entries, context));
         Node lanes = entries.get("lanes");
-        Experiment whole = lanes == null ? experiment : experiment.withLanes(lanes(lanes, context));
+        Experiment whole = lanes == null ? experiment : experiment.withLanes(lanes(lanes, experiment.top(), context));
+        Node callback = entries.get(Keys.CALLBACK.name());
+        for (int i = 0; i < whole.lanes().size(); i++) {
+            checkCallback(callback, whole.setup(i).settings());
+        }
         return withField(whole, TopFields.PLOTS, entries, folder);
     }
 
@@ -109,7 +115,27 @@ public final class ExperimentReader {
         return named;
     }
 
-    private static List<Lane> lanes(Node node, Codec.Context context) {
+    /** Blames {@code node}, if there is one, for a callback that the lane's engine lacks. */
+    private static void checkCallback(@Nullable Node node, Settings lane) {
+        if (node != null) {
+            Node.at(node.line(), () -> EngineUse.of(lane).map(EngineUse::hook));
+        }
+    }
+
+    /** A lane's own settings, which must suit its engine. */
+    private static Settings own(Map<String, Node> entries, Settings top, Codec.Context context) {
+        var others = new HashMap<>(entries);
+        Node engine = others.remove(Keys.ENGINE.name());
+        Settings own = Fields.read(others, context);
+        if (engine != null) {
+            EngineCodec.checkNames(engine, own.over(top).get(Keys.LOOP));
+            own = Fields.named(Keys.ENGINE.name()).read(engine, context, own);
+        }
+        checkCallback(entries.get(Keys.CALLBACK.name()), own.over(top));
+        return own;
+    }
+
+    private static List<Lane> lanes(Node node, Settings top, Codec.Context context) {
         List<Node> items = node.asList();
         if (items.isEmpty() || items.size() > Limits.LANES) {
             throw node.error("error.lanes", items.size(), Limits.LANES);
@@ -125,7 +151,7 @@ public final class ExperimentReader {
                     ids.get(lanes.size()),
                     words(entries, "label"),
                     words(entries, "note"),
-                    Fields.read(entries, context)));
+                    own(entries, top, context)));
         }
         return lanes;
     }

@@ -4,6 +4,7 @@ import dtlab.experiment.Experiment;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Lane;
 import dtlab.experiment.Settings;
+import dtlab.loop.LoopKind;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -31,7 +32,10 @@ public final class ExperimentWriter {
         }
         settings(experiment.top(), "").forEach((name, text) -> entry(out, "", name, text));
         out.append("lanes:\n");
-        experiment.lanes().forEach(lane -> lane(out, lane));
+        for (Lane lane : experiment.lanes()) {
+            LoopKind loop = lane.own().over(experiment.top()).get(Keys.LOOP);
+            lane(out, lane.withOwn(EngineCodec.withoutStrays(lane.own(), loop)));
+        }
         // Last, because a played game has thousands.
         TopFields.INPUTS.write(experiment).ifPresent(text -> entry(out, "", TopFields.INPUTS.name(), text));
         return out.toString();

@@ -6,6 +6,7 @@ import dtlab.experiment.Key;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Scales;
 import dtlab.experiment.Settings;
+import dtlab.loop.Callback;
 import dtlab.loop.LoopKind;
 import dtlab.loop.Loops;
 import dtlab.scene.Integrator;
@@ -44,6 +45,8 @@ final class Fields {
 
     static final List<Field<?>> ALL = List.of(
             field(Keys.LOOP, Codecs.choice(Loops.ALL, LoopKind::name, "noun.loop")),
+            field(Keys.CALLBACK, Codecs.choice(Callback.values(), "noun.callback")),
+            field(Keys.ENGINE, new EngineCodec()),
             field(Keys.INTEGRATOR, Codecs.choice(Integrators.ALL, Integrator::name, "noun.integrator")),
             new Field<>("fps", Keys.PACING, Codecs.rate(Settings.NONE.get(Keys.PACING)), Pacing.Rate.class::isInstance),
             new Field<>("frames", Keys.PACING, Codecs.frames(), FrameList.class::isInstance),

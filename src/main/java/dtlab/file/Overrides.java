@@ -4,6 +4,8 @@ import dtlab.experiment.Experiment;
 import dtlab.experiment.Key;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Settings;
+import dtlab.loop.engine.Engine;
+import dtlab.loop.engine.Option;
 import dtlab.scene.Scenes;
 import dtlab.text.InputError;
 import dtlab.text.Message;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Changes an experiment by assignments such as {@code fps=30} or {@code params.speed=180}, to its top-level keys. */
 public final class Overrides {
@@ -101,6 +104,19 @@ public final class Overrides {
         }
         Key<?> key = Fields.named(assignment.key()).key();
         String entry = Names.fold(assignment.entry());
+        if (key.equals(Keys.ENGINE) && !entry.isEmpty()) {
+            return IntStream.range(0, experiment.lanes().size())
+                    .anyMatch(i -> experiment.setup(i).loop() instanceof Engine engine
+                            && engine.options().stream()
+                                    .map(Option::name)
+                                    .anyMatch(name -> Names.fold(name).equals(entry)
+                                            && !experiment
+                                                    .lanes()
+                                                    .get(i)
+                                                    .own()
+                                                    .get(Keys.ENGINE)
+                                                    .containsKey(name)));
+        }
         boolean shadowed = experiment.lanes().stream()
                 .allMatch(lane -> lane.own().get(key) instanceof Map<?, ?> own
                         && own.keySet().stream()

@@ -3,6 +3,7 @@ package dtlab.file;
 import dtlab.experiment.Key;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Settings;
+import dtlab.loop.engine.Option;
 import dtlab.scene.Param;
 import dtlab.scene.Scene;
 import java.util.List;
@@ -47,6 +48,14 @@ public final class SettingText {
 
     public static double param(Param param, String typed) {
         return Range.of(param).parse(param.name(), typed);
+    }
+
+    public static double option(Option option, String typed) {
+        return EngineCodec.parse(option, typed);
+    }
+
+    public static String showOption(Option option, Settings resolved) {
+        return EngineCodec.show(option, option.in(resolved.get(Keys.ENGINE)));
     }
 
     private static Stream<Fields.Field<?>> fields(Key<?> key) {

@@ -3,23 +3,23 @@ package dtlab.loop;
 import dtlab.time.Tally;
 
 /** Time that is owed to the simulation. It counts whole steps as exact arithmetic would, whatever the rounding. */
-final class Accumulator {
+public final class Accumulator {
     private double owed;
 
     /** All that was added and taken since the debt was last exactly 0, which bounds its rounding error. */
     private double turnover;
 
-    void add(double seconds) {
+    public void add(double seconds) {
         owed += seconds;
         turnover += Math.abs(seconds) + Math.abs(owed);
     }
 
     /** How many whole steps fit; none while the debt is negative. */
-    long fits(double step) {
+    public long fits(double step) {
         return (long) Math.max(0, Math.floor((owed + slack(step)) / step));
     }
 
-    void take(long steps, double step) {
+    public void take(long steps, double step) {
         owed -= (double) steps * step;
         if (Math.abs(owed) <= slack(step)) {
             owed = 0;
@@ -27,11 +27,11 @@ final class Accumulator {
         }
     }
 
-    void limitTo(double seconds) {
+    public void limitTo(double seconds) {
         owed = Math.min(owed, seconds);
     }
 
-    double owed() {
+    public double owed() {
         return owed;
     }
 

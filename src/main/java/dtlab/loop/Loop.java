@@ -5,4 +5,9 @@ package dtlab.loop;
 public interface Loop {
     /** Decides the steps of a frame whose raw dt, clamp and time scale are filled in. */
     void plan(Tick tick);
+
+    /** The real time that the next frame lasts at least, for a loop that waits. */
+    default double shortestFrame() {
+        return 0;
+    }
 }

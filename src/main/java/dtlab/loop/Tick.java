@@ -9,6 +9,9 @@ public final class Tick {
     private double step;
     private double lastStep;
     private double alpha;
+    private double added = Double.NaN;
+    private double period = Double.NaN;
+    private double owed;
 
     /** Starts a frame: the clamp applies first, then the time scale. */
     public void begin(double rawDt, double clamp, double scale) {
@@ -28,6 +31,26 @@ public final class Tick {
         steps = count;
         step = size;
         lastStep = lastSize;
+    }
+
+    /** An engine's account of its fixed steps: the time that the frame adds, that one step uses up, and that is left. */
+    public void owe(double addedSeconds, double periodSeconds, double leftSeconds) {
+        added = addedSeconds;
+        period = periodSeconds;
+        owed = leftSeconds;
+    }
+
+    /** NaN for a loop that gives no account. */
+    public double added() {
+        return added;
+    }
+
+    public double period() {
+        return period;
+    }
+
+    public double owed() {
+        return owed;
     }
 
     public double raw() {

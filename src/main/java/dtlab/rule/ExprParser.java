@@ -79,6 +79,11 @@ record ExprParser(Tokens tokens) {
             throw tokens.unexpected(Message.of("rule.wanted.value"));
         }
         tokens.take();
+        if (Vocabulary.DT_GETTERS.contains(token.text())) {
+            tokens.expect("(");
+            tokens.expect(")");
+            return new Expr.Variable(token.place(), "dt");
+        }
         return tokens.peek().is("(") && !tokens.startsLine()
                 ? call(token)
                 : new Expr.Variable(token.place(), Vocabulary.canonical(token.text()));

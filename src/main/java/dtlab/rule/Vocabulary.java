@@ -28,6 +28,9 @@ final class Vocabulary {
     /** Names of the step's size. The last two become variables where a rule assigns them. */
     static final Set<String> DT = Set.of("dt", "delta", "deltaTime");
 
+    /** Bevy and libGDX give the step's size through a call without arguments. */
+    static final Set<String> DT_GETTERS = Set.of("time.delta_secs", "Gdx.graphics.getDeltaTime");
+
     /** Binary operators, loosest first, as in C. */
     static final List<List<String>> LEVELS = List.of(
             List.of("||"),
@@ -66,7 +69,11 @@ final class Vocabulary {
     /** A name as the rule means it: {@code player.x} is {@code x}, and {@code enemy.x} stays as it is. */
     static String canonical(String name) {
         return switch (name) {
-            case "Time.deltaTime", "Time.fixedDeltaTime", "game.deltaTime" -> "dt";
+            case "Time.deltaTime",
+                    "Time.fixedDeltaTime",
+                    "game.deltaTime",
+                    "ElapsedGameTime.TotalSeconds",
+                    "gameTime.ElapsedGameTime.TotalSeconds" -> "dt";
             case "Time.time" -> "t";
             default -> BLOCK.contains(withoutOwner(name)) ? withoutOwner(name) : name;
         };

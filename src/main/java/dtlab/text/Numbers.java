@@ -8,6 +8,11 @@ import java.math.MathContext;
 public final class Numbers {
     private Numbers() {}
 
+    /** A time with enough digits to do sums with: 16.67 ms, 8.0167 s. */
+    public static String fineSpan(double seconds) {
+        return Math.abs(seconds) < 1 ? rounded(seconds * 1000, 2) + " ms" : rounded(seconds, 4) + " s";
+    }
+
     /** The shortest text that reads back as the same double. */
     public static String exact(double value) {
         if (!Double.isFinite(value)) {

@@ -4,6 +4,9 @@ import dtlab.experiment.Key;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Settings;
 import dtlab.file.SettingText;
+import dtlab.loop.Loops;
+import dtlab.loop.engine.Engine;
+import dtlab.loop.engine.Option;
 import dtlab.scene.Param;
 import dtlab.scene.Scenes;
 import dtlab.text.Message;
@@ -46,7 +49,13 @@ final class SettingsForm extends VBox {
         getStyleClass().add("form");
         Keys.ALL.stream()
                 .filter(key -> !Keys.PARAMS.equals(key) && !Keys.RULE.equals(key))
-                .forEach(this::addSetting);
+                .forEach(key -> {
+                    if (Keys.ENGINE.equals(key)) {
+                        Loops.ENGINES.forEach(engine -> engine.options().forEach(option -> addOption(engine, option)));
+                    } else {
+                        addSetting(key);
+                    }
+                });
         Scenes.ALL.forEach(scene -> scene.params().forEach(param -> addParam(scene, param)));
         Desk.watch(
                 () -> {
@@ -111,6 +120,27 @@ final class SettingsForm extends VBox {
                 () -> own().get(Keys.PARAMS).containsKey(param.name()),
                 () -> session.experiment().scene().equals(scene),
                 clear);
+    }
+
+    private void addOption(Engine engine, Option option) {
+        Supplier<String> shown = () -> SettingText.showOption(option, inForce());
+        Consumer<String> apply = typed -> change(own ->
+                own.withEntry(Keys.ENGINE, option.name(), typed.isBlank() ? null : SettingText.option(option, typed)));
+        Control control = option.kind() == Option.Kind.SWITCH
+                ? choice(Keys.ENGINE, List.of("true", "false"), shown, apply)
+                : field(shown, apply);
+        desk.words().explain(control, Message.of("setting.engine.help", option.name(), engine.version()));
+        // Spaces let a long name wrap; they do not tell names apart.
+        String name = option.name().replace('_', ' ').replaceAll("(?<=[a-z])(?=[A-Z])", " ");
+        addRow(
+                "engine-" + option.name(),
+                forLane ? Text.of(name) : Text.join(": ", List.of(engine.title(), Text.of(name))),
+                control,
+                () -> own().get(Keys.ENGINE).containsKey(option.name()),
+                () -> IntStream.range(0, session.experiment().lanes().size())
+                        .anyMatch(i -> (!forLane || i == session.laneIndex())
+                                && session.experiment().setup(i).loop().equals(engine)),
+                () -> apply.accept(""));
     }
 
     private Control field(Supplier<String> shown, Consumer<String> apply) {

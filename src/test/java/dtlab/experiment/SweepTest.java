@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +17,16 @@ class SweepTest {
 
     private static Sweep.Point point(double fps, double error) {
         var lane = new LaneResult(
-                "a", Text.EMPTY, 1, 1, 1, Map.of("x", 100.0, "error", error), "", Double.NaN, Double.NaN);
+                "a",
+                Text.EMPTY,
+                1,
+                1,
+                1,
+                Map.of("x", 100.0, "error", error),
+                "",
+                Double.NaN,
+                Double.NaN,
+                Optional.empty());
         return new Sweep.Point("", fps, List.of(lane));
     }
 

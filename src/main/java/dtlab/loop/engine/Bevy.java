@@ -1,0 +1,53 @@
+package dtlab.loop.engine;
+
+import dtlab.loop.Loop;
+import dtlab.loop.LoopSettings;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Cuts the frame to {@code max_delta}, then scales it, and spends it in fixed steps. All in whole nanoseconds. */
+public final class Bevy extends Engine {
+    private static final double NANOS = 1e9;
+    private static final Option LONGEST = Option.cap("max_delta", 0.25);
+    private static final Option STEP = Option.step("timestep", 1.0 / 64);
+
+    public Bevy() {
+        super("bevy", "Bevy 0.19.1", Evidence.RUN, LONGEST, STEP);
+    }
+
+    @Override
+    public Loop create(LoopSettings settings) {
+        double longest = Math.rint(LONGEST.in(settings.engine()) * NANOS);
+        double step = Math.rint(STEP.in(settings.engine()) * NANOS);
+        var clock = new Counter(NANOS);
+        double[] overstep = {0};
+        return tick -> {
+            double delta = Math.rint(Math.min(clock.ticks(tick.raw()), longest) * tick.timeScale());
+            long steps = (long) (overstep[0] + delta) / (long) step;
+            overstep[0] += delta - (double) steps * step;
+            tick.dt(delta / NANOS);
+            tick.owe(tick.dt(), step / NANOS, overstep[0] / NANOS);
+            tick.alpha(overstep[0] / step);
+            call(settings.callback(), tick, steps, step / NANOS);
+        };
+    }
+
+    @Override
+    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+        return Text.of("delta = min(" + Numbers.fineSpan(Math.max(0, raw)) + ", " + Numbers.fineSpan(LONGEST.in(values))
+                + ") × " + Numbers.brief(scale) + " = " + Numbers.fineSpan(dt));
+    }
+
+    @Override
+    public List<Hook> hooks(Map<String, Double> values) {
+        return List.of(Hook.update("Update", "time.delta_secs()"), Hook.fixed("FixedUpdate", "time.delta_secs()"));
+    }
+
+    @Override
+    public Set<String> settings() {
+        return Set.of("timeScale", "display");
+    }
+}

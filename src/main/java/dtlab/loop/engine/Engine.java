@@ -1,0 +1,97 @@
+package dtlab.loop.engine;
+
+import dtlab.loop.Callback;
+import dtlab.loop.LoopKind;
+import dtlab.loop.Tick;
+import dtlab.text.InputError;
+import dtlab.text.Names;
+import dtlab.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A real engine's way from a frame's length to its callbacks. Each keeps the engine's units and order of operations,
+ * so that it rounds as the engine does.
+ */
+public abstract class Engine implements LoopKind {
+    private final String name;
+    private final String version;
+    private final Evidence evidence;
+    private final List<Option> options;
+
+    Engine(String name, String version, Evidence evidence, Option... options) {
+        this.name = name;
+        this.version = version;
+        this.evidence = evidence;
+        this.options = List.of(options);
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    /** The engine and the version of it that is modelled. */
+    public final String version() {
+        return version;
+    }
+
+    public final Evidence evidence() {
+        return evidence;
+    }
+
+    public final List<Option> options() {
+        return options;
+    }
+
+    /** The callbacks that it has under these options. The first is the default. */
+    public abstract List<Hook> hooks(Map<String, Double> values);
+
+    /** How a frame's raw length became its dt, as a line of arithmetic. */
+    public abstract Text explain(Map<String, Double> values, double raw, double scale, double dt);
+
+    /** One of its callbacks; fails if it has no such one. */
+    public final Hook hook(Callback callback, Map<String, Double> values) {
+        return hooks(values).stream()
+                .filter(hook -> hook.callback() == callback)
+                .findFirst()
+                .orElseThrow(() -> new InputError("engine.lacks." + Names.of(callback), titleUnder(values)));
+    }
+
+    /** The engine's name, with any option that decides which callbacks it has. */
+    Text titleUnder(Map<String, Double> values) {
+        return title();
+    }
+
+    /** Whether the lane's time scale reaches a callback. */
+    public boolean scales(Callback callback, Map<String, Double> values) {
+        return settings().contains("timeScale");
+    }
+
+    /** What the model takes for granted where its evidence is silent; empty if nothing. */
+    public Text assumption() {
+        return Text.EMPTY;
+    }
+
+    @Override
+    public Set<String> settings() {
+        return Set.of();
+    }
+
+    /** Moves the scene by the chosen callback: once by dt, or by the fixed steps. */
+    static void call(Callback callback, Tick tick, long steps, double step) {
+        if (callback == Callback.FIXED) {
+            tick.run(steps, step);
+        } else {
+            tick.run(1, tick.dt());
+        }
+    }
+
+    /** Seconds as milliseconds. A time that was written as a decimal, such as 16.667 ms, is that decimal again. */
+    static double millis(double seconds) {
+        double product = seconds * 1000;
+        double decimal = Math.rint(seconds * 1e9) / 1e6;
+        return Math.abs(decimal - product) <= Math.ulp(product) ? decimal : product;
+    }
+}

@@ -1,0 +1,19 @@
+package dtlab.loop.engine;
+
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Text;
+
+/** What the model of an engine rests on. */
+public enum Evidence {
+    /** It matches the output of the engine's own timing code, run at its default settings on a fake clock. */
+    RUN,
+    /** The engine's source was read, and not run. */
+    SOURCE,
+    /** Only the documentation was read. */
+    DOCS;
+
+    public Text title() {
+        return Message.of("engine.evidence." + Names.of(this));
+    }
+}

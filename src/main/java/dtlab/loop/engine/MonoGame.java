@@ -1,0 +1,88 @@
+package dtlab.loop.engine;
+
+import dtlab.loop.Loop;
+import dtlab.loop.LoopSettings;
+import dtlab.loop.Tick;
+import dtlab.text.Message;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Has one {@code Update}, which by default is a fixed step. The loop waits until a step is due, so it never draws more
+ * frames than it takes steps, and it cuts all that is owed to {@code MaxElapsedTime}. All in ticks of 100 ns.
+ */
+public final class MonoGame extends Engine {
+    private static final double TICKS = 1e7;
+    private static final String ELAPSED = "ElapsedGameTime.TotalSeconds";
+    private static final Option FIXED = Option.toggle("IsFixedTimeStep", true);
+    private static final Option STEP = Option.step("TargetElapsedTime", 0.0166667);
+    private static final Option LONGEST = Option.cap("MaxElapsedTime", 0.5);
+
+    public MonoGame() {
+        super("monogame", "MonoGame 3.8.4", Evidence.SOURCE, FIXED, STEP, LONGEST);
+    }
+
+    @Override
+    public Loop create(LoopSettings settings) {
+        double longest = Math.rint(LONGEST.in(settings.engine()) * TICKS);
+        var clock = new Counter(TICKS);
+        if (FIXED.isOn(settings.engine())) {
+            return new Waiting(clock, Math.rint(STEP.in(settings.engine()) * TICKS), longest);
+        }
+        return tick -> {
+            tick.dt(Math.min(clock.ticks(tick.raw()), longest) / TICKS);
+            tick.run(1, tick.dt());
+        };
+    }
+
+    private static final class Waiting implements Loop {
+        private final Counter clock;
+        private final double step;
+        private final double longest;
+        private double owed;
+
+        Waiting(Counter clock, double step, double longest) {
+            this.clock = clock;
+            this.step = step;
+            this.longest = longest;
+        }
+
+        @Override
+        public double shortestFrame() {
+            return (step - owed) / TICKS;
+        }
+
+        @Override
+        public void plan(Tick tick) {
+            // The wait ends when the game's clock says so, however coarse that clock is.
+            double added = Math.max(clock.ticks(tick.raw()), step - owed);
+            owed = Math.min(owed + added, longest);
+            long steps = (long) owed / (long) step;
+            owed -= (double) steps * step;
+            tick.dt(Double.NaN);
+            tick.owe(added / TICKS, step / TICKS, owed / TICKS);
+            tick.run(steps, step / TICKS);
+        }
+    }
+
+    @Override
+    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+        String longest = Numbers.fineSpan(LONGEST.in(values));
+        return FIXED.isOn(values)
+                ? Message.of("engine.monogame.dt", longest)
+                : Text.of("ElapsedGameTime = min(" + Numbers.fineSpan(Math.max(0, raw)) + ", " + longest + ") = "
+                        + Numbers.fineSpan(dt));
+    }
+
+    @Override
+    public List<Hook> hooks(Map<String, Double> values) {
+        return List.of(FIXED.isOn(values) ? Hook.fixed("Update", ELAPSED) : Hook.update("Update", ELAPSED));
+    }
+
+    @Override
+    Text titleUnder(Map<String, Double> values) {
+        return Text.of("MonoGame (" + FIXED.name() + ": " + FIXED.isOn(values) + ")");
+    }
+}

@@ -1,0 +1,65 @@
+package dtlab.loop.engine;
+
+import dtlab.loop.Accumulator;
+import dtlab.loop.Loop;
+import dtlab.loop.LoopSettings;
+import dtlab.text.Message;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Scales the frame, cuts it to {@code maximumDeltaTime}, and spends it in fixed steps whose size no time scale changes.
+ * The loop is closed source, so its rounding is unknown, and steps are counted exactly.
+ */
+public final class Unity extends Engine {
+    private static final Option STEP = Option.step("fixedDeltaTime", 0.02);
+    private static final Option LONGEST = Option.cap("maximumDeltaTime", 0.3333333);
+
+    public Unity() {
+        super("unity", "Unity 6", Evidence.DOCS, STEP, LONGEST);
+    }
+
+    @Override
+    public Loop create(LoopSettings settings) {
+        double step = STEP.in(settings.engine());
+        double longest = longest(settings.engine());
+        var debt = new Accumulator();
+        return tick -> {
+            tick.dt(Math.min(Math.max(0, tick.raw()) * tick.timeScale(), longest));
+            debt.add(tick.dt());
+            long steps = debt.fits(step);
+            debt.take(steps, step);
+            tick.owe(tick.dt(), step, debt.owed());
+            tick.alpha(debt.owed() / step);
+            call(settings.callback(), tick, steps, step);
+        };
+    }
+
+    private static double longest(Map<String, Double> values) {
+        return Math.max(LONGEST.in(values), STEP.in(values));
+    }
+
+    @Override
+    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+        return Text.of("Time.deltaTime = min(" + Numbers.fineSpan(Math.max(0, raw)) + " × " + Numbers.brief(scale)
+                + ", " + Numbers.fineSpan(longest(values)) + ") = " + Numbers.fineSpan(dt));
+    }
+
+    @Override
+    public List<Hook> hooks(Map<String, Double> values) {
+        return List.of(Hook.update("Update", "Time.deltaTime"), Hook.fixed("FixedUpdate", "Time.fixedDeltaTime"));
+    }
+
+    @Override
+    public Set<String> settings() {
+        return Set.of("timeScale", "display");
+    }
+
+    @Override
+    public Text assumption() {
+        return Message.of("engine.unity.assumed");
+    }
+}
