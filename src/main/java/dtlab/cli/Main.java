@@ -37,7 +37,7 @@ public final class Main {
         try {
             if (args.length == 0) {
                 // Loading the option parser would only delay the window.
-                Launcher.open(new LaunchOptions(null, null, null, null));
+                Launcher.open(LaunchOptions.plain(null, null));
                 return DONE;
             }
             int status = Dtlab.execute(List.of(args), terminal);

@@ -1,4 +1,6 @@
 package dtlab.cli;
+import java.util.Optional;
+import dtlab.capture.Captures;
 
 import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
@@ -34,7 +36,10 @@ final class OpenCommand implements Action {
         Boolean dark = theme == null
                 ? null
                 : Names.pick(theme, List.of("light", "dark"), "noun.theme").equals("dark");
-        boolean changed = !set.assignments.isEmpty();
+        // The window reads a capture itself, because it may have to ask for a column.
+Path capture = Optional.ofNullable(source).flatMap(Sources::file).filter(Captures::isCapture).orElse(null);
+String source = capture == null ? this.source : null;
+boolean changed = !set.assignments.isEmpty();
         Experiment experiment = null;
         if (source != null || changed) {
             experiment = set.apply(source == null ? Examples.load(Examples.OPENING) : Sources.open(source), terminal);
@@ -45,7 +50,7 @@ final class OpenCommand implements Action {
                 : Sources.file(source)
                         .filter(path -> !FigureFiles.isFigure(path))
                         .orElse(null);
-        Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark));
+        Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark, capture));
         return Main.DONE;
     }
 }

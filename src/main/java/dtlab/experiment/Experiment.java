@@ -1,4 +1,5 @@
 package dtlab.experiment;
+import dtlab.time.Pacing;
 
 import dtlab.scene.Scene;
 import dtlab.text.InputError;
@@ -103,6 +104,19 @@ public record Experiment(
     /** Sets one setting at the top. */
     public <T> Experiment with(Key<T> key, T value) {
         return withTop(top.with(key, value));
+    }
+
+    /** Every lane runs these frames as they are, once through. */
+    public Experiment pacedBy(Pacing frames) {
+        UnaryOperator<Settings> plain = settings -> settings.without(Keys.PACING)
+                .without(Keys.STALLS)
+                .without(Keys.JITTER)
+                .without(Keys.STEP_COST);
+        return withTop(plain.apply(top).with(Keys.PACING, frames))
+                .withDuration(OptionalDouble.empty())
+                .withLanes(lanes.stream()
+                        .map(lane -> lane.withOwn(plain.apply(lane.own())))
+                        .toList());
     }
 
     public Experiment withLanes(List<Lane> value) {

@@ -14,9 +14,9 @@ public final class LiveRun {
     private final List<Press> presses = new ArrayList<>();
     private double now;
 
-    /** Starts with no presses, to last at most the experiment's duration. */
+    /** It lasts at most the experiment's duration. Keys may be pressed only if the experiment has no inputs. */
     public LiveRun(Experiment experiment) {
-        run = new Run(experiment.withInputs(List.of()));
+        run = new Run(experiment);
     }
 
     public Run run() {

@@ -87,6 +87,7 @@ final class Commands {
                 Command.of("save", null, desk.files()::save, "Shortcut+S"),
                 Command.of("saveAs", null, desk.files()::saveAs, "Shortcut+Shift+S"),
                 Command.of("export", Feather.IMAGE, () -> ExportDialog.show(desk), "Shortcut+E"),
+                Command.of("screen", Feather.MONITOR, session.screen()::toggle, "Shift+R"),
                 Command.of("screenshot", null, () -> Screenshot.take(desk), "F12"),
                 Command.of("undo", Feather.CORNER_UP_LEFT, session::undo, "Shortcut+Z")
                         .onlyIf(document.canUndo()),

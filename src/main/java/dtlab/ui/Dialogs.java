@@ -1,4 +1,9 @@
 package dtlab.ui;
+import javafx.scene.control.Label;
+import dtlab.text.Message;
+import dtlab.capture.CaptureOptions;
+import javafx.scene.control.ChoiceBox;
+import java.util.List;
 
 import dtlab.text.Names;
 import dtlab.text.Text;
@@ -45,6 +50,32 @@ final class Dialogs implements Prompts {
         dialog.getDialogPane().getButtonTypes().setAll(save, discard, cancel);
         ButtonType answer = dialog.showAndWait().orElse(cancel);
         return answer.equals(save) ? Unsaved.SAVE : answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+    }
+
+    @Override
+    public Optional<CaptureOptions> askColumn(Text problem, List<String> columns) {
+        ChoiceBox<String> column = words.choice(columns, name -> Text.of(Names.quote(name)));
+        ChoiceBox<String> unit = words.choice(List.of("ms", "s", "us", "ns"), Text::of);
+        Label why = words.on(new Label(), problem);
+        why.setWrapText(true);
+        why.setPrefWidth(480);
+        Dialog<ButtonType> dialog = dialog(owner, words, "ui.capture.ask");
+        dialog.getDialogPane()
+                .setContent(Pages.page(
+                        why,
+                        SettingsForm.row(words, Message.of("ui.capture.column"), column),
+                        SettingsForm.row(words, Message.of("ui.capture.unit"), unit)));
+        var open = new ButtonType(words.now("ui.capture.read"), ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .setAll(open, new ButtonType(words.now("ui.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.getDialogPane()
+                .lookupButton(open)
+                .disableProperty()
+                .bind(column.valueProperty().isNull().or(unit.valueProperty().isNull()));
+        return dialog.showAndWait()
+                .filter(open::equals)
+                .map(pressed -> new CaptureOptions("", column.getValue(), unit.getValue()));
     }
 
     @Override

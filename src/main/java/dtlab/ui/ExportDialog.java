@@ -63,7 +63,7 @@ final class ExportDialog {
     private ExportDialog(Desk desk) {
         this.desk = desk;
         words = desk.words();
-        desk.session().game().stop();
+        desk.session().stopLive();
         model = new ExportModel(desk.session(), desk.preferences().lang().get());
     }
 

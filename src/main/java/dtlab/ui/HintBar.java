@@ -61,14 +61,21 @@ final class HintBar extends HBox {
                 () -> MainWindow.showIf(
                         link, !session.experiment().look().link().isEmpty()),
                 session.document().experiment());
-        getChildren().addAll(text, progress, dismiss, link, play);
+        Button stop = desk.words().on(commands.get("screen").button(desk.words()), "ui.screen.stop");
+        stop.getStyleClass().add("accent");
+        Desk.watch(
+                () -> MainWindow.showIf(stop, session.screen().running().get()),
+                session.screen().running());
+        getChildren().addAll(text, progress, dismiss, link, play, stop);
         Desk.watch(
                 () -> {
                     Notice notice = session.notice().get();
-                    Text hint = game.running().get()
-                            ? Message.of("ui.game.keys."
-                                    + session.experiment().scene().name())
-                            : session.experiment().look().hint();
+                    Text hint = session.screen().running().get()
+                            ? Message.of("ui.screen.hint")
+                            : game.running().get()
+                                    ? Message.of("ui.game.keys."
+                                            + session.experiment().scene().name())
+                                    : session.experiment().look().hint();
                     boolean quiet = notice.equals(Notice.NONE);
                     text.setText(
                             desk.words().now(!quiet ? notice.words() : hint.isEmpty() ? Message.of("ui.hint") : hint));
@@ -76,15 +83,19 @@ final class HintBar extends HBox {
                     MainWindow.showIf(dismiss, !quiet);
                 },
                 session.notice(),
+                session.screen().running(),
                 game.running(),
                 session.document().experiment(),
                 desk.words().lang());
         Desk.watch(
                 () -> {
-                    double share = session.recompute().progress().get();
+                    double share = Math.max(
+                            session.recompute().progress().get(),
+                            desk.files().realFrames().job().progress().get());
                     progress.setProgress(Math.max(0, share));
                     MainWindow.showIf(progress, share >= 0);
                 },
-                session.recompute().progress());
+                session.recompute().progress(),
+                desk.files().realFrames().job().progress());
     }
 }

@@ -5,9 +5,18 @@ import dtlab.text.Lang;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** What the command line asks of the window; null means the default. It uses no JavaFX class. */
+/**
+ * What the command line asks of the window; null means the default. It uses no JavaFX class.
+ *
+ * @param later a file that the window reads once it is open, as if it had been dropped there
+ */
 public record LaunchOptions(
         @Nullable Experiment experiment,
         @Nullable Path file,
         @Nullable Lang lang,
-        @Nullable Boolean dark) {}
+        @Nullable Boolean dark,
+        @Nullable Path later) {
+    public static LaunchOptions plain(@Nullable Lang lang, @Nullable Boolean dark) {
+        return new LaunchOptions(null, null, lang, dark, null);
+    }
+}

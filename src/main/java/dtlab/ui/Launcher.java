@@ -33,7 +33,11 @@ public final class Launcher {
                 try {
                     var stage = new Stage();
                     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
-                    new MainWindow(Desk.open(stage, options, Store.home(), Dialogs::new)).show();
+                    Desk desk = Desk.open(stage, options, Store.home(), Dialogs::new);
+new MainWindow(desk).show();
+if (options.later() != null) {
+    desk.files().open(options.later());
+}
                 } catch (RuntimeException error) {
                     closed.completeExceptionally(error);
                 }

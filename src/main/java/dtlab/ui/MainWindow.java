@@ -1,4 +1,5 @@
 package dtlab.ui;
+import javafx.application.Platform;
 
 import dtlab.text.Names;
 import dtlab.ui.model.Document;
@@ -32,7 +33,8 @@ public final class MainWindow {
         var side = new SidePanel(desk, commands);
         lanes = new LanesView(desk, pulse, commands.get("editCode"));
         side.add("plots", () -> new PlotsPage(desk, pulse, sweeper));
-        var centre = new VBox(new HintBar(desk, commands), lanes, new PlotsView(desk, pulse, sweeper));
+        var centre = new VBox(
+                new HintBar(desk, commands), lanes, new PlotsView(desk, pulse, sweeper), new CaptureView(desk, pulse));
         centre.setId("centre");
         centre.setMinSize(0, 0);
         VBox.setVgrow(lanes, Priority.ALWAYS);
@@ -58,8 +60,7 @@ public final class MainWindow {
 
         Stage stage = desk.stage();
         stage.setScene(scene);
-        stage.setMinWidth(900);
-        stage.setMinHeight(540);
+        
         stage.setOnCloseRequest(event -> {
             if (!desk.files().mayLeave()) {
                 event.consume();
@@ -78,7 +79,13 @@ public final class MainWindow {
     }
 
     public void show() {
-        desk.stage().show();
+        Stage stage = desk.stage();
+stage.show();
+// Only now: some Linux window managers open a window at its least size if it has one.
+Platform.runLater(() -> {
+    stage.setMinWidth(900);
+    stage.setMinHeight(540);
+});
         lanes.requestFocus();
     }
 

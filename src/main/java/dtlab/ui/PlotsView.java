@@ -55,6 +55,11 @@ final class PlotsView extends Region {
         setMinWidth(0);
         setMinHeight(USE_PREF_SIZE);
         pulse.paints(this, this::paint);
+        session.playback().playhead().addListener((property, was, now) -> {
+            if (session.isLive() && !plots.isEmpty()) {
+                update();
+            }
+        });
         pulse.wakeOn(sweeper.result(), sweepPicture.widthProperty(), sweepPicture.heightProperty());
         Desk.watch(
                 this::update,

@@ -1,4 +1,5 @@
 package dtlab.ui;
+import dtlab.ui.model.Session;
 
 import dtlab.ui.model.Playback;
 import java.util.ArrayList;
@@ -13,9 +14,7 @@ import javafx.scene.layout.Region;
  * paused window costs no CPU.
  */
 final class Pulse extends AnimationTimer {
-    /** A hitch of our own must not skip what the user came to see: our own dt clamp, in seconds. */
-    private static final double LONGEST_TICK = 0.1;
-
+    private final Session session;
     private final Playback playback;
     private final List<BooleanSupplier> painters = new ArrayList<>();
     private long lastNanos;
@@ -23,7 +22,8 @@ final class Pulse extends AnimationTimer {
     private boolean woken;
 
     Pulse(Desk desk) {
-        playback = desk.session().playback();
+        session = desk.session();
+        playback = session.playback();
         wakeOn(
                 playback.playing(),
                 playback.playhead(),
@@ -55,7 +55,7 @@ final class Pulse extends AnimationTimer {
 
     @Override
     public void handle(long nanos) {
-        playback.advance(lastNanos == 0 ? 0 : Math.min(LONGEST_TICK, (nanos - lastNanos) / 1e9));
+        session.pulse(lastNanos == 0 ? 0 : (nanos - lastNanos) / 1e9);
         lastNanos = nanos;
         woken = false;
         boolean moving = playback.playing().get();

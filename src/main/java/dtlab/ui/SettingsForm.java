@@ -1,4 +1,5 @@
 package dtlab.ui;
+import dtlab.time.FrameList;
 
 import dtlab.experiment.Key;
 import dtlab.experiment.Keys;
@@ -36,6 +37,8 @@ import org.kordamp.ikonli.feather.Feather;
  * hands it back to the default; the others show what they inherit. Settings that make no difference are hidden.
  */
 final class SettingsForm extends VBox {
+    private static final int MOST_FRAMES_SPELLED_OUT = 50;
+
     private final Desk desk;
     private final Session session;
     private final boolean forLane;
@@ -86,7 +89,10 @@ final class SettingsForm extends VBox {
     }
 
     private void addSetting(Key<?> key) {
-        Supplier<String> shown = () -> SettingText.show(key, inForce());
+        Supplier<String> shown =
+                () -> inForce().get(key) instanceof FrameList frames && frames.size() > MOST_FRAMES_SPELLED_OUT
+                        ? desk.words().now("figure.caption.frames", frames.size())
+                        : SettingText.show(key, inForce());
         Consumer<String> apply = typed -> change(own -> typed.isBlank()
                 ? own.without(key)
                 : SettingText.parse(key, typed, own, session.experiment().scene()));

@@ -37,7 +37,7 @@ final class TopBar extends HBox {
         Session session = desk.session();
         MenuButton file = menu(
                 "file",
-                () -> Stream.of("open", "save", "saveAs", "export", "screenshot")
+                () -> Stream.of("open", "save", "saveAs", "export", "screenshot", "screen")
                         .map(id -> commands.get(id).menuItem(words))
                         .toList());
         MenuButton scene = menu(

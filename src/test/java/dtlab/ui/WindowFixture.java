@@ -28,7 +28,7 @@ abstract class WindowFixture extends ApplicationTest {
 
     @Override
     public void start(Stage primary) {
-        desk = Desk.open(new Stage(), new LaunchOptions(null, null, Lang.EN, false), home, (stage, words) -> answers);
+        desk = Desk.open(new Stage(), LaunchOptions.plain(Lang.EN, false), home, (stage, words) -> answers);
         new MainWindow(desk).show();
         desk.session().playback().playing().set(false);
     }

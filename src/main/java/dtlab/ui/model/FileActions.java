@@ -1,4 +1,6 @@
 package dtlab.ui.model;
+import dtlab.capture.Captures;
+import dtlab.capture.CaptureOptions;
 
 import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
@@ -15,11 +17,17 @@ public final class FileActions {
     private final Session session;
     private final Prompts prompts;
     private final LatestJob reading;
+    private final RealFrames realFrames;
 
     public FileActions(Session session, Prompts prompts) {
         this.session = session;
         this.prompts = prompts;
         reading = new LatestJob(session.threads());
+        realFrames = new RealFrames(session, prompts);
+    }
+
+    public RealFrames realFrames() {
+        return realFrames;
     }
 
     public void openExample(String name) {
@@ -30,8 +38,23 @@ public final class FileActions {
         prompts.askOpen().ifPresent(this::open);
     }
 
-    /** A figure opens as a document with no file, so that Save cannot write over the picture. */
+    
+    /** Opens an experiment or a figure, or runs the open experiment on a capture. */
     public void open(Path file) {
+        reading.start(
+                progress -> Captures.isCapture(file),
+                isCapture -> {
+                    if (isCapture) {
+                        realFrames.open(file, CaptureOptions.NONE);
+                    } else {
+                        openExperiment(file);
+                    }
+                },
+                session::report);
+    }
+
+    /** A figure opens as a document with no file, so that Save cannot write over the picture. */
+private void openExperiment(Path file) {
         reading.start(
                 progress -> ExperimentReader.read(file),
                 experiment -> replaceWith(experiment, FigureFiles.isFigure(file) ? null : file),
@@ -56,7 +79,7 @@ public final class FileActions {
     }
 
     private boolean saveTo(Path file) {
-        session.game().stop();
+        session.stopLive();
         return session.attempt(() -> {
             session.document().saveAs(file);
             session.tell("ui.saved", file);
@@ -77,7 +100,7 @@ public final class FileActions {
 
     /** Whether the document may be closed: it is saved, or the user lets it go. */
     public boolean mayLeave() {
-        session.game().stop();
+        session.stopLive();
         if (!session.document().dirty().get()) {
             return true;
         }

@@ -29,8 +29,9 @@ public final class Game {
         if (live != null) {
             stop();
         } else if (!keys().isEmpty()) {
+            session.stopLive();
             session.playback().seek(0);
-            var run = new LiveRun(session.experiment().withDuration(LONGEST_SECONDS));
+            var run = new LiveRun(session.experiment().withInputs(List.of()).withDuration(LONGEST_SECONDS));
             session.showLive(run.run());
             live = run;
             running.set(true);

@@ -1,4 +1,6 @@
 package dtlab.ui.model;
+import dtlab.capture.CaptureOptions;
+import java.util.List;
 
 import dtlab.text.Text;
 import java.nio.file.Path;
@@ -16,6 +18,9 @@ public interface Prompts {
     Unsaved askUnsaved(Text title);
 
     Optional<Path> askOpen();
+
+    /** Which column of a table holds the frame times, and in what unit. */
+    Optional<CaptureOptions> askColumn(Text problem, List<String> columns);
 
     /** The suggested name's extension is the kind of file asked for. */
     Optional<Path> askSave(String suggestedName);

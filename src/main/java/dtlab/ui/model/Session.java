@@ -1,4 +1,6 @@
 package dtlab.ui.model;
+import dtlab.experiment.Keys;
+import java.util.OptionalDouble;
 
 import dtlab.draw.Exhibit;
 import dtlab.draw.Track;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the window shows: a document, its run, and the playhead in it. Every edit goes through here. */
 public final class Session {
+    /** A hitch of our own must not skip what the user came to see: our own dt clamp, in seconds. */
+    private static final double LONGEST_TICK = 0.1;
+
     private final Threads threads;
     private final Document document;
     private final Playback playback;
@@ -32,6 +37,8 @@ public final class Session {
     private @Nullable Experiment pass;
 
     private final Game game;
+    private final ThisScreen screen;
+    private OptionalDouble pendingSeek = OptionalDouble.empty();
 
     public Session(Experiment first, Threads threads) {
         this.threads = threads;
@@ -42,6 +49,37 @@ public final class Session {
         recompute = new LatestJob(threads);
         stalls = new Stalls(this);
         game = new Game(this);
+        screen = new ThisScreen(this);
+    }
+
+    /** One frame of the window, this many seconds long, has passed. */
+    public void pulse(double seconds) {
+        if (screen.running().get()) {
+            screen.frame(seconds);
+        } else {
+            playback.advance(Math.min(LONGEST_TICK, seconds));
+        }
+    }
+
+    /** Whether the run on show is still being made. */
+    public boolean isLive() {
+        return game.running().get() || screen.running().get();
+    }
+
+    /** Ends a game or a recording, and keeps what it made. */
+    public void stopLive() {
+        game.stop();
+        screen.stop();
+    }
+
+    public ThisScreen screen() {
+        return screen;
+    }
+
+    /** Moves the playhead once the run being computed is on show. */
+    public void seekWhenReady(double seconds) {
+        pendingSeek = recompute.isBusy() ? OptionalDouble.of(seconds) : OptionalDouble.empty();
+        playback.seek(seconds);
     }
 
     /** Shows a run that is still being made, until the next edit or pass. */
@@ -58,7 +96,7 @@ public final class Session {
 
     /** Replaces the document and plays it from the start. */
     public void open(Experiment experiment, @Nullable Path file) {
-        game.stop();
+        stopLive();
         chosenLane.set(0);
         stalls.chosen().set(-1);
         notice.set(Notice.NONE);
@@ -75,6 +113,12 @@ public final class Session {
     public void edit(UnaryOperator<Experiment> change, @Nullable Object gesture) {
         game.stop();
         attempt(() -> {
+            if (!change.apply(document.get())
+                    .top()
+                    .get(Keys.PACING)
+                    .equals(document.get().top().get(Keys.PACING))) {
+                screen.stop();
+            }
             Experiment next = change.apply(document.get());
             chosenLane.set(Math.min(chosenLane.get(), next.lanes().size() - 1));
             document.change(next, gesture);
@@ -111,6 +155,8 @@ public final class Session {
     private void runPass(Experiment experiment) {
         if (game.running().get()) {
             game.stop();
+        } else if (screen.running().get()) {
+            attempt(() -> screen.feed(experiment));
         } else if (!experiment.equals(pass)) {
             pass = experiment;
             recompute.start(progress -> Exhibit.of(Run.of(experiment, progress)), this::show, this::report);
@@ -119,6 +165,8 @@ public final class Session {
 
     private void show(Exhibit result) {
         exhibit.set(result);
+        pendingSeek.ifPresent(playback::seek);
+        pendingSeek = OptionalDouble.empty();
         if (playback.atEnd()) {
             playback.seek(playback.duration());
         }

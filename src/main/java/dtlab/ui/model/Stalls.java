@@ -36,6 +36,10 @@ public final class Stalls {
 
     /** Adds a stall at the playhead, of the length that the slider shows. */
     public void inject() {
+        if (session.screen().running().get()) {
+            session.screen().block(length.get());
+            return;
+        }
         double latest = Math.max(0, session.experiment().duration() - AFTERMATH);
         double at = Math.min(Math.ceil(session.playback().now() * 100 - 1e-6), Math.floor(latest * 100)) / 100 + 0.0;
         change(stalls -> stalls.add(new Stall(at, length.get())), null);

@@ -1,4 +1,6 @@
 package dtlab.ui.model;
+import java.util.List;
+import dtlab.capture.CaptureOptions;
 
 import dtlab.text.Text;
 import java.nio.file.Path;
@@ -8,7 +10,15 @@ import java.util.Optional;
 public final class Answers implements Prompts {
     public Unsaved unsaved = Unsaved.CANCEL;
     public Optional<Path> file = Optional.empty();
+    public Optional<CaptureOptions> column = Optional.empty();
     public int asked;
+
+    @Override
+    public Optional<CaptureOptions> askColumn(Text problem, List<String> columns) {
+        Optional<CaptureOptions> once = column;
+        column = Optional.empty();
+        return once;
+    }
 
     @Override
     public Unsaved askUnsaved(Text title) {

@@ -1,0 +1,151 @@
+package dtlab.ui;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.Priority;
+import dtlab.text.Names;
+import dtlab.text.Text;
+import dtlab.text.Numbers;
+import javafx.scene.layout.VBox;
+import java.util.List;
+import dtlab.ui.model.RealFrames;
+import dtlab.capture.FrameStats;
+import javafx.geometry.Insets;
+import org.controlsfx.control.RangeSlider;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Label;
+import dtlab.capture.Series;
+import javafx.scene.layout.HBox;
+import dtlab.text.Message;
+import dtlab.draw.FrameGraphPainter;
+import javafx.beans.property.DoubleProperty;
+import javafx.scene.layout.Region;
+
+/** The strip under the lanes for measured frames: their graph, a range to run, and their figures. Built at first need. */
+final class CaptureView extends HBox {
+    private final Desk desk;
+    private final RealFrames model;
+    private boolean refreshing;
+
+    CaptureView(Desk desk, Pulse pulse) {
+        this.desk = desk;
+        model = desk.files().realFrames();
+        setId("capture");
+        Desk.watch(
+                () -> {
+                    boolean shown = model.view().get().isPresent()
+                            && !desk.session().screen().running().get();
+                    if (shown && getChildren().isEmpty()) {
+                        getChildren().addAll(graph(pulse), figures());
+                    }
+                    MainWindow.showIf(this, shown);
+                },
+                model.view(),
+                desk.session().screen().running());
+    }
+
+    private Region graph(Pulse pulse) {
+        var picture = new Picture(desk);
+        VBox.setVgrow(picture, Priority.ALWAYS);
+        pulse.wakeOn(model.view());
+        pulse.paints(picture, () -> {
+            model.view()
+                    .get()
+                    .ifPresent(view -> picture.show(
+                            view,
+                            (pen, box) -> FrameGraphPainter.paint(
+                                    pen,
+                                    view.whole(),
+                                    view.from(),
+                                    view.to(),
+                                    view.from() + view.stats().worstIndex(),
+                                    box)));
+            return false;
+        });
+        var range = new RangeSlider(0, 1, 0, 1);
+        range.setId("capture-range");
+        range.setBlockIncrement(0.02);
+        desk.words().explain(range, Message.of("ui.capture.range"));
+        Desk.watch(
+                () -> VBox.setMargin(
+                        range,
+                        new Insets(
+                                0,
+                                0,
+                                0,
+                                (FrameGraphPainter.GUTTER - 8) * desk.zoom().get())),
+                desk.zoom());
+        Desk.watch(
+                () -> model.view().get().ifPresent(view -> {
+                    if (!range.isLowValueChanging() && !range.isHighValueChanging()) {
+                        refreshing = true;
+                        range.setLowValue(0);
+                        range.setHighValue(RealFrames.startOf(view.whole(), view.to())
+                                / view.whole().total());
+                        range.setLowValue(RealFrames.startOf(view.whole(), view.from())
+                                / view.whole().total());
+                        refreshing = false;
+                    }
+                }),
+                model.view());
+        for (DoubleProperty end : List.of(range.lowValueProperty(), range.highValueProperty())) {
+            end.addListener(changed -> model.view()
+                    .get()
+                    .filter(view -> !refreshing)
+                    .map(view -> view.whole().total())
+                    .ifPresent(total -> model.chooseRange(range.getLowValue() * total, range.getHighValue() * total)));
+        }
+        var column = new VBox(picture, range);
+        HBox.setHgrow(column, Priority.ALWAYS);
+        return column;
+    }
+
+    private Region figures() {
+        Words words = desk.words();
+        var process = new MenuButton();
+        process.setId("capture-process");
+        process.setMnemonicParsing(false);
+        words.explain(process, Message.of("ui.capture.process"));
+        var span = new Label();
+        span.getStyleClass().add("muted");
+        var stats = new Label();
+        stats.setId("capture-stats");
+        stats.getStyleClass().add("heading");
+        Desk.watch(
+                () -> model.view().get().ifPresent(view -> {
+                    FrameStats figures = view.stats();
+                    double start = RealFrames.startOf(view.whole(), view.from());
+                    span.setText(words.now(
+                            "ui.capture.span",
+                            figures.frames(),
+                            Numbers.rounded(start, 1),
+                            Numbers.rounded(start + figures.total(), 1)));
+                    stats.setText(words.now(
+                            "ui.capture.stats",
+                            Numbers.span(figures.mean()),
+                            Numbers.significant(1 / figures.mean(), 3),
+                            Numbers.significant(figures.onePercentLowFps(), 3),
+                            Numbers.span(figures.worst())));
+                    MainWindow.showIf(process, view.processes().size() > 1);
+                    process.getItems().clear();
+                    for (Series series : view.processes().stream().limit(40).toList()) {
+                        int index = process.getItems().size();
+                        MenuItem item = words.on(new MenuItem(), Text.of(Names.quote(series.label())));
+                        item.setOnAction(event -> model.chooseProcess(index));
+                        process.getItems().add(item);
+                    }
+                    process.setText(
+                            view.processes().isEmpty()
+                                    ? ""
+                                    : Names.quote(
+                                            view.processes().get(view.process()).label()));
+                }),
+                model.view(),
+                words.lang());
+        var buttons =
+                new HBox(Command.of("worst", Feather.ACTIVITY, model::showWorst).button(words), process);
+        buttons.getStyleClass().add("row");
+        var column = new VBox(span, stats, buttons);
+        column.getStyleClass().add("figures");
+        return column;
+    }
+}
