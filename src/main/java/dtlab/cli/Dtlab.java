@@ -26,6 +26,7 @@ import picocli.CommandLine.ScopeType;
             SweepCommand.class,
             RenderCommand.class,
             CheckCommand.class,
+            CaptureCommand.class,
         })
 final class Dtlab {
     @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT, descriptionKey = "cli.option.lang")

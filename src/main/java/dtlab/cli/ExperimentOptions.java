@@ -16,7 +16,7 @@ final class ExperimentOptions {
     SetOption set = new SetOption();
 
     Experiment load(Terminal terminal) {
-        return set.apply(Sources.open(source), terminal);
+        return set.apply(Sources.open(source, terminal::warn), terminal);
     }
 
     /** Runs the experiment, or a variation of it, and blames the file for a limit that it passes. */

@@ -1,7 +1,6 @@
 package dtlab.cli;
-import java.util.Optional;
-import dtlab.capture.Captures;
 
+import dtlab.capture.Captures;
 import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
 import dtlab.file.FigureFiles;
@@ -11,6 +10,7 @@ import dtlab.ui.LaunchOptions;
 import dtlab.ui.Launcher;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,12 +37,16 @@ final class OpenCommand implements Action {
                 ? null
                 : Names.pick(theme, List.of("light", "dark"), "noun.theme").equals("dark");
         // The window reads a capture itself, because it may have to ask for a column.
-Path capture = Optional.ofNullable(source).flatMap(Sources::file).filter(Captures::isCapture).orElse(null);
-String source = capture == null ? this.source : null;
-boolean changed = !set.assignments.isEmpty();
+        Path capture = Optional.ofNullable(source)
+                .flatMap(Sources::file)
+                .filter(Captures::isCapture)
+                .orElse(null);
+        String source = capture == null ? this.source : null;
+        boolean changed = !set.assignments.isEmpty();
         Experiment experiment = null;
         if (source != null || changed) {
-            experiment = set.apply(source == null ? Examples.load(Examples.OPENING) : Sources.open(source), terminal);
+            experiment = set.apply(
+                    source == null ? Examples.load(Examples.OPENING) : Sources.open(source, terminal::warn), terminal);
         }
         // With overrides, or from a figure, it is not what the file holds, so Save must ask where to put it.
         Path file = source == null || changed

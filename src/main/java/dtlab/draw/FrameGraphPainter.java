@@ -1,7 +1,8 @@
 package dtlab.draw;
-import java.util.Arrays;
-import dtlab.time.FrameList;
+
 import dtlab.text.Numbers;
+import dtlab.time.FrameList;
+import java.util.Arrays;
 
 /** Paints frame times along a whole capture, the longest of each column, with the range in use picked out. */
 public final class FrameGraphPainter {

@@ -1,10 +1,10 @@
 package dtlab.experiment;
-import dtlab.time.Pacing;
 
 import dtlab.scene.Scene;
 import dtlab.text.InputError;
 import dtlab.text.Text;
 import dtlab.time.FrameList;
+import dtlab.time.Pacing;
 import dtlab.time.Stall;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,10 @@
 package dtlab.file;
 
 import dtlab.scene.Scene;
+import dtlab.text.Text;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** How one kind of value is read from a file and written back. */
@@ -11,8 +13,13 @@ interface Codec<T> {
      * What a value may depend on.
      *
      * @param folder what paths are relative to; null for text that came from no file
+     * @param warn hears what a capture's reader has to say
      */
-    record Context(Scene scene, @Nullable Path folder) {}
+    record Context(Scene scene, @Nullable Path folder, Consumer<Text> warn) {
+        Context(Scene scene, @Nullable Path folder) {
+            this(scene, folder, warning -> {});
+        }
+    }
 
     /** {@code name} is the value's key, for errors. */
     T read(Node node, String name, Context context);

@@ -154,6 +154,9 @@ final class Codecs {
     }
 
     private static Pacing frameList(Node node, String name, Codec.Context context) {
+        if (CapturedFrames.isNamedBy(node, context)) {
+            return CapturedFrames.read(node, name, context);
+        }
         List<Node> items = node.asList();
         if (items.isEmpty()) {
             throw node.error("error.blank", name);

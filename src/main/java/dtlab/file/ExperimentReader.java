@@ -1,5 +1,6 @@
 package dtlab.file;
 
+import dtlab.capture.Captures;
 import dtlab.experiment.EngineUse;
 import dtlab.experiment.Experiment;
 import dtlab.experiment.Keys;
@@ -10,11 +11,14 @@ import dtlab.scene.Scenes;
 import dtlab.text.InputError;
 import dtlab.text.Names;
 import dtlab.text.Text;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +40,26 @@ public final class ExperimentReader {
 
     /** Reads a YAML file, or the experiment that a PNG, SVG or PDF figure carries. */
     public static Experiment read(Path file) {
-        return parse(
-                FigureFiles.experiment(file, MAX_BYTES).orElseGet(() -> TextFiles.read(file, MAX_BYTES)),
-                file.toString(),
-                file.toAbsolutePath().getParent());
+        return read(file, warning -> {});
+    }
+
+    /** The same, telling {@code warn} of anything odd in a capture that the file names. */
+    public static Experiment read(Path file, Consumer<Text> warn) {
+        Optional<String> carried = FigureFiles.experiment(file, MAX_BYTES);
+        if (carried.isPresent()) {
+            return parse(carried.get(), file.toString(), null, warn);
+        }
+        try {
+            return parse(
+                    TextFiles.read(file, MAX_BYTES),
+                    file.toString(),
+                    file.toAbsolutePath().getParent(),
+                    warn);
+        } catch (InputError e) {
+            throw Files.isRegularFile(file) && Captures.isCapture(file)
+                    ? new InputError("capture.misplaced").inFile(file.toString())
+                    : e;
+        }
     }
 
     /**
@@ -49,14 +69,18 @@ public final class ExperimentReader {
      * @param folder what paths in the file are relative to
      */
     public static Experiment parse(String yaml, String name, @Nullable Path folder) {
+        return parse(yaml, name, folder, warning -> {});
+    }
+
+    private static Experiment parse(String yaml, String name, @Nullable Path folder, Consumer<Text> warn) {
         try {
-            return experiment(YamlTree.document(Pasted.document(yaml)), folder);
+            return experiment(YamlTree.document(Pasted.document(yaml)), folder, warn);
         } catch (InputError e) {
             throw e.inFile(name);
         }
     }
 
-    private static Experiment experiment(Node root, @Nullable Path folder) {
+    private static Experiment experiment(Node root, @Nullable Path folder, Consumer<Text> warn) {
         if (root.isBlank()) {
             throw new InputError("error.empty");
         }
@@ -72,7 +96,7 @@ public final class ExperimentReader {
                 experiment = withField(experiment, field, entries, folder);
             }
         }
-        var context = new Codec.Context(experiment.scene(), folder);
+        var context = new Codec.Context(experiment.scene(), folder, warn);
         experiment = experiment.withTop(Fields.read(entries, context));
         Node lanes = entries.get("lanes");
         Experiment whole = lanes == null ? experiment : experiment.withLanes(lanes(lanes, experiment.top(), context));

@@ -42,7 +42,7 @@ public final class Overrides {
         Experiment experiment = start;
         for (Assignment assignment : ordered) {
             try {
-                experiment = assign(experiment, assignment);
+                experiment = assign(experiment, assignment, warn);
             } catch (InputError e) {
                 throw e.inFile(option + " " + Names.quote(assignment.typed()));
             }
@@ -74,7 +74,7 @@ public final class Overrides {
         }
     }
 
-    private static Experiment assign(Experiment experiment, Assignment assignment) {
+    private static Experiment assign(Experiment experiment, Assignment assignment, Consumer<Text> warn) {
         Path here = Path.of("").toAbsolutePath();
         for (TopFields.Field<?> field : TopFields.ALL) {
             if (field.name().equals(assignment.key())) {
@@ -88,7 +88,7 @@ public final class Overrides {
         boolean code = assignment.key().equals(Keys.RULE.name());
         Node value = under(
                 assignment.entry(), code ? new Node.Scalar(assignment.value(), 0) : YamlTree.typed(assignment.value()));
-        var context = new Codec.Context(experiment.scene(), here);
+        var context = new Codec.Context(experiment.scene(), here, warn);
         return experiment.withTop(Fields.named(assignment.key())
                 .read(value, context, Settings.NONE)
                 .over(experiment.top()));

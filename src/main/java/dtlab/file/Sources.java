@@ -4,17 +4,21 @@ import dtlab.experiment.Experiment;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.text.Names;
+import dtlab.text.Text;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Finds the experiment that a user names: a file if there is one, or else a built-in example. */
 public final class Sources {
     private Sources() {}
 
-    public static Experiment open(String fileOrExample) {
-        return file(fileOrExample).map(ExperimentReader::read).orElseGet(() -> example(fileOrExample));
+    public static Experiment open(String fileOrExample, Consumer<Text> warn) {
+        return file(fileOrExample)
+                .map(path -> ExperimentReader.read(path, warn))
+                .orElseGet(() -> example(fileOrExample));
     }
 
     /** The file that {@link #open} reads for this name. A folder does not hide the example that it is named after. */

@@ -39,6 +39,15 @@ public final class FrameList implements Pacing {
         return new FrameList(Arrays.copyOfRange(seconds, from, to));
     }
 
+    /** The time at which a frame of the first pass starts. */
+    public double startOf(int index) {
+        var sum = new Tally();
+        for (int i = 0; i < index; i++) {
+            sum.add(seconds[i]);
+        }
+        return sum.value();
+    }
+
     /** The frame in progress at a time of the first pass (start <= time < end), or the last one after that. */
     public int indexAt(double time) {
         var end = new Tally();

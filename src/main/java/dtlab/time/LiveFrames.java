@@ -1,6 +1,7 @@
 package dtlab.time;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
 
 /** Frame lengths that arrive one by one. A frame that has not arrived has not ended, however long one waits. */
 public final class LiveFrames implements Pacing {

@@ -1,24 +1,25 @@
 package dtlab.ui;
-import javafx.scene.control.MenuButton;
-import javafx.scene.layout.Priority;
-import dtlab.text.Names;
-import dtlab.text.Text;
-import dtlab.text.Numbers;
-import javafx.scene.layout.VBox;
-import java.util.List;
-import dtlab.ui.model.RealFrames;
+
 import dtlab.capture.FrameStats;
+import dtlab.capture.Series;
+import dtlab.draw.FrameGraphPainter;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import dtlab.ui.model.RealFrames;
+import java.util.List;
+import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.RangeSlider;
 import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.Label;
-import dtlab.capture.Series;
-import javafx.scene.layout.HBox;
-import dtlab.text.Message;
-import dtlab.draw.FrameGraphPainter;
-import javafx.beans.property.DoubleProperty;
-import javafx.scene.layout.Region;
 
 /** The strip under the lanes for measured frames: their graph, a range to run, and their figures. Built at first need. */
 final class CaptureView extends HBox {
@@ -79,10 +80,10 @@ final class CaptureView extends HBox {
                     if (!range.isLowValueChanging() && !range.isHighValueChanging()) {
                         refreshing = true;
                         range.setLowValue(0);
-                        range.setHighValue(RealFrames.startOf(view.whole(), view.to())
-                                / view.whole().total());
-                        range.setLowValue(RealFrames.startOf(view.whole(), view.from())
-                                / view.whole().total());
+                        range.setHighValue(
+                                view.whole().startOf(view.to()) / view.whole().total());
+                        range.setLowValue(
+                                view.whole().startOf(view.from()) / view.whole().total());
                         refreshing = false;
                     }
                 }),
@@ -113,7 +114,7 @@ final class CaptureView extends HBox {
         Desk.watch(
                 () -> model.view().get().ifPresent(view -> {
                     FrameStats figures = view.stats();
-                    double start = RealFrames.startOf(view.whole(), view.from());
+                    double start = view.whole().startOf(view.from());
                     span.setText(words.now(
                             "ui.capture.span",
                             figures.frames(),

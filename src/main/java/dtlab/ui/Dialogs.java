@@ -1,20 +1,20 @@
 package dtlab.ui;
-import javafx.scene.control.Label;
-import dtlab.text.Message;
-import dtlab.capture.CaptureOptions;
-import javafx.scene.control.ChoiceBox;
-import java.util.List;
 
+import dtlab.capture.CaptureOptions;
+import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.text.Text;
 import dtlab.ui.model.Prompts;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;

@@ -34,10 +34,10 @@ public final class Launcher {
                     var stage = new Stage();
                     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
                     Desk desk = Desk.open(stage, options, Store.home(), Dialogs::new);
-new MainWindow(desk).show();
-if (options.later() != null) {
-    desk.files().open(options.later());
-}
+                    new MainWindow(desk).show();
+                    if (options.later() != null) {
+                        desk.files().open(options.later());
+                    }
                 } catch (RuntimeException error) {
                     closed.completeExceptionally(error);
                 }

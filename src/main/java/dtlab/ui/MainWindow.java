@@ -1,9 +1,9 @@
 package dtlab.ui;
-import javafx.application.Platform;
 
 import dtlab.text.Names;
 import dtlab.ui.model.Document;
 import dtlab.ui.model.Sweeper;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
@@ -60,7 +60,7 @@ public final class MainWindow {
 
         Stage stage = desk.stage();
         stage.setScene(scene);
-        
+
         stage.setOnCloseRequest(event -> {
             if (!desk.files().mayLeave()) {
                 event.consume();
@@ -80,12 +80,12 @@ public final class MainWindow {
 
     public void show() {
         Stage stage = desk.stage();
-stage.show();
-// Only now: some Linux window managers open a window at its least size if it has one.
-Platform.runLater(() -> {
-    stage.setMinWidth(900);
-    stage.setMinHeight(540);
-});
+        stage.show();
+        // Only now: some Linux window managers open a window at its least size if it has one.
+        Platform.runLater(() -> {
+            stage.setMinWidth(900);
+            stage.setMinHeight(540);
+        });
         lanes.requestFocus();
     }
 

@@ -1,7 +1,7 @@
 package dtlab.ui;
-import dtlab.ui.model.Session;
 
 import dtlab.ui.model.Playback;
+import dtlab.ui.model.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;

@@ -1,5 +1,4 @@
 package dtlab.ui;
-import dtlab.time.FrameList;
 
 import dtlab.experiment.Key;
 import dtlab.experiment.Keys;
@@ -13,6 +12,7 @@ import dtlab.scene.Scenes;
 import dtlab.text.Message;
 import dtlab.text.Numbers;
 import dtlab.text.Text;
+import dtlab.time.FrameList;
 import dtlab.ui.model.Session;
 import java.util.ArrayList;
 import java.util.List;

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 /** Runs the benchmarks, each in a JVM of its own. Every figure is a ratio of two things measured in the same run. */
 public final class Benchmarks {
     private static final Map<String, String> BY_NAME = new TreeMap<>(Map.of(
+            "captures",
+            "dtlab.bench.CaptureBenchmark",
             "check",
             "dtlab.bench.CheckBenchmark",
             "figures",

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.experiment.Experiment;
+import dtlab.file.ExperimentReader;
 import dtlab.file.ExperimentWriter;
-import dtlab.file.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,10 +102,10 @@ class SweepCommandTest {
         Path file = Files.writeString(
                 folder.resolve("b.yaml"),
                 "plots: [Y, game time]\nsweep: {vary: clamp, values: [1/15, '10ms..50ms:10ms', off], metric: x, axes: log}");
-        Experiment first = Sources.open(file.toString());
+        Experiment first = ExperimentReader.read(file);
         assertEquals(List.of("y", "game-time"), first.look().plots());
         ExperimentWriter.write(first, file);
-        assertEquals(first.look(), Sources.open(file.toString()).look());
+        assertEquals(first.look(), ExperimentReader.read(file).look());
         assertEquals(
                 List.of("1/15", "10ms..50ms:10ms", "off"), first.look().sweep().values());
     }

@@ -45,8 +45,7 @@ public final class DocPictures {
 
     private static void window(String name, Lang lang) throws IOException {
         Path home = Files.createTempDirectory("dtlab");
-        Desk desk =
-                Fx.call(() -> Desk.open(new Stage(), LaunchOptions.plain(lang, false), home, Dialogs::new));
+        Desk desk = Fx.call(() -> Desk.open(new Stage(), LaunchOptions.plain(lang, false), home, Dialogs::new));
         Fx.run(() -> {
             new MainWindow(desk).show();
             desk.session().playback().playing().set(false);

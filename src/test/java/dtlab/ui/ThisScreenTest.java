@@ -1,12 +1,14 @@
 package dtlab.ui;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.capture.FrameStats;
 import dtlab.experiment.Keys;
 import dtlab.time.FrameList;
-import dtlab.capture.FrameStats;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import java.util.List;
 
 class ThisScreenTest extends WindowFixture {
     @Test

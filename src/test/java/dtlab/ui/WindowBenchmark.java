@@ -1,12 +1,10 @@
 package dtlab.ui;
-import dtlab.time.FrameList;
-import java.util.stream.DoubleStream;
-import java.util.Random;
 
 import dtlab.bench.Benchmarks;
 import dtlab.file.Examples;
 import dtlab.text.Lang;
 import dtlab.text.Numbers;
+import dtlab.time.FrameList;
 import dtlab.ui.model.Dial;
 import dtlab.ui.model.Session;
 import dtlab.ui.model.Threads;
@@ -15,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -30,37 +30,39 @@ public final class WindowBenchmark {
         Fx.start();
         double empty = emptyStageRate();
         Path home = Files.createTempDirectory("dtlab");
-        Desk desk = Fx.call(
-                () -> Desk.open(new Stage(), LaunchOptions.plain(Lang.EN, false), home, Dialogs::new));
+        Desk desk = Fx.call(() -> Desk.open(new Stage(), LaunchOptions.plain(Lang.EN, false), home, Dialogs::new));
         Fx.run(() -> new MainWindow(desk).show());
         playing(desk, "five lanes, as opened", 30, empty, 0.9);
         playing(desk, "five lanes at 144 FPS", 144, empty, 0.9);
         Fx.run(() -> desk.session().edit(e -> e.withLook(e.look().withPlots(List.of("error")))));
         playing(desk, "five lanes and a plot", 30, empty, 0.95);
         millionFrames(desk, empty);
-Platform.exit();
+        Platform.exit();
     }
 
     /** The playhead sweeps the whole timeline, so nothing that is drawn from it can be kept. */
-private static void millionFrames(Desk desk, double empty) {
-    var random = new Random(1);
-    var frames = new FrameList(DoubleStream.generate(() -> random.nextInt(20_000) == 0 ? 0.1 : 0.002 + random.nextDouble() * 0.002).limit(1_000_000).toArray());
-    Fx.run(() -> desk.session().open(Examples.load(Examples.OPENING).pacedBy(frames), null));
-    do {
-        Fx.pulseRate(0, 1);
-    } while (Fx.call(() -> desk.session().recompute().isBusy()));
-    var scrubber = new AnimationTimer() {
-        @Override
-        public void handle(long nanos) {
-            desk.session().playback().seek(nanos / 4e9 % 1 * frames.total());
-        }
-    };
-    Fx.run(scrubber::start);
-    compare("scrubbing five lanes of a million frames", Fx.pulseRate(2, 4), empty, 0.9);
-    Fx.run(scrubber::stop);
-}
+    private static void millionFrames(Desk desk, double empty) {
+        var random = new Random(1);
+        var frames = new FrameList(
+                DoubleStream.generate(() -> random.nextInt(20_000) == 0 ? 0.1 : 0.002 + random.nextDouble() * 0.002)
+                        .limit(1_000_000)
+                        .toArray());
+        Fx.run(() -> desk.session().open(Examples.load(Examples.OPENING).pacedBy(frames), null));
+        do {
+            Fx.pulseRate(0, 1);
+        } while (Fx.call(() -> desk.session().recompute().isBusy()));
+        var scrubber = new AnimationTimer() {
+            @Override
+            public void handle(long nanos) {
+                desk.session().playback().seek(nanos / 4e9 % 1 * frames.total());
+            }
+        };
+        Fx.run(scrubber::start);
+        compare("scrubbing five lanes of a million frames", Fx.pulseRate(2, 4), empty, 0.9);
+        Fx.run(scrubber::stop);
+    }
 
-private static void recompute() {
+    private static void recompute() {
         var session = new Session(Examples.load(Examples.OPENING), Threads.DIRECT);
         Iterator<Double> stops = Stream.generate(Dial.FPS::stops)
                 .flatMap(List::stream)
@@ -100,9 +102,9 @@ private static void recompute() {
         Fx.pulseRate(0, 4);
         Fx.run(desk.session().playback()::restart);
         compare(what, Fx.pulseRate(0.2, 3.7), empty, target);
-}
+    }
 
-private static void compare(String what, double rate, double empty, double target) {
+    private static void compare(String what, double rate, double empty, double target) {
         Benchmarks.atLeast(
                 what + ", against an empty stage",
                 rate / empty,

@@ -1,14 +1,16 @@
 package dtlab.ui.model;
-import dtlab.capture.Captures;
-import dtlab.capture.CaptureOptions;
 
+import dtlab.capture.CaptureOptions;
+import dtlab.capture.Captures;
 import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
 import dtlab.file.ExperimentReader;
 import dtlab.file.FigureFiles;
 import dtlab.text.Lang;
 import dtlab.text.Names;
+import dtlab.text.Text;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +40,6 @@ public final class FileActions {
         prompts.askOpen().ifPresent(this::open);
     }
 
-    
     /** Opens an experiment or a figure, or runs the open experiment on a capture. */
     public void open(Path file) {
         reading.start(
@@ -54,10 +55,15 @@ public final class FileActions {
     }
 
     /** A figure opens as a document with no file, so that Save cannot write over the picture. */
-private void openExperiment(Path file) {
+    private void openExperiment(Path file) {
+        var warnings = new ArrayList<Text>();
         reading.start(
-                progress -> ExperimentReader.read(file),
-                experiment -> replaceWith(experiment, FigureFiles.isFigure(file) ? null : file),
+                progress -> ExperimentReader.read(file, warnings::add),
+                experiment -> {
+                    if (replaceWith(experiment, FigureFiles.isFigure(file) ? null : file) && !warnings.isEmpty()) {
+                        session.notice().set(new Notice(Text.join(" ", warnings), false));
+                    }
+                },
                 session::report);
     }
 

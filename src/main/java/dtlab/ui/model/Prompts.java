@@ -1,9 +1,9 @@
 package dtlab.ui.model;
-import dtlab.capture.CaptureOptions;
-import java.util.List;
 
+import dtlab.capture.CaptureOptions;
 import dtlab.text.Text;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** The questions that only a dialog can ask. Tests answer them instead. */

@@ -1,19 +1,20 @@
 package dtlab.ui.model;
-import dtlab.time.Tally;
-import dtlab.time.FrameList;
-import dtlab.capture.Series;
-import java.util.Optional;
-import dtlab.experiment.Keys;
-import dtlab.capture.Captures;
-import java.nio.file.Path;
-import dtlab.time.Pacing;
+
 import dtlab.capture.CaptureOptions;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import dtlab.text.Text;
-import java.util.List;
+import dtlab.capture.Captures;
 import dtlab.capture.FrameStats;
+import dtlab.capture.Series;
+import dtlab.experiment.Keys;
 import dtlab.experiment.Limits;
+import dtlab.file.CapturedFrames;
+import dtlab.text.Text;
+import dtlab.time.FrameList;
+import dtlab.time.Pacing;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /**
  * The measured frames behind the experiment: a capture that was opened, or any long list of frames that it holds. The
@@ -126,23 +127,16 @@ public final class RealFrames {
     /** Narrows the range to the seconds around its worst frame, and pauses just before it. */
     public void showWorst() {
         view.get().ifPresent(shown -> {
-            double at = startOf(shown.whole(), shown.from()) + shown.stats().worstAt();
+            double at = shown.whole().startOf(shown.from()) + shown.stats().worstAt();
             double from = Math.max(0, at - AROUND);
             session.playback().playing().set(false);
             chooseRange(
                     from,
                     Math.min(shown.whole().total(), at + shown.stats().worst() + AROUND),
-                    () -> view.get().ifPresent(now -> session.seekWhenReady(at - startOf(now.whole(), now.from()))));
+                    () -> view.get()
+                            .ifPresent(now ->
+                                    session.seekWhenReady(at - now.whole().startOf(now.from()))));
         });
-    }
-
-    /** The real time at which a frame starts. */
-    public static double startOf(FrameList frames, int index) {
-        var sum = new Tally();
-        for (int i = 0; i < index; i++) {
-            sum.add(frames.get(i));
-        }
-        return sum.value();
     }
 
     /** Takes as much of a range as a run may hold. */
@@ -150,12 +144,8 @@ public final class RealFrames {
         long most = Limits.FRAMES / session.experiment().lanes().size();
         job.start(
                 progress -> {
-                    int first = Math.min(from, whole.size() - 1);
-                    double hourEnds = startOf(whole, first) + Limits.DURATION_SECONDS;
-                    long last = Math.min(
-                            Math.min(to, first + most),
-                            hourEnds < whole.total() ? whole.indexAt(hourEnds) : whole.size());
-                    return View.of(processes, process, whole, first, (int) Math.max(first + 1L, last));
+                    CapturedFrames.Part part = CapturedFrames.fit(whole, from, to, most);
+                    return View.of(processes, process, whole, part.from(), part.to());
                 },
                 made -> {
                     view.set(Optional.of(made));

@@ -1,15 +1,15 @@
 package dtlab.ui.model;
-import dtlab.experiment.Keys;
-import java.util.OptionalDouble;
 
 import dtlab.draw.Exhibit;
 import dtlab.draw.Track;
 import dtlab.experiment.Experiment;
+import dtlab.experiment.Keys;
 import dtlab.experiment.Run;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;

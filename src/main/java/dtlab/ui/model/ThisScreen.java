@@ -1,11 +1,12 @@
 package dtlab.ui.model;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
+
 import dtlab.experiment.Experiment;
-import dtlab.time.LiveFrames;
 import dtlab.experiment.Limits;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import dtlab.experiment.LiveRun;
 import dtlab.time.FrameList;
+import dtlab.time.LiveFrames;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds the lanes from the window's own real frames, and keeps them as the experiment's frames when it stops. */

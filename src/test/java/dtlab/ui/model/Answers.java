@@ -1,9 +1,9 @@
 package dtlab.ui.model;
-import java.util.List;
-import dtlab.capture.CaptureOptions;
 
+import dtlab.capture.CaptureOptions;
 import dtlab.text.Text;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Answers prompts as a test has set them, and counts the questions. */

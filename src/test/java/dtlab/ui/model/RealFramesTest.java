@@ -1,20 +1,22 @@
 package dtlab.ui.model;
-import dtlab.capture.FrameStats;
-import java.nio.file.Files;
-import dtlab.file.Examples;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import dtlab.file.ExperimentReader;
-import org.junit.jupiter.api.Test;
-import java.util.Optional;
-import dtlab.capture.CaptureOptions;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import dtlab.experiment.Run;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.capture.CaptureOptions;
+import dtlab.capture.FrameStats;
 import dtlab.experiment.Keys;
+import dtlab.experiment.Run;
+import dtlab.file.Examples;
+import dtlab.file.ExperimentReader;
 import dtlab.time.FrameList;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RealFramesTest {
     private final Session session = new Session(Examples.load("four-devices"), Threads.DIRECT);
