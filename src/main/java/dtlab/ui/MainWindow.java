@@ -3,7 +3,7 @@ package dtlab.ui;
 import dtlab.text.Names;
 import dtlab.ui.model.Document;
 import dtlab.ui.model.Sweeper;
-import javafx.application.Platform;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 
 /** Lays the views out and connects keys, dropped files and closing. */
 public final class MainWindow {
@@ -80,12 +81,25 @@ public final class MainWindow {
 
     public void show() {
         Stage stage = desk.stage();
+        double width = stage.getScene().getWidth();
+        double height = stage.getScene().getHeight();
+        stage.setMinWidth(900);
+        stage.setMinHeight(540);
         stage.show();
-        // Only now: some Linux window managers open a window at its least size if it has one.
-        Platform.runLater(() -> {
-            stage.setMinWidth(900);
-            stage.setMinHeight(540);
+        // Under Openbox, JavaFX loses the size that it asked for while the window is being decorated.
+        var settled = new PauseTransition(Duration.millis(250));
+        settled.setOnFinished(event -> {
+            if (stage.getWidth() <= stage.getMinWidth() && width > stage.getMinWidth()) {
+                Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+                stage.setWidth(width);
+                stage.setHeight(Math.min(
+                        screen.getHeight(),
+                        height + stage.getHeight() - stage.getScene().getHeight()));
+                stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+                stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+            }
         });
+        settled.play();
         lanes.requestFocus();
     }
 
