@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             RenderCommand.class,
             CheckCommand.class,
             CaptureCommand.class,
+            VerifyCommand.class,
         })
 final class Dtlab {
     @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT, descriptionKey = "cli.option.lang")

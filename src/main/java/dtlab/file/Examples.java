@@ -68,7 +68,8 @@ public final class Examples {
         return index;
     }
 
-    private static String resource(String path) {
+    /** A text file that comes with dtlab, by its path under {@code dtlab/} in the jar. */
+    public static String resource(String path) {
         try (InputStream in = Examples.class.getResourceAsStream("/dtlab/" + path)) {
             return TextFiles.decode(Objects.requireNonNull(in, path).readAllBytes());
         } catch (IOException e) {

@@ -1,11 +1,8 @@
 package dtlab.ui.model;
 
-import dtlab.experiment.Keys;
 import dtlab.experiment.Setup;
-import dtlab.experiment.check.Check;
-import dtlab.experiment.check.CheckOptions;
 import dtlab.experiment.check.Finding;
-import java.util.List;
+import dtlab.experiment.check.LaneCheck;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -14,12 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a lane's code off the screen's thread, again only when the code or the watched variable changes. */
 public final class Judge {
-    private record Question(String source, String watch) {}
 
     private final Session session;
     private final LatestJob job;
     private final ReadOnlyObjectWrapper<Optional<Finding>> finding = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private @Nullable Question asked;
+    private @Nullable LaneCheck asked;
 
     public Judge(Session session) {
         this.session = session;
@@ -28,15 +24,10 @@ public final class Judge {
 
     /** The lane's code must be a valid rule in its scene. */
     public void judge(Setup setup) {
-        var question = setup.watches() && setup.hasRule()
-                ? new Question(RuleEdits.code(setup), setup.get(Keys.WATCH))
-                : new Question(setup.standalone(), "");
+        LaneCheck question = LaneCheck.of(setup);
         if (!question.equals(asked)) {
             asked = question;
-            CheckOptions options = question.watch().isEmpty()
-                    ? CheckOptions.DEFAULT
-                    : CheckOptions.DEFAULT.withWatch(List.of(question.watch()));
-            job.start(progress -> Optional.of(Check.of(question.source(), options, progress)), finding::set, error -> {
+            job.start(progress -> Optional.of(question.run(progress)), finding::set, error -> {
                 clear();
                 session.report(error);
             });

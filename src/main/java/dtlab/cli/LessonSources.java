@@ -1,0 +1,32 @@
+package dtlab.cli;
+
+import dtlab.file.Sources;
+import dtlab.lesson.Lessons;
+import dtlab.lesson.Shelf;
+import dtlab.text.InputError;
+import dtlab.text.Names;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the lessons that a user names: a page or a folder if there is one, or else a built-in lesson. */
+final class LessonSources {
+    private LessonSources() {}
+
+    /** None if the name is that of something else, such as an experiment. */
+    static List<Shelf> find(String name) {
+        Optional<Path> path = Sources.file(name);
+        return path.isPresent()
+                ? path.filter(Lessons::isLesson).map(Lessons::under).orElse(List.of())
+                : Lessons.bundled(name).stream().toList();
+    }
+
+    static List<Shelf> all(String name) {
+        List<Shelf> found = find(name);
+        if (found.isEmpty()) {
+            throw new InputError(Sources.file(name).isPresent() ? "lesson.error.none" : "lesson.error.missing")
+                    .inFile(Names.oneLine(name));
+        }
+        return found;
+    }
+}

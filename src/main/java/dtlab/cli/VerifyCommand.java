@@ -1,0 +1,43 @@
+package dtlab.cli;
+
+import dtlab.lesson.Audit;
+import dtlab.lesson.Lesson;
+import dtlab.lesson.Shelf;
+import dtlab.text.InputError;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Checks lessons against their runs. One bad lesson does not stop the rest. */
+@Command(name = "verify")
+final class VerifyCommand implements Action {
+    private static final int WRONG = 1;
+
+    @Parameters(index = "0", paramLabel = "DIR", descriptionKey = "cli.option.lessons")
+    String source = "";
+
+    @Override
+    public int run(Terminal terminal) throws IOException {
+        int status = Main.DONE;
+        for (Shelf shelf : LessonSources.all(source)) {
+            try {
+                Audit audit = Audit.of(Lesson.read(shelf));
+                audit.faults().forEach(terminal::report);
+                terminal.println(Message.of(
+                        "cli.verified",
+                        Names.oneLine(shelf.name()),
+                        audit.figures(),
+                        audit.tasks(),
+                        audit.faults().size()));
+                status = Math.max(status, audit.faults().isEmpty() ? Main.DONE : WRONG);
+            } catch (InputError e) {
+                terminal.report(e);
+                status = Main.BAD_INPUT;
+            }
+            terminal.out().flush();
+        }
+        return status;
+    }
+}

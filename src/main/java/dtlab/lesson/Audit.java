@@ -1,0 +1,119 @@
+package dtlab.lesson;
+
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Progress;
+import dtlab.experiment.Run;
+import dtlab.text.InputError;
+import dtlab.text.Lang;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Numbers;
+import dtlab.text.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Checks what a lesson claims: each figure against its run, the two languages against each other, and that each task
+ * fails at first and is done by its solution.
+ *
+ * @param faults each with its file and line
+ */
+public record Audit(int figures, int tasks, List<InputError> faults) {
+    /** A lesson that cannot be run at all, as when a link names no lane, is an {@link InputError} instead. */
+    public static Audit of(Lesson lesson) {
+        var faults = new ArrayList<InputError>();
+        int figures = 0;
+        int tasks = 0;
+        for (Page page : lesson.pages().values()) {
+            // One run at a time is kept, however many the lesson has.
+            for (List<Link> links : page.links().stream()
+                    .collect(Collectors.groupingBy(Link::file, LinkedHashMap::new, Collectors.toList()))
+                    .values()) {
+                Run run = Lesson.at(page, links.get(0).line(), () -> Run.of(lesson.experiment(links.get(0))));
+                for (Link link : links.stream().filter(Link::isFigure).toList()) {
+                    figures++;
+                    Lesson.at(page, link.line(), () -> figure(link, run))
+                            .ifPresent(fault -> faults.add(new InputError(fault, page.file(), link.line(), 0)));
+                }
+            }
+            for (Step step :
+                    page.steps().stream().filter(it -> it.task().isPresent()).toList()) {
+                tasks++;
+                int line = step.task().orElseThrow().line();
+                Lesson.at(page, line, () -> task(lesson, step))
+                        .forEach(fault -> faults.add(new InputError(fault, page.file(), line, 0)));
+            }
+        }
+        faults.addAll(differences(lesson.page(Lang.EN), lesson.page(Lang.ZH)));
+        return new Audit(figures, tasks, List.copyOf(faults));
+    }
+
+    private static Optional<Text> figure(Link link, Run run) {
+        double value = Measure.of(run, link.target()).value();
+        Quoted quoted = Quoted.parse(link.words())
+                .orElseThrow(() -> new InputError("lesson.error.number", Names.quote(link.words())));
+        if (quoted.matches(value)) {
+            return Optional.empty();
+        }
+        Text found = Double.isFinite(value)
+                ? Text.of(Numbers.significant(
+                        value * quoted.perUnit(),
+                        Math.min(15, Math.max(6, quoted.number().precision() + 1))))
+                : Message.of("lesson.diverged");
+        return Optional.of(Message.of(
+                "lesson.fault.figure",
+                Names.quote(link.words()),
+                Names.quote(link.file() + "#" + link.target()),
+                found));
+    }
+
+    private static List<Text> task(Lesson lesson, Step step) {
+        Task task = step.task().orElseThrow();
+        Staging staging = step.staging().orElseThrow();
+        Experiment start = lesson.experiment(staging.link());
+        Experiment solved = lesson.solution(step);
+        var faults = new ArrayList<Text>();
+        if (Task.isDone(task.judge(start, Progress.NONE))) {
+            faults.add(Message.of("lesson.fault.alreadyDone"));
+        }
+        if (!staging.allows(start, solved)) {
+            faults.add(Message.of("lesson.fault.outOfReach"));
+        }
+        for (Goal.Outcome outcome : task.judge(solved, Progress.NONE)) {
+            if (outcome.found() instanceof InputError error) {
+                throw error.atLine(outcome.goal().line());
+            }
+            if (!outcome.met()) {
+                faults.add(Message.of("lesson.fault.unsolved", outcome.goal().condition(), outcome.found()));
+            }
+        }
+        return faults;
+    }
+
+    private static List<InputError> differences(Page one, Page other) {
+        if (one.steps().size() != other.steps().size()) {
+            return List.of(new InputError(
+                            "lesson.fault.steps",
+                            other.steps().size(),
+                            one.file(),
+                            one.steps().size())
+                    .inFile(other.file()));
+        }
+        var faults = new ArrayList<InputError>();
+        for (int i = 0; i < one.steps().size(); i++) {
+            Step step = one.steps().get(i);
+            Step twin = other.steps().get(i);
+            step.shape().forEach((part, value) -> {
+                if (!value.equals(twin.shape().get(part))) {
+                    faults.add(new InputError("lesson.fault.differs", Message.of(part), one.file() + ":" + step.line())
+                            .atLine(twin.line())
+                            .inFile(other.file()));
+                }
+            });
+        }
+        return faults;
+    }
+}

@@ -1,0 +1,11 @@
+package dtlab.lesson;
+
+import java.util.List;
+
+/** One answer to a question, and why it is right or wrong. */
+public record Choice(List<Span> words, boolean right, List<Block> reason) {
+    /** A, B, C and so on. */
+    public static String letter(int index) {
+        return Character.toString('A' + index);
+    }
+}

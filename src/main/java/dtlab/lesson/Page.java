@@ -1,0 +1,13 @@
+package dtlab.lesson;
+
+import dtlab.text.Lang;
+import java.util.List;
+
+/**
+ * A lesson in one language.
+ *
+ * @param file what errors call it
+ * @param summary the text between the title and the first step
+ * @param links every link to an experiment, wherever it stands
+ */
+public record Page(String file, Lang lang, String title, List<Block> summary, List<Step> steps, List<Link> links) {}

@@ -1,0 +1,154 @@
+package dtlab.lesson;
+
+import dtlab.text.InputError;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.BulletList;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+
+/**
+ * Reads what stands under one {@code ##} heading. A paragraph that is only a link to an experiment stages it, a list of
+ * tick boxes is the question, a second such link is the fix, and a {@code task} block is the task, with the quotes
+ * after it as its hints. All else is text, and belongs to the part that it follows.
+ */
+final class StepReader {
+    private static final Pattern BOX = Pattern.compile("\\[([ xX])]\\s+");
+    private static final int MOST_CHOICES = 8;
+
+    private final Prose prose;
+    private final List<Block> opening = new ArrayList<>();
+    private final List<Block> explanation = new ArrayList<>();
+    private final List<Block> closing = new ArrayList<>();
+    private List<Block> current = opening;
+    private Optional<Staging> staging = Optional.empty();
+    private Optional<Staging> fix = Optional.empty();
+    private Optional<Task> task = Optional.empty();
+    private List<Choice> choices = List.of();
+
+    StepReader(Prose prose) {
+        this.prose = prose;
+    }
+
+    /** {@code before} is what the step before this one left on screen. */
+    Step read(String title, int line, List<Node> nodes, Optional<Staging> before) {
+        var rest = new ArrayDeque<>(nodes);
+        while (!rest.isEmpty()) {
+            Node node = rest.pop();
+            try {
+                take(node, rest);
+            } catch (InputError e) {
+                throw e.atLine(Prose.line(node));
+            }
+        }
+        Optional<Staging> shown = staging.or(() -> before);
+        if (task.isPresent() && shown.isEmpty()) {
+            throw new InputError("lesson.error.unstaged").atLine(task.get().line());
+        }
+        return new Step(
+                title,
+                line,
+                List.copyOf(opening),
+                shown,
+                choices,
+                List.copyOf(explanation),
+                fix,
+                task,
+                List.copyOf(closing));
+    }
+
+    private void take(Node node, Deque<Node> rest) {
+        if (node instanceof FencedCodeBlock code && code.getInfo().strip().equalsIgnoreCase("task")) {
+            refuseIf(task.isPresent() || fix.isPresent() || !choices.isEmpty());
+            var hints = new ArrayList<List<Block>>();
+            while (rest.peek() instanceof BlockQuote) {
+                hints.add(prose.blocks(Prose.children(rest.pop())));
+            }
+            task = Optional.of(Task.parse(code.getLiteral(), List.copyOf(hints), Prose.line(node)));
+            moveToOpening();
+            current = closing;
+        } else if (node instanceof BulletList && Prose.children(node).stream().anyMatch(StepReader::hasBox)) {
+            refuseIf(task.isPresent() || fix.isPresent() || !choices.isEmpty());
+            choices = Prose.children(node).stream().map(this::choice).toList();
+            if (choices.size() < 2
+                    || choices.size() > MOST_CHOICES
+                    || choices.stream().noneMatch(Choice::right)) {
+                throw new InputError("lesson.error.question", MOST_CHOICES);
+            }
+            moveToOpening();
+            current = explanation;
+        } else {
+            List<Block> blocks = prose.blocks(List.of(node));
+            stagingIn(node, blocks).ifPresentOrElse(this::stage, () -> current.addAll(blocks));
+        }
+    }
+
+    /** Text between the link and a question or a task turns out to lead up to it. */
+    private void moveToOpening() {
+        opening.addAll(explanation);
+        explanation.clear();
+    }
+
+    private static void refuseIf(boolean outOfOrder) {
+        if (outOfOrder) {
+            throw new InputError("lesson.error.order");
+        }
+    }
+
+    private static Optional<Staging> stagingIn(Node node, List<Block> blocks) {
+        if (node.getFirstChild() instanceof org.commonmark.node.Link link
+                && link.getNext() == null
+                && !blocks.isEmpty()
+                && blocks.get(0) instanceof Block.Paragraph paragraph
+                && paragraph.spans().size() == 1) {
+            return paragraph
+                    .spans()
+                    .get(0)
+                    .link()
+                    .filter(it -> !it.isFigure())
+                    .map(it -> new Staging(it, Control.parse(Objects.requireNonNullElse(link.getTitle(), ""))));
+        }
+        return Optional.empty();
+    }
+
+    private void stage(Staging found) {
+        refuseIf(task.isPresent() || fix.isPresent());
+        if (staging.isEmpty()) {
+            staging = Optional.of(found);
+            current = explanation;
+        } else {
+            fix = Optional.of(found);
+            current = closing;
+        }
+    }
+
+    private static boolean hasBox(Node item) {
+        return item.getFirstChild() instanceof Paragraph first
+                && first.getFirstChild() instanceof org.commonmark.node.Text words
+                && BOX.matcher(words.getLiteral()).lookingAt();
+    }
+
+    private Choice choice(Node item) {
+        if (!hasBox(item)) {
+            throw new InputError("lesson.error.question", MOST_CHOICES).atLine(Prose.line(item));
+        }
+        List<Node> parts = Prose.children(item);
+        var words = (org.commonmark.node.Text) parts.get(0).getFirstChild();
+        boolean right = words.getLiteral().charAt(1) != ' ';
+        words.setLiteral(BOX.matcher(words.getLiteral()).replaceFirst(""));
+        List<Span> spans = prose.spans(parts.get(0));
+        List<Node> reason = parts.stream()
+                .skip(1)
+                .flatMap(part -> part instanceof BlockQuote ? Prose.children(part).stream() : Stream.of(part))
+                .toList();
+        return new Choice(spans, right, prose.blocks(reason));
+    }
+}
