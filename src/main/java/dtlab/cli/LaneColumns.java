@@ -37,7 +37,7 @@ final class LaneColumns {
         }
         if (lanes.stream().anyMatch(lane -> lane.engine().isPresent())) {
             columns.add(
-                    Message.of("setting.engine"),
+                    Message.of("cli.column.engine"),
                     lane -> lane.engine()
                             .map(use -> use.caption(lane.label().in(Lang.EN)))
                             .orElse(Text.EMPTY));

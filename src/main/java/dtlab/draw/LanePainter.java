@@ -1,5 +1,6 @@
 package dtlab.draw;
 
+import dtlab.experiment.EngineUse;
 import java.util.List;
 import java.util.function.Function;
 
@@ -93,7 +94,8 @@ public final class LanePainter {
 
     private void sideBySide(Moment moment, Box box) {
         Type code = Type.CODE.sized(box.height() >= 150 && box.width() >= 900 ? 16 : 14);
-        double wordsWidth = Math.min(box.width() * 0.34, wordsWidth(code));
+        boolean roomForCaptions = box.width() >= 800 && widest(this::caption, Type.SMALL) > 0;
+        double wordsWidth = Math.min(box.width() * (roomForCaptions ? 0.42 : 0.34), wordsWidth(code));
         double numbersWidth = Math.max(176, Math.min(230, box.width() * 0.2));
         Box words = box.leftPart(wordsWidth);
         words = words.below(heading(moment, words, box.height() >= 150 ? 2 : 1));
@@ -138,9 +140,9 @@ public final class LanePainter {
         Type type = box.height() < Type.HEADING.leading() ? Type.STRONG : Type.HEADING;
         Marker.fill(pen, moment.track().index(), box.x() + 8, box.y() + type.leading() / 2, 14);
         Box room = box.inset(MARKER, 0, 0, 0).topPart(type.leading() * mostLines);
-        String caption = caption(moment.track());
-        if (!caption.isEmpty()) {
-            return captioned(title(moment.track()), caption, box, type);
+        EngineUse engine = moment.lane().setup().engine().orElse(null);
+        if (engine != null) {
+            return captioned(title(moment.track()), engine, box, type);
         }
         if (mostLines == 1 && pen.width(title(moment.track()), type) > room.width()) {
             pen.text(
@@ -154,18 +156,48 @@ public final class LanePainter {
         return pen.paragraph(title(moment.track()), room, type, pen.palette().ink());
     }
 
-    /** An engine lane's title, with its caption beside it, or under it where only that leaves it whole. */
-    private double captioned(String title, String caption, Box box, Type type) {
+    /**
+     * An engine lane's title and caption. The caption goes beside the title, or else under it. A low lane would rather
+     * leave out the callback than the code, and the code than the evidence.
+     */
+    private double captioned(String title, EngineUse engine, Box box, Type type) {
         Box row = box.inset(MARKER, 0, 0, 0).topPart(type.leading());
         Box beside =
                 row.inset(pen.text(title, row, Pen.LEFT, type, pen.palette().ink()) + CAPTION_GAP, 0, 0, 0);
-        if (pen.width(caption, Type.SMALL) <= beside.width() || box.height() < type.leading() + Type.SMALL.leading()) {
-            pen.text(caption, beside, Pen.LEFT, Type.SMALL, pen.palette().muted());
+        Box under = box.below(type.leading());
+        String whole = pen.say(engine.caption(title));
+        String brief = pen.say(engine.briefCaption(title));
+        boolean onlyCodeFits = (int) (under.height() / Type.CODE.leading()) == 1;
+        boolean flat = under.height() < Type.SMALL.size();
+        if (fits(whole, beside) || (onlyCodeFits && fits(brief, beside)) || flat) {
+            pen.text(
+                    fits(whole, beside) ? whole : brief,
+                    beside,
+                    Pen.LEFT,
+                    Type.SMALL,
+                    pen.palette().muted());
             return type.leading();
         }
-        Box under = box.below(type.leading()).topPart(Type.SMALL.leading() * (box.height() > 120 ? 2 : 1));
-        return type.leading()
-                + pen.paragraph(caption, under, Type.SMALL, pen.palette().muted());
+        if (box.height() > 120) {
+            return type.leading()
+                    + pen.paragraph(
+                            whole,
+                            under.topPart(2 * Type.SMALL.leading()),
+                            Type.SMALL,
+                            pen.palette().muted());
+        }
+        Box line = under.topPart(Math.min(under.height(), Type.SMALL.leading()));
+        pen.text(
+                fits(whole, line) ? whole : brief,
+                line,
+                Pen.LEFT,
+                Type.SMALL,
+                pen.palette().muted());
+        return type.leading() + line.height();
+    }
+
+    private boolean fits(String caption, Box box) {
+        return pen.width(caption, Type.SMALL) <= box.width();
     }
 
     private String caption(Track track) {

@@ -62,7 +62,7 @@ public final class Readouts {
         double game = lane.gameTime(moment.frame());
         String pace = moment.frame() == 0 ? "–" : Numbers.fixed(game / moment.ghostTime(), 2);
         Text passed = Message.of("draw.timing.game", Numbers.fixed(game, 2), pace);
-        if (timing.steps(frame) == 1 && timing.step(frame) == timing.dt(frame) && !timing.owes()) {
+        if (timing.steps(frame) == 1 && timing.step(frame) == timing.dt(frame) && !timing.hasFixedSteps()) {
             return List.of(first, passed);
         }
         Text steps = Message.of("draw.timing.step", rate, Numbers.span(timing.step(frame)));

@@ -2,8 +2,10 @@ package dtlab.experiment;
 
 import dtlab.loop.Callback;
 import dtlab.loop.engine.Engine;
+import dtlab.loop.engine.Evidence;
 import dtlab.loop.engine.Hook;
 import dtlab.loop.engine.Option;
+import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.text.Text;
 import java.util.LinkedHashMap;
@@ -11,12 +13,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A lane's engine, with the lane's choice of callback and of the engine's own settings. */
-public record EngineUse(Engine engine, Callback callback, Map<String, Double> values) {
+/**
+ * A lane's engine, with the lane's choice of callback and of the engine's own settings.
+ *
+ * @param scaled whether the lane has a time scale other than 1
+ */
+public record EngineUse(Engine engine, Callback callback, Map<String, Double> values, boolean scaled) {
     /** Empty if the loop is no engine. */
     public static Optional<EngineUse> of(Settings settings) {
         return settings.get(Keys.LOOP) instanceof Engine engine
-                ? Optional.of(new EngineUse(engine, settings.get(Keys.CALLBACK), settings.get(Keys.ENGINE)))
+                ? Optional.of(new EngineUse(
+                        engine,
+                        settings.get(Keys.CALLBACK),
+                        settings.get(Keys.ENGINE),
+                        !settings.get(Keys.TIME_SCALE).equals(Settings.NONE.get(Keys.TIME_SCALE))))
                 : Optional.empty();
     }
 
@@ -25,6 +35,12 @@ public record EngineUse(Engine engine, Callback callback, Map<String, Double> va
         return settings.get(Keys.LOOP) instanceof Engine engine
                 ? engine.hooks(settings.get(Keys.ENGINE)).get(0).callback()
                 : Callback.UPDATE;
+    }
+
+    static Display standardDisplay(Settings settings) {
+        return settings.get(Keys.LOOP) instanceof Engine engine && engine.interpolates(settings.get(Keys.ENGINE))
+                ? Display.INTERPOLATED
+                : Display.LATEST;
     }
 
     /** Whether the engine has the callback. A lane whose engine lacks it cannot run. */
@@ -45,11 +61,36 @@ public record EngineUse(Engine engine, Callback callback, Map<String, Double> va
         return engine.settings().contains(key.name()) && callback == Callback.FIXED;
     }
 
+    /** Engines were run at their defaults. What other settings do was only read from the source. */
+    Evidence evidence() {
+        boolean changed = engine.options().stream().anyMatch(option -> option.in(values) != option.standard());
+        return changed && engine.evidence() == Evidence.RUN ? Evidence.SOURCE : engine.evidence();
+    }
+
     /** The version, unless the lane's title says it, then the callback and the evidence. */
     public Text caption(String title) {
-        Text rest = Text.join(
-                " · ", List.of(Text.of(hook().name()), engine.evidence().title()));
+        return afterVersion(title, Text.join(" · ", List.of(Text.of(hook().name()), grounds())));
+    }
+
+    /** The same without the callback. */
+    public Text briefCaption(String title) {
+        return afterVersion(title, grounds());
+    }
+
+    private Text afterVersion(String title, Text rest) {
         return title.contains(engine.version()) ? rest : Text.join(" · ", List.of(Text.of(engine.version()), rest));
+    }
+
+    private Text grounds() {
+        return scaled && !engine.assumption().isEmpty()
+                ? Message.of("engine.assuming", evidence().title())
+                : evidence().title();
+    }
+
+    /** What is modelled, on what evidence and with what assumption, in sentences. */
+    public Text claim() {
+        Text claim = engine.evidence().claim(engine.version());
+        return engine.assumption().isEmpty() ? claim : Text.join("\n", List.of(claim, engine.assumption()));
     }
 
     Map<String, Object> json() {
@@ -61,7 +102,7 @@ public record EngineUse(Engine engine, Callback callback, Map<String, Double> va
         var json = new LinkedHashMap<String, Object>();
         json.put("name", engine.name());
         json.put("version", engine.version());
-        json.put("evidence", Names.of(engine.evidence()));
+        json.put("evidence", Names.of(evidence()));
         if (!engine.assumption().isEmpty()) {
             json.put("assumption", engine.assumption());
         }

@@ -45,7 +45,7 @@ public final class Keys {
     public static final Key<Double> STEP = Key.of("step", 1.0 / 50);
     public static final Key<Double> MAX_STEPS =
             new Key<>("maxSteps", lane -> lane.get(LOOP).defaultMaxSteps());
-    public static final Key<Display> DISPLAY = Key.of("display", Display.LATEST);
+    public static final Key<Display> DISPLAY = new Key<>("display", EngineUse::standardDisplay);
     public static final Key<InputMode> INPUT = Key.of("input", InputMode.FRAME);
     public static final Key<Double> STEP_COST = Key.of("stepCost", 0.0);
     public static final Key<Map<String, Double>> PARAMS = Key.of("params", Map.of());

@@ -27,7 +27,7 @@ public record Parting(Recording from, int frame) {
 
     private static int firstApart(Recording other, Recording lane) {
         // Lanes of fixed steps meet at the same instants; others must be compared between two frames.
-        boolean mayInterpolate = !lane.timing().owes();
+        boolean mayInterpolate = !lane.timing().hasFixedSteps();
         int after = 1;
         for (int frame = 1; frame <= lane.frames(); frame++) {
             double time = lane.gameTime(frame);

@@ -11,7 +11,6 @@ import dtlab.scene.Slot;
 import dtlab.scene.World;
 import dtlab.text.Numbers;
 import dtlab.time.ClockKind;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -153,9 +152,8 @@ public record Setup(Scene scene, Settings settings) {
             case SECOND -> new Notation.Style(1, hook.map(Hook::time).orElse("dt"));
             case DESIGN_FRAME -> new Notation.Style(get(Keys.DESIGN_FPS), "step");
         };
-        var lines = new ArrayList<>(hook.map(Hook::opening).orElse(List.of()));
-        lines.addAll(
-                world().law().listing(get(Keys.INTEGRATOR), new Notation(style, kicksPerFrame() ? perFrame : style)));
-        return lines;
+        List<String> lines =
+                world().law().listing(get(Keys.INTEGRATOR), new Notation(style, kicksPerFrame() ? perFrame : style));
+        return hook.map(callback -> callback.annotate(lines)).orElse(lines);
     }
 }

@@ -26,6 +26,7 @@ public final class Timing {
     private final Loop loop;
     private final double stepCost;
     private final boolean stepsOncePerFrame;
+    private final boolean engineSteps;
     private final Tick tick = new Tick();
     private final Tally promised = new Tally();
 
@@ -55,6 +56,7 @@ public final class Timing {
         stepCost = setup.get(Keys.STEP_COST);
         stepsOncePerFrame =
                 setup.engine().filter(use -> use.callback() == Callback.UPDATE).isPresent();
+        engineSteps = kind instanceof Engine && !stepsOncePerFrame;
         tick.alpha(Double.NaN);
         record();
     }
@@ -83,7 +85,7 @@ public final class Timing {
         lastSteps.add(tick.lastStep());
         alphas.add(tick.alpha());
         ghostTimes.add(promised.value());
-        if (kind instanceof Engine && !stepsOncePerFrame) {
+        if (engineSteps) {
             added.add(tick.added());
             periods.add(tick.period());
             owed.add(tick.owed());
@@ -138,9 +140,9 @@ public final class Timing {
     /** An engine's account of one frame's fixed steps, in seconds; a step uses up one {@code period}. */
     record Account(double carried, double added, double period, double left) {}
 
-    /** Only for an engine lane. Empty unless fixed steps move its scene. */
+    /** Empty unless an engine's fixed steps move the scene. */
     Optional<Account> account(int frame) {
-        return stepsOncePerFrame || Double.isNaN(added.get(frame))
+        return !engineSteps || frame == 0 || Double.isNaN(added.get(frame))
                 ? Optional.empty()
                 : Optional.of(new Account(owed.get(frame - 1), added.get(frame), periods.get(frame), owed.get(frame)));
     }
@@ -148,6 +150,11 @@ public final class Timing {
     /** Whether the loop saves time up for later steps of this lane. */
     public boolean owes() {
         return !stepsOncePerFrame && !Double.isNaN(alpha(frames));
+    }
+
+    /** Whether the steps have a set size. Some engines save time up for them and have no alpha. */
+    public boolean hasFixedSteps() {
+        return owes() || account(frames).isPresent();
     }
 
     /** The game time that ought to have passed by a frame's end: real time x time scale, unclamped. */

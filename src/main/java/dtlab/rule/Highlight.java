@@ -42,7 +42,9 @@ public final class Highlight {
         if (Vocabulary.isKeyword(token.text()) || ((token.is("start") || token.is("update")) && next.is("{"))) {
             return Optional.of(Kind.KEYWORD);
         }
-        if (Vocabulary.DT.contains(Vocabulary.canonical(token.text())) || token.is("step")) {
+        if (Vocabulary.DT.contains(Vocabulary.canonical(token.text()))
+                || Vocabulary.DT_GETTERS.contains(token.text())
+                || token.is("step")) {
             return Optional.of(Kind.TIME);
         }
         return next.is("(") ? Builtin.named(token.text()).map(function -> Kind.FUNCTION) : Optional.empty();

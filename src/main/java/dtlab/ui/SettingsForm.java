@@ -1,5 +1,6 @@
 package dtlab.ui;
 
+import dtlab.experiment.EngineUse;
 import dtlab.experiment.Key;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Settings;
@@ -57,6 +58,9 @@ final class SettingsForm extends VBox {
                         Loops.ENGINES.forEach(engine -> engine.options().forEach(option -> addOption(engine, option)));
                     } else {
                         addSetting(key);
+                    }
+                    if (forLane && Keys.LOOP.equals(key)) {
+                        addClaim();
                     }
                 });
         Scenes.ALL.forEach(scene -> scene.params().forEach(param -> addParam(scene, param)));
@@ -126,6 +130,23 @@ final class SettingsForm extends VBox {
                 () -> own().get(Keys.PARAMS).containsKey(param.name()),
                 () -> session.experiment().scene().equals(scene),
                 clear);
+    }
+
+    /** Says what an engine lane's model rests on. */
+    private void addClaim() {
+        var claim = new Label();
+        claim.setId("lane-claim");
+        claim.getStyleClass().add("muted");
+        claim.setWrapText(true);
+        claim.setMinHeight(Region.USE_PREF_SIZE);
+        getChildren().add(claim);
+        refreshers.add(() -> {
+            claim.setText(EngineUse.of(inForce())
+                    .map(use -> use.claim().in(desk.words().lang().getValue()))
+                    .orElse(""));
+            claim.setVisible(!claim.getText().isEmpty());
+            claim.setManaged(claim.isVisible());
+        });
     }
 
     private void addOption(Engine engine, Option option) {

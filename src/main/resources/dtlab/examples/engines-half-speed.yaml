@@ -1,10 +1,10 @@
 format: 1
 title: {en: Half speed in eight engines, zh: 半速运行，八个引擎}
 hint:
-  en: At time scale 0.5, Unity, Bevy and Phaser's Arcade step half as often, and Godot halves each step. The other four have no time scale.
-  zh: 时间缩放为 0.5 时，Unity、Bevy 和 Phaser 的 Arcade 步数减半，Godot 步长减半。另外四个没有时间缩放。
+  en: Unity, Bevy and Phaser's Arcade step half as often (a tall mark is a frame with no step), and Godot halves each step. The rest have no time scale.
+  zh: Unity、Bevy 和 Phaser 的 Arcade 步数减半（高出的刻痕表示这一帧没有执行任何一步），Godot 步长减半，其余引擎没有时间缩放。
 scene: run
-duration: 2s
+duration: 1s
 timeScale: 0.5
 callback: fixed
 lanes:
@@ -13,6 +13,6 @@ lanes:
   - {id: cocos, label: Cocos Creator 3.8.4, loop: cocos}
   - {id: bevy, label: Bevy 0.19.1, loop: bevy}
   - {id: phaser, label: Phaser 3.90.0, loop: phaser}
-  - {id: monogame, label: MonoGame 3.8.4, loop: monogame, callback: fixed}
-  - {id: mainloop-js, label: MainLoop.js 1.0.4, loop: mainloop-js, callback: fixed}
-  - {id: libgdx, label: libGDX, loop: libgdx, callback: update}
+  - {id: monogame, label: MonoGame 3.8.4, loop: monogame}
+  - {id: mainloop-js, label: MainLoop.js 1.0.4, loop: mainloop-js}
+  - {id: libgdx, label: libGDX 64fd902e, loop: libgdx, callback: update}

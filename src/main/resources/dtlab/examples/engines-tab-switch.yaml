@@ -12,6 +12,6 @@ lanes:
   - {id: cocos, label: Cocos Creator 3.8.4, loop: cocos}
   - {id: bevy, label: Bevy 0.19.1, loop: bevy}
   - {id: phaser, label: Phaser 3.90.0, loop: phaser}
-  - {id: monogame, label: MonoGame 3.8.4, loop: monogame, callback: fixed}
-  - {id: mainloop-js, label: MainLoop.js 1.0.4, loop: mainloop-js, callback: fixed}
-  - {id: libgdx, label: libGDX, loop: libgdx, callback: update}
+  - {id: monogame, label: MonoGame 3.8.4, loop: monogame}
+  - {id: mainloop-js, label: MainLoop.js 1.0.4, loop: mainloop-js}
+  - {id: libgdx, label: libGDX 64fd902e, loop: libgdx}

@@ -12,10 +12,12 @@ import dtlab.file.Examples;
 import dtlab.text.Lang;
 import dtlab.text.Text;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LanePainterTest {
     static List<String> examples() {
@@ -79,6 +81,23 @@ class LanePainterTest {
                             .map(InkSurface.Ink::words)
                             .filter(words -> words.endsWith("…"))
                             .toList());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"engines-hitch", "engines-half-speed"})
+    void everyEngineLaneShowsItsEvidenceEvenInASmallWindow(String example) {
+        Exhibit exhibit = Exhibit.of(Run.of(Examples.load(example)));
+        for (Box area : List.of(new Box(0, 0, 1000, 555), new Box(0, 0, 620, 350))) {
+            String text = paint(exhibit, Layout.ROWS, area, Lang.EN, 1).allText();
+            assertEquals(
+                    8,
+                    Pattern.compile("run-checked|from source|from docs")
+                            .matcher(text)
+                            .results()
+                            .count(),
+                    text);
+            assertEquals(example.equals("engines-half-speed"), text.contains("order assumed"), text);
         }
     }
 

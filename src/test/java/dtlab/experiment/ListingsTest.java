@@ -14,11 +14,13 @@ import dtlab.scene.Integrators;
 import dtlab.scene.Scenes;
 import dtlab.scene.Slot;
 import dtlab.text.InputError;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -28,7 +30,14 @@ class ListingsTest {
                 .flatMap(scene -> Integrators.ALL.stream()
                         .flatMap(integrator -> Stream.concat(
                                         Loops.ALL.stream().map(LoopKind::name),
-                                        Stream.of("step-factor | scales: position"))
+                                        Stream.of(
+                                                "step-factor | scales: position",
+                                                "unity | callback: fixed",
+                                                "godot | callback: fixed | timeScale: 0.5",
+                                                "cocos | callback: fixed",
+                                                "bevy | callback: fixed",
+                                                "phaser | callback: fixed",
+                                                "monogame | engine: {IsFixedTimeStep: false}"))
                                 .map(loop -> Arguments.of("scene: " + scene.name() + " | integrator: "
                                         + integrator.name() + " | loop: " + loop))));
     }
@@ -63,6 +72,25 @@ class ListingsTest {
         Experiment experiment = Examples.load(example);
         IntStream.range(0, experiment.lanes().size())
                 .forEach(index -> assertListingGivesThePositions(experiment, index));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        unity;                   Update;                  x += 260 * Time.deltaTime
+        unity | callback: fixed; FixedUpdate;             x += 260 * Time.fixedDeltaTime
+        godot;                   _process(delta);         x += 260 * delta
+        godot | callback: fixed; _physics_process(delta); x += 260 * delta
+        cocos;                   update(dt);              x += 260 * dt
+        bevy;                    Update;                  x += 260 * time.delta_secs()
+        phaser;                  update(time, delta);     x += 260 * dt  // dt = delta / 1000
+        monogame;                Update;                  x += 260 * ElapsedGameTime.TotalSeconds
+        mainloop-js;             update(delta);           x += 260 * dt  // dt = delta / 1000
+        libgdx;                  render();                x += 260 * Gdx.graphics.getDeltaTime()
+        """)
+    void anEngineLaneSpeaksItsEnginesWords(String loop, String callback, String line) {
+        Setup setup = Yaml.experiment("loop: " + loop).setup(0);
+        assertEquals(List.of(line), setup.listing());
+        assertEquals(callback, setup.engine().orElseThrow().hook().name());
     }
 
     @Test

@@ -69,6 +69,11 @@ public abstract class Engine implements LoopKind {
         return settings().contains("timeScale");
     }
 
+    /** Whether the engine draws between its last two fixed steps. */
+    public boolean interpolates(Map<String, Double> values) {
+        return false;
+    }
+
     /** What the model takes for granted where its evidence is silent; empty if nothing. */
     public Text assumption() {
         return Text.EMPTY;

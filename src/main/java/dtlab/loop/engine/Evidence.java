@@ -13,6 +13,11 @@ public enum Evidence {
     /** Only the documentation was read. */
     DOCS;
 
+    /** The whole claim, for an engine of this name and version. */
+    public Text claim(String version) {
+        return Message.of("engine.claim." + Names.of(this), version);
+    }
+
     public Text title() {
         return Message.of("engine.evidence." + Names.of(this));
     }

@@ -57,6 +57,11 @@ public final class Godot extends Engine {
     }
 
     @Override
+    public boolean interpolates(Map<String, Double> values) {
+        return INTERPOLATION.isOn(values);
+    }
+
+    @Override
     public Set<String> settings() {
         return Set.of("timeScale", "display");
     }

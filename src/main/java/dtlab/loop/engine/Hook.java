@@ -1,25 +1,35 @@
 package dtlab.loop.engine;
 
 import dtlab.loop.Callback;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * A callback in its engine's words.
  *
  * @param time how code in that callback writes the step's size in seconds
- * @param opening lines that a listing needs ahead of that
+ * @param remark what a listing says in a comment about that; may be empty
  */
-public record Hook(Callback callback, String name, String time, List<String> opening) {
+public record Hook(Callback callback, String name, String time, String remark) {
     static Hook update(String name, String time) {
-        return new Hook(Callback.UPDATE, name, time, List.of());
+        return new Hook(Callback.UPDATE, name, time, "");
     }
 
     static Hook fixed(String name, String time) {
-        return new Hook(Callback.FIXED, name, time, List.of());
+        return new Hook(Callback.FIXED, name, time, "");
     }
 
     /** A callback whose {@code delta} is in milliseconds. A rule's is in seconds, so the conversion is only a comment. */
     static Hook inMillis(Callback callback, String name) {
-        return new Hook(callback, name, "dt", List.of("// dt = delta / 1000"));
+        return new Hook(callback, name, "dt", "dt = delta / 1000");
+    }
+
+    /** Puts the remark on a listing's last line, which even the lowest lane shows. */
+    public List<String> annotate(List<String> listing) {
+        var lines = new ArrayList<>(listing);
+        if (!remark.isEmpty() && !lines.isEmpty()) {
+            lines.add(lines.remove(lines.size() - 1) + "  // " + remark);
+        }
+        return lines;
     }
 }

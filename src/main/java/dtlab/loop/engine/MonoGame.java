@@ -3,6 +3,7 @@ package dtlab.loop.engine;
 import dtlab.loop.Loop;
 import dtlab.loop.LoopSettings;
 import dtlab.loop.Tick;
+import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.text.Numbers;
 import dtlab.text.Text;
@@ -29,7 +30,12 @@ public final class MonoGame extends Engine {
         double longest = Math.rint(LONGEST.in(settings.engine()) * TICKS);
         var clock = new Counter(TICKS);
         if (FIXED.isOn(settings.engine())) {
-            return new Waiting(clock, Math.rint(STEP.in(settings.engine()) * TICKS), longest);
+            double step = Math.rint(STEP.in(settings.engine()) * TICKS);
+            if (step > longest) {
+                throw new InputError(
+                        "engine.monogame.stuck", Numbers.fineSpan(step / TICKS), Numbers.fineSpan(longest / TICKS));
+            }
+            return new Waiting(clock, step, longest);
         }
         return tick -> {
             tick.dt(Math.min(clock.ticks(tick.raw()), longest) / TICKS);
