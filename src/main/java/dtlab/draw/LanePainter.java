@@ -94,8 +94,8 @@ public final class LanePainter {
 
     private void sideBySide(Moment moment, Box box) {
         Type code = Type.CODE.sized(box.height() >= 150 && box.width() >= 900 ? 16 : 14);
-        boolean roomForCaptions = box.width() >= 800 && widest(this::caption, Type.SMALL) > 0;
-        double wordsWidth = Math.min(box.width() * (roomForCaptions ? 0.42 : 0.34), wordsWidth(code));
+        boolean roomForCaptions = box.width() >= 740 && widest(this::caption, Type.SMALL) > 0;
+        double wordsWidth = Math.min(box.width() * (roomForCaptions ? 0.44 : 0.34), wordsWidth(code));
         double numbersWidth = Math.max(176, Math.min(230, box.width() * 0.2));
         Box words = box.leftPart(wordsWidth);
         words = words.below(heading(moment, words, box.height() >= 150 ? 2 : 1));

@@ -25,7 +25,9 @@ public final class OverlayPainter {
             new StagePainter(pen, exhibit, inner.below(moments.size() * ENTRY + 4)).paint(moments);
             return;
         }
-        double legendWidth = Math.min(250, inner.width() * 0.38);
+        boolean engines = moments.stream()
+                .anyMatch(moment -> moment.lane().setup().engine().isPresent());
+        double legendWidth = Math.min(engines ? 310 : 250, inner.width() * 0.38);
         double row = Math.min(120, inner.height() / moments.size());
         Box rest = inner.leftPart(legendWidth);
         for (Moment moment : moments) {
@@ -42,12 +44,18 @@ public final class OverlayPainter {
         Box heading = box.topPart(Math.min(22, box.height()));
         Marker.fill(pen, moment.track().index(), box.x() + 8, heading.centreY(), 14);
         Type type = box.height() >= 60 ? Type.HEADING : Type.STRONG;
-        pen.text(
-                pen.say(moment.lane().lane().title()),
-                heading.inset(24, 0, 0, 0),
-                Pen.LEFT,
-                type,
-                pen.palette().ink());
+        String title = pen.say(moment.lane().lane().title());
+        double used = pen.text(
+                title, heading.inset(24, 0, 0, 0), Pen.LEFT, type, pen.palette().ink());
+        moment.lane()
+                .setup()
+                .engine()
+                .ifPresent(engine -> pen.text(
+                        pen.say(engine.briefCaption(title)),
+                        heading.inset(32 + used, 0, 0, 0),
+                        Pen.LEFT,
+                        Type.SMALL,
+                        pen.palette().muted()));
         if (box.height() >= 44) {
             ReadoutPainter.paint(pen, moment, box.inset(24, 22, 0, box.height() >= 60 ? 10 : 0));
         }

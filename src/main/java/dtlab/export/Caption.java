@@ -6,6 +6,8 @@ import dtlab.experiment.Keys;
 import dtlab.experiment.Lane;
 import dtlab.experiment.Settings;
 import dtlab.file.SettingText;
+import dtlab.loop.engine.Engine;
+import dtlab.text.Lang;
 import dtlab.text.Message;
 import dtlab.text.Numbers;
 import dtlab.text.Text;
@@ -33,12 +35,18 @@ final class Caption {
         var parts = new ArrayList<Text>(List.of(Text.join(", ", shared)));
         for (Lane lane : experiment.lanes()) {
             // The listing already shows the integrator, and a name for it would double the caption.
-            List<Text> own = settings(lane.own(), key -> !key.equals(Keys.INTEGRATOR));
+            Settings told = namesItsEngine(lane) ? lane.own().without(Keys.LOOP) : lane.own();
+            List<Text> own = settings(told, key -> !key.equals(Keys.INTEGRATOR));
             if (!own.isEmpty()) {
                 parts.add(Message.of("draw.describe.lane", lane.title(), Text.join(", ", own)));
             }
         }
         return Text.join("; ", parts);
+    }
+
+    private static boolean namesItsEngine(Lane lane) {
+        return lane.own().get(Keys.LOOP) instanceof Engine engine
+                && lane.title().in(Lang.EN).contains(engine.version());
     }
 
     /** The shared settings alone, for where the whole caption does not fit. */

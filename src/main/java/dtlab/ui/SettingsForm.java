@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
@@ -39,6 +40,8 @@ import org.kordamp.ikonli.feather.Feather;
  */
 final class SettingsForm extends VBox {
     private static final int MOST_FRAMES_SPELLED_OUT = 50;
+
+    private static final int LONGEST_NAME_BESIDE = 12;
 
     private final Desk desk;
     private final Session session;
@@ -144,8 +147,7 @@ final class SettingsForm extends VBox {
             claim.setText(EngineUse.of(inForce())
                     .map(use -> use.claim().in(desk.words().lang().getValue()))
                     .orElse(""));
-            claim.setVisible(!claim.getText().isEmpty());
-            claim.setManaged(claim.isVisible());
+            show(claim, !claim.getText().isEmpty());
         });
     }
 
@@ -156,18 +158,34 @@ final class SettingsForm extends VBox {
         Control control = option.kind() == Option.Kind.SWITCH
                 ? choice(Keys.ENGINE, List.of("true", "false"), shown, apply)
                 : field(shown, apply);
-        desk.words().explain(control, Message.of("setting.engine.help", option.name(), engine.version()));
-        // Spaces let a long name wrap; they do not tell names apart.
-        String name = option.name().replace('_', ' ').replaceAll("(?<=[a-z])(?=[A-Z])", " ");
-        addRow(
-                "engine-" + option.name(),
-                forLane ? Text.of(name) : Text.join(": ", List.of(engine.title(), Text.of(name))),
-                control,
-                () -> own().get(Keys.ENGINE).containsKey(option.name()),
+        desk.words().explain(control, Message.of("engine.option." + option.name()));
+        Text name = Text.of(option.name());
+        boolean above = !forLane || option.name().length() > LONGEST_NAME_BESIDE;
+        BooleanSupplier matters =
                 () -> IntStream.range(0, session.experiment().lanes().size())
                         .anyMatch(i -> (!forLane || i == session.laneIndex())
-                                && session.experiment().setup(i).loop().equals(engine)),
+                                && session.experiment().setup(i).loop().equals(engine));
+        if (above) {
+            // The engine's spelling has no space to wrap at, so a long name gets a line of its own.
+            Label label = desk.words().on(new Label(), forLane ? name : Text.join(": ", List.of(engine.title(), name)));
+            label.getStyleClass().add("muted");
+            label.setWrapText(true);
+            label.setMinHeight(Region.USE_PREF_SIZE);
+            getChildren().add(label);
+            refreshers.add(() -> show(label, matters.getAsBoolean()));
+        }
+        addRow(
+                "engine-" + option.name(),
+                above ? Text.EMPTY : name,
+                control,
+                () -> own().get(Keys.ENGINE).containsKey(option.name()),
+                matters,
                 () -> apply.accept(""));
+    }
+
+    private static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
     }
 
     private Control field(Supplier<String> shown, Consumer<String> apply) {
@@ -199,11 +217,9 @@ final class SettingsForm extends VBox {
         row.getChildren().add(clearButton);
         getChildren().add(row);
         refreshers.add(() -> {
-            row.setVisible(matters.getAsBoolean());
-            row.setManaged(row.isVisible());
+            show(row, matters.getAsBoolean());
             row.pseudoClassStateChanged(javafx.css.PseudoClass.getPseudoClass("own"), isSet.getAsBoolean());
-            clearButton.setVisible(isSet.getAsBoolean());
-            clearButton.setManaged(isSet.getAsBoolean());
+            show(clearButton, isSet.getAsBoolean());
         });
     }
 

@@ -5,7 +5,7 @@ hint:
   zh: 有一帧晚了 0.8 秒。Cocos、MainLoop.js 和 libGDX 全部补上，Phaser 完全不补，其余的只补一部分。
 scene: run
 duration: 2s
-stalls: [{at: 0.5s, for: 800ms}]
+stalls: [{at: 0.51s, for: 800ms}]
 lanes:
   - {id: unity, label: Unity 6, loop: unity}
   - {id: godot, label: Godot 4, loop: godot}

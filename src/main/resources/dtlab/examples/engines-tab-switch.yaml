@@ -5,7 +5,7 @@ hint:
   zh: 离开 8 秒后，libGDX 一步穿墙，MainLoop.js 逐步补完 8 秒并撞上墙，其余引擎丢掉了大部分时间。
 scene: wall
 duration: 9s
-stalls: [{at: 0.5s, for: 8s}]
+stalls: [{at: 0.51s, for: 8s}]
 lanes:
   - {id: unity, label: Unity 6, loop: unity}
   - {id: godot, label: Godot 4, loop: godot}

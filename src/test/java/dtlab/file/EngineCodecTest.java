@@ -11,6 +11,7 @@ import dtlab.experiment.Yaml;
 import dtlab.loop.Loops;
 import dtlab.loop.engine.Engine;
 import dtlab.loop.engine.Option;
+import dtlab.text.Message;
 import dtlab.text.Names;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,13 @@ class EngineCodecTest {
                 .map(option -> Names.fold(option.name()))
                 .toList();
         assertEquals(names, names.stream().distinct().toList());
+    }
+
+    @Test
+    void everySettingIsExplained() {
+        Loops.ENGINES.stream()
+                .flatMap(engine -> engine.options().stream())
+                .forEach(option -> assertTrue(Message.exists("engine.option." + option.name()), option.name()));
     }
 
     @Test
