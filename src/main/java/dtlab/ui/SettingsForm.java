@@ -16,6 +16,7 @@ import dtlab.text.Text;
 import dtlab.time.FrameList;
 import dtlab.ui.model.Session;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -68,14 +69,16 @@ final class SettingsForm extends VBox {
                 });
         Scenes.ALL.forEach(scene -> scene.params().forEach(param -> addParam(scene, param)));
         Desk.watch(
-                () -> {
-                    refreshing = true;
-                    refreshers.forEach(Runnable::run);
-                    refreshing = false;
-                },
+                this::refresh,
                 session.document().experiment(),
                 session.chosenLane(),
                 desk.words().lang());
+    }
+
+    private void refresh() {
+        refreshing = true;
+        refreshers.forEach(Runnable::run);
+        refreshing = false;
     }
 
     private Settings own() {
@@ -90,9 +93,17 @@ final class SettingsForm extends VBox {
 
     private void change(UnaryOperator<Settings> edit) {
         Settings changed = edit.apply(own());
-        session.edit(experiment -> forLane
-                ? experiment.withLane(session.laneIndex(), lane -> lane.withOwn(changed))
-                : experiment.withTop(changed));
+        // A file with a callback that its engine lacks would not open again.
+        var swaps = new LinkedHashSet<Text>();
+        session.edit(experiment -> EngineUse.withPossibleCallbacks(
+                forLane
+                        ? experiment.withLane(session.laneIndex(), lane -> lane.withOwn(changed))
+                        : experiment.withTop(changed),
+                swaps::add));
+        if (!swaps.isEmpty()) {
+            session.tell("engine.swapped", Text.join("; ", List.copyOf(swaps)));
+            refresh();
+        }
     }
 
     private void addSetting(Key<?> key) {

@@ -1,5 +1,6 @@
 package dtlab.ui;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -16,6 +17,23 @@ class EngineFormTest extends WindowFixture {
 
     private boolean isShown(String id) {
         return Fx.call(() -> lookup(id).query().getParent().isVisible());
+    }
+
+    @Test
+    void anEngineThatLacksTheCallbackSaysSoAndUsesTheOneItHas() {
+        open("engines-half-speed");
+        clickOn("#page-lane");
+        for (String[] choice : new String[][] {{"#lane-loop", "libgdx"}, {"#lane-callback", "fixed"}}) {
+            choose(choice[0], choice[1]);
+            assertShows("libGDX 64fd902e · render()", lane(0));
+            assertEquals(
+                    "update",
+                    Fx.call(() ->
+                            lookup("#lane-callback").<ChoiceBox<String>>query().getValue()));
+            assertShows(
+                    "libGDX has no fixed callback",
+                    Fx.call(() -> lookup("#hint .label").<Label>query().getText()));
+        }
     }
 
     @Test

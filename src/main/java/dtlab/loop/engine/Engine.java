@@ -60,7 +60,7 @@ public abstract class Engine implements LoopKind {
     }
 
     /** The engine's name, with any option that decides which callbacks it has. */
-    Text titleUnder(Map<String, Double> values) {
+    public Text titleUnder(Map<String, Double> values) {
         return title();
     }
 

@@ -88,7 +88,7 @@ public final class MonoGame extends Engine {
     }
 
     @Override
-    Text titleUnder(Map<String, Double> values) {
+    public Text titleUnder(Map<String, Double> values) {
         return Text.of("MonoGame (" + FIXED.name() + ": " + FIXED.isOn(values) + ")");
     }
 }

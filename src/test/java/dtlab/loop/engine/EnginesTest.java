@@ -7,10 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.experiment.Display;
+import dtlab.experiment.FrameArithmetic;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Recording;
 import dtlab.experiment.Timing;
 import dtlab.text.InputError;
+import dtlab.text.Lang;
+import dtlab.text.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -149,6 +152,20 @@ class EnginesTest {
         InputError error =
                 assertThrows(InputError.class, () -> lane("loop: monogame | engine: {MaxElapsedTime: 10ms}"));
         assertTrue(error.getMessage().contains("no step could ever run"), error.getMessage());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        unity;       Time.deltaTime = min(8 s × 0.5, 333.33 ms) = 333.33 ms;  left = 333.33 ms − 16 × 20 ms = 13.33 ms
+        bevy;        delta = min(8 s, 250 ms) × 0.5 = 125 ms;                 left = 125 ms − 8 × 15.63 ms = 0 ms
+        cocos;       over 1 s, so dt = 1 / 60 = 16.67 ms;                     left = 16.67 ms − 1 × 16.67 ms = 0 ms
+        mainloop-js; no per-frame dt;                                         left = 8 s − 240 × 16.67 ms = 4 s
+        monogame;    at most 500 ms is owed;                                  left = 8 s − 29 × 16.67 ms = 7.5167 s
+        """)
+    void aStallIsSpelledOutInTheEnginesTerms(String loop, String dt, String left) {
+        Recording lane = lane("loop: " + loop + " | frames: [8s] | callback: fixed | timeScale: 0.5");
+        String sums = Text.join("\n", FrameArithmetic.of(lane, 1)).in(Lang.EN);
+        assertTrue(sums.contains(dt) && sums.contains(left), sums);
     }
 
     @Test
