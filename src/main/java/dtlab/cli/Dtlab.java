@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             CaptureCommand.class,
             VerifyCommand.class,
+            HandoutCommand.class,
         })
 final class Dtlab {
     @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT, descriptionKey = "cli.option.lang")

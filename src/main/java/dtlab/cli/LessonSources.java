@@ -21,6 +21,16 @@ final class LessonSources {
                 : Lessons.bundled(name).stream().toList();
     }
 
+    static Shelf one(String name) {
+        List<Shelf> found = all(name);
+        if (found.size() > 1) {
+            throw new InputError(
+                            "lesson.error.several", found.size(), found.get(0).id())
+                    .inFile(Names.oneLine(name));
+        }
+        return found.get(0);
+    }
+
     static List<Shelf> all(String name) {
         List<Shelf> found = find(name);
         if (found.isEmpty()) {

@@ -1,16 +1,21 @@
 package dtlab.cli;
 
 import dtlab.file.Examples;
+import dtlab.lesson.Lessons;
 import dtlab.text.Lang;
+import dtlab.text.Message;
+import dtlab.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** Lists the built-in examples, among them the lessons' experiments. */
+/** Lists the built-in examples and lessons. */
 @Command(name = "list")
 final class ListCommand implements Action {
     @Mixin
@@ -20,38 +25,77 @@ final class ListCommand implements Action {
     public int run(Terminal terminal) throws IOException {
         switch (format.get()) {
             case TABLE -> table(terminal);
-            case JSON -> Json.print(Map.of("examples", entries(terminal.lang())), terminal);
+            case JSON ->
+                Json.print(
+                        new TreeMap<>(Map.of(
+                                "examples",
+                                fields(examples(), terminal.lang()),
+                                "lessons",
+                                fields(lessons(), terminal.lang()))),
+                        terminal);
             case CSV -> {
                 var csv = new Csv(terminal.out());
-                csv.row(List.of("name", "group", "title"));
-                entries(terminal.lang()).forEach(entry -> csv.row(List.copyOf(entry.values())));
+                csv.row(List.of("name", "group", "title", "kind"));
+                for (Entry entry : all()) {
+                    csv.row(List.of(
+                            entry.name(),
+                            entry.group().in(terminal.lang()),
+                            entry.title().in(terminal.lang()),
+                            entry.kind()));
+                }
             }
         }
         return Main.DONE;
     }
 
+    private record Entry(String kind, String name, Text group, Text title) {}
+
     private static void table(Terminal terminal) throws IOException {
-        int width = Examples.names().stream().mapToInt(String::length).max().orElse(0);
-        for (Examples.Group group : Examples.groups()) {
-            terminal.println(group.title());
-            for (String name : group.names()) {
-                terminal.out().write("  " + name + " ".repeat(width - name.length() + 2));
-                terminal.println(Examples.load(name).title());
+        List<Entry> entries = all();
+        int width =
+                entries.stream().mapToInt(entry -> entry.name().length()).max().orElse(0);
+        Text group = Text.EMPTY;
+        for (Entry entry : entries) {
+            if (!entry.group().equals(group)) {
+                group = entry.group();
+                terminal.println(group);
             }
+            terminal.out()
+                    .write("  " + entry.name() + " ".repeat(width - entry.name().length() + 2));
+            terminal.println(entry.title());
         }
     }
 
-    private static List<Map<String, String>> entries(Lang lang) {
-        var entries = new ArrayList<Map<String, String>>();
-        for (Examples.Group group : Examples.groups()) {
-            for (String name : group.names()) {
-                var entry = new LinkedHashMap<String, String>();
-                entry.put("name", name);
-                entry.put("group", group.title().in(lang));
-                entry.put("title", Examples.load(name).title().in(lang));
-                entries.add(entry);
-            }
+    private static List<Entry> all() {
+        return Stream.concat(examples().stream(), lessons().stream()).toList();
+    }
+
+    private static List<Entry> examples() {
+        return Examples.groups().stream()
+                .flatMap(group -> group.names().stream()
+                        .map(name -> new Entry(
+                                "example",
+                                name,
+                                group.title(),
+                                Examples.load(name).title())))
+                .toList();
+    }
+
+    private static List<Entry> lessons() {
+        return Lessons.bundled().stream()
+                .map(shelf -> new Entry("lesson", shelf.name(), Message.of("cli.lessons"), Lessons.title(shelf)))
+                .toList();
+    }
+
+    private static List<Map<String, String>> fields(List<Entry> entries, Lang lang) {
+        var all = new ArrayList<Map<String, String>>();
+        for (Entry entry : entries) {
+            var fields = new LinkedHashMap<String, String>();
+            fields.put("name", entry.name());
+            fields.put("group", entry.group().in(lang));
+            fields.put("title", entry.title().in(lang));
+            all.add(fields);
         }
-        return entries;
+        return all;
     }
 }

@@ -19,18 +19,25 @@ public final class LanePainter {
     private final boolean withValues;
 
     private final boolean roomForValues;
+    private final boolean blanks;
 
     /** For the window, where each line of code shows what it computed while {@code paused}. */
     public LanePainter(Pen pen, Exhibit exhibit, boolean paused) {
-        this(pen, exhibit, paused, true);
+        this(pen, exhibit, paused, true, false);
     }
 
     /** For print, where the code stands alone. */
     public LanePainter(Pen pen, Exhibit exhibit) {
-        this(pen, exhibit, false, false);
+        this(pen, exhibit, false, false, false);
     }
 
-    private LanePainter(Pen pen, Exhibit exhibit, boolean withValues, boolean roomForValues) {
+    /** For a worksheet, where the student writes the numbers in. */
+    public static LanePainter withBlanks(Pen pen, Exhibit exhibit) {
+        return new LanePainter(pen, exhibit, false, false, true);
+    }
+
+    private LanePainter(Pen pen, Exhibit exhibit, boolean withValues, boolean roomForValues, boolean blanks) {
+        this.blanks = blanks;
         this.pen = pen;
         this.exhibit = exhibit;
         this.withValues = withValues;
@@ -88,8 +95,8 @@ public final class LanePainter {
         double codeWidth = Math.min(words.width(), codeWidth(code));
         CodePainter.paint(pen, moment, words.leftPart(codeWidth), code, withValues);
         note(moment, words.inset(codeWidth + 20, 3, 0, 0));
-        ReadoutPainter.paint(pen, moment, box.topPart(height).rightPart(numbersWidth));
-        new StagePainter(pen, exhibit, box.below(height + 2)).paint(List.of(moment));
+        numbers(moment, box.topPart(height).rightPart(numbersWidth));
+        stage(moment, box.below(height + 2));
     }
 
     private void sideBySide(Moment moment, Box box) {
@@ -103,8 +110,8 @@ public final class LanePainter {
                 moment.lane().lane().note().isEmpty() || words.height() < 4 * code.leading() ? 0 : Type.SMALL.leading();
         words = words.below(CodePainter.paint(pen, moment, words.inset(0, 0, 0, noteRoom), code, withValues));
         note(moment, words.below(words.height() > 40 ? 6 : 0));
-        new StagePainter(pen, exhibit, box.inset(wordsWidth + 12, 0, numbersWidth + 10, 0)).paint(List.of(moment));
-        ReadoutPainter.paint(pen, moment, box.rightPart(numbersWidth).inset(0, 0, 0, box.height() < 70 ? 0 : 3));
+        stage(moment, box.inset(wordsWidth + 12, 0, numbersWidth + 10, 0));
+        numbers(moment, box.rightPart(numbersWidth).inset(0, 0, 0, box.height() < 70 ? 0 : 3));
     }
 
     private void stacked(Moment moment, Box box) {
@@ -120,7 +127,7 @@ public final class LanePainter {
                 ? ReadoutPainter.fullHeight(moment)
                 : rest.height() > 130 ? 44 : rest.height() > 50 ? 22 : 0;
         if (numbers > 0) {
-            ReadoutPainter.paint(pen, moment, rest.bottomPart(numbers + 3).topPart(numbers));
+            numbers(moment, rest.bottomPart(numbers + 3).topPart(numbers));
             rest = rest.inset(0, 0, 0, numbers + 5);
         }
         int lines = Math.min(
@@ -133,7 +140,24 @@ public final class LanePainter {
             note(moment, rest.topPart(noteHeight));
             rest = rest.below(noteHeight + 2);
         }
-        new StagePainter(pen, exhibit, rest).paint(List.of(moment));
+        stage(moment, rest);
+    }
+
+    private void stage(Moment moment, Box box) {
+        var stage = new StagePainter(pen, exhibit, box);
+        if (blanks) {
+            stage.paintBlank(moment);
+        } else {
+            stage.paint(List.of(moment));
+        }
+    }
+
+    private void numbers(Moment moment, Box box) {
+        if (blanks) {
+            ReadoutPainter.blanks(pen, moment, box);
+        } else {
+            ReadoutPainter.paint(pen, moment, box);
+        }
     }
 
     private double heading(Moment moment, Box box, int mostLines) {

@@ -43,6 +43,20 @@ final class ReadoutPainter {
         }
     }
 
+    /** Each reading's name and unit, with a line between them to write on. */
+    static void blanks(Pen pen, Moment moment, Box box) {
+        int count = Math.min(moment.readings().size(), Math.max(1, (int) (box.height() / 26)));
+        int colour = pen.palette().muted();
+        for (int i = 0; i < count; i++) {
+            Reading reading = moment.readings().get(i);
+            Box row = box.below(i * box.height() / count).topPart(box.height() / count);
+            double name =
+                    pen.text(pen.say(reading.name()), row.leftPart(row.width() * 0.45), Pen.LEFT, Type.SMALL, colour);
+            double unit = pen.text(reading.unit(), row, Pen.RIGHT, Type.SMALL, colour);
+            pen.across(row.x() + name + 6, row.right() - unit - 6, row.centreY() + 8, 1, colour);
+        }
+    }
+
     /** One row: name, value, unit and error, in type as large as fits. */
     static void reading(Pen pen, Reading reading, Box row, double largest) {
         Palette palette = pen.palette();

@@ -85,6 +85,19 @@ final class StagePainter {
         return Math.min(widest, stage.width() / 3);
     }
 
+    /** The start alone. The ruler has no numbers, since its length would tell how far the run goes. */
+    void paintBlank(Moment start) {
+        pen.surface().clip(whole);
+        for (Prop prop : start.lane().world().props(start.lane().state(start.frame()))) {
+            if (!(prop instanceof Prop.Shortfall)) {
+                PropPainter.paint(pen, prop, start, camera, stage, labels);
+            }
+        }
+        pen.across(stage.x(), stage.right(), stage.bottom(), 1.5, palette.solid());
+        block(start);
+        pen.surface().unclip();
+    }
+
     void paint(List<Moment> moments) {
         boolean alone = moments.size() == 1;
         Moment first = moments.get(0);

@@ -52,13 +52,17 @@ final class Caption {
     /** The shared settings alone, for where the whole caption does not fit. */
     static Text brief(Experiment experiment) {
         return of(experiment.withLanes(experiment.lanes().stream()
-                .map(lane -> lane.withOwn(withoutAllButPacing(lane)))
+                .map(lane -> lane.withOwn(withoutAllButPacing(lane.own())))
                 .toList()));
     }
 
-    private static Settings withoutAllButPacing(Lane lane) {
-        return lane.own()
-                .find(Keys.PACING)
+    /** The frame rates alone, since any other setting may be what a student is asked for. */
+    static Text rates(Experiment experiment) {
+        return brief(experiment.withTop(withoutAllButPacing(experiment.top())));
+    }
+
+    private static Settings withoutAllButPacing(Settings settings) {
+        return settings.find(Keys.PACING)
                 .map(pacing -> Settings.NONE.with(Keys.PACING, pacing))
                 .orElse(Settings.NONE);
     }

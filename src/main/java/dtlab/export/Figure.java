@@ -20,6 +20,7 @@ import dtlab.experiment.Experiment;
 import dtlab.experiment.Keys;
 import dtlab.experiment.Lane;
 import dtlab.experiment.Layout;
+import dtlab.experiment.Presentation;
 import dtlab.experiment.Progress;
 import dtlab.experiment.Recording;
 import dtlab.experiment.Run;
@@ -28,6 +29,7 @@ import dtlab.experiment.SweepPlan;
 import dtlab.file.ExperimentWriter;
 import dtlab.file.Variations;
 import dtlab.text.InputError;
+import dtlab.text.Lang;
 import dtlab.text.Names;
 import dtlab.text.Numbers;
 import dtlab.text.Text;
@@ -46,6 +48,7 @@ public final class Figure {
     private static final int MOST_PLOTS = 6;
 
     private final Experiment source;
+    private final boolean blank;
     private final FigureOptions options;
     private final Exhibit exhibit;
     private final Look look;
@@ -63,7 +66,31 @@ public final class Figure {
 
     /** Runs what the figure needs and lays it out. */
     public Figure(Experiment experiment, FigureOptions options, Progress progress) {
+        this(experiment, options, false, progress);
+    }
+
+    /** The lanes before they have run, for a worksheet: no frames, no plots, and blanks in place of the numbers. */
+    static Figure blank(Experiment experiment, Lang lang, Progress progress) {
+        Presentation look = experiment.look().withPlots(List.of()).withSweep(SweepPlan.NONE);
+        var start = new FigureOptions.Span(0, 0, 1, 0);
+        return new Figure(
+                experiment,
+                new FigureOptions(
+                        Preset.PAGE,
+                        0,
+                        Style.LIGHT,
+                        lang,
+                        look.layout() == Layout.OVERLAY ? look.withLayout(Layout.ROWS) : look,
+                        List.of(),
+                        false,
+                        start),
+                true,
+                progress);
+    }
+
+    private Figure(Experiment experiment, FigureOptions options, boolean blank, Progress progress) {
         source = experiment;
+        this.blank = blank;
         this.options = options;
         Experiment shown = chosen(experiment, options);
         end = end(options.span(), shown.duration());
@@ -92,7 +119,7 @@ public final class Figure {
         titleType = Type.HEADING.sized(preset == Preset.COLUMN ? 18 : 22);
         title = ruler.wrap(ruler.say(shown.title()), titleType, width - CLOCK_WIDTH, preset == Preset.SLIDE ? 1 : 3);
         caption = caption(ruler, shown, preset == Preset.SLIDE ? 2 : 8);
-        keyHeight = options.plotsOnly() ? 0 : KeyPainter.paint(ruler, exhibit, new Box(0, 0, width, 0));
+        keyHeight = options.plotsOnly() || blank ? 0 : KeyPainter.paint(ruler, exhibit, new Box(0, 0, width, 0));
         double wantedLanes = options.plotsOnly() ? 0 : LaneGrid.naturalHeight(exhibit, layout, width);
         double wantedPlots = plotRows() * PLOT_HEIGHT * (options.plotsOnly() || sweep.isPresent() ? 1.5 : 1);
         double room = preset.height - fixedHeight();
@@ -122,8 +149,11 @@ public final class Figure {
     }
 
     private List<String> caption(Pen ruler, Experiment shown, int most) {
-        List<String> whole = ruler.wrap(ruler.say(Caption.of(shown)), Type.SMALL, width, most + 1);
-        return whole.size() <= most ? whole : ruler.wrap(ruler.say(Caption.brief(shown)), Type.SMALL, width, most);
+        List<String> whole =
+                ruler.wrap(ruler.say(blank ? Caption.rates(shown) : Caption.of(shown)), Type.SMALL, width, most + 1);
+        return blank || whole.size() <= most
+                ? whole
+                : ruler.wrap(ruler.say(Caption.brief(shown)), Type.SMALL, width, most);
     }
 
     private int plotCount() {
@@ -143,8 +173,9 @@ public final class Figure {
     /** The frames are worth their room only where a lane stalls. */
     private Optional<Recording> stalled() {
         return exhibit.run().lanes().stream()
-                .filter(lane ->
-                        !options.plotsOnly() && !lane.setup().get(Keys.STALLS).isEmpty())
+                .filter(lane -> !blank
+                        && !options.plotsOnly()
+                        && !lane.setup().get(Keys.STALLS).isEmpty())
                 .findFirst();
     }
 
@@ -253,7 +284,7 @@ public final class Figure {
         }
         plots(pen, rest, real);
         rest = rest.below(plotRows() * plotHeight + GAP);
-        if (!options.plotsOnly()) {
+        if (keyHeight > 0) {
             KeyPainter.paint(pen, exhibit, rest);
         }
         for (int i = 0; i < caption.size(); i++) {
@@ -273,7 +304,8 @@ public final class Figure {
             if (layout == Layout.OVERLAY) {
                 OverlayPainter.paint(pen, exhibit, moments, box);
             } else {
-                new LanePainter(pen, exhibit).paint(moments.get(i), boxes.get(i));
+                (blank ? LanePainter.withBlanks(pen, exhibit) : new LanePainter(pen, exhibit))
+                        .paint(moments.get(i), boxes.get(i));
             }
             pen.frame(boxes.get(i).inset(0, -1), 1, pen.palette().grid());
         }

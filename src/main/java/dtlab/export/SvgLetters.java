@@ -27,25 +27,47 @@ final class SvgLetters {
     private final Map<Face, Set<Integer>> characters = new EnumMap<>(Face.class);
     private final Map<Integer, Glyph> shapes = new TreeMap<>();
 
-    void set(TextRun run, double baseline, double size, int colour, StringBuilder out) {
-        out.append("<g" + Markup.paint("fill", colour) + "><g class=\"dtlab-outlines\" transform=\"translate("
-                + number(run.x()) + " " + number(baseline) + ") scale(" + number(size / EM, 6) + ")\">");
-        double left = 0;
+    private final boolean outlined;
+
+    /** A web page is only ever shown by a browser, and so needs no outlines. */
+    SvgLetters(boolean outlined) {
+        this.outlined = outlined;
+    }
+
+    /** Has the embedded fonts hold these characters. */
+    void keep(TextRun run) {
         for (Glyph glyph : run.glyphs()) {
             if (!glyph.missing()) {
                 characters
                         .computeIfAbsent(glyph.face(), face -> new TreeSet<>())
                         .add(glyph.character());
             }
+        }
+    }
+
+    void set(TextRun run, double baseline, double size, int colour, StringBuilder out) {
+        keep(run);
+        out.append("<g" + Markup.paint("fill", colour) + ">");
+        if (outlined) {
+            outline(run, baseline, size, out);
+        }
+        out.append("<text class=\"dtlab-text\" x=\"" + number(run.x()) + "\" y=\"" + number(baseline)
+                + "\" font-family=\"" + family(run.face()) + ",sans-serif\" font-size=\"" + number(size)
+                + "\" fill-opacity=\"0\" xml:space=\"preserve\">" + Markup.text(run.words()) + "</text></g>\n");
+    }
+
+    private void outline(TextRun run, double baseline, double size, StringBuilder out) {
+        out.append("<g class=\"dtlab-outlines\" transform=\"translate(" + number(run.x()) + " " + number(baseline)
+                + ") scale(" + number(size / EM, 6) + ")\">");
+        double left = 0;
+        for (Glyph glyph : run.glyphs()) {
             if (glyph.outline().getCurrentPoint() != null) {
                 shapes.put(glyph.key(), glyph);
                 out.append("<use xlink:href=\"#dt" + glyph.key() + "\" x=\"" + number(left * EM) + "\"/>");
             }
             left += glyph.advance();
         }
-        out.append("</g><text class=\"dtlab-text\" x=\"" + number(run.x()) + "\" y=\"" + number(baseline)
-                + "\" font-family=\"" + family(run.face()) + ",sans-serif\" font-size=\"" + number(size)
-                + "\" fill-opacity=\"0\" xml:space=\"preserve\">" + Markup.text(run.words()) + "</text></g>\n");
+        out.append("</g>");
     }
 
     private static String family(Face face) {
@@ -54,6 +76,13 @@ final class SvgLetters {
 
     /** The fonts and outlines of all that was set. */
     String definitions() throws IOException {
+        var out = new StringBuilder(style()).append("<defs>\n");
+        shapes.forEach((key, glyph) -> out.append("<path id=\"dt" + key + "\" d=\"" + path(glyph) + "\"/>\n"));
+        return out.append("</defs>\n").toString();
+    }
+
+    /** The fonts alone, as a {@code style} element. */
+    String style() throws IOException {
         var out = new StringBuilder("<style>\n");
         for (Map.Entry<Face, Set<Integer>> used : characters.entrySet()) {
             // With their ranges, the subsets of several figures in one page add up to one font.
@@ -65,9 +94,8 @@ final class SvgLetters {
         }
         out.append("@supports (font-kerning:none){.dtlab-outlines{display:none}"
                 + ".dtlab-text{fill-opacity:inherit;font-kerning:none;text-spacing-trim:space-all;"
-                + "text-autospace:no-autospace;text-rendering:geometricPrecision}}\n</style>\n<defs>\n");
-        shapes.forEach((key, glyph) -> out.append("<path id=\"dt" + key + "\" d=\"" + path(glyph) + "\"/>\n"));
-        return out.append("</defs>\n").toString();
+                + "text-autospace:no-autospace;text-rendering:geometricPrecision}}\n</style>\n");
+        return out.toString();
     }
 
     private static String path(Glyph glyph) {

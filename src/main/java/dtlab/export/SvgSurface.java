@@ -14,14 +14,31 @@ import java.util.StringJoiner;
 /** SVG elements as a {@link Surface}. */
 final class SvgSurface implements Surface {
     private final StringBuilder body = new StringBuilder();
-    private final SvgLetters letters = new SvgLetters();
+    private final SvgLetters letters;
+    private final String idPrefix;
     private final Set<String> clips = new HashSet<>();
     private boolean clipped;
 
+    /** For a file of its own. */
+    SvgSurface() {
+        this(new SvgLetters(true), "");
+    }
+
+    /** For one of the figures of a page, which share their fonts and must not share an id. */
+    SvgSurface(SvgLetters letters, String idPrefix) {
+        this.letters = letters;
+        this.idPrefix = idPrefix;
+    }
+
+    /** All that was drawn, without the fonts. */
+    String elements() {
+        unclip();
+        return body.toString();
+    }
+
     /** All that was drawn, after the definitions that it needs. */
     String finish() throws IOException {
-        unclip();
-        return letters.definitions() + body;
+        return letters.definitions() + elements();
     }
 
     @Override
@@ -79,7 +96,7 @@ final class SvgSurface implements Surface {
     public void clip(Box box) {
         unclip();
         // Named after its box, so that figures pasted into one page cannot take each other's clips.
-        String id = "clip" + place(box).replaceAll("[^\\d.-]+", "_");
+        String id = idPrefix + "clip" + place(box).replaceAll("[^\\d.-]+", "_");
         if (clips.add(id)) {
             body.append("<clipPath id=\"" + id + "\"><rect" + place(box) + "/></clipPath>\n");
         }

@@ -10,10 +10,10 @@ import dtlab.text.Names;
 import dtlab.text.Numbers;
 import dtlab.text.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * Checks what a lesson claims: each figure against its run, the two languages against each other, and that each task
@@ -25,30 +25,52 @@ public record Audit(int figures, int tasks, List<InputError> faults) {
     /** A lesson that cannot be run at all, as when a link names no lane, is an {@link InputError} instead. */
     public static Audit of(Lesson lesson) {
         var faults = new ArrayList<InputError>();
-        int figures = 0;
-        int tasks = 0;
+        var uses = new LinkedHashMap<String, List<Use>>();
         for (Page page : lesson.pages().values()) {
-            // One run at a time is kept, however many the lesson has.
-            for (List<Link> links : page.links().stream()
-                    .collect(Collectors.groupingBy(Link::file, LinkedHashMap::new, Collectors.toList()))
-                    .values()) {
-                Run run = Lesson.at(page, links.get(0).line(), () -> Run.of(lesson.experiment(links.get(0))));
-                for (Link link : links.stream().filter(Link::isFigure).toList()) {
-                    figures++;
-                    Lesson.at(page, link.line(), () -> figure(link, run))
-                            .ifPresent(fault -> faults.add(new InputError(fault, page.file(), link.line(), 0)));
-                }
+            page.links()
+                    .forEach(link -> uses.computeIfAbsent(link.file(), file -> new ArrayList<>())
+                            .add(new Use(page, link)));
+        }
+        int figures = 0;
+        /* Each experiment runs once for both languages, and one run at a time is kept. */
+        for (List<Use> same : uses.values()) {
+            Use first = same.get(0);
+            Run run = Lesson.at(first.page(), first.link().line(), () -> Run.of(lesson.experiment(first.link())));
+            for (Use use : same.stream().filter(it -> it.link().isFigure()).toList()) {
+                figures++;
+                Lesson.at(use.page(), use.link().line(), () -> figure(use.link(), run))
+                        .ifPresent(fault -> faults.add(new InputError(
+                                fault, use.page().file(), use.link().line(), 0)));
             }
+        }
+        int tasks = 0;
+        var judged = new HashMap<Trial, List<Text>>();
+        for (Page page : lesson.pages().values()) {
             for (Step step :
                     page.steps().stream().filter(it -> it.task().isPresent()).toList()) {
                 tasks++;
                 int line = step.task().orElseThrow().line();
-                Lesson.at(page, line, () -> task(lesson, step))
+                judged.computeIfAbsent(Trial.of(step), trial -> Lesson.at(page, line, () -> task(lesson, step)))
                         .forEach(fault -> faults.add(new InputError(fault, page.file(), line, 0)));
             }
         }
         faults.addAll(differences(lesson.page(Lang.EN), lesson.page(Lang.ZH)));
         return new Audit(figures, tasks, List.copyOf(faults));
+    }
+
+    private record Use(Page page, Link link) {}
+
+    /** All that decides how a task is judged, which a translation leaves as it is. */
+    private record Trial(String file, List<Control> controls, List<String> goals, List<String> solution) {
+        static Trial of(Step step) {
+            Staging staging = step.staging().orElseThrow();
+            Task task = step.task().orElseThrow();
+            return new Trial(
+                    staging.link().file(),
+                    staging.controls(),
+                    task.goals().stream().map(Goal::condition).toList(),
+                    task.shape());
+        }
     }
 
     private static Optional<Text> figure(Link link, Run run) {

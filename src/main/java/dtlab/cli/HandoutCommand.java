@@ -1,0 +1,46 @@
+package dtlab.cli;
+
+import dtlab.experiment.Progress;
+import dtlab.export.Handout;
+import dtlab.file.Sources;
+import dtlab.lesson.Lesson;
+import dtlab.lesson.Lessons;
+import dtlab.text.Lang;
+import dtlab.text.Message;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Writes a lesson as one printable page. */
+@Command(name = "handout")
+final class HandoutCommand implements Action {
+    @Parameters(index = "0", paramLabel = "LESSON", descriptionKey = "cli.option.lesson")
+    String source = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.html",
+            descriptionKey = "cli.option.page")
+    String output = "";
+
+    @Option(names = "--worksheet", descriptionKey = "cli.option.worksheet")
+    boolean worksheet;
+
+    @Override
+    public int run(Terminal terminal) {
+        Path file = Outputs.path(output);
+        Lesson lesson = Lesson.read(LessonSources.one(source));
+        Optional<Lang> asked = Optional.ofNullable(terminal.chosen());
+        Lang lang = asked.or(() -> Sources.file(source).flatMap(Lessons::languageOf))
+                .orElseGet(terminal::lang);
+        Handout.write(lesson, lang, worksheet ? Handout.Kind.WORKSHEET : Handout.Kind.ANSWERS, file, Progress.NONE);
+        if (asked.isPresent() && !lesson.pages().containsKey(lang)) {
+            terminal.warn(Message.of(
+                    "handout.untranslated", lang.code(), lesson.page(lang).file()));
+        }
+        return Main.DONE;
+    }
+}
