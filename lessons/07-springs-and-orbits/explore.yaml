@@ -1,0 +1,8 @@
+format: 1
+title: {en: Pick an integrator, zh: 挑一种积分器}
+scene: orbit
+duration: 6s
+fps: 20
+integrator: explicit-euler
+lanes:
+  - {id: moon, label: {en: Your moon, zh: 你的卫星}}

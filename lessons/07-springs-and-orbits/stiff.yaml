@@ -1,0 +1,8 @@
+format: 1
+title: {en: A stiff spring, zh: 一根硬弹簧}
+scene: spring
+duration: 1s
+params: {period: 0.3}
+lanes:
+  - {id: at60, label: 60 FPS, fps: 60}
+  - {id: at10, label: 10 FPS, fps: 10}

@@ -1,0 +1,8 @@
+format: 1
+title: {en: A jump with dt in it, zh: 带 dt 的起跳}
+scene: dash
+duration: 3s
+inputs: [{at: 0s, key: right, for: 3s}, {at: 1.4s, key: jump, for: 0.1s}]
+lanes:
+  - {id: at60, label: 60 FPS, fps: 60, params: {jumpTimesDt: 1}}
+  - {id: at144, label: 144 FPS, fps: 144, params: {jumpTimesDt: 1}}

@@ -1,0 +1,13 @@
+format: 1
+title: {en: Turning with the mouse, zh: 用鼠标转身}
+scene: free
+duration: 1s
+layout: columns
+watch: angle
+rule: |
+  moved = 600 * dt // mouse
+  angle += moved * 9 * dt
+lanes:
+  - {id: at30, label: 30 FPS, fps: 30}
+  - {id: at60, label: 60 FPS, fps: 60}
+  - {id: at120, label: 120 FPS, fps: 120}

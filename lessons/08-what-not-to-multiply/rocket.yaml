@@ -1,0 +1,15 @@
+format: 1
+title: {en: A rocket sled, zh: 火箭滑车}
+scene: free
+duration: 2s
+fps: 120
+watch: x
+rule: |
+  if (!launched) {
+    vx += 12000 * dt
+    launched = true
+  }
+  vx += 5
+  x += vx * dt
+lanes:
+  - {id: sled, label: {en: Your sled, zh: 你的滑车}}

@@ -1,0 +1,23 @@
+format: 1
+title: {en: Three cameras, zh: 三种镜头}
+scene: free
+duration: 1s
+layout: columns
+watch: x
+fps: 20
+lanes:
+  - id: constant
+    label: {en: Constant, zh: 常数}
+    rule: |
+      w = 0.1
+      x = lerp(x, 100, w)
+  - id: linear
+    label: {en: Times dt, zh: 乘以 dt}
+    rule: |
+      w = 6 * dt
+      x = lerp(x, 100, w)
+  - id: power
+    label: {en: Power, zh: 乘方}
+    rule: |
+      w = 1 - pow(0.9, dt*60)
+      x = lerp(x, 100, w)
