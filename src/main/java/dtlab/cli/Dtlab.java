@@ -82,7 +82,7 @@ final class Dtlab {
             full.remove(0);
             full.add("--help");
         } else if (args.get(0).startsWith("--")
-                && args.stream().anyMatch(arg -> arg.startsWith("--theme"))
+                && args.stream().anyMatch(arg -> arg.startsWith("--theme") || arg.equals("--present"))
                 && !args.contains("open")) {
             full.add(0, "open");
         }

@@ -5,6 +5,11 @@ import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
 import dtlab.file.FigureFiles;
 import dtlab.file.Sources;
+import dtlab.lesson.Lesson;
+import dtlab.lesson.Lessons;
+import dtlab.lesson.Shelf;
+import dtlab.text.Lang;
+import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.ui.LaunchOptions;
 import dtlab.ui.Launcher;
@@ -31,11 +36,35 @@ final class OpenCommand implements Action {
     @Nullable
     String theme;
 
+    @Option(names = "--present", descriptionKey = "cli.option.present")
+    boolean present;
+
     @Override
     public int run(Terminal terminal) {
         Boolean dark = theme == null
                 ? null
                 : Names.pick(theme, List.of("light", "dark"), "noun.theme").equals("dark");
+        List<Shelf> lessons = source == null ? List.of() : LessonSources.find(source);
+        if (!lessons.isEmpty()) {
+            // A mistake is reported here, by file and line, and no window opens.
+            Lesson first = Lesson.read(lessons.get(0));
+            if (!set.assignments.isEmpty()) {
+                terminal.warn(Message.of("course.noSet"));
+            }
+            Lang lang = terminal.chosen() != null
+                    ? terminal.chosen()
+                    : Sources.file(String.valueOf(source))
+                            .flatMap(Lessons::languageOf)
+                            .orElse(null);
+            Experiment opening = first.page(terminal.lang())
+                    .steps()
+                    .get(0)
+                    .staging()
+                    .map(it -> first.experiment(it.link()))
+                    .orElse(null);
+            Launcher.open(new LaunchOptions(opening, null, lang, dark, null, lessons, present));
+            return Main.DONE;
+        }
         // The window reads a capture itself, because it may have to ask for a column.
         Path capture = Optional.ofNullable(source)
                 .flatMap(Sources::file)
@@ -54,7 +83,7 @@ final class OpenCommand implements Action {
                 : Sources.file(source)
                         .filter(path -> !FigureFiles.isFigure(path))
                         .orElse(null);
-        Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark, capture));
+        Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark, capture, List.of(), present));
         return Main.DONE;
     }
 }

@@ -12,6 +12,7 @@ public final class LaneGrid {
     private static final double LOWEST = 26;
 
     private static final double NARROWEST = 150;
+    private static final double NARROWEST_MAGNIFIED = 680;
 
     private LaneGrid() {}
 
@@ -46,6 +47,12 @@ public final class LaneGrid {
         List<Box> boxes = of(layout, lanes, new Box(0, 0, width, Integer.MAX_VALUE));
         long rows = boxes.stream().map(Box::y).distinct().count();
         return (double) rows * (LanePainter.naturalHeight(exhibit, boxes.get(0).width()) + GAP) - GAP;
+    }
+
+    /** How much larger a lane can be drawn in a box that is far taller than it needs, in steps of an eighth. */
+    public static double magnification(Exhibit exhibit, Box lane) {
+        double roomy = 1.25 * Math.max(150, LanePainter.naturalHeight(exhibit, lane.width()));
+        return Math.max(1, Math.floor(8 * Math.min(lane.height() / roomy, lane.width() / NARROWEST_MAGNIFIED)) / 8);
     }
 
     /** How many lines it takes to hold the lanes at so many to a line. */

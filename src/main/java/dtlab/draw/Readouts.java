@@ -60,8 +60,9 @@ public final class Readouts {
             case SECOND -> Message.of("draw.timing.dt", rate, Numbers.span(timing.dt(frame)));
         };
         double game = lane.gameTime(moment.frame());
-        String pace = moment.frame() == 0 ? "–" : Numbers.fixed(game / moment.ghostTime(), 2);
-        Text passed = Message.of("draw.timing.game", Numbers.fixed(game, 2), pace);
+        Text passed = moment.frame() == 0
+                ? Message.of("draw.timing.start")
+                : Message.of("draw.timing.game", Numbers.fixed(game, 2), Numbers.fixed(game / moment.ghostTime(), 2));
         if (timing.steps(frame) == 1 && timing.step(frame) == timing.dt(frame) && !timing.hasFixedSteps()) {
             return List.of(first, passed);
         }

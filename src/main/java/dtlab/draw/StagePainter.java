@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 /** Paints where things happen: scenery, ruler, and for each lane on the stage its trail, its ghost and its block. */
 final class StagePainter {
     private static final double RULER = 19;
+    private static final double FLAT_HEIGHT = 170;
 
     private static final int GHOST_PATH_POINTS = 120;
 
@@ -46,8 +47,10 @@ final class StagePainter {
                         .anyMatch(track -> track.lane().timing().owes());
         captioned = box.height() >= 100
                 && !exhibit.tracks().get(0).lane().ghostCaveat().isEmpty();
-        stage = box.inset(0, gauged || captioned ? GaugePainter.HEIGHT + 1 : 0, 0, ruled ? RULER : 1);
         flat = exhibit.framing().height() < 1e-9 && view.across() != Viewpoint.TIME;
+        // A flat scene has no use for height, so in a tall box it stands in the middle.
+        double spare = flat ? Math.max(0, box.height() - FLAT_HEIGHT) / 2 : 0;
+        stage = box.inset(0, gauged || captioned ? GaugePainter.HEIGHT + 1 : 0, 0, (ruled ? RULER : 1) + spare);
         size = Math.max(
                 10,
                 flat

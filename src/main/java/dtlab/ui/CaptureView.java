@@ -34,13 +34,17 @@ final class CaptureView extends HBox {
         Desk.watch(
                 () -> {
                     boolean shown = model.view().get().isPresent()
-                            && !desk.session().screen().running().get();
+                            && !desk.session().screen().running().get()
+                            && !desk.course().isAsking()
+                            && !desk.course().presenting().get();
                     if (shown && getChildren().isEmpty()) {
                         getChildren().addAll(graph(pulse), figures());
                     }
                     MainWindow.showIf(this, shown);
                 },
                 model.view(),
+                desk.course().place(),
+                desk.course().presenting(),
                 desk.session().screen().running());
     }
 

@@ -26,20 +26,20 @@ import javafx.scene.layout.VBox;
 /** The side panel's page for the chosen lane's code: the editor, its buttons and the verdict. It rests while hidden. */
 final class CodePage extends VBox {
     private final Session session;
+    private final boolean strip;
     private final RuleDraft draft;
     private final Judge judge;
     private final RuleEditor editor;
     private final VerdictView verdict;
 
-    CodePage(Desk desk) {
+    /** In a lesson it is a low {@code strip}, with the verdict beside the editor and no buttons. */
+    CodePage(Desk desk, boolean strip) {
         session = desk.session();
+        this.strip = strip;
         Words words = desk.words();
         draft = new RuleDraft(session, System::nanoTime);
         judge = new Judge(session);
-        editor = new RuleEditor(
-                words,
-                draft::type,
-                () -> desk.stage().getScene().lookup("#lanes").requestFocus());
+        editor = new RuleEditor(words, draft::type, desk::focusLanes);
         verdict = new VerdictView(words);
         setId("code-page");
         getStyleClass().add("page");
@@ -57,7 +57,15 @@ final class CodePage extends VBox {
         HBox.setHgrow(chooser, Priority.ALWAYS);
         var head = new HBox(chooser, shared);
         head.getStyleClass().add("row");
-        getChildren().addAll(head, editor, buttons, verdict);
+        if (strip) {
+            var beside = new HBox(editor, verdict);
+            beside.getStyleClass().add("beside");
+            editor.setPrefWidth(0);
+            HBox.setHgrow(editor, Priority.ALWAYS);
+            getChildren().add(beside);
+        } else {
+            getChildren().addAll(head, editor, buttons, verdict);
+        }
 
         Desk.watch(() -> editor.setText(draft.text().get()), draft.text());
         Desk.watch(() -> editor.setProblem(draft.problem().get()), draft.problem());
@@ -69,7 +77,7 @@ final class CodePage extends VBox {
                             restore,
                             !draft.setup().watches() && (broken || draft.setup().hasRule()));
                     MainWindow.showIf(shared, RuleEdits.inherits(session.experiment(), session.laneIndex()));
-                    if (broken || getScene() == null) {
+                    if (broken || getScene() == null || !isVisible()) {
                         judge.clear();
                     } else {
                         judge.judge(draft.setup());
@@ -79,6 +87,7 @@ final class CodePage extends VBox {
                 draft.problem(),
                 session.document().experiment(),
                 session.chosenLane(),
+                visibleProperty(),
                 sceneProperty());
         Desk.watch(this::showVerdict, judge.finding(), judge.progress(), words.lang());
         Playback playback = session.playback();
@@ -119,7 +128,7 @@ final class CodePage extends VBox {
     }
 
     private void showValues() {
-        boolean paused = !session.playback().playing().get();
+        boolean paused = !session.playback().playing().get() && !strip;
         Recording lane = session.track().lane();
         boolean shown = paused
                 && getScene() != null

@@ -142,7 +142,8 @@ final class Commands {
     /** Runs the command for a key, unless the control that has the focus needs that key itself. */
     void press(KeyEvent event, @Nullable Node focused) {
         if (!event.isConsumed() && !belongsTo(focused, event)) {
-            all().filter(command -> command.keys().stream().anyMatch(key -> key.match(event)))
+            all().filter(command -> command.enabled().get())
+                    .filter(command -> command.keys().stream().anyMatch(key -> key.match(event)))
                     .findFirst()
                     .ifPresent(command -> {
                         event.consume();
@@ -151,11 +152,15 @@ final class Commands {
         }
     }
 
+    /** The rule editor is known by its style class, so that its library is not loaded before it is needed. */
+    static boolean takesTyping(@Nullable Node focused) {
+        return focused instanceof TextInputControl
+                || (focused != null && focused.getStyleClass().contains("code-area"));
+    }
+
     private static boolean belongsTo(@Nullable Node focused, KeyEvent event) {
         KeyCode code = event.getCode();
-        // The rule editor is known by its style class, so that its library is not loaded before it is needed.
-        if (focused instanceof TextInputControl
-                || (focused != null && focused.getStyleClass().contains("code-area"))) {
+        if (takesTyping(focused)) {
             boolean windowKey =
                     code.isFunctionKey() || (event.isShortcutDown() && (code == KeyCode.S || code == KeyCode.O));
             return !windowKey;

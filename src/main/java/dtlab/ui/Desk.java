@@ -2,6 +2,8 @@ package dtlab.ui;
 
 import dtlab.draw.Look;
 import dtlab.file.Examples;
+import dtlab.ui.model.Bookmarks;
+import dtlab.ui.model.Course;
 import dtlab.ui.model.FileActions;
 import dtlab.ui.model.Preferences;
 import dtlab.ui.model.Prompts;
@@ -24,6 +26,12 @@ public record Desk(
         Prompts prompts,
         FileActions files,
         DoubleProperty zoom) {
+    /** The zoom at which the smallest text, 14 units, is 24 pixels. */
+    static final double PROJECTED_ZOOM = 24 / 14.0;
+
+    /** Three pixels at that zoom. */
+    private static final double PROJECTED_LINE = 3 / PROJECTED_ZOOM;
+
     /** {@code home} is the folder of the user's settings. */
     public static Desk open(
             Stage stage, LaunchOptions options, Path home, BiFunction<Stage, Words, Prompts> prompting) {
@@ -41,12 +49,27 @@ public record Desk(
                 preferences,
                 words,
                 prompts,
-                new FileActions(session, prompts),
+                new FileActions(
+                        session,
+                        prompts,
+                        new Bookmarks(new Store(home.resolve("progress.properties"))),
+                        preferences.lang()),
                 new SimpleDoubleProperty(1));
     }
 
     Look look() {
-        return Look.of(preferences.palette(), preferences.lang().get());
+        return new Look(
+                preferences.palette(),
+                preferences.lang().get(),
+                course().presenting().get() ? PROJECTED_LINE : 1);
+    }
+
+    Course course() {
+        return files.course();
+    }
+
+    void focusLanes() {
+        stage.getScene().lookup("#lanes").requestFocus();
     }
 
     /** Runs an action now, and again whenever one of the sources changes. */

@@ -55,7 +55,11 @@ final class DialView extends VBox {
         caveat.getStyleClass().add("muted");
         caveat.visibleProperty().bind(caveat.textProperty().isNotEmpty());
         caveat.managedProperty().bind(caveat.visibleProperty());
-        getChildren().addAll(head, slider, marks(desk), caveat);
+        Region marks = marks(desk);
+        Desk.watch(
+                () -> MainWindow.showIf(marks, !desk.course().presenting().get()),
+                desk.course().presenting());
+        getChildren().addAll(head, slider, marks, caveat);
         Desk.watch(
                 () -> {
                     field.setText(shown.get());

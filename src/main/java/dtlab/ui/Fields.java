@@ -34,7 +34,7 @@ final class Fields {
         field.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 field.setText(current.get());
-                desk.stage().getScene().lookup("#lanes").requestFocus();
+                desk.focusLanes();
             }
         });
         return field;

@@ -81,7 +81,14 @@ final class HintBar extends HBox {
                             desk.words().now(!quiet ? notice.words() : hint.isEmpty() ? Message.of("ui.hint") : hint));
                     pseudoClassStateChanged(ERROR, notice.isError());
                     MainWindow.showIf(dismiss, !quiet);
+                    // A lesson has its own words, and a projector has no room to spare.
+                    boolean guided = desk.course().place().get().isPresent()
+                            || desk.course().presenting().get();
+                    MainWindow.showIf(this, !guided || !quiet || session.isLive() || progress.isVisible());
                 },
+                progress.visibleProperty(),
+                desk.course().place(),
+                desk.course().presenting(),
                 session.notice(),
                 session.screen().running(),
                 game.running(),

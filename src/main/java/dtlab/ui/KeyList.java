@@ -11,7 +11,7 @@ import javafx.scene.layout.Region;
 
 /** The dialog that lists every key. */
 final class KeyList {
-    private static final int ROWS_PER_COLUMN = 17;
+    private static final int ROWS_PER_COLUMN = 19;
 
     private KeyList() {}
 
@@ -31,13 +31,7 @@ final class KeyList {
             }
             grid.add(words.label("ui.keys." + group.getKey(), "heading"), column, row++, 2, 1);
             for (Command command : keyed) {
-                var keys = new Label(command.keyText());
-                keys.getStyleClass().add("keys");
-                Label name = words.on(new Label(), command.title());
-                name.setMinWidth(Region.USE_PREF_SIZE);
-                keys.setMinWidth(Region.USE_PREF_SIZE);
-                grid.add(name, column, row);
-                grid.add(keys, column + 1, row++);
+                add(grid, words, command, column, row++);
             }
         }
         Dialog<ButtonType> dialog = Dialogs.dialog(desk.stage(), words, "ui.do.keys");
@@ -46,5 +40,26 @@ final class KeyList {
                 .getButtonTypes()
                 .add(new ButtonType(words.now("ui.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
         dialog.show();
+    }
+
+    /** A few commands in one column, to lay over the window. */
+    static Region sheet(Words words, List<Command> commands) {
+        var grid = new GridPane();
+        grid.getStyleClass().add("key-list");
+        grid.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        for (int row = 0; row < commands.size(); row++) {
+            add(grid, words, commands.get(row), 0, row);
+        }
+        return grid;
+    }
+
+    private static void add(GridPane grid, Words words, Command command, int column, int row) {
+        var keys = new Label(command.keyText());
+        keys.getStyleClass().add("keys");
+        Label name = words.on(new Label(), command.title());
+        name.setMinWidth(Region.USE_PREF_SIZE);
+        keys.setMinWidth(Region.USE_PREF_SIZE);
+        grid.add(name, column, row);
+        grid.add(keys, column + 1, row);
     }
 }

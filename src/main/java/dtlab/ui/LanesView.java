@@ -54,7 +54,7 @@ final class LanesView extends Region {
         edit = editCode.button(desk.words());
         offerEditing(editCode);
         setOnMouseReleased(event -> {
-            if (!event.isStillSincePress()) {
+            if (!event.isStillSincePress() && desk.course().place().get().isEmpty()) {
                 laneAt(event).ifPresent(lane -> LaneEdits.move(session, lane - session.laneIndex()));
             }
         });
@@ -76,7 +76,7 @@ final class LanesView extends Region {
         getChildren().add(edit);
         setOnMouseMoved(event -> {
             OptionalInt lane = laneAt(event);
-            edit.setVisible(lane.isPresent());
+            edit.setVisible(lane.isPresent() && editCode.enabled().get());
             lane.ifPresent(index -> {
                 hovered = index;
                 Bounds box = pictures.get(index).getBoundsInParent();
@@ -123,6 +123,7 @@ final class LanesView extends Region {
         }
         for (int i = 0; i < boxes.size(); i++) {
             Box box = boxes.get(i);
+            pictures.get(i).magnify(isOverlay() ? 1 : LaneGrid.magnification(shown, box));
             pictures.get(i)
                     .resizeRelocate(
                             Math.rint(box.x() * zoom),
@@ -136,6 +137,7 @@ final class LanesView extends Region {
         boolean easing = ease(session.exhibit().get());
         layoutChildren();
         boolean paused = !session.playback().playing().get();
+        boolean presenting = desk.course().presenting().get();
         List<Moment> moments = shown.tracks().stream()
                 .map(track -> Moment.of(track, session.playback().now()))
                 .toList();
@@ -152,7 +154,8 @@ final class LanesView extends Region {
             int index = moment.track().index();
             boolean chosen = moments.size() > 1 && index == session.laneIndex();
             boolean changed = pictures.get(index).show(List.of(moment, shown.framing(), paused, chosen), (pen, box) -> {
-                new LanePainter(pen, shown, paused).paint(moment, box);
+                // On a projector the stage needs the room that each line's value would take.
+                (presenting ? new LanePainter(pen, shown) : new LanePainter(pen, shown, paused)).paint(moment, box);
                 if (chosen) {
                     pen.frame(box, 1.5, pen.palette().lane(index));
                 }

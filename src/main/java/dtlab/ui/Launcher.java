@@ -35,6 +35,10 @@ public final class Launcher {
                     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
                     Desk desk = Desk.open(stage, options, Store.home(), Dialogs::new);
                     new MainWindow(desk).show();
+                    desk.course().presenting().set(options.present());
+                    if (!options.lessons().isEmpty()) {
+                        desk.course().open(options.lessons());
+                    }
                     if (options.later() != null) {
                         desk.files().open(options.later());
                     }

@@ -69,7 +69,7 @@ final class Pages {
                         "note",
                         () -> lane.get().note(),
                         (e, text) -> e.withLane(session.laneIndex(), it -> it.withNote(text))),
-                new SettingsForm(desk, true));
+                SettingsForm.of(desk, true));
     }
 
     /** A menu that shows the chosen lane and offers the others. */
@@ -128,7 +128,7 @@ final class Pages {
                         typed -> session.edit(e -> typed.isBlank()
                                 ? e.withDuration(OptionalDouble.empty())
                                 : e.withDuration(Times.parseDuration(typed)))),
-                new SettingsForm(desk, false));
+                SettingsForm.of(desk, false));
     }
 
     private static HBox phrase(

@@ -14,6 +14,7 @@ final class Picture extends Region {
     private final Canvas canvas = new Canvas();
     private Object painted = List.of();
     private long repaints;
+    private double magnification = 1;
 
     Picture(Desk desk) {
         this.desk = desk;
@@ -24,13 +25,21 @@ final class Picture extends Region {
 
     /** The picture's box in drawing units. */
     Box box() {
-        return new Box(
-                0, 0, getWidth() / desk.zoom().get(), getHeight() / desk.zoom().get());
+        return new Box(0, 0, getWidth() / scale(), getHeight() / scale());
+    }
+
+    /** Draws larger than the rest of the window by this factor. */
+    void magnify(double factor) {
+        magnification = factor;
+    }
+
+    private double scale() {
+        return desk.zoom().get() * magnification;
     }
 
     /** Paints, unless the same subject is already shown at this size and in this look. Says whether it did. */
     boolean show(Object subject, BiConsumer<Pen, Box> painter) {
-        Object wanted = List.of(subject, desk.look(), box(), desk.zoom().get());
+        Object wanted = List.of(subject, desk.look(), box(), scale());
         if (wanted.equals(painted) || getWidth() < 1 || getHeight() < 1) {
             return false;
         }
@@ -39,7 +48,7 @@ final class Picture extends Region {
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
         GraphicsContext graphics = canvas.getGraphicsContext2D();
-        painter.accept(new Pen(new CanvasSurface(graphics, desk.zoom().get()), desk.look()), box());
+        painter.accept(new Pen(new CanvasSurface(graphics, scale()), desk.look()), box());
         return true;
     }
 

@@ -65,6 +65,7 @@ final class PlotsView extends Region {
                 this::update,
                 session.exhibit(),
                 session.document().experiment(),
+                desk.course().place(),
                 desk.stage().heightProperty());
     }
 
@@ -82,6 +83,9 @@ final class PlotsView extends Region {
         MainWindow.showIf(this, swept || !names.isEmpty());
         sweepPane.setVisible(swept);
         double window = desk.stage().getHeight();
+        // Curves would give the answer away.
+        setOpacity(desk.course().isAsking() ? 0 : 1);
+        setMouseTransparent(desk.course().isAsking());
         setPrefSize(0, Double.isNaN(window) ? 0 : Math.rint(window * (swept ? 0.36 : 0.27)));
         requestLayout();
         Run run = session.exhibit().get().run();

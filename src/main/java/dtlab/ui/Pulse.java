@@ -31,6 +31,7 @@ final class Pulse extends AnimationTimer {
                 desk.session().chosenLane(),
                 desk.preferences().lang(),
                 desk.preferences().dark(),
+                desk.course().presenting(),
                 desk.zoom());
     }
 

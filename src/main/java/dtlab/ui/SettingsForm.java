@@ -18,11 +18,14 @@ import dtlab.ui.model.Session;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -30,6 +33,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -39,7 +43,7 @@ import org.kordamp.ikonli.feather.Feather;
  * A row for every setting, for the chosen lane or for all lanes. A value that is set here is bold and has a button that
  * hands it back to the default; the others show what they inherit. Settings that make no difference are hidden.
  */
-final class SettingsForm extends VBox {
+final class SettingsForm {
     private static final int MOST_FRAMES_SPELLED_OUT = 50;
 
     private static final int LONGEST_NAME_BESIDE = 12;
@@ -50,11 +54,26 @@ final class SettingsForm extends VBox {
     private final List<Runnable> refreshers = new ArrayList<>();
     private boolean refreshing;
 
-    SettingsForm(Desk desk, boolean forLane) {
+    private final Pane rows;
+    private final ObservableValue<BiPredicate<String, String>> offered;
+
+    static Region of(Desk desk, boolean forLane) {
+        var rows = new VBox();
+        rows.getStyleClass().add("form");
+        return new SettingsForm(rows, desk, forLane, new SimpleObjectProperty<>((key, entry) -> true)).rows;
+    }
+
+    /** Fills a pane with the rows for all lanes, showing those whose key and entry are {@code offered}. */
+    static void fill(Pane rows, Desk desk, ObservableValue<BiPredicate<String, String>> offered) {
+        new SettingsForm(rows, desk, false, offered);
+    }
+
+    private SettingsForm(Pane rows, Desk desk, boolean forLane, ObservableValue<BiPredicate<String, String>> offered) {
+        this.rows = rows;
+        this.offered = offered;
         this.desk = desk;
         this.forLane = forLane;
         session = desk.session();
-        getStyleClass().add("form");
         Keys.ALL.stream()
                 .filter(key -> !Keys.PARAMS.equals(key) && !Keys.RULE.equals(key))
                 .forEach(key -> {
@@ -72,6 +91,7 @@ final class SettingsForm extends VBox {
                 this::refresh,
                 session.document().experiment(),
                 session.chosenLane(),
+                offered,
                 desk.words().lang());
     }
 
@@ -126,7 +146,7 @@ final class SettingsForm extends VBox {
                 Message.of("setting." + key.name()),
                 control,
                 () -> own().has(key),
-                matters,
+                () -> offered.getValue().test(key.name(), "") && matters.getAsBoolean(),
                 () -> change(own -> own.without(key)));
     }
 
@@ -142,7 +162,8 @@ final class SettingsForm extends VBox {
                 name,
                 control,
                 () -> own().get(Keys.PARAMS).containsKey(param.name()),
-                () -> session.experiment().scene().equals(scene),
+                () -> session.experiment().scene().equals(scene)
+                        && offered.getValue().test(Keys.PARAMS.name(), param.name()),
                 clear);
     }
 
@@ -153,7 +174,7 @@ final class SettingsForm extends VBox {
         claim.getStyleClass().add("muted");
         claim.setWrapText(true);
         claim.setMinHeight(Region.USE_PREF_SIZE);
-        getChildren().add(claim);
+        rows.getChildren().add(claim);
         refreshers.add(() -> {
             claim.setText(EngineUse.of(inForce())
                     .map(use -> use.claim().in(desk.words().lang().getValue()))
@@ -172,8 +193,8 @@ final class SettingsForm extends VBox {
         desk.words().explain(control, Message.of("engine.option." + option.name()));
         Text name = Text.of(option.name());
         boolean above = !forLane || option.name().length() > LONGEST_NAME_BESIDE;
-        BooleanSupplier matters =
-                () -> IntStream.range(0, session.experiment().lanes().size())
+        BooleanSupplier matters = () -> offered.getValue().test(Keys.ENGINE.name(), option.name())
+                && IntStream.range(0, session.experiment().lanes().size())
                         .anyMatch(i -> (!forLane || i == session.laneIndex())
                                 && session.experiment().setup(i).loop().equals(engine));
         if (above) {
@@ -182,7 +203,7 @@ final class SettingsForm extends VBox {
             label.getStyleClass().add("muted");
             label.setWrapText(true);
             label.setMinHeight(Region.USE_PREF_SIZE);
-            getChildren().add(label);
+            rows.getChildren().add(label);
             refreshers.add(() -> show(label, matters.getAsBoolean()));
         }
         addRow(
@@ -226,7 +247,7 @@ final class SettingsForm extends VBox {
         clearButton.setId(control.getId() + "-clear");
         HBox row = row(desk.words(), name, control);
         row.getChildren().add(clearButton);
-        getChildren().add(row);
+        rows.getChildren().add(row);
         refreshers.add(() -> {
             show(row, matters.getAsBoolean());
             row.pseudoClassStateChanged(javafx.css.PseudoClass.getPseudoClass("own"), isSet.getAsBoolean());

@@ -31,8 +31,11 @@ final class SidePanel extends VBox {
         add("sliders", () -> Pages.sliders(desk, commands));
         add("lane", () -> Pages.lane(desk, commands));
         add("experiment", () -> Pages.experiment(desk));
-        add("code", () -> new CodePage(desk));
-        commands.add("lanes", Command.of("editCode", Feather.EDIT_2, this::editCode, "E"));
+        add("code", () -> new CodePage(desk, false));
+        commands.add(
+                "lanes",
+                Command.of("editCode", Feather.EDIT_2, this::editCode, "E")
+                        .onlyIf(sceneProperty().isNotNull()));
         open("sliders");
     }
 

@@ -7,6 +7,7 @@ import dtlab.text.Numbers;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
@@ -18,9 +19,10 @@ final class Theme {
     private Theme() {}
 
     static void apply(Desk desk, javafx.scene.Scene scene) {
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(Theme.class.getResource("window.css"))
-                        .toExternalForm());
+        for (String sheet : List.of("window.css", "lesson.css")) {
+            scene.getStylesheets()
+                    .add(Objects.requireNonNull(Theme.class.getResource(sheet)).toExternalForm());
+        }
         BooleanProperty dark = desk.preferences().dark();
         Desk.watch(
                 () -> Application.setUserAgentStylesheet(
@@ -42,7 +44,7 @@ final class Theme {
                 desk.zoom());
         // Icons take their size in whole pixels only, so the zoom reaches them through a sheet of its own.
         scene.getStylesheets().add(iconSheet(desk.zoom().get()));
-        desk.zoom().addListener((property, was, now) -> scene.getStylesheets().set(1, iconSheet(now.doubleValue())));
+        desk.zoom().addListener((property, was, now) -> scene.getStylesheets().set(2, iconSheet(now.doubleValue())));
     }
 
     private static String iconSheet(double zoom) {

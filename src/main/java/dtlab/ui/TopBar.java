@@ -55,7 +55,13 @@ final class TopBar extends HBox {
                         session.experiment().look().layout(),
                         it -> session.edit(experiment ->
                                 experiment.withLook(experiment.look().withLayout(it)))));
-        getChildren().addAll(file, menu("examples", this::examples), scene, layout);
+        getChildren()
+                .addAll(
+                        file,
+                        menu("lessons", new LessonMenu(desk)::items),
+                        menu("examples", this::examples),
+                        scene,
+                        layout);
         Stream.of("undo", "redo", "reset")
                 .forEach(id -> getChildren().add(commands.get(id).iconButton(words)));
 
@@ -74,6 +80,7 @@ final class TopBar extends HBox {
                 .addAll(
                         title,
                         commands.get("export").flatButton(words),
+                        commands.get("present").flatButton(words),
                         language,
                         commands.get("theme").iconButton(words),
                         commands.get("keys").iconButton(words));

@@ -35,6 +35,8 @@ final class TransportBar extends HBox {
         words.explain(speed, Message.of("ui.speed"));
         var timeline = new TimelineView(desk, pulse);
         HBox.setHgrow(timeline, Priority.ALWAYS);
+        timeline.visibleProperty().bind(playback.held().not());
+        disableProperty().bind(playback.held());
 
         // A canvas, because a label that changed in every pulse would have the whole window laid out again.
         var clock = new Picture(desk);

@@ -6,12 +6,14 @@ import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
 import dtlab.file.ExperimentReader;
 import dtlab.file.FigureFiles;
+import dtlab.lesson.Lessons;
 import dtlab.text.Lang;
 import dtlab.text.Names;
 import dtlab.text.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Locale;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and saves experiments, and never drops unsaved work without asking. */
@@ -21,11 +23,18 @@ public final class FileActions {
     private final LatestJob reading;
     private final RealFrames realFrames;
 
-    public FileActions(Session session, Prompts prompts) {
+    private final Course course;
+
+    public FileActions(Session session, Prompts prompts, Bookmarks bookmarks, ObservableValue<Lang> lang) {
+        course = new Course(session, bookmarks, lang, this::mayLeave);
         this.session = session;
         this.prompts = prompts;
         reading = new LatestJob(session.threads());
         realFrames = new RealFrames(session, prompts);
+    }
+
+    public Course course() {
+        return course;
     }
 
     public RealFrames realFrames() {
@@ -40,8 +49,12 @@ public final class FileActions {
         prompts.askOpen().ifPresent(this::open);
     }
 
-    /** Opens an experiment or a figure, or runs the open experiment on a capture. */
+    /** Opens a lesson, an experiment or a figure, or runs the open experiment on a capture. */
     public void open(Path file) {
+        if (Lessons.isLesson(file)) {
+            reading.start(progress -> Lessons.under(file), course::open, session::report);
+            return;
+        }
         reading.start(
                 progress -> Captures.isCapture(file),
                 isCapture -> {
@@ -71,6 +84,7 @@ public final class FileActions {
     public boolean replaceWith(Experiment experiment, @Nullable Path file) {
         boolean allowed = mayLeave();
         if (allowed) {
+            course.close();
             session.open(experiment, file);
         }
         return allowed;
@@ -104,10 +118,13 @@ public final class FileActions {
         return (stem.isEmpty() ? "experiment" : stem) + "." + extension;
     }
 
-    /** Whether the document may be closed: it is saved, or the user lets it go. */
+    /** Whether the document may be closed: it is saved, it is a lesson's to play with, or the user lets it go. */
     public boolean mayLeave() {
         session.stopLive();
-        if (!session.document().dirty().get()) {
+        course.keepAttempt();
+        boolean scratch =
+                course.place().get().isPresent() && session.document().file().isEmpty();
+        if (scratch || !session.document().dirty().get()) {
             return true;
         }
         return switch (prompts.askUnsaved(session.experiment().title())) {

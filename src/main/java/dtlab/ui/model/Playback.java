@@ -28,6 +28,7 @@ public final class Playback {
     private final BooleanProperty playing = new SimpleBooleanProperty(true);
     private final BooleanProperty repeat = new SimpleBooleanProperty(true);
     private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+    private final BooleanProperty held = new SimpleBooleanProperty();
     private double rested;
 
     Playback(ObservableValue<Exhibit> exhibit, Runnable onNewPass) {
@@ -40,7 +41,9 @@ public final class Playback {
         if (!playing.get()) {
             return;
         }
-        if (!atEnd()) {
+        if (held.get()) {
+            playing.set(false);
+        } else if (!atEnd()) {
             skip(seconds * speed.get());
         } else if (!repeat.get()) {
             playing.set(false);
@@ -61,7 +64,7 @@ public final class Playback {
 
     public void seek(double realSeconds) {
         rested = 0;
-        playhead.set(Math.max(0, Math.min(duration(), realSeconds)));
+        playhead.set(held.get() ? 0 : Math.max(0, Math.min(duration(), realSeconds)));
     }
 
     public void restart() {
@@ -114,6 +117,11 @@ public final class Playback {
 
     public BooleanProperty playing() {
         return playing;
+    }
+
+    /** Keeps the playhead at the start, so that a run cannot be seen before it has been predicted. */
+    public BooleanProperty held() {
+        return held;
     }
 
     public BooleanProperty repeat() {

@@ -22,6 +22,10 @@ public final class Store {
 
     public Store(Path file) {
         this.file = file;
+        load();
+    }
+
+    private void load() {
         try {
             if (Files.isRegularFile(file)) {
                 values.load(new StringReader(TextFiles.read(file, MOST_BYTES)));
@@ -52,7 +56,25 @@ public final class Store {
 
     /** Says whether the value reached the disk. */
     public boolean put(String key, String value) {
+        if (value.equals(values.getProperty(key))) {
+            return true;
+        }
+        // Another window may have written since.
+        load();
         values.setProperty(key, value);
+        return save();
+    }
+
+    /** Forgets every key that starts like this. */
+    public void removeAll(String prefix) {
+        load();
+        values.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(prefix))
+                .forEach(values::remove);
+        save();
+    }
+
+    private boolean save() {
         values.putIfAbsent("format", "1");
         try {
             Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());

@@ -1,13 +1,24 @@
 package dtlab.ui.model;
 
 import dtlab.capture.CaptureOptions;
+import dtlab.text.Lang;
 import dtlab.text.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.SimpleObjectProperty;
 
 /** Answers prompts as a test has set them, and counts the questions. */
 public final class Answers implements Prompts {
+    /** File actions that put their questions here, and keep a student's progress in {@code home}. */
+    FileActions actions(Session session, Path home) {
+        return new FileActions(
+                session,
+                this,
+                new Bookmarks(new Store(home.resolve("progress.properties"))),
+                new SimpleObjectProperty<>(Lang.EN));
+    }
+
     public Unsaved unsaved = Unsaved.CANCEL;
     public Optional<Path> file = Optional.empty();
     public Optional<CaptureOptions> column = Optional.empty();

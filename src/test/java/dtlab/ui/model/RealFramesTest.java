@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 class RealFramesTest {
     private final Session session = new Session(Examples.load("four-devices"), Threads.DIRECT);
     private final Answers answers = new Answers();
-    private final FileActions files = new FileActions(session, answers);
+    private final FileActions files = answers.actions(session, Path.of("target", "unused"));
 
     @TempDir
     Path folder;

@@ -110,7 +110,7 @@ class SessionTest {
     void saveNeverWritesOverAnOpenedFigure(@TempDir Path folder) throws IOException {
         String svg = "<svg><metadata><dtlab-experiment>scene: wall</dtlab-experiment></metadata></svg>";
         Path figure = Files.writeString(folder.resolve("figure.svg"), svg);
-        var files = new FileActions(session, new Answers());
+        var files = new Answers().actions(session, Path.of("target", "unused"));
         files.open(figure);
         assertEquals("wall", session.experiment().scene().name());
         assertFalse(files.save());
@@ -120,7 +120,7 @@ class SessionTest {
     @Test
     void unsavedWorkIsDroppedOnlyWithConsent(@TempDir Path folder) {
         var answers = new Answers();
-        var files = new FileActions(session, answers);
+        var files = answers.actions(session, Path.of("target", "unused"));
         Dial.TIME_SCALE.write(session, 0.5);
         files.openExample("tab-switch");
         assertEquals("jump", session.experiment().scene().name());

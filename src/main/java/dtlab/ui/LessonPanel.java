@@ -1,0 +1,273 @@
+package dtlab.ui;
+
+import dtlab.lesson.Block;
+import dtlab.lesson.Choice;
+import dtlab.lesson.Shelf;
+import dtlab.lesson.Span;
+import dtlab.lesson.Step;
+import dtlab.text.InputError;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.text.Text;
+import dtlab.ui.model.Course;
+import dtlab.ui.model.Place;
+import dtlab.ui.model.Place.Phase;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The student's side of a lesson: one step's text, its question or task, and the way on. */
+final class LessonPanel extends VBox {
+    private static final int MOST_PROBLEMS = 3;
+
+    private final Desk desk;
+    private final Words words;
+    private final Course course;
+    private final Label title = new Label();
+    private final MenuButton steps = new MenuButton();
+    private final VBox body = Pages.page();
+    private final ScrollPane scroll = new ScrollPane(body);
+    private final TaskView task;
+    private final Button back;
+    private final Button next;
+    private Object shownStep = List.of();
+
+    LessonPanel(Desk desk, Commands commands) {
+        this.desk = desk;
+        words = desk.words();
+        course = desk.course();
+        task = new TaskView(desk);
+        setId("lesson");
+        title.getStyleClass().add("muted");
+        title.setWrapText(true);
+        title.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(title, Priority.ALWAYS);
+        var head = new HBox(title, commands.get("closeLesson").iconButton(words));
+        head.getStyleClass().addAll("row", "head");
+        head.setMinHeight(USE_PREF_SIZE);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setFocusTraversable(true);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        back = commands.get("back").button(words);
+        back.disableProperty().unbind();
+        next = commands.get("next").button(words);
+        next.textProperty().unbind();
+        next.accessibleTextProperty().unbind();
+        next.setMinWidth(0);
+        next.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(next, Priority.ALWAYS);
+        steps.setId("steps");
+        steps.setMinWidth(USE_PREF_SIZE);
+        words.explain(steps, Message.of("course.steps"));
+        var foot = new HBox(back, steps, next);
+        foot.getStyleClass().addAll("row", "foot");
+        getChildren().addAll(head, problems(), scroll, foot);
+        Desk.watch(
+                () -> course.place()
+                        .get()
+                        .filter(at -> !course.presenting().get())
+                        .ifPresent(this::show),
+                course.place(),
+                course.presenting());
+        Desk.watch(
+                () -> course.place().get().ifPresent(this::labelNext),
+                course.task().standing());
+    }
+
+    private Label problems() {
+        var label = new Label();
+        label.setId("lesson-problems");
+        label.getStyleClass().add("problem");
+        label.setWrapText(true);
+        label.setMinHeight(USE_PREF_SIZE);
+        Desk.watch(
+                () -> {
+                    List<InputError> all = course.loader().problems().get();
+                    String folder = course.place()
+                            .get()
+                            .map(at ->
+                                    at.lesson().shelf() instanceof Shelf.Folder it ? it.folder() + File.separator : "")
+                            .filter(name -> name.length() > 1)
+                            .orElse("");
+                    label.setText(words.now(Text.join(
+                                    "\n",
+                                    all.stream()
+                                            .limit(MOST_PROBLEMS)
+                                            .<Text>map(it -> it)
+                                            .toList()))
+                            .replace(folder, ""));
+                    MainWindow.showIf(label, !all.isEmpty());
+                },
+                course.loader().problems(),
+                words.lang());
+        return label;
+    }
+
+    private void show(Place at) {
+        Step step = at.step();
+        boolean hadFocus = body.isFocusWithin();
+        title.setText(at.page().title());
+        back.setDisable(at.index() == 0);
+        listSteps(at);
+        labelNext(at);
+        var heading = new Label(step.title());
+        heading.setId("step-title");
+        heading.setWrapText(true);
+        heading.setMinHeight(USE_PREF_SIZE);
+        List<Node> parts = new ArrayList<>();
+        if (at.index() == 0) {
+            parts.add(prose(at.page().summary(), "summary"));
+        }
+        parts.add(heading);
+        parts.add(prose(step.opening(), "opening"));
+        int newest = parts.size();
+        for (int i = 0; i < step.choices().size(); i++) {
+            parts.add(choice(at, i));
+        }
+        if (at.aside() || (at.isRevealed() && step.asks())) {
+            step.staging()
+                    .ifPresent(it -> parts.add(replay(
+                            at.aside() ? words.now("course.return") : it.link().words(), false)));
+        }
+        if (at.isRevealed()) {
+            parts.add(prose(step.explanation(), "explanation"));
+        }
+        if (at.phase() == Phase.FIX) {
+            newest = parts.size();
+            step.fix().ifPresent(it -> parts.add(replay(it.link().words(), true)));
+            parts.add(prose(step.closing(), "closing"));
+        }
+        if (step.task().isPresent()) {
+            parts.add(task);
+        }
+        double scrolled = scrolledBy();
+        body.getChildren()
+                .setAll(parts.stream().filter(part -> part.isManaged()).toList());
+        Object same = List.of(at.lesson().shelf(), at.index());
+        boolean grown = step.asks() || at.phase() == Phase.FIX;
+        applyCss();
+        layout();
+        scrollTo(
+                !same.equals(shownStep)
+                        ? 0
+                        : grown && at.isRevealed() && !at.aside() && newest < parts.size()
+                                ? parts.get(newest).getLayoutY() - 4
+                                : scrolled);
+        shownStep = same;
+        if (hadFocus) {
+            desk.focusLanes();
+        }
+    }
+
+    private double hiddenHeight() {
+        return Math.max(1, body.getHeight() - scroll.getViewportBounds().getHeight());
+    }
+
+    private double scrolledBy() {
+        return scroll.getVvalue() * hiddenHeight();
+    }
+
+    private void scrollTo(double y) {
+        scroll.setVvalue(Math.min(1, y / hiddenHeight()));
+    }
+
+    private void listSteps(Place at) {
+        List<Step> all = at.page().steps();
+        steps.setText((at.index() + 1) + " / " + all.size());
+        steps.getItems().clear();
+        for (int i = 0; i < all.size(); i++) {
+            int index = i;
+            MenuItem item = words.on(
+                    new MenuItem(),
+                    Text.of((i + 1) + ". " + Names.quote(all.get(i).title())));
+            item.setOnAction(event -> course.goTo(index));
+            steps.getItems().add(item);
+        }
+        steps.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Command.of("startOver", null, course::startOver).menuItem(words));
+    }
+
+    private void labelNext(Place at) {
+        Step step = at.step();
+        boolean unfinished = at.phase() == Phase.QUESTION
+                || (step.task().isPresent() && !course.task().standing().get().isDone());
+        String key = unfinished
+                ? "course.skip"
+                : !at.isRevealed()
+                        ? "course.reveal"
+                        : !at.isLast()
+                                ? "ui.do.next"
+                                : course.following().isPresent() ? "course.nextLesson" : "course.finish";
+        next.setText(step.fix()
+                .filter(fix -> at.phase() == Phase.REVEAL)
+                .map(fix -> fix.link().words())
+                .orElse(words.now(key)));
+        next.setAccessibleText(next.getText());
+        next.getStyleClass().remove("accent");
+        if (!unfinished && at.isRevealed()) {
+            next.getStyleClass().add("accent");
+        }
+    }
+
+    private Node prose(List<Block> blocks, String id) {
+        var view = new ProseView(blocks, course::follow);
+        view.setId(id);
+        view.setManaged(!blocks.isEmpty());
+        return view;
+    }
+
+    private Button replay(String name, boolean fix) {
+        Button button = words.on(new Button("", new FontIcon(Feather.PLAY)), Text.of(name));
+        button.setId(fix ? "replay-fix" : "replay");
+        button.getStyleClass().add("replay");
+        button.setOnAction(event -> course.replay(fix));
+        return button;
+    }
+
+    /** Once the run has been seen, the right answer is marked, and the student's own has its reason under it. */
+    private Node choice(Place at, int index) {
+        Choice choice = at.step().choices().get(index);
+        boolean chosen = at.choice() == index;
+        Button button = words.on(new Button(), Text.of(Span.plain(choice.words())));
+        var letter = new Label(Choice.letter(index));
+        letter.getStyleClass().add("letter");
+        button.setGraphic(letter);
+        button.setId("choice-" + index);
+        button.getStyleClass().add("choice");
+        button.setWrapText(true);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setMinHeight(USE_PREF_SIZE);
+        button.setOnAction(event -> course.choose(index));
+        button.setFocusTraversable(at.phase() == Phase.QUESTION);
+        button.setMouseTransparent(at.phase() != Phase.QUESTION);
+        var box = new VBox(button);
+        box.getStyleClass().add("form");
+        if (at.isRevealed() && (chosen || choice.right())) {
+            button.getStyleClass().add(choice.right() ? "right" : "wrong");
+            letter.setText("");
+            letter.setGraphic(new FontIcon(choice.right() ? Feather.CHECK : Feather.X));
+            button.setAccessibleText(words.now(choice.right() ? "course.right" : "course.wrong", button.getText()));
+            Node reason = prose(choice.reason(), "reason-" + index);
+            reason.getStyleClass().add("aside");
+            box.getChildren().addAll(choice.reason().isEmpty() ? List.of() : List.of(reason));
+        } else if (chosen) {
+            button.getStyleClass().add("chosen");
+        }
+        return box;
+    }
+}

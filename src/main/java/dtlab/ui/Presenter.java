@@ -1,0 +1,112 @@
+package dtlab.ui;
+
+import dtlab.ui.model.Course;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Full screen, the blank screen, and the keys that a clicker sends, which work whatever has the focus. */
+final class Presenter {
+    private static final List<String> LISTED = List.of(
+            "next", "back", "play", "restart", "stall", "blank", "slower", "faster", "language", "theme", "present");
+
+    private final Desk desk;
+    private final Course course;
+    private final Commands commands;
+    private final StackPane root;
+    private final Region blank = new Region();
+    private final StackPane keys = new StackPane();
+
+    Presenter(Desk desk, Commands commands, StackPane root) {
+        this.desk = desk;
+        this.commands = commands;
+        this.root = root;
+        course = desk.course();
+        blank.setId("blank");
+        blank.setOnMouseClicked(event -> toggle(blank));
+        keys.setId("presenter-keys");
+        keys.setOnMouseClicked(event -> toggle(keys));
+        BooleanProperty presenting = course.presenting();
+        BooleanBinding inLesson = course.place().isNotEqualTo(Optional.empty());
+        commands.add(
+                "lessons",
+                Command.of("next", null, course::next, "Page Down").onlyIf(inLesson.or(presenting)),
+                Command.of("back", null, course::back, "Page Up").onlyIf(inLesson.or(presenting)),
+                Command.of("present", Feather.AIRPLAY, () -> presenting.set(!presenting.get()), "F5", "Shift+F5"),
+                Command.of("blank", null, () -> toggle(blank), "B").onlyIf(presenting),
+                Command.of("closeLesson", Feather.X, course::close, "Shortcut+W")
+                        .onlyIf(inLesson));
+        Stage stage = desk.stage();
+        stage.setFullScreenExitHint("");
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.fullScreenProperty().addListener((property, was, now) -> presenting.set(now && presenting.get()));
+        presenting.addListener((property, was, now) -> {
+            root.getChildren().removeAll(blank, keys);
+            root.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), now);
+            stage.setFullScreen(now);
+            desk.focusLanes();
+        });
+    }
+
+    private void toggle(Region cover) {
+        if (!root.getChildren().remove(cover)) {
+            desk.session()
+                    .playback()
+                    .playing()
+                    .set(desk.session().playback().playing().get() && !cover.equals(blank));
+            root.getChildren().add(cover);
+        }
+    }
+
+    /** Takes a key before the controls and the other commands can. */
+    void press(KeyEvent event, boolean typing) {
+        KeyCode code = event.getCode();
+        boolean presenting = course.presenting().get();
+        boolean plain = !typing && !event.isShortcutDown() && !event.isAltDown();
+        if (code.isModifierKey()
+                || event.isConsumed()
+                || (!presenting && course.place().get().isEmpty())) {
+            return;
+        }
+        if (root.getChildren().removeAll(blank, keys)) {
+            // Any key takes a cover away, and does nothing else.
+            event.consume();
+        } else if (code == KeyCode.PAGE_DOWN || code == KeyCode.PAGE_UP) {
+            // A field applies its text as it loses the focus, which must happen in this step and not the next.
+            desk.focusLanes();
+            commands.get(code == KeyCode.PAGE_DOWN ? "next" : "back").run();
+            event.consume();
+        } else if (plain && code.isDigitKey() && !code.getName().endsWith("0")) {
+            course.choose(code.getName().charAt(code.getName().length() - 1) - '1');
+            event.consume();
+        } else if (presenting && plain) {
+            pressWhilePresenting(event);
+        }
+    }
+
+    private void pressWhilePresenting(KeyEvent event) {
+        switch (event.getCode()) {
+            case PERIOD -> toggle(blank);
+            case ESCAPE -> course.presenting().set(false);
+            case F1, SLASH -> {
+                keys.getChildren()
+                        .setAll(KeyList.sheet(
+                                desk.words(), LISTED.stream().map(commands::get).toList()));
+                toggle(keys);
+            }
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+}

@@ -1,0 +1,120 @@
+package dtlab.ui;
+
+import dtlab.lesson.Block;
+import dtlab.lesson.Choice;
+import dtlab.lesson.Span;
+import dtlab.lesson.Step;
+import dtlab.text.Message;
+import dtlab.text.Names;
+import dtlab.ui.model.Course;
+import dtlab.ui.model.Place;
+import dtlab.ui.model.Place.Phase;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/**
+ * The words above the lanes on a projector: the question, then the answer, then the fix. All three take their room
+ * from the start, so that the lanes stay where they are.
+ */
+final class PresenterBand extends VBox {
+    private final Desk desk;
+    private final Label title = new Label();
+    private final Label position = new Label();
+    private final StackPane cards = new StackPane();
+
+    PresenterBand(Desk desk) {
+        this.desk = desk;
+        setId("band");
+        setMinHeight(USE_PREF_SIZE);
+        title.getStyleClass().add("heading");
+        title.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(title, Priority.ALWAYS);
+        position.setId("band-position");
+        position.getStyleClass().add("muted");
+        position.setMinWidth(USE_PREF_SIZE);
+        cards.setAlignment(Pos.TOP_LEFT);
+        var head = new HBox(title, position);
+        head.getStyleClass().add("row");
+        getChildren().addAll(head, cards);
+        Course course = desk.course();
+        Desk.watch(
+                () -> {
+                    if (course.presenting().get()) {
+                        course.place().get().ifPresentOrElse(this::show, this::showExperiment);
+                    }
+                },
+                course.place(),
+                course.presenting(),
+                desk.words().lang(),
+                desk.session().document().experiment());
+    }
+
+    private void showExperiment() {
+        title.setText(Names.oneLine(desk.words().now(desk.session().experiment().title())));
+        position.setText(desk.words().now("course.keysHint"));
+        cards.getChildren().clear();
+    }
+
+    private void show(Place at) {
+        Step step = at.step();
+        title.setText(step.title());
+        position.setText(desk.words()
+                .now(
+                        "course.position",
+                        Message.of("course.phase." + Names.of(at.phase())),
+                        at.index() + 1,
+                        at.page().steps().size()));
+        List<Block> opening = paragraphs(step.opening());
+        var question =
+                new VBox(prose(opening.subList(Math.max(0, opening.size() - 1), opening.size())), choices(at, false));
+        var answer = new VBox(choices(at, true), prose(first(step.explanation())));
+        var fix = new VBox(prose(first(step.closing())));
+        Node shown = at.phase() == Phase.FIX && !first(step.closing()).isEmpty()
+                ? fix
+                : at.isRevealed() && (step.asks() || !first(step.explanation()).isEmpty()) ? answer : question;
+        question.setId("band-question");
+        answer.setId("band-answer");
+        fix.setId("band-fix");
+        cards.getChildren().setAll(question, answer, fix);
+        cards.getChildren().forEach(card -> {
+            card.getStyleClass().add("card");
+            card.setVisible(card.equals(shown));
+        });
+    }
+
+    private static List<Block> paragraphs(List<Block> blocks) {
+        return blocks.stream().filter(Block.Paragraph.class::isInstance).toList();
+    }
+
+    private static List<Block> first(List<Block> blocks) {
+        return paragraphs(blocks).stream().limit(1).toList();
+    }
+
+    private Node prose(List<Block> blocks) {
+        return new ProseView(blocks, desk.course()::follow);
+    }
+
+    private Node choices(Place at, boolean revealed) {
+        var row = new FlowPane();
+        row.getStyleClass().add("votes");
+        List<Choice> choices = at.step().choices();
+        for (int i = 0; i < choices.size(); i++) {
+            if (!revealed || choices.get(i).right()) {
+                var letter = new Label(Choice.letter(i));
+                letter.getStyleClass().add("letter");
+                var label = new Label(Span.plain(choices.get(i).words()), letter);
+                label.getStyleClass().addAll("choice", revealed ? "right" : at.choice() == i ? "chosen" : "open");
+                row.getChildren().add(label);
+            }
+        }
+        row.setManaged(!choices.isEmpty());
+        return row;
+    }
+}

@@ -1,0 +1,129 @@
+package dtlab.ui;
+
+import dtlab.lesson.Block;
+import dtlab.lesson.Link;
+import dtlab.lesson.Span;
+import dtlab.text.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+
+/** Sets a lesson's text. A link is underlined, takes the focus, and is followed by a click or Enter. */
+final class ProseView extends VBox {
+    /** The code font has no Chinese, so a run of code is cut where the script changes. */
+    private static final Pattern SCRIPT_RUN = Pattern.compile("[\\x00-\\x7F]+|[^\\x00-\\x7F]+");
+
+    private static final int LONGEST_UNBROKEN = 20;
+
+    private final Consumer<Link> follow;
+
+    ProseView(List<Block> blocks, Consumer<Link> follow) {
+        this.follow = follow;
+        getStyleClass().add("prose");
+        setMinHeight(USE_PREF_SIZE);
+        blocks.forEach(block -> getChildren().add(node(block)));
+    }
+
+    private Node node(Block block) {
+        if (block instanceof Block.Paragraph paragraph) {
+            return flow(paragraph.spans(), "paragraph");
+        }
+        if (block instanceof Block.Heading heading) {
+            return flow(heading.spans(), "strong");
+        }
+        if (block instanceof Block.Code code) {
+            return flow(List.of(new Span(code.text(), Set.of(Span.Style.CODE), Optional.empty())), "listing");
+        }
+        if (block instanceof Block.Quote quote) {
+            var inner = new ProseView(quote.blocks(), follow);
+            inner.getStyleClass().add("aside");
+            return inner;
+        }
+        return block instanceof Block.Items items ? list(items) : table((Block.Table) block);
+    }
+
+    private Node list(Block.Items items) {
+        var rows = new VBox();
+        for (List<Block> item : items.items()) {
+            var mark = new Label(
+                    items.first().isPresent()
+                            ? (items.first().getAsInt() + rows.getChildren().size()) + "."
+                            : "•");
+            mark.getStyleClass().add("bullet");
+            var words = new ProseView(item, follow);
+            words.setPrefWidth(0);
+            HBox.setHgrow(words, Priority.ALWAYS);
+            rows.getChildren().add(new HBox(mark, words));
+        }
+        rows.getStyleClass().add("form");
+        return rows;
+    }
+
+    private Node table(Block.Table table) {
+        var grid = new GridPane();
+        grid.getStyleClass().add("grid");
+        for (int row = 0; row < table.rows().size(); row++) {
+            List<List<Span>> cells = table.rows().get(row);
+            for (int column = 0; column < cells.size(); column++) {
+                TextFlow cell = flow(cells.get(column), row == 0 ? "strong" : "paragraph");
+                GridPane.setHgrow(cell, Priority.ALWAYS);
+                grid.add(cell, column, row);
+            }
+        }
+        return grid;
+    }
+
+    private TextFlow flow(List<Span> spans, String style) {
+        var flow = new TextFlow();
+        flow.getStyleClass().add(style);
+        flow.setMinHeight(USE_PREF_SIZE);
+        flow.setAccessibleText(Span.plain(spans));
+        for (Span span : spans) {
+            boolean code = span.styles().contains(Span.Style.CODE);
+            List<String> runs = code
+                    ? SCRIPT_RUN
+                            .matcher(span.text())
+                            .results()
+                            .map(MatchResult::group)
+                            .toList()
+                    : List.of(span.text());
+            for (String run : runs) {
+                // A short piece of code is not broken across lines.
+                var text = new Text(code && run.length() <= LONGEST_UNBROKEN ? run.replace(' ', '\u00A0') : run);
+                text.getStyleClass().add("words");
+                span.styles().stream()
+                        .filter(it -> it != Span.Style.CODE || run.charAt(0) < 0x80)
+                        .forEach(it -> text.getStyleClass().add(Names.of(it)));
+                span.link().ifPresent(link -> makeLink(text, link));
+                flow.getChildren().add(text);
+            }
+        }
+        return flow;
+    }
+
+    private void makeLink(Text text, Link link) {
+        text.getStyleClass().add("link");
+        text.setFocusTraversable(true);
+        text.setPickOnBounds(true);
+        text.setAccessibleRole(AccessibleRole.HYPERLINK);
+        text.setOnMouseClicked(event -> follow.accept(link));
+        text.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                follow.accept(link);
+            }
+        });
+    }
+}
