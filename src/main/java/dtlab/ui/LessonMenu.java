@@ -1,10 +1,14 @@
 package dtlab.ui;
 
+import dtlab.export.Handout;
 import dtlab.lesson.Lessons;
 import dtlab.lesson.Shelf;
 import dtlab.text.Names;
 import dtlab.text.Text;
 import dtlab.ui.model.Bookmarks;
+import dtlab.ui.model.LatestJob;
+import dtlab.ui.model.Place;
+import dtlab.ui.model.Session;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +40,28 @@ final class LessonMenu {
                 .limit(MOST_OWN)
                 .forEach(shelf -> items.add(item(shelf, Text.of(Names.quote(shelf.name())))));
         items.add(Command.of("openLesson", null, desk.files()::open).menuItem(desk.words()));
+        desk.course().place().get().ifPresent(at -> {
+            items.add(Command.of("handout", null, () -> handout(at, Handout.Kind.ANSWERS))
+                    .menuItem(desk.words()));
+            items.add(Command.of("worksheet", null, () -> handout(at, Handout.Kind.WORKSHEET))
+                    .menuItem(desk.words()));
+        });
         return items;
+    }
+
+    private void handout(Place at, Handout.Kind kind) {
+        Session session = desk.session();
+        String name = at.lesson().shelf().name().replaceFirst("(?i)\\.md$", "") + "-" + Names.of(kind) + ".html";
+        desk.prompts()
+                .askSave(name)
+                .ifPresent(file -> new LatestJob(session.threads())
+                        .start(
+                                progress -> {
+                                    Handout.write(at.lesson(), at.lang(), kind, file, progress);
+                                    return file;
+                                },
+                                written -> session.tell("ui.saved", written),
+                                session::report));
     }
 
     private MenuItem item(Shelf shelf, Text title) {
