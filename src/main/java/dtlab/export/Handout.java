@@ -81,13 +81,13 @@ public final class Handout {
         Optional<Staging> before = Optional.empty();
         for (int i = 0; i < page.steps().size(); i++) {
             Step step = page.steps().get(i);
-            html.open("section");
+            html.open(answers ? "section" : "section class=\"exercise\"");
             if (headed) {
                 html.element("h2", (i + 1) + ". " + step.title());
             }
             step(step, step.staging().equals(before) ? Optional.empty() : step.staging());
             html.close();
-            before = step.fix().or(step::staging);
+            before = step.fix().filter(fix -> answers || !step.asks()).or(step::staging);
         }
         return "<!DOCTYPE html>\n<html lang=\"" + (page.lang() == Lang.ZH ? "zh-Hans" : "en")
                 + "\">\n<head>\n<meta charset=\"utf-8\">\n"
@@ -99,7 +99,7 @@ public final class Handout {
                 + "</head>\n<body>\n" + html + "</body>\n</html>\n";
     }
 
-    /** {@code staged} is empty if the step keeps the experiment of the one before it. */
+    /** {@code staged} is empty if the step keeps the experiment that was shown last. */
     private void step(Step step, Optional<Staging> staged) {
         boolean posed = step.asks() || step.task().isPresent();
         /* Where nothing else is asked, a worksheet asks for the measured numbers. */
@@ -193,7 +193,12 @@ public final class Handout {
         html.close();
         if (!task.hints().isEmpty()) {
             html.element("h3", Message.of("handout.hints"));
-            prose.block(new Block.Items(OptionalInt.of(1), task.hints()), false);
+            /* Paper cannot hold a hint back, and the later ones come close to the solution. */
+            prose.block(
+                    new Block.Items(
+                            OptionalInt.of(1),
+                            answers ? task.hints() : task.hints().subList(0, 1)),
+                    false);
         }
         if (answers) {
             html.element("h3", Message.of("handout.solution"));

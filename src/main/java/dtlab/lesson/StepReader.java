@@ -105,10 +105,12 @@ final class StepReader {
 
     private static Optional<Staging> stagingIn(Node node, List<Block> blocks) {
         if (node.getFirstChild() instanceof org.commonmark.node.Link link
-                && link.getNext() == null
                 && !blocks.isEmpty()
                 && blocks.get(0) instanceof Block.Paragraph paragraph
-                && paragraph.spans().size() == 1) {
+                && !paragraph.spans().isEmpty()
+                && paragraph.spans().stream()
+                        .skip(1)
+                        .allMatch(span -> span.text().isBlank())) {
             return paragraph
                     .spans()
                     .get(0)
