@@ -10,6 +10,7 @@ import java.util.function.Function;
  */
 public final class LanePainter {
     private static final double SIDE_BY_SIDE_FROM = 600;
+    private static final double ROOMY_FROM = 900;
     private static final double MARKER = 24;
     private static final double CAPTION_GAP = 8;
     private static final int MOST_STACKED_LINES = 8;
@@ -59,6 +60,10 @@ public final class LanePainter {
         Box inner = box.inset(12, box.height() < 70 ? 1 : 4, 10, 1);
         if (box.width() >= SIDE_BY_SIDE_FROM && box.height() >= bannerFrom()) {
             banner(moment, inner);
+        } else if (box.width() >= SIDE_BY_SIDE_FROM
+                && box.width() < ROOMY_FROM
+                && inner.height() >= wordsHeight() + ReadoutPainter.fullHeight(moment) + 6) {
+            twoColumns(moment, inner);
         } else if (box.width() >= SIDE_BY_SIDE_FROM) {
             sideBySide(moment, inner);
         } else {
@@ -97,6 +102,24 @@ public final class LanePainter {
         note(moment, words.inset(codeWidth + 20, 3, 0, 0));
         numbers(moment, box.topPart(height).rightPart(numbersWidth));
         stage(moment, box.below(height + 2));
+    }
+
+    /** With the numbers under the code, a lane that is not very wide keeps a wide stage. */
+    private void twoColumns(Moment moment, Box box) {
+        Box left = box.leftPart(Math.min(box.width() * 0.46, Math.max(215, wordsWidth(Type.CODE))));
+        Box numbers = left.inset(0, 0, 0, 3).bottomPart(ReadoutPainter.fullHeight(moment));
+        Box words = left.inset(0, 0, 0, numbers.height() + 4);
+        words = words.below(heading(moment, words, 1));
+        note(moment, words.below(CodePainter.paint(pen, moment, words, Type.CODE, withValues)));
+        ReadoutPainter.paint(pen, moment, numbers.leftPart(Math.min(240, numbers.width())));
+        new StagePainter(pen, exhibit, box.inset(left.width() + 14, 0, 0, 0)).paint(List.of(moment));
+    }
+
+    private double wordsHeight() {
+        boolean aside = widest(this::caption, Type.SMALL)
+                        + widest(track -> pen.say(track.lane().lane().note()), Type.SMALL)
+                > 0;
+        return Type.HEADING.leading() + longestListing() * Type.CODE.leading() + (aside ? Type.SMALL.leading() : 0);
     }
 
     private void sideBySide(Moment moment, Box box) {

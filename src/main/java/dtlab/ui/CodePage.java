@@ -6,6 +6,7 @@ import dtlab.experiment.check.Finding;
 import dtlab.loop.Loops;
 import dtlab.text.Message;
 import dtlab.text.Text;
+import dtlab.ui.model.Course;
 import dtlab.ui.model.Judge;
 import dtlab.ui.model.Playback;
 import dtlab.ui.model.RuleDraft;
@@ -27,6 +28,7 @@ import javafx.scene.layout.VBox;
 final class CodePage extends VBox {
     private final Session session;
     private final boolean strip;
+    private final Course course;
     private final RuleDraft draft;
     private final Judge judge;
     private final RuleEditor editor;
@@ -36,6 +38,7 @@ final class CodePage extends VBox {
     CodePage(Desk desk, boolean strip) {
         session = desk.session();
         this.strip = strip;
+        course = desk.course();
         Words words = desk.words();
         draft = new RuleDraft(session, System::nanoTime);
         judge = new Judge(session);
@@ -89,7 +92,13 @@ final class CodePage extends VBox {
                 session.chosenLane(),
                 visibleProperty(),
                 sceneProperty());
-        Desk.watch(this::showVerdict, judge.finding(), judge.progress(), words.lang());
+        Desk.watch(
+                this::showVerdict,
+                judge.finding(),
+                judge.progress(),
+                course.task().hints(),
+                course.place(),
+                words.lang());
         Playback playback = session.playback();
         Desk.watch(
                 this::showValues,
@@ -124,7 +133,11 @@ final class CodePage extends VBox {
                 remarks.add(Message.of("editor.ownLoop"));
             }
         }
-        verdict.show(finding, remarks);
+        if (finding.filter(found -> found.guiltyLine().isPresent()).isPresent() && course.withholdsHelp()) {
+            verdict.showTitle(finding, List.of(Message.of("course.withheld")));
+        } else {
+            verdict.show(finding, remarks);
+        }
     }
 
     private void showValues() {

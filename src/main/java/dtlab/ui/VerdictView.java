@@ -34,14 +34,24 @@ final class VerdictView extends VBox {
 
     /** {@code remarks} follow the explanation, or stand alone while there is no finding. */
     void show(Optional<Finding> finding, List<Text> remarks) {
+        showTitle(finding, List.of());
+        finding.ifPresent(found -> found.explanation().forEach(line -> add(line)));
+        remarks.forEach(this::remark);
+    }
+
+    /** The verdict without its explanation, which names the fix. */
+    void showTitle(Optional<Finding> finding, List<Text> remarks) {
         MainWindow.showIf(title, finding.isPresent());
         lines.getChildren().clear();
         finding.ifPresent(found -> {
             title.setText(words.now(found.verdict().title()));
             title.getStyleClass().setAll("label", "verdict", Names.of(found.verdict()));
-            found.explanation().forEach(line -> add(line));
         });
-        remarks.forEach(remark -> add(remark).getStyleClass().add("muted"));
+        remarks.forEach(this::remark);
+    }
+
+    private void remark(Text text) {
+        add(text).getStyleClass().add("muted");
     }
 
     private Label add(Text text) {

@@ -326,6 +326,14 @@ public final class Course {
                 .isPresent();
     }
 
+    /** Whether a task is open whose hints have not all been read. */
+    public boolean withholdsHelp() {
+        return place.get()
+                .flatMap(at -> at.step().task())
+                .filter(it -> task.hints().get() < it.hints().size())
+                .isPresent();
+    }
+
     /** The lesson after the open one. */
     public Optional<Shelf> following() {
         return place.get()
