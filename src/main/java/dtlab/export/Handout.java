@@ -9,6 +9,7 @@ import dtlab.lesson.Control;
 import dtlab.lesson.Lesson;
 import dtlab.lesson.Link;
 import dtlab.lesson.Page;
+import dtlab.lesson.Span;
 import dtlab.lesson.Staging;
 import dtlab.lesson.Step;
 import dtlab.lesson.Task;
@@ -87,7 +88,7 @@ public final class Handout {
             }
             step(step, step.staging().equals(before) ? Optional.empty() : step.staging());
             html.close();
-            before = step.fix().filter(fix -> answers || !step.asks()).or(step::staging);
+            before = step.fix().filter(fix -> answers).or(step::staging);
         }
         return "<!DOCTYPE html>\n<html lang=\"" + (page.lang() == Lang.ZH ? "zh-Hans" : "en")
                 + "\">\n<head>\n<meta charset=\"utf-8\">\n"
@@ -113,17 +114,30 @@ public final class Handout {
         }
         staged.ifPresent(this::stage);
         step.task().ifPresent(task -> task(step, task));
-        if (answers || !posed) {
-            text(step.explanation(), blanks);
+        if (answers) {
+            text(step.explanation(), false);
             step.fix().ifPresent(this::stage);
-            text(step.closing(), blanks);
-        } else {
-            html.open("div class=\"write\"").element("p", Message.of(step.asks() ? "handout.why" : "handout.yours"));
-            for (int line = 0; line < (step.asks() ? 2 : 4); line++) {
-                html.element("div", "");
-            }
-            html.close();
+            text(step.closing(), false);
+        } else if (posed) {
+            lines(step.asks() ? "handout.why" : "handout.yours", step.asks() ? 2 : 4);
+        } else if (staged.isPresent()) {
+            /* What follows a run explains it, unless it asks something more. */
+            text(step.explanation().stream().filter(Handout::asks).toList(), true);
+            lines("handout.seen", 2);
         }
+    }
+
+    private static boolean asks(Block block) {
+        return block instanceof Block.Paragraph paragraph
+                && Span.plain(paragraph.spans()).matches("(?s).*[?？]\\s*");
+    }
+
+    private void lines(String prompt, int count) {
+        html.open("div class=\"write\"").element("p", Message.of(prompt));
+        for (int line = 0; line < count; line++) {
+            html.element("div", "");
+        }
+        html.close();
     }
 
     private void text(List<Block> blocks, boolean blanks) {

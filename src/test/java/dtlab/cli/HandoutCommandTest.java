@@ -82,6 +82,14 @@ class HandoutCommandTest {
     }
 
     @Test
+    void afterAFreeRunTheWorksheetKeepsOnlyQuestions() throws IOException {
+        String words = words(handout(
+                "## Explore\n\nDrag it.\n\n[Try](race.yaml \"fps\")\n\nIt speeds up.\n\nWhy is that?", "--worksheet"));
+        assertTrue(words.contains("Drag it.") && words.contains("Why is that?"), words);
+        assertFalse(words.contains("It speeds up."));
+    }
+
+    @Test
     void figuresShareTheirFontsButNoId() throws IOException {
         String html = handout(Sample.PAGE);
         assertEquals(List.of("1", "2", "3"), all("<figcaption>Figure (\\d)", html));

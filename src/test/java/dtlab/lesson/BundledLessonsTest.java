@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The lessons that come with dtlab, and the manual's page about them. */
-class CourseTest {
+class BundledLessonsTest {
     private static final Path LESSONS = Path.of("lessons");
     private static final Path MANUAL = Path.of("docs/lessons.md");
 
