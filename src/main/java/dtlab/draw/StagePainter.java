@@ -163,7 +163,8 @@ final class StagePainter {
             double x = camera.x(moment.track().across(parting.frame()));
             double y = camera.y(moment.track().up(parting.frame()));
             pen.outline(Marker.circle(x, y, 11), 3, palette.bad());
-            if (alone) {
+            // On a low stage a second label would cover the block.
+            if (alone && (moment.alarms().isEmpty() || stage.height() > 90)) {
                 String when = Numbers.fixed(moment.lane().gameTime(parting.frame()), 2);
                 labels.chip(pen.say("draw.parted", when, other), stage.x(), whole.y(), Pen.LEFT, palette.bad());
             }

@@ -45,7 +45,10 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
             } else if (Math.abs(x - lastX) < 0.5 && Math.abs(y - lastY) < 0.5) {
                 continue;
             } else if (flat) {
-                pen.upright(x, y - (place + 0.8) * row, y - place * row, 1.5, colour);
+                // Marks too close to tell apart alternate in height, like a ruler's, so that they do not become a bar.
+                boolean crowded = Math.abs(x - lastX) < Math.max(1.5, pen.look().thinnest()) + 0.6;
+                pen.upright(
+                        x, y - (place + (crowded && frame % 2 == 1 ? 0.3 : 0.8)) * row, y - place * row, 1.5, colour);
             } else {
                 pen.surface().fillRect(x - dot / 2, y - dot / 2, dot, dot, colour);
             }

@@ -3,6 +3,7 @@ package dtlab.ui;
 import dtlab.capture.FrameStats;
 import dtlab.capture.Series;
 import dtlab.draw.FrameGraphPainter;
+import dtlab.lesson.Control;
 import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.text.Numbers;
@@ -35,8 +36,7 @@ final class CaptureView extends HBox {
                 () -> {
                     boolean shown = model.view().get().isPresent()
                             && !desk.session().screen().running().get()
-                            && !desk.course().isAsking()
-                            && !desk.course().presenting().get();
+                            && isWanted();
                     if (shown && getChildren().isEmpty()) {
                         getChildren().addAll(graph(pulse), figures());
                     }
@@ -46,6 +46,20 @@ final class CaptureView extends HBox {
                 desk.course().place(),
                 desk.course().presenting(),
                 desk.session().screen().running());
+    }
+
+    /** In a lesson, only where the step is about a capture: the graph could give an answer away. */
+    private boolean isWanted() {
+        return desk.course()
+                .place()
+                .get()
+                .map(at -> !desk.course().isAsking()
+                        && at.staging()
+                                .filter(it -> it.has(Control.CAPTURE)
+                                        || it.has(Control.SCREEN)
+                                        || !desk.course().presenting().get())
+                                .isPresent())
+                .orElse(true);
     }
 
     private Region graph(Pulse pulse) {

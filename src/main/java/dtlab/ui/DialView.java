@@ -45,6 +45,7 @@ final class DialView extends VBox {
         name.getStyleClass().add("heading");
         name.setLabelFor(field);
         name.setMaxWidth(Double.MAX_VALUE);
+        name.setMinWidth(USE_PREF_SIZE);
         HBox.setHgrow(name, Priority.ALWAYS);
         var unit = new Label(dial.unit());
         unit.getStyleClass().addAll("muted", "unit");

@@ -2,10 +2,12 @@ package dtlab.ui;
 
 import dtlab.lesson.Block;
 import dtlab.lesson.Choice;
+import dtlab.lesson.Goal;
 import dtlab.lesson.Span;
 import dtlab.lesson.Step;
 import dtlab.text.Message;
 import dtlab.text.Names;
+import dtlab.text.Text;
 import dtlab.ui.model.Course;
 import dtlab.ui.model.Place;
 import dtlab.ui.model.Place.Phase;
@@ -51,6 +53,7 @@ final class PresenterBand extends VBox {
                     }
                 },
                 course.place(),
+                course.task().standing(),
                 course.presenting(),
                 desk.words().lang(),
                 desk.session().document().experiment());
@@ -65,12 +68,15 @@ final class PresenterBand extends VBox {
     private void show(Place at) {
         Step step = at.step();
         title.setText(step.title());
+        List<Goal.Outcome> outcomes = desk.course().task().standing().get().outcomes();
+        Text state = outcomes.isEmpty()
+                ? Message.of("course.phase." + Names.of(at.phase()))
+                : Message.of(
+                        "course.goals",
+                        outcomes.stream().filter(Goal.Outcome::met).count(),
+                        outcomes.size());
         position.setText(desk.words()
-                .now(
-                        "course.position",
-                        Message.of("course.phase." + Names.of(at.phase())),
-                        at.index() + 1,
-                        at.page().steps().size()));
+                .now("course.position", state, at.index() + 1, at.page().steps().size()));
         List<Block> opening = paragraphs(step.opening());
         var question =
                 new VBox(prose(opening.subList(Math.max(0, opening.size() - 1), opening.size())), choices(at, false));

@@ -246,7 +246,10 @@ final class SettingsForm {
         Button clearButton = Command.of("inherit", Feather.X, clear).iconButton(desk.words());
         clearButton.setId(control.getId() + "-clear");
         HBox row = row(desk.words(), name, control);
-        row.getChildren().add(clearButton);
+        // In a lesson's strip a setting is the step's own, and there is no default to go back to.
+        if (rows instanceof VBox) {
+            row.getChildren().add(clearButton);
+        }
         rows.getChildren().add(row);
         refreshers.add(() -> {
             show(row, matters.getAsBoolean());
