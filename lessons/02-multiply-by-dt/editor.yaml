@@ -1,0 +1,14 @@
+format: 1
+title: {en: Your own rule, zh: 你自己的规则}
+scene: run
+duration: 2s
+params: {speed: 180}
+rule: |
+  x += 3
+lanes:
+  - id: slow
+    label: 30 FPS
+    fps: 30
+  - id: fast
+    label: 144 FPS
+    fps: 144
