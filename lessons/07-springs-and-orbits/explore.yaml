@@ -2,7 +2,7 @@ format: 1
 title: {en: Pick an integrator, zh: 挑一种积分器}
 scene: orbit
 duration: 6s
-fps: 20
-integrator: explicit-euler
+fps: 60
+integrator: semi-implicit-euler
 lanes:
   - {id: moon, label: {en: Your moon, zh: 你的卫星}}

@@ -1,7 +1,7 @@
 format: 1
 title: {en: A stiff spring with a clamp, zh: 硬弹簧加上 dt 上限}
 scene: spring
-duration: 1s
+duration: 1.2s
 clamp: 1/30
 params: {period: 0.3}
 lanes:

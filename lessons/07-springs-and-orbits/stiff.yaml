@@ -1,7 +1,7 @@
 format: 1
 title: {en: A stiff spring, zh: 一根硬弹簧}
 scene: spring
-duration: 1s
+duration: 1.2s
 params: {period: 0.3}
 lanes:
   - {id: at60, label: 60 FPS, fps: 60}
