@@ -2,6 +2,7 @@ format: 1
 title: {en: Pick an integrator, zh: 挑一种积分器}
 scene: orbit
 duration: 6s
+layout: columns
 fps: 60
 integrator: semi-implicit-euler
 lanes:

@@ -5,7 +5,7 @@ duration: 1s
 layout: columns
 watch: angle
 rule: |
-  moved = 600 * dt // mouse
+  moved = 600 * dt
   angle += moved * 9 * dt
 lanes:
   - {id: at30, label: 30 FPS, fps: 30}

@@ -5,7 +5,7 @@ duration: 1s
 layout: columns
 watch: shots
 rule: |
-  down = t < 0.1 // the key
+  down = t < 0.1
   if (down) shots++
 lanes:
   - {id: at30, label: 30 FPS, fps: 30}

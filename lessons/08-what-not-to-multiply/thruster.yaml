@@ -5,7 +5,7 @@ duration: 1s
 layout: columns
 watch: vx
 rule: |
-  down = t < 0.5 // the key
+  down = t < 0.5
   if (down) vx += 10
 lanes:
   - {id: at30, label: 30 FPS, fps: 30}
