@@ -2,7 +2,6 @@ format: 1
 title: {en: Held or newly pressed, zh: 按着，还是刚按下}
 scene: dash
 duration: 3s
-layout: columns
 params: {speed: 120}
 inputs: [{at: 0s, key: right, for: 3s}, {at: 0.3s, key: jump, for: 2s}]
 lanes:
