@@ -7,7 +7,7 @@ inputs:
   - {at: 0s, key: right, for: 3s}
   - {at: 1.53s, key: jump, for: 0.1s}
 loop: dt-scaled
-step: 1/20
+step: 20ms
 input: frame
 lanes:
   - {id: fast, label: 144 FPS, fps: 144}

@@ -7,6 +7,6 @@ step: 20ms
 designFps: 50
 rule: x += (random() - 0.5) * 40
 lanes:
-  - {id: a, label: {en: "A: 144 FPS, seed 1", zh: A：144 FPS，种子 1}, fps: 144, seed: 1}
-  - {id: b, label: {en: "B: 144 FPS, seed 2", zh: B：144 FPS，种子 2}, fps: 144, seed: 2}
-  - {id: c, label: {en: "C: 30 FPS, seed 1", zh: C：30 FPS，种子 1}, fps: 30, seed: 1}
+  - {id: a, label: {en: "144 FPS, seed 1", zh: 144 FPS，种子 1}, fps: 144, seed: 1}
+  - {id: b, label: {en: "144 FPS, seed 2", zh: 144 FPS，种子 2}, fps: 144, seed: 2}
+  - {id: c, label: {en: "30 FPS, seed 1", zh: 30 FPS，种子 1}, fps: 30, seed: 1}
