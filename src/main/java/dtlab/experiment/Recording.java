@@ -26,22 +26,26 @@ public final class Recording {
     /** Frames between checkpoints. Higher saves memory; lower makes {@link #state} quicker. */
     private static final int CHECKPOINT_FRAMES = 512;
 
-    private final Lane lane;
+    // The table's columns are the block's slots, and then these.
+private static final int GAME_TIME = Slot.WATCHED + 1;
+private static final int DRAWN = GAME_TIME + 1;
+
+private final Lane lane;
     private final Setup setup;
     private final World world;
     private final Timing timing;
     private final Simulation simulation;
-    private final Column[] block = {new Column(), new Column(), new Column(), new Column(), new Column()};
+    private final Table table;
     private final @Nullable Program program;
 
     /** The slot of the variable that the lane shows, or -1. */
     private final int watched;
 
-    private final Column[] drawn;
+    
     private final Display display;
     private final Keyboard keyboard;
     private final Ghost ghost;
-    private final Column gameTimes = new Column();
+    
     private final List<Simulation> checkpoints = new ArrayList<>();
     private final Simulation replay;
     private int replayFrame;
@@ -54,9 +58,7 @@ public final class Recording {
         this.keyboard = keyboard;
         this.ghost = ghost;
         display = setup.display();
-        drawn = display == Display.LATEST
-                ? block
-                : new Column[] {new Column(), new Column(), block[Slot.VX], block[Slot.VY], block[Slot.WATCHED]};
+        table = new Table(display == Display.LATEST ? DRAWN : DRAWN + 2);
         world = setup.world();
         program = setup.hasRule() ? setup.program(setup.get(Keys.RULE)) : null;
         watched = setup.watches() ? slotOf(setup.watched()) : -1;
@@ -94,17 +96,19 @@ public final class Recording {
 
     private void record() {
         double[] state = simulation.state();
-        for (int slot = 0; slot < Slot.FIRST_OWN; slot++) {
-            block[slot].add(state[slot]);
-        }
-        if (watched >= 0) {
-            block[Slot.WATCHED].add(state[watched]);
-        }
-        if (display != Display.LATEST) {
-            drawn[Slot.X].add(simulation.drawn(Slot.X, display, frames));
-            drawn[Slot.Y].add(simulation.drawn(Slot.Y, display, frames));
-        }
-        gameTimes.add(simulation.gameTime());
+        table.set(Slot.X, state[Slot.X]);
+table.set(Slot.Y, state[Slot.Y]);
+table.set(Slot.VX, state[Slot.VX]);
+table.set(Slot.VY, state[Slot.VY]);
+if (watched >= 0) {
+    table.set(Slot.WATCHED, state[watched]);
+}
+if (display != Display.LATEST) {
+    table.set(DRAWN + Slot.X, simulation.drawn(Slot.X, display, frames));
+    table.set(DRAWN + Slot.Y, simulation.drawn(Slot.Y, display, frames));
+}
+table.set(GAME_TIME, simulation.gameTime());
+table.endRow();
         if (frames % CHECKPOINT_FRAMES == 0) {
             Simulation copy = newSimulation();
             copy.set(simulation);
@@ -143,17 +147,17 @@ public final class Recording {
     }
 
     public double gameTime(int frame) {
-        return gameTimes.get(frame);
+        return table.get(GAME_TIME, frame);
     }
 
     /** One of the block's {@link Slot}s after a frame. */
     public double block(int slot, int frame) {
-        return block[slot].get(frame);
+        return table.get(slot, frame);
     }
 
     /** The same as the lane draws it, which differs only where it interpolates or extrapolates. */
     public double drawn(int slot, int frame) {
-        return drawn[slot].get(frame);
+        return table.get(display != Display.LATEST && slot <= Slot.Y ? DRAWN + slot : slot, frame);
     }
 
     /** The frame that is on screen at a real time. */

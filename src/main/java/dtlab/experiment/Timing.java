@@ -17,6 +17,19 @@ import java.util.Optional;
  * on the scene, so a run's size is known before any step is taken. Frames count from 1; frame 0 is the start.
  */
 public final class Timing {
+    // The table's columns. The last three are there only for an engine's fixed steps.
+    private static final int END = 0;
+    private static final int RAW = 1;
+    private static final int DT = 2;
+    private static final int COUNT = 3;
+    private static final int STEP = 4;
+    private static final int LAST_STEP = 5;
+    private static final int ALPHA = 6;
+    private static final int GHOST_TIME = 7;
+    private static final int ADDED = 8;
+    private static final int PERIOD = 9;
+    private static final int OWED = 10;
+
     private final FrameSource source;
     private final Clock clock;
     private final ScheduleReader clamp;
@@ -30,17 +43,7 @@ public final class Timing {
     private final Tick tick = new Tick();
     private final Tally promised = new Tally();
 
-    private final Column ends = new Column();
-    private final Column raws = new Column();
-    private final Column dts = new Column();
-    private final Column counts = new Column();
-    private final Column steps = new Column();
-    private final Column lastSteps = new Column();
-    private final Column alphas = new Column();
-    private final Column ghostTimes = new Column();
-    private final Column added = new Column();
-    private final Column periods = new Column();
-    private final Column owed = new Column();
+    private final Table table;
     private int frames;
     private long totalSteps;
 
@@ -57,6 +60,7 @@ public final class Timing {
         stepsOncePerFrame =
                 setup.engine().filter(use -> use.callback() == Callback.UPDATE).isPresent();
         engineSteps = kind instanceof Engine && !stepsOncePerFrame;
+        table = new Table(engineSteps ? OWED + 1 : ADDED);
         tick.alpha(Double.NaN);
         record();
     }
@@ -77,19 +81,20 @@ public final class Timing {
     }
 
     private void record() {
-        ends.add(source.end());
-        raws.add(tick.raw());
-        dts.add(tick.dt());
-        counts.add((double) tick.steps());
-        steps.add(tick.step());
-        lastSteps.add(tick.lastStep());
-        alphas.add(tick.alpha());
-        ghostTimes.add(promised.value());
+        table.set(END, source.end());
+        table.set(RAW, tick.raw());
+        table.set(DT, tick.dt());
+        table.set(COUNT, (double) tick.steps());
+        table.set(STEP, tick.step());
+        table.set(LAST_STEP, tick.lastStep());
+        table.set(ALPHA, tick.alpha());
+        table.set(GHOST_TIME, promised.value());
         if (engineSteps) {
-            added.add(tick.added());
-            periods.add(tick.period());
-            owed.add(tick.owed());
+            table.set(ADDED, tick.added());
+            table.set(PERIOD, tick.period());
+            table.set(OWED, tick.owed());
         }
+        table.endRow();
     }
 
     public int frames() {
@@ -102,7 +107,7 @@ public final class Timing {
 
     /** Real time at a frame's end. */
     public double end(int frame) {
-        return ends.get(frame);
+        return table.get(END, frame);
     }
 
     /** The real time that a frame took. */
@@ -111,30 +116,30 @@ public final class Timing {
     }
 
     public double rawDt(int frame) {
-        return raws.get(frame);
+        return table.get(RAW, frame);
     }
 
     /** dt after the clamp and the time scale; NaN where the loop has none. */
     public double dt(int frame) {
-        return dts.get(frame);
+        return table.get(DT, frame);
     }
 
     public int steps(int frame) {
-        return (int) counts.get(frame);
+        return (int) table.get(COUNT, frame);
     }
 
     public double step(int frame) {
-        return steps.get(frame);
+        return table.get(STEP, frame);
     }
 
     /** The size of a frame's last step, which some loops make shorter than the others. */
     public double lastStep(int frame) {
-        return lastSteps.get(frame);
+        return table.get(LAST_STEP, frame);
     }
 
     /** Time still owed after a frame, in steps; NaN where the loop owes none. */
     public double alpha(int frame) {
-        return alphas.get(frame);
+        return table.get(ALPHA, frame);
     }
 
     /** An engine's account of one frame's fixed steps, in seconds; a step uses up one {@code period}. */
@@ -142,9 +147,9 @@ public final class Timing {
 
     /** Empty unless an engine's fixed steps move the scene. */
     Optional<Account> account(int frame) {
-        return !engineSteps || frame == 0 || Double.isNaN(added.get(frame))
+        return !engineSteps || frame == 0 || Double.isNaN(table.get(ADDED, frame))
                 ? Optional.empty()
-                : Optional.of(new Account(owed.get(frame - 1), added.get(frame), periods.get(frame), owed.get(frame)));
+                : Optional.of(new Account(table.get(OWED, frame - 1), table.get(ADDED, frame), table.get(PERIOD, frame), table.get(OWED, frame)));
     }
 
     /** Whether the loop saves time up for later steps of this lane. */
@@ -159,7 +164,7 @@ public final class Timing {
 
     /** The game time that ought to have passed by a frame's end: real time x time scale, unclamped. */
     public double ghostTime(int frame) {
-        return ghostTimes.get(frame);
+        return table.get(GHOST_TIME, frame);
     }
 
     /** The same at any real time, also within a frame. */

@@ -22,7 +22,8 @@ public final class Benchmarks {
             "dtlab.export.FigureBenchmark",
             "rules",
             "dtlab.rule.RuleBenchmark",
-            "window",
+            "steps", "dtlab.bench.StepBenchmark",
+"window",
             "dtlab.ui.WindowBenchmark"));
 
     private Benchmarks() {}

@@ -1,5 +1,12 @@
 package dtlab.ui;
 
+import java.util.stream.IntStream;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.control.Slider;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import dtlab.experiment.Experiment;
+import dtlab.experiment.Lane;
 import dtlab.bench.Benchmarks;
 import dtlab.file.Examples;
 import dtlab.text.Lang;
@@ -26,17 +33,20 @@ public final class WindowBenchmark {
     private WindowBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        recompute();
         Fx.start();
         double empty = emptyStageRate();
         Path home = Files.createTempDirectory("dtlab");
         Desk desk = Fx.call(() -> Desk.open(new Stage(), LaunchOptions.plain(Lang.EN, false), home, Dialogs::new));
         Fx.run(() -> new MainWindow(desk).show());
-        playing(desk, "five lanes, as opened", 30, empty, 0.9);
+        playing(desk, "five lanes, as opened", 30, empty, 0.95);
         playing(desk, "five lanes at 144 FPS", 144, empty, 0.9);
         Fx.run(() -> desk.session().edit(e -> e.withLook(e.look().withPlots(List.of("error")))));
         playing(desk, "five lanes and a plot", 30, empty, 0.95);
-        millionFrames(desk, empty);
+        slider(desk, empty);
+paused(desk);
+Fx.run(() -> desk.session().open(sixteenLanes(), null));
+playing(desk, "sixteen lanes", 30, empty, 0.8);
+millionFrames(desk, empty);
         Platform.exit();
     }
 
@@ -62,17 +72,60 @@ public final class WindowBenchmark {
         Fx.run(scrubber::stop);
     }
 
-    private static void recompute() {
-        var session = new Session(Examples.load(Examples.OPENING), Threads.DIRECT);
-        Iterator<Double> stops = Stream.generate(Dial.FPS::stops)
-                .flatMap(List::stream)
-                .limit(2000)
-                .toList()
-                .iterator();
-        double[] times = Benchmarks.seconds(2000, () -> Dial.FPS.write(session, stops.next()));
-        double slow = Benchmarks.percentile(times, 0.99);
-        Benchmarks.atMost("slider recompute, 99th percentile, in 60 Hz frames", slow * 60, 1, Benchmarks.millis(slow));
+    private static Experiment sixteenLanes() {
+    Experiment five = Examples.load(Examples.OPENING);
+    return five.withLanes(IntStream.range(0, 16)
+            .mapToObj(i -> Lane.of("lane" + i, five.lanes().get(i % five.lanes().size()).own()))
+            .toList());
+}
+
+/** From setting the slider, at any moment between pulses, to the end of the pulse that paints the new run. */
+private static void slider(Desk desk, double empty) {
+    Session session = desk.session();
+    Fx.run(() -> {
+        session.playback().playing().set(false);
+        session.playback().seek(3);
+    });
+    var slider = (Slider) desk.stage().getScene().lookup("#fps-slider");
+    var lane = (Picture) desk.stage().getScene().lookup("#lane-0");
+    var random = new Random(1);
+    var times = new double[400];
+    for (int i = 0; i < times.length; i++) {
+        int stop = Math.abs(i % 80 - 40);
+        var painted = new CompletableFuture<Long>();
+        LockSupport.parkNanos(20_000_000 + random.nextInt(17_000_000));
+        long start = System.nanoTime();
+        Fx.run(() -> {
+            Object before = session.exhibit().get();
+            long repaints = lane.repaints();
+            slider.getScene().addPostLayoutPulseListener(new Runnable() {
+                @Override
+                public void run() {
+                    if (!session.exhibit().get().equals(before) && lane.repaints() > repaints) {
+                        painted.complete(System.nanoTime());
+                        Platform.runLater(() -> slider.getScene().removePostLayoutPulseListener(this));
+                    }
+                }
+            });
+            slider.setValue(stop);
+        });
+        times[i] = (double) (painted.join() - start) / 1e9;
     }
+    double slow = Benchmarks.percentile(times, 0.99);
+    Benchmarks.atMost("slider move to new picture, 99th percentile, in pulses", slow * empty, 2,
+            Benchmarks.millis(slow) + ", median " + Benchmarks.millis(Benchmarks.percentile(times, 0.5)));
+}
+
+/** Any repaint, of a canvas or of a control, takes a pulse of the scene. */
+private static void paused(Desk desk) {
+    var pulses = new AtomicInteger();
+    Runnable counter = pulses::incrementAndGet;
+    LockSupport.parkNanos(2_000_000_000L);
+    Fx.run(() -> desk.stage().getScene().addPostLayoutPulseListener(counter));
+    LockSupport.parkNanos(3_000_000_000L);
+    Fx.run(() -> desk.stage().getScene().removePostLayoutPulseListener(counter));
+    Benchmarks.atMost("pulses in 3 s while paused", pulses.get(), 0, "");
+}
 
     private static double emptyStageRate() {
         var dot = new javafx.scene.shape.Rectangle(20, 20);
