@@ -1,6 +1,7 @@
 package dtlab.draw;
 
 import dtlab.experiment.Sweep;
+import dtlab.scene.Reading;
 import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.text.Numbers;
@@ -105,7 +106,7 @@ public final class SweepPainter {
 
     private static String title(Pen pen, Sweep sweep) {
         String metric = sweep.metric();
-        String name = Message.exists("name.metric." + metric) ? pen.say("name.metric." + metric) : Names.quote(metric);
+        String name = pen.say(Reading.nameOf(metric));
         return name + (UNITS.containsKey(metric) ? " (" + UNITS.get(metric) + ")" : "");
     }
 

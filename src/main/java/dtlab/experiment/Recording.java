@@ -27,10 +27,10 @@ public final class Recording {
     private static final int CHECKPOINT_FRAMES = 512;
 
     // The table's columns are the block's slots, and then these.
-private static final int GAME_TIME = Slot.WATCHED + 1;
-private static final int DRAWN = GAME_TIME + 1;
+    private static final int GAME_TIME = Slot.WATCHED + 1;
+    private static final int DRAWN = GAME_TIME + 1;
 
-private final Lane lane;
+    private final Lane lane;
     private final Setup setup;
     private final World world;
     private final Timing timing;
@@ -41,11 +41,10 @@ private final Lane lane;
     /** The slot of the variable that the lane shows, or -1. */
     private final int watched;
 
-    
     private final Display display;
     private final Keyboard keyboard;
     private final Ghost ghost;
-    
+
     private final List<Simulation> checkpoints = new ArrayList<>();
     private final Simulation replay;
     private int replayFrame;
@@ -97,18 +96,18 @@ private final Lane lane;
     private void record() {
         double[] state = simulation.state();
         table.set(Slot.X, state[Slot.X]);
-table.set(Slot.Y, state[Slot.Y]);
-table.set(Slot.VX, state[Slot.VX]);
-table.set(Slot.VY, state[Slot.VY]);
-if (watched >= 0) {
-    table.set(Slot.WATCHED, state[watched]);
-}
-if (display != Display.LATEST) {
-    table.set(DRAWN + Slot.X, simulation.drawn(Slot.X, display, frames));
-    table.set(DRAWN + Slot.Y, simulation.drawn(Slot.Y, display, frames));
-}
-table.set(GAME_TIME, simulation.gameTime());
-table.endRow();
+        table.set(Slot.Y, state[Slot.Y]);
+        table.set(Slot.VX, state[Slot.VX]);
+        table.set(Slot.VY, state[Slot.VY]);
+        if (watched >= 0) {
+            table.set(Slot.WATCHED, state[watched]);
+        }
+        if (display != Display.LATEST) {
+            table.set(DRAWN + Slot.X, simulation.drawn(Slot.X, display, frames));
+            table.set(DRAWN + Slot.Y, simulation.drawn(Slot.Y, display, frames));
+        }
+        table.set(GAME_TIME, simulation.gameTime());
+        table.endRow();
         if (frames % CHECKPOINT_FRAMES == 0) {
             Simulation copy = newSimulation();
             copy.set(simulation);

@@ -1,6 +1,7 @@
 package dtlab.experiment;
 
 import java.util.Arrays;
+
 /**
  * A growing table of doubles with a row for each frame. It is kept in chunks, so it never copies itself, and a column
  * whose values are all the same within a chunk shrinks to one value: most of a steady run's columns cost nothing.

@@ -149,7 +149,11 @@ public final class Timing {
     Optional<Account> account(int frame) {
         return !engineSteps || frame == 0 || Double.isNaN(table.get(ADDED, frame))
                 ? Optional.empty()
-                : Optional.of(new Account(table.get(OWED, frame - 1), table.get(ADDED, frame), table.get(PERIOD, frame), table.get(OWED, frame)));
+                : Optional.of(new Account(
+                        table.get(OWED, frame - 1),
+                        table.get(ADDED, frame),
+                        table.get(PERIOD, frame),
+                        table.get(OWED, frame)));
     }
 
     /** Whether the loop saves time up for later steps of this lane. */

@@ -4,6 +4,7 @@ import dtlab.experiment.Progress;
 import dtlab.experiment.Run;
 import dtlab.experiment.check.LaneCheck;
 import dtlab.experiment.check.Verdict;
+import dtlab.scene.Reading;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.text.Names;
@@ -76,9 +77,18 @@ public record Goal(String left, String operator, String right, String words, int
         if (!Double.isFinite(value) || !Double.isFinite(bound)) {
             return new Outcome(this, false, Message.of("lesson.diverged"));
         }
-        String found = measure.quantity() + " = " + Numbers.significant(value, 4);
+        // In the unit that the goal is written in.
+        int perUnit = written.map(Quoted::perUnit).orElse(1);
+        String found = Numbers.significant(value * perUnit, 4) + (perUnit == 100 ? "%" : perUnit == 1000 ? " ms" : "");
+        Text name = Reading.nameOf(measure.quantity());
         return new Outcome(
-                this, met, Text.of(written.isPresent() ? found : found + ", " + Numbers.significant(bound, 4)));
+                this,
+                met,
+                Text.join(
+                        " = ",
+                        List.of(
+                                name,
+                                Text.of(written.isPresent() ? found : found + ", " + Numbers.significant(bound, 4)))));
     }
 
     private Outcome equality(boolean equal, Text found) {

@@ -1,6 +1,7 @@
 package dtlab.scene;
 
 import dtlab.text.Message;
+import dtlab.text.Names;
 import dtlab.text.Text;
 
 /**
@@ -10,6 +11,13 @@ import dtlab.text.Text;
  * @param alarm a word for what went wrong, or empty
  */
 public record Reading(Text name, double value, double expected, String unit, Text alarm) {
+    /** A metric's name in words; a variable of a rule keeps its own. */
+    public static Text nameOf(String metric) {
+        return Message.exists("name.metric." + metric)
+                ? Message.of("name.metric." + metric)
+                : Text.of(Names.quote(metric));
+    }
+
     static Reading pixels(String metric, double value, double expected) {
         return of(metric, value, expected, "px");
     }

@@ -18,6 +18,10 @@ public interface Pacing {
 
         @Override
         public Lengths lengths() {
+            if (fps.isConstant()) {
+                double length = 1 / fps.at(0);
+                return (index, start) -> length;
+            }
             var reader = new ScheduleReader(fps);
             return (index, start) -> 1 / reader.at(start);
         }

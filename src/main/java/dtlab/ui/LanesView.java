@@ -138,6 +138,8 @@ final class LanesView extends Region {
         layoutChildren();
         boolean paused = !session.playback().playing().get();
         boolean presenting = desk.course().presenting().get();
+        // Even at its start a run gives answers away, by its ruler and its labels.
+        boolean asking = desk.course().isAsking() && session.playback().now() == 0;
         List<Moment> moments = shown.tracks().stream()
                 .map(track -> Moment.of(track, session.playback().now()))
                 .toList();
@@ -153,13 +155,19 @@ final class LanesView extends Region {
         for (Moment moment : moments) {
             int index = moment.track().index();
             boolean chosen = moments.size() > 1 && index == session.laneIndex();
-            boolean changed = pictures.get(index).show(List.of(moment, shown.framing(), paused, chosen), (pen, box) -> {
-                // On a projector the stage needs the room that each line's value would take.
-                (presenting ? new LanePainter(pen, shown) : new LanePainter(pen, shown, paused)).paint(moment, box);
-                if (chosen) {
-                    pen.frame(box, 1.5, pen.palette().lane(index));
-                }
-            });
+            boolean changed = pictures.get(index)
+                    .show(List.of(moment, shown.framing(), paused, chosen, asking), (pen, box) -> {
+                        // On a projector the stage needs the room that each line's value would take.
+                        (asking
+                                        ? LanePainter.withBlanks(pen, shown)
+                                        : presenting
+                                                ? new LanePainter(pen, shown)
+                                                : new LanePainter(pen, shown, paused))
+                                .paint(moment, box);
+                        if (chosen) {
+                            pen.frame(box, 1.5, pen.palette().lane(index));
+                        }
+                    });
             if (changed) {
                 describe(pictures.get(index), List.of(moment));
             }

@@ -80,12 +80,10 @@ final class PlotsView extends Region {
         Presentation look = session.experiment().look();
         List<String> names = shown(look);
         boolean swept = !look.sweep().isEmpty();
-        MainWindow.showIf(this, swept || !names.isEmpty());
+        // Curves would give a question's answer away.
+        MainWindow.showIf(this, (swept || !names.isEmpty()) && !desk.course().isAsking());
         sweepPane.setVisible(swept);
         double window = desk.stage().getHeight();
-        // Curves would give the answer away.
-        setOpacity(desk.course().isAsking() ? 0 : 1);
-        setMouseTransparent(desk.course().isAsking());
         setPrefSize(0, Double.isNaN(window) ? 0 : Math.rint(window * (swept ? 0.36 : 0.27)));
         requestLayout();
         Run run = session.exhibit().get().run();

@@ -32,6 +32,7 @@ final class Pulse extends AnimationTimer {
                 desk.preferences().lang(),
                 desk.preferences().dark(),
                 desk.course().presenting(),
+                desk.course().place(),
                 desk.zoom());
     }
 

@@ -22,8 +22,9 @@ public final class Benchmarks {
             "dtlab.export.FigureBenchmark",
             "rules",
             "dtlab.rule.RuleBenchmark",
-            "steps", "dtlab.bench.StepBenchmark",
-"window",
+            "steps",
+            "dtlab.bench.StepBenchmark",
+            "window",
             "dtlab.ui.WindowBenchmark"));
 
     private Benchmarks() {}

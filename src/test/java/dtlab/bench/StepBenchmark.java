@@ -1,11 +1,12 @@
 package dtlab.bench;
 
-import dtlab.file.ExperimentReader;
-import dtlab.text.Numbers;
+import dtlab.experiment.Experiment;
 import dtlab.experiment.Recording;
 import dtlab.experiment.Run;
-import dtlab.experiment.Experiment;
+import dtlab.file.ExperimentReader;
 import dtlab.scene.Slot;
+import dtlab.text.Numbers;
+
 /** A recorded step of the jump, against a bare loop that fills arrays with the same numbers. */
 public final class StepBenchmark {
     private static final int FRAMES = 1_000_000;
@@ -26,7 +27,8 @@ public final class StepBenchmark {
         var block = new double[recorded.length];
         // In turns, so that all three meet the same machine.
         for (int i = 0; i < recorded.length; i++) {
-            recorded[i] = Benchmarks.seconds(1, () -> sink += Run.of(jump).lanes().get(0).gameTime())[0];
+            recorded[i] = Benchmarks.seconds(
+                    1, () -> sink += Run.of(jump).lanes().get(0).gameTime())[0];
             row[i] = Benchmarks.seconds(1, () -> sink += row()[1][FRAMES - 1])[0];
             block[i] = Benchmarks.seconds(1, () -> sink += block()[1][FRAMES - 1])[0];
         }
@@ -40,7 +42,11 @@ public final class StepBenchmark {
     private static void report(String what, double[] ours, double[] bare) {
         double one = Benchmarks.percentile(ours, 0.5);
         double other = Benchmarks.percentile(bare, 0.5);
-        Benchmarks.atMost(what, one / other, 3, Numbers.fixed(one / FRAMES * 1e9, 1) + " ns against " + Numbers.fixed(other / FRAMES * 1e9, 1));
+        Benchmarks.atMost(
+                what,
+                one / other,
+                3,
+                Numbers.fixed(one / FRAMES * 1e9, 1) + " ns against " + Numbers.fixed(other / FRAMES * 1e9, 1));
     }
 
     private static double[][] block() {

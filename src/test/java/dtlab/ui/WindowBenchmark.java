@@ -1,30 +1,27 @@
 package dtlab.ui;
 
-import java.util.stream.IntStream;
-import java.util.concurrent.CompletableFuture;
-import javafx.scene.control.Slider;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
+import dtlab.bench.Benchmarks;
 import dtlab.experiment.Experiment;
 import dtlab.experiment.Lane;
-import dtlab.bench.Benchmarks;
 import dtlab.file.Examples;
 import dtlab.text.Lang;
 import dtlab.text.Numbers;
 import dtlab.time.FrameList;
 import dtlab.ui.model.Dial;
 import dtlab.ui.model.Session;
-import dtlab.ui.model.Threads;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.control.Slider;
 import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 
@@ -43,10 +40,10 @@ public final class WindowBenchmark {
         Fx.run(() -> desk.session().edit(e -> e.withLook(e.look().withPlots(List.of("error")))));
         playing(desk, "five lanes and a plot", 30, empty, 0.95);
         slider(desk, empty);
-paused(desk);
-Fx.run(() -> desk.session().open(sixteenLanes(), null));
-playing(desk, "sixteen lanes", 30, empty, 0.8);
-millionFrames(desk, empty);
+        paused(desk);
+        Fx.run(() -> desk.session().open(sixteenLanes(), null));
+        playing(desk, "sixteen lanes", 30, empty, 0.8);
+        millionFrames(desk, empty);
         Platform.exit();
     }
 
@@ -73,59 +70,63 @@ millionFrames(desk, empty);
     }
 
     private static Experiment sixteenLanes() {
-    Experiment five = Examples.load(Examples.OPENING);
-    return five.withLanes(IntStream.range(0, 16)
-            .mapToObj(i -> Lane.of("lane" + i, five.lanes().get(i % five.lanes().size()).own()))
-            .toList());
-}
-
-/** From setting the slider, at any moment between pulses, to the end of the pulse that paints the new run. */
-private static void slider(Desk desk, double empty) {
-    Session session = desk.session();
-    Fx.run(() -> {
-        session.playback().playing().set(false);
-        session.playback().seek(3);
-    });
-    var slider = (Slider) desk.stage().getScene().lookup("#fps-slider");
-    var lane = (Picture) desk.stage().getScene().lookup("#lane-0");
-    var random = new Random(1);
-    var times = new double[400];
-    for (int i = 0; i < times.length; i++) {
-        int stop = Math.abs(i % 80 - 40);
-        var painted = new CompletableFuture<Long>();
-        LockSupport.parkNanos(20_000_000 + random.nextInt(17_000_000));
-        long start = System.nanoTime();
-        Fx.run(() -> {
-            Object before = session.exhibit().get();
-            long repaints = lane.repaints();
-            slider.getScene().addPostLayoutPulseListener(new Runnable() {
-                @Override
-                public void run() {
-                    if (!session.exhibit().get().equals(before) && lane.repaints() > repaints) {
-                        painted.complete(System.nanoTime());
-                        Platform.runLater(() -> slider.getScene().removePostLayoutPulseListener(this));
-                    }
-                }
-            });
-            slider.setValue(stop);
-        });
-        times[i] = (double) (painted.join() - start) / 1e9;
+        Experiment five = Examples.load(Examples.OPENING);
+        return five.withLanes(IntStream.range(0, 16)
+                .mapToObj(i -> Lane.of(
+                        "lane" + i, five.lanes().get(i % five.lanes().size()).own()))
+                .toList());
     }
-    double slow = Benchmarks.percentile(times, 0.99);
-    Benchmarks.atMost("slider move to new picture, 99th percentile, in pulses", slow * empty, 2,
-            Benchmarks.millis(slow) + ", median " + Benchmarks.millis(Benchmarks.percentile(times, 0.5)));
-}
 
-/** Any repaint, of a canvas or of a control, takes a pulse of the scene. */
-private static void paused(Desk desk) {
-    var pulses = new AtomicInteger();
-    Runnable counter = pulses::incrementAndGet;
-    LockSupport.parkNanos(2_000_000_000L);
-    Fx.run(() -> desk.stage().getScene().addPostLayoutPulseListener(counter));
-    LockSupport.parkNanos(3_000_000_000L);
-    Fx.run(() -> desk.stage().getScene().removePostLayoutPulseListener(counter));
-    Benchmarks.atMost("pulses in 3 s while paused", pulses.get(), 0, "");
-}
+    /** From setting the slider, at any moment between pulses, to the end of the pulse that paints the new run. */
+    private static void slider(Desk desk, double empty) {
+        Session session = desk.session();
+        Fx.run(() -> {
+            session.playback().playing().set(false);
+            session.playback().seek(3);
+        });
+        var slider = (Slider) desk.stage().getScene().lookup("#fps-slider");
+        var lane = (Picture) desk.stage().getScene().lookup("#lane-0");
+        var random = new Random(1);
+        var times = new double[400];
+        for (int i = 0; i < times.length; i++) {
+            int stop = Math.abs(i % 80 - 40);
+            var painted = new CompletableFuture<Long>();
+            LockSupport.parkNanos(20_000_000 + random.nextInt(17_000_000));
+            long start = System.nanoTime();
+            Fx.run(() -> {
+                Object before = session.exhibit().get();
+                long repaints = lane.repaints();
+                slider.getScene().addPostLayoutPulseListener(new Runnable() {
+                    @Override
+                    public void run() {
+                        if (!session.exhibit().get().equals(before) && lane.repaints() > repaints) {
+                            painted.complete(System.nanoTime());
+                            Platform.runLater(() -> slider.getScene().removePostLayoutPulseListener(this));
+                        }
+                    }
+                });
+                slider.setValue(stop);
+            });
+            times[i] = (double) (painted.join() - start) / 1e9;
+        }
+        double slow = Benchmarks.percentile(times, 0.99);
+        Benchmarks.atMost(
+                "slider move to new picture, 99th percentile, in pulses",
+                slow * empty,
+                2,
+                Benchmarks.millis(slow) + ", median " + Benchmarks.millis(Benchmarks.percentile(times, 0.5)));
+    }
+
+    /** Any repaint, of a canvas or of a control, takes a pulse of the scene. */
+    private static void paused(Desk desk) {
+        var pulses = new AtomicInteger();
+        Runnable counter = pulses::incrementAndGet;
+        LockSupport.parkNanos(2_000_000_000L);
+        Fx.run(() -> desk.stage().getScene().addPostLayoutPulseListener(counter));
+        LockSupport.parkNanos(3_000_000_000L);
+        Fx.run(() -> desk.stage().getScene().removePostLayoutPulseListener(counter));
+        Benchmarks.atMost("pulses in 3 s while paused", pulses.get(), 0, "");
+    }
 
     private static double emptyStageRate() {
         var dot = new javafx.scene.shape.Rectangle(20, 20);

@@ -33,7 +33,13 @@ final class Algebra {
         return new Expr.Call(function, List.of(arguments));
     }
 
+    /** {@code a - -2 * b} comes out as {@code a + 2 * b}. */
     static Expr join(Expr left, String operator, Expr right) {
+        if (List.of("+", "-").contains(operator)
+                && factors(right).get(0) instanceof Expr.Constant first
+                && first.value() < 0) {
+            return join(left, operator.equals("+") ? "-" : "+", times(number(-1), right));
+        }
         return new Expr.Chain(List.of(left, right), List.of(operator));
     }
 
