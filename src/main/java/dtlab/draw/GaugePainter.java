@@ -16,7 +16,7 @@ final class GaugePainter {
     static void paint(Pen pen, Moment moment, Box box) {
         Timing timing = moment.lane().timing();
         int steps = timing.steps(moment.frame());
-        double owed = timing.alpha(moment.frame());
+        double owed = moment.frame() == 0 ? 0 : timing.alpha(moment.frame());
         int colour = pen.palette().lane(moment.track().index());
         Box bar = box.rightPart(96).inset(0, 2);
         int cells = (int) Math.min(MOST_CELLS, Math.max(2, steps + Math.ceil(owed)));

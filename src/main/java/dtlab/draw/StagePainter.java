@@ -51,10 +51,15 @@ final class StagePainter {
         // A flat scene has no use for height, so in a tall box it stands in the middle.
         double spare = flat ? Math.max(0, box.height() - FLAT_HEIGHT) / 2 : 0;
         stage = box.inset(0, gauged || captioned ? GaugePainter.HEIGHT + 1 : 0, 0, (ruled ? RULER : 1) + spare);
+        double toScale = Math.max(
+                16,
+                exhibit.tracks().get(0).lane().world().blockWidth()
+                        * stage.width()
+                        / exhibit.framing().width());
         size = Math.max(
                 10,
                 flat
-                        ? Math.min(Math.min(64, stage.width() / 12), stage.height() * 0.48)
+                        ? Math.min(Math.min(Math.min(64, toScale), stage.width() / 12), stage.height() * 0.48)
                         : Math.min(
                                 view.sameScale() || view.up() == Slot.WATCHED ? 16 : 30,
                                 11 + Math.min(stage.height(), stage.width()) / 15));

@@ -67,6 +67,11 @@ record WallWorld(double speed, double wallAt, double wallWidth, double blockSize
     }
 
     @Override
+    public double blockWidth() {
+        return blockSize;
+    }
+
+    @Override
     public Law law() {
         return Law.running(speed);
     }

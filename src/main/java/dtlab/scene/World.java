@@ -69,4 +69,9 @@ public interface World {
     default Viewpoint viewpoint() {
         return Viewpoint.SIDE;
     }
+
+    /** The block's width where it decides a result, so that it is drawn to scale; else infinite. */
+    default double blockWidth() {
+        return Double.POSITIVE_INFINITY;
+    }
 }

@@ -85,6 +85,8 @@ final class LessonPanel extends VBox {
         Desk.watch(
                 () -> course.place().get().ifPresent(this::labelNext),
                 course.task().standing());
+        course.task().hints().addListener((property, was, now) -> scrollToEndIf(now.intValue() > was.intValue()));
+        course.task().standing().addListener((property, was, now) -> scrollToEndIf(now.isDone() && !was.isDone()));
     }
 
     private Label problems() {
@@ -169,6 +171,15 @@ final class LessonPanel extends VBox {
         shownStep = same;
         if (hadFocus) {
             desk.focusLanes();
+        }
+    }
+
+    /** A new hint, and the words that close a task, come at the end. */
+    private void scrollToEndIf(boolean grown) {
+        if (grown) {
+            applyCss();
+            layout();
+            scroll.setVvalue(1);
         }
     }
 

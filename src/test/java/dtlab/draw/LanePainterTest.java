@@ -1,6 +1,7 @@
 package dtlab.draw;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.experiment.Experiment;
@@ -99,6 +100,15 @@ class LanePainterTest {
                     text);
             assertEquals(example.equals("engines-half-speed"), text.contains("order assumed"), text);
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void noNumberIsMissingBeforeTheFirstFrame(String example) {
+        Exhibit exhibit = Exhibit.of(Run.of(Examples.load(example)));
+        String text = paint(exhibit, Layout.ROWS, new Box(0, 0, 1000, 555), Lang.EN, 0)
+                .allText();
+        assertFalse(text.contains("NaN"), text);
     }
 
     @Test
