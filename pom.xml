@@ -149,7 +149,11 @@
         <groupId>org.openjfx</groupId>
         <artifactId>javafx-maven-plugin</artifactId>
         <version>0.0.8</version>
-        <configuration><mainClass>${main.class}</mainClass><runtimePathOption>CLASSPATH</runtimePathOption></configuration>
+        <configuration>
+          <mainClass>${main.class}</mainClass>
+          <runtimePathOption>CLASSPATH</runtimePathOption>
+          <options><option>--enable-native-access=ALL-UNNAMED</option></options>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -175,11 +179,21 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>module-info.class</exclude>
-                    <exclude>META-INF/versions/*/module-info.class</exclude>
+                    <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>javafx-swt.jar</exclude>
+                    <!-- These would overwrite each other. THIRD-PARTY-NOTICES.txt holds them all, as NoticesTest checks. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- Pictures and a font that dtlab never shows, and that have licences of their own. -->
+                  <artifact>org.controlsfx:controlsfx</artifact>
+                  <excludes><exclude>**/*.png</exclude><exclude>**/*.ttf</exclude><exclude>**/license.txt</exclude></excludes>
                 </filter>
               </filters>
               <transformers>
@@ -202,7 +216,52 @@
       <activation><jdk>[24,)</jdk></activation>
       <properties><test.jvm.args>--sun-misc-unsafe-memory-access=allow</test.jvm.args></properties>
     </profile>
-  <!-- ./mvnw -q -Pbenchmark runs them all; -Dbenchmark=NAME runs one. -->
+    <!-- ./mvnw -q -Pjars builds a jar for each system in target/dist. -->
+    <profile>
+      <id>jars</id>
+      <properties><skipTests>true</skipTests><tool>dtlab.dist.Jars</tool></properties>
+      <build>
+        <defaultGoal>package exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>copy</goal></goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/javafx</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                  <overWriteReleases>true</overWriteReleases>
+                  <artifactItems>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-base</artifactId><version>${javafx.version}</version><classifier>win</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-graphics</artifactId><version>${javafx.version}</version><classifier>win</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-controls</artifactId><version>${javafx.version}</version><classifier>win</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-base</artifactId><version>${javafx.version}</version><classifier>mac</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-graphics</artifactId><version>${javafx.version}</version><classifier>mac</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-controls</artifactId><version>${javafx.version}</version><classifier>mac</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-base</artifactId><version>${javafx.version}</version><classifier>mac-aarch64</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-graphics</artifactId><version>${javafx.version}</version><classifier>mac-aarch64</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-controls</artifactId><version>${javafx.version}</version><classifier>mac-aarch64</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-base</artifactId><version>${javafx.version}</version><classifier>linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-graphics</artifactId><version>${javafx.version}</version><classifier>linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.openjfx</groupId><artifactId>javafx-controls</artifactId><version>${javafx.version}</version><classifier>linux</classifier></artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- ./mvnw -q -Papp builds a self-contained app for this system in target/app. -->
+    <profile>
+      <id>app</id>
+      <properties><skipTests>true</skipTests><tool>dtlab.dist.App</tool></properties>
+      <build><defaultGoal>package exec:exec</defaultGoal></build>
+    </profile>
+    <!-- ./mvnw -q -Pbenchmark runs them all; -Dbenchmark=NAME runs one. -->
     <profile>
       <id>benchmark</id>
       <properties>

@@ -4,6 +4,7 @@ import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.ui.model.Store;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.logging.Logger;
@@ -20,11 +21,19 @@ public final class Launcher {
 
     /** Opens the window and returns when it has been closed. */
     public static void open(LaunchOptions options) {
+        Optional<Message> mismatch = Machine.mismatch(
+                System.getProperty("os.name", ""),
+                System.getProperty("os.arch", ""),
+                name -> Launcher.class.getResourceAsStream("/" + name));
+        if (mismatch.isPresent()) {
+            throw new InputError("ui.error.display", mismatch.get());
+        }
         if (lacksDisplay()) {
             throw new InputError("ui.error.display", Message.of("ui.error.noDisplay"));
         }
         // JavaFX on the class path is what lets one jar run everywhere; its warning about that is of no use to anyone.
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
+        hushUnsafeWarning();
         // Coloured fringes on text look wrong on projectors and in screenshots.
         System.setProperty("prism.lcdtext", "false");
         var closed = new CompletableFuture<Boolean>();
@@ -35,6 +44,7 @@ public final class Launcher {
                     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
                     Desk desk = Desk.open(stage, options, Store.home(), Dialogs::new);
                     new MainWindow(desk).show();
+                    FirstFrame.watch(stage);
                     desk.course().presenting().set(options.present());
                     if (!options.lessons().isEmpty()) {
                         desk.course().open(options.lessons());
@@ -55,6 +65,23 @@ public final class Launcher {
             throw error.getCause() instanceof InputError refused ? refused : error;
         } finally {
             Platform.exit();
+        }
+    }
+
+    /**
+     * From JDK 24, the first use of Unsafe prints four lines addressed to JavaFX's maintainers. The flag against that
+     * cannot go in a jar's manifest, so the warning is marked as given.
+     */
+    private static void hushUnsafeWarning() {
+        if (Runtime.version().feature() >= 24) {
+            try {
+                java.lang.reflect.Field warned =
+                        Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+                warned.setAccessible(true);
+                warned.setBoolean(null, true);
+            } catch (ReflectiveOperationException | RuntimeException ignored) {
+                // A JDK that keeps this elsewhere prints its warning, and no harm is done.
+            }
         }
     }
 

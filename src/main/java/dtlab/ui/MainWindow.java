@@ -4,9 +4,11 @@ import dtlab.text.Names;
 import dtlab.ui.model.Document;
 import dtlab.ui.model.Sweeper;
 import java.util.HashMap;
+import java.util.Objects;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -71,6 +73,7 @@ public final class MainWindow {
 
         Stage stage = desk.stage();
         stage.setScene(scene);
+        stage.getIcons().setAll(icon(32), icon(128));
 
         stage.setOnCloseRequest(event -> {
             if (!desk.files().mayLeave()) {
@@ -89,6 +92,10 @@ public final class MainWindow {
                 document.dirty(),
                 desk.course().place(),
                 desk.words().lang());
+    }
+
+    private static Image icon(int size) {
+        return new Image(Objects.requireNonNull(MainWindow.class.getResourceAsStream("icon-" + size + ".png")));
     }
 
     /** Around the lanes stand the whole lab, or a lesson in place of its side panel, or only a presenter's words. */

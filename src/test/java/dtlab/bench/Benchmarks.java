@@ -20,6 +20,8 @@ public final class Benchmarks {
             "dtlab.bench.CheckBenchmark",
             "figures",
             "dtlab.export.FigureBenchmark",
+            "launch",
+            "dtlab.bench.LaunchBenchmark",
             "rules",
             "dtlab.rule.RuleBenchmark",
             "steps",
