@@ -34,8 +34,7 @@ public final class FrameGraphPainter {
         double top = Arrays.stream(longest).max().orElse(1);
         for (int column = 0; column < columns; column++) {
             double height = Math.max(1, longest[column] / top * area.height());
-            int colour =
-                    column >= marks[0] && column <= marks[1] ? palette.accent() : palette.tint(palette.solid(), 0.5);
+            int colour = column >= marks[0] && column <= marks[1] ? palette.accent() : palette.solid();
             pen.fill(new Box(area.x() + column, area.bottom() - height, 1.5, height), colour);
         }
         pen.upright(

@@ -1,6 +1,6 @@
 package dtlab.draw;
 
-/** The shape of a lane's block. With the colours, these tell sixteen lanes apart, and eight with no colour at all. */
+/** The shape of a lane's block. These tell sixteen lanes apart with no colour at all. */
 public final class Marker {
     /** Outlines in a square from -1 to 1, with y down. */
     private static final double[][] SHAPES = {
@@ -15,6 +15,17 @@ public final class Marker {
             -0.4, -0.4
         },
         {-1, -1, 1, -1, 0.35, 0, 1, 1, -1, 1, -0.35, 0},
+        {-1, -1.1, 1.15, 0, -1, 1.1},
+        {-1, -1, 1, -1, 1, 1, 0.38, 1, 0.38, -0.2, -0.38, -0.2, -0.38, 1, -1, 1},
+        {
+            -1.1, -0.6, -0.6, -1.1, 0, -0.5, 0.6, -1.1, 1.1, -0.6, 0.5, 0, 1.1, 0.6, 0.6, 1.1, 0, 0.5, -0.6, 1.1, -1.1,
+            0.6, -0.5, 0
+        },
+        {1, -1.1, 1, 1.1, -1.15, 0},
+        {-1, -1, -0.15, -1, -0.15, 0.15, 1, 0.15, 1, 1, -1, 1},
+        {-0.45, -1.1, 0.45, -1.1, 0.45, 1, -0.45, 1},
+        {-1, -1, -0.38, -1, -0.38, 0.2, 0.38, 0.2, 0.38, -1, 1, -1, 1, 1, -1, 1},
+        {0.25, -1, 1.15, -1, -0.25, 1, -1.15, 1},
     };
 
     private Marker() {}
@@ -24,8 +35,7 @@ public final class Marker {
     }
 
     static double[] points(int lane, double x, double y, double size) {
-        // The second eight lanes repeat the colours, so their shapes are shifted.
-        return placed(SHAPES[(lane + lane / SHAPES.length * 3) % SHAPES.length], x, y, size / 2);
+        return placed(SHAPES[lane % SHAPES.length], x, y, size / 2);
     }
 
     static double[] circle(double x, double y, double radius) {

@@ -232,10 +232,9 @@ final class StagePainter {
                 Marker.fill(pen, track.index(), x, y, size);
             } else {
                 double[] simulated = track.simulated(moment.frame());
-                pen.surface()
-                        .fillPolygon(
-                                Marker.points(track.index(), centreX(simulated[0]), centreY(simulated[1]), size),
-                                palette.tint(palette.lane(track.index()), 0.35));
+                double[] pale = Marker.points(track.index(), centreX(simulated[0]), centreY(simulated[1]), size);
+                pen.surface().fillPolygon(pale, palette.tint(palette.lane(track.index()), 0.35));
+                pen.outline(pale, 1, palette.lane(track.index()));
                 Marker.fill(pen, track.index(), x, y, size);
             }
             return;

@@ -99,7 +99,7 @@ public final class TimePlot {
         return pairs;
     }
 
-    private static DoubleStream values(double[] pairs) {
+    static DoubleStream values(double[] pairs) {
         return IntStream.range(0, pairs.length / 2).mapToDouble(i -> pairs[2 * i + 1]);
     }
 

@@ -124,10 +124,14 @@ public record TimelinePainter(Exhibit exhibit, Recording lane, Box box) {
             double kept = Math.min(raw, clamp.at(timing.end(longest - 1)));
             Palette palette = pen.palette();
             if (kept < raw || raw < 0) {
-                bar(pen, left, width, Math.abs(raw), palette.tint(palette.bad(), raw < 0 ? 1 : 0.55));
+                bar(pen, left, width, Math.abs(raw), raw < 0 ? palette.bad() : palette.soft(palette.bad()));
             }
             if (raw >= 0) {
-                bar(pen, left, width, kept, palette.tint(palette.accent(), 0.6));
+                if (kept < raw) {
+                    // Without colour, this gap is what shows where the clamp cut.
+                    pen.across(left, left + width, bars().bottom() - barHeight(kept), 4, palette.panel());
+                }
+                bar(pen, left, width, kept, palette.soft(palette.accent()));
             }
             frame = last + 1;
         }
@@ -146,8 +150,12 @@ public record TimelinePainter(Exhibit exhibit, Recording lane, Box box) {
     }
 
     /** The square root lets 4 ms and 250 ms both be read in a low strip. */
+    private double barHeight(double seconds) {
+        return Math.max(1, bars().height() * Math.min(1, Math.sqrt(seconds / 0.2)));
+    }
+
     private void bar(Pen pen, double left, double width, double seconds, int colour) {
-        double height = Math.max(1, bars().height() * Math.min(1, Math.sqrt(seconds / 0.2)));
+        double height = barHeight(seconds);
         pen.fill(
                 new Box(left, bars().bottom() - height, width >= 2.5 ? width - 1 : Math.max(1, width), height), colour);
     }

@@ -2,6 +2,7 @@ package dtlab.ui;
 
 import dtlab.capture.FrameStats;
 import dtlab.capture.Series;
+import dtlab.draw.Descriptions;
 import dtlab.draw.FrameGraphPainter;
 import dtlab.lesson.Control;
 import dtlab.text.Message;
@@ -66,6 +67,18 @@ final class CaptureView extends HBox {
         var picture = new Picture(desk);
         VBox.setVgrow(picture, Priority.ALWAYS);
         pulse.wakeOn(model.view());
+        picture.setId("capture-graph");
+        picture.setFocusTraversable(true);
+        picture.getStyleClass().add("graph");
+        Desk.watch(
+                () -> model.view()
+                        .get()
+                        .ifPresent(view -> picture.describe(() -> Descriptions.frames(
+                                view.whole(),
+                                view.from(),
+                                view.to(),
+                                view.from() + view.stats().worstIndex()))),
+                model.view());
         pulse.paints(picture, () -> {
             model.view()
                     .get()

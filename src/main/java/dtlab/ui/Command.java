@@ -9,6 +9,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Region;
@@ -36,8 +37,11 @@ record Command(
         return Message.of("ui.do." + id);
     }
 
+    /** Of several keys with modifiers, the later ones are other spellings and only the first is shown. */
     String keyText() {
+        boolean chords = keys.stream().allMatch(key -> key.getShortcut() == KeyCombination.ModifierValue.DOWN);
         return keys.stream()
+                .limit(chords ? 1 : keys.size())
                 .map(KeyCombination::getDisplayText)
                 .map(key -> key.replace("␣", "Space"))
                 .collect(Collectors.joining("  "));
@@ -75,8 +79,18 @@ record Command(
     }
 
     MenuItem menuItem(Words words) {
-        MenuItem item =
-                words.on(new MenuItem(), lang -> title().in(lang) + (keys.isEmpty() ? "" : "   (" + keyText() + ")"));
+        return on(new MenuItem(), words);
+    }
+
+    /** An item with a tick, for a command that switches something on and off. */
+    MenuItem tickItem(Words words, boolean ticked) {
+        var item = new CheckMenuItem();
+        item.setSelected(ticked);
+        return on(item, words);
+    }
+
+    private MenuItem on(MenuItem item, Words words) {
+        words.on(item, lang -> title().in(lang) + (keys.isEmpty() ? "" : "   (" + keyText() + ")"));
         item.setId("menu-" + id);
         item.setOnAction(event -> run());
         item.disableProperty().bind(Bindings.not(enabled));

@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.binding.BooleanBinding;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.ListView;
@@ -28,6 +30,18 @@ import org.kordamp.ikonli.feather.Feather;
 /** Every command of the window, in the groups that the list of keys shows. */
 final class Commands {
     private static final double SCRUB_SECONDS = 0.25;
+
+    /** With Ctrl, these keys are the window's even in a text field: save, open and the text size. */
+    private static final Set<KeyCode> WHILE_TYPING = Set.of(
+            KeyCode.S,
+            KeyCode.O,
+            KeyCode.PLUS,
+            KeyCode.EQUALS,
+            KeyCode.ADD,
+            KeyCode.MINUS,
+            KeyCode.SUBTRACT,
+            KeyCode.DIGIT0,
+            KeyCode.NUMPAD0);
 
     private final Map<String, List<Command>> groups = new LinkedHashMap<>();
 
@@ -95,8 +109,41 @@ final class Commands {
                         .onlyIf(document.canRedo()),
                 Command.of("reset", Feather.ROTATE_CCW, session::reset, "Shortcut+R")
                         .onlyIf(document.dirty()));
+        BooleanBinding atDesk = desk.course().presenting().not();
         add(
                 "view",
+                Command.of("menus", null, () -> TopBar.openFirstMenu(desk), "F10")
+                        .onlyIf(atDesk),
+                Command.of(
+                                "larger",
+                                null,
+                                () -> Zoom.step(desk, 1),
+                                "Shortcut+Plus",
+                                "Shortcut+Ignore Shift+Equals",
+                                "Shortcut+Shift+Plus",
+                                "Shortcut+Add")
+                        .onlyIf(atDesk),
+                Command.of("smaller", null, () -> Zoom.step(desk, -1), "Shortcut+Minus", "Shortcut+Subtract")
+                        .onlyIf(atDesk),
+                Command.of(
+                                "usualSize",
+                                null,
+                                () -> preferences.textSize().set(Preferences.USUAL_TEXT_SIZE),
+                                "Shortcut+0",
+                                "Shortcut+Numpad 0")
+                        .onlyIf(atDesk),
+                Command.of(
+                        "reducedMotion",
+                        null,
+                        () -> {
+                            preferences
+                                    .reducedMotion()
+                                    .set(!preferences.reducedMotion().get());
+                            if (preferences.reducedMotion().get() && !session.isLive()) {
+                                playback.playing().set(false);
+                            }
+                        },
+                        "M"),
                 Command.of(
                         "language",
                         null,
@@ -161,8 +208,7 @@ final class Commands {
     private static boolean belongsTo(@Nullable Node focused, KeyEvent event) {
         KeyCode code = event.getCode();
         if (takesTyping(focused)) {
-            boolean windowKey =
-                    code.isFunctionKey() || (event.isShortcutDown() && (code == KeyCode.S || code == KeyCode.O));
+            boolean windowKey = code.isFunctionKey() || (event.isShortcutDown() && WHILE_TYPING.contains(code));
             return !windowKey;
         }
         if (!(focused instanceof Control) || event.isShortcutDown() || event.isAltDown()) {

@@ -39,6 +39,8 @@ public record Desk(
                 new Preferences(new Store(home.resolve("settings.properties")), options.lang(), options.dark());
         var words = new Words(preferences.lang());
         var session = new Session(Examples.load(Examples.OPENING), Threads.forWindow());
+        session.playback().calm().bind(preferences.reducedMotion());
+        session.begin();
         if (options.experiment() != null) {
             session.open(options.experiment(), options.file());
         }

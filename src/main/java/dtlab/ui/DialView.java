@@ -57,9 +57,8 @@ final class DialView extends VBox {
         caveat.visibleProperty().bind(caveat.textProperty().isNotEmpty());
         caveat.managedProperty().bind(caveat.visibleProperty());
         Region marks = marks(desk);
-        Desk.watch(
-                () -> MainWindow.showIf(marks, !desk.course().presenting().get()),
-                desk.course().presenting());
+        marks.getStyleClass().add("marks");
+        marks.managedProperty().bind(marks.visibleProperty());
         getChildren().addAll(head, slider, marks, caveat);
         Desk.watch(
                 () -> {

@@ -35,7 +35,7 @@ final class Dialogs implements Prompts {
         var dialog = new Dialog<T>();
         dialog.initOwner(owner);
         dialog.setTitle(words.now(titleKey));
-        dialog.getDialogPane().setStyle(owner.getScene().getRoot().getStyle());
+        Focus.follow(dialog.getDialogPane().getScene());
         dialog.getDialogPane().getStylesheets().addAll(owner.getScene().getStylesheets());
         return dialog;
     }

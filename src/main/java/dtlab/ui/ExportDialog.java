@@ -27,6 +27,7 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.event.ActionEvent;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
@@ -40,6 +41,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
@@ -73,7 +75,11 @@ final class ExportDialog {
     }
 
     private void open() {
-        var content = new BorderPane(preview(), null, form(), status(), null);
+        var options = new ScrollPane(form());
+        options.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        options.setFitToWidth(true);
+        options.setId("export-options");
+        var content = new BorderPane(preview(), null, options, status(), null);
         content.setId("export-dialog");
         content.setPrefSize(
                 desk.stage().getScene().getWidth() * 0.86,
@@ -112,6 +118,8 @@ final class ExportDialog {
         canvas.setManaged(false);
         var pane = new Pane(canvas);
         pane.setId("export-preview");
+        pane.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        words.name(pane, Message.of("figure.preview"));
         pane.setMinSize(0, 0);
         Desk.watch(
                 () -> {

@@ -16,6 +16,8 @@ import javafx.collections.ObservableListBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
@@ -34,6 +36,7 @@ final class FrameTable extends VBox {
     private Object shown = List.of();
     private boolean following;
     private long followed;
+    private int firstColumn;
 
     /** The numbers from 1 up, which take no memory. */
     private static final class Frames extends ObservableListBase<Integer> {
@@ -70,6 +73,8 @@ final class FrameTable extends VBox {
         lane = session.track().lane();
         getStyleClass().add("form");
         table.setId("frames");
+        desk.words().name(table, Message.of("plot.page.frames"));
+        table.addEventFilter(KeyEvent.KEY_PRESSED, this::scrollSideways);
         table.setItems(new Frames(lane.frames()));
         table.setPlaceholder(desk.words().label("plot.table.empty"));
         table.fixedCellSizeProperty().bind(desk.zoom().multiply(ROW_HEIGHT));
@@ -100,6 +105,16 @@ final class FrameTable extends VBox {
         getChildren().addAll(Pages.laneChooser(desk), table, arithmetic);
         pulse.paints(this, this::follow);
         pulse.wakeOn(sceneProperty());
+    }
+
+    /** A table that chooses whole rows has no keys of its own to reach the columns out of sight. */
+    private void scrollSideways(KeyEvent event) {
+        if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
+            event.consume();
+            int by = event.getCode() == KeyCode.LEFT ? -1 : 1;
+            firstColumn = Math.max(0, Math.min(table.getColumns().size() - 1, firstColumn + by));
+            table.scrollToColumnIndex(firstColumn);
+        }
     }
 
     private void column(Text heading, double width, IntToDoubleFunction value, int decimals) {

@@ -1,65 +1,78 @@
 package dtlab.ui;
 
+import dtlab.text.Message;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 
 /** The dialog that lists every key. */
 final class KeyList {
-    private static final int ROWS_PER_COLUMN = 19;
+    /** A column's width in drawing units, and the room that the dialog's frame and button take. */
+    private static final double COLUMN = 315;
+
+    private static final double FRAME = 70;
 
     private KeyList() {}
 
     static void show(Desk desk, Commands commands) {
         Words words = desk.words();
-        var grid = new GridPane();
-        grid.getStyleClass().add("key-list");
-        int row = 0;
-        int column = 0;
-        for (Map.Entry<String, List<Command>> group : commands.groups().entrySet()) {
-            List<Command> keyed = group.getValue().stream()
-                    .filter(command -> !command.keys().isEmpty())
-                    .toList();
-            if (row + keyed.size() > ROWS_PER_COLUMN) {
-                row = 0;
-                column += 2;
-            }
-            grid.add(words.label("ui.keys." + group.getKey(), "heading"), column, row++, 2, 1);
-            for (Command command : keyed) {
-                add(grid, words, command, column, row++);
-            }
-        }
+        double zoom = desk.zoom().get();
+        javafx.scene.Scene window = desk.stage().getScene();
+        var columns = new HBox();
+        columns.getStyleClass().add("key-columns");
+        int count = (int) Math.max(1, Math.min(3, window.getWidth() / zoom / COLUMN));
+        List<GridPane> grids = Stream.generate(KeyList::grid).limit(count).toList();
+        columns.getChildren().addAll(grids);
+        commands.groups().forEach((name, group) -> {
+            GridPane grid = Collections.min(grids, Comparator.comparingInt(GridPane::getRowCount));
+            grid.add(words.label("ui.keys." + name, "heading"), 0, grid.getRowCount(), 2, 1);
+            group.stream().filter(command -> !command.keys().isEmpty()).forEach(command -> add(grid, words, command));
+        });
+        var scroll = new ScrollPane(columns);
+        scroll.setId("key-list");
+        scroll.setFocusTraversable(true);
+        scroll.setFitToWidth(true);
+        scroll.setMaxHeight(window.getHeight() - FRAME * zoom);
+        words.name(scroll, Message.of("ui.do.keys"));
         Dialog<ButtonType> dialog = Dialogs.dialog(desk.stage(), words, "ui.do.keys");
-        dialog.getDialogPane().setContent(grid);
+        dialog.getDialogPane().setContent(new StackPane(scroll));
         dialog.getDialogPane()
                 .getButtonTypes()
                 .add(new ButtonType(words.now("ui.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
         dialog.show();
+        scroll.requestFocus();
     }
 
     /** A few commands in one column, to lay over the window. */
     static Region sheet(Words words, List<Command> commands) {
-        var grid = new GridPane();
-        grid.getStyleClass().add("key-list");
+        GridPane grid = grid();
         grid.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        for (int row = 0; row < commands.size(); row++) {
-            add(grid, words, commands.get(row), 0, row);
-        }
+        commands.forEach(command -> add(grid, words, command));
         return grid;
     }
 
-    private static void add(GridPane grid, Words words, Command command, int column, int row) {
+    private static GridPane grid() {
+        var grid = new GridPane();
+        grid.getStyleClass().add("key-list");
+        return grid;
+    }
+
+    private static void add(GridPane grid, Words words, Command command) {
         var keys = new Label(command.keyText());
         keys.getStyleClass().add("keys");
         Label name = words.on(new Label(), command.title());
         name.setMinWidth(Region.USE_PREF_SIZE);
         keys.setMinWidth(Region.USE_PREF_SIZE);
-        grid.add(name, column, row);
-        grid.add(keys, column + 1, row);
+        grid.addRow(grid.getRowCount(), name, keys);
     }
 }

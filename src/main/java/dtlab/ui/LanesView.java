@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Bounds;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
 import javafx.scene.input.MouseEvent;
@@ -45,7 +47,23 @@ final class LanesView extends Region {
         setMinSize(0, 0);
         setPrefSize(0, 0);
         setFocusTraversable(true);
-        accessibleTextProperty().bind(desk.words().of("ui.lanes"));
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        accessibleTextProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> desk.words()
+                                .now(
+                                        "ui.lanes",
+                                        session.track().index() + 1,
+                                        session.exhibit().get().tracks().size(),
+                                        Readouts.describe(Moment.of(
+                                                session.track(),
+                                                session.playback().now()))),
+                        session.exhibit(),
+                        session.chosenLane(),
+                        session.playback().playhead(),
+                        desk.words().lang()));
+        session.chosenLane()
+                .addListener((property, was, now) -> notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT));
         pulse.paints(this, this::paint);
         setOnMousePressed(event -> {
             requestFocus();
@@ -117,7 +135,7 @@ final class LanesView extends Region {
             var picture = new Picture(desk);
             picture.setId("lane-" + pictures.size());
             picture.setManaged(false);
-            picture.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+
             pictures.add(picture);
             getChildren().add(picture);
         }
@@ -175,9 +193,9 @@ final class LanesView extends Region {
         return easing;
     }
 
-    private void describe(Picture picture, List<Moment> moments) {
-        picture.setAccessibleText(desk.words()
-                .now(Text.join("\n", moments.stream().map(Readouts::describe).toList())));
+    private static void describe(Picture picture, List<Moment> moments) {
+        picture.describe(
+                () -> Text.join("\n", moments.stream().map(Readouts::describe).toList()));
     }
 
     /** Moves the framing towards the newest run's, so that a slider never makes the scale jump. */
@@ -189,7 +207,10 @@ final class LanesView extends Region {
         boolean sameSubject =
                 shown.experiment().scene().equals(newest.experiment().scene())
                         && session.playback().now() > 0.1;
-        boolean easing = sameSubject && gap > 0.004 && gap < 10;
+        boolean easing = sameSubject
+                && gap > 0.004
+                && gap < 10
+                && !session.playback().calm().get();
         shown = easing ? newest.framed(from.towards(to, EASING)) : newest;
         return easing;
     }

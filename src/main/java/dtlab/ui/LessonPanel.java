@@ -60,12 +60,13 @@ final class LessonPanel extends VBox {
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroll.setFocusTraversable(true);
+        words.name(scroll, Message.of("course.text"));
         VBox.setVgrow(scroll, Priority.ALWAYS);
         back = commands.get("back").button(words);
         back.disableProperty().unbind();
         next = commands.get("next").button(words);
         next.textProperty().unbind();
-        next.accessibleTextProperty().unbind();
+
         next.setMinWidth(0);
         next.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(next, Priority.ALWAYS);
@@ -228,7 +229,7 @@ final class LessonPanel extends VBox {
                 .filter(fix -> at.phase() == Phase.REVEAL)
                 .map(fix -> fix.link().words())
                 .orElse(words.now(key)));
-        next.setAccessibleText(next.getText());
+
         next.getStyleClass().remove("accent");
         if (!unfinished && at.isRevealed()) {
             next.getStyleClass().add("accent");
@@ -254,7 +255,7 @@ final class LessonPanel extends VBox {
     private Node choice(Place at, int index) {
         Choice choice = at.step().choices().get(index);
         boolean chosen = at.choice() == index;
-        Button button = words.on(new Button(), Text.of(Span.plain(choice.words())));
+        Button button = words.on(new Button(), Text.of(ProseView.unbroken(Span.plain(choice.words()))));
         var letter = new Label(Choice.letter(index));
         letter.getStyleClass().add("letter");
         button.setGraphic(letter);

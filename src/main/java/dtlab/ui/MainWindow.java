@@ -22,8 +22,6 @@ import javafx.util.Duration;
 
 /** Lays the views out and connects keys, dropped files and closing. */
 public final class MainWindow {
-    private static final double WIDTH = 1280;
-    private static final double HEIGHT = 720;
 
     private final Desk desk;
     private final LanesView lanes;
@@ -53,13 +51,13 @@ public final class MainWindow {
         frame.setMinSize(0, 0);
         arrange(frame, commands, side, new TransportBar(desk, commands, pulse));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        var scene =
-                new javafx.scene.Scene(root, Math.min(WIDTH, screen.getWidth()), Math.min(HEIGHT, screen.getHeight()));
-        Desk.watch(
-                () -> desk.zoom().set(zoomFor(scene.getWidth(), scene.getHeight())),
-                scene.widthProperty(),
-                scene.heightProperty(),
-                desk.course().presenting());
+        double share = Math.max(1, Math.min(screen.getWidth() / Zoom.WIDTH, screen.getHeight() / Zoom.HEIGHT) * 2 / 3);
+        var scene = new javafx.scene.Scene(
+                root,
+                Math.min(Math.rint(Zoom.WIDTH * share), screen.getWidth()),
+                Math.min(Math.rint(Zoom.HEIGHT * share), screen.getHeight()));
+        Zoom.attach(desk, scene);
+        Focus.follow(scene);
         Theme.apply(desk, scene);
         // Both filter every kind of key event, so they run in this order: the game sees a key first.
         GameKeys.attach(desk, scene);
@@ -106,14 +104,19 @@ public final class MainWindow {
         Desk.watch(
                 () -> {
                     boolean presenting = course.presenting().get();
-                    frame.setTop(presenting ? later.computeIfAbsent("band", id -> new PresenterBand(desk)) : top);
-                    frame.setRight(
-                            presenting
-                                    ? null
-                                    : course.place().get().isEmpty()
-                                            ? side
-                                            : later.computeIfAbsent("lesson", id -> new LessonPanel(desk, commands)));
+                    Node right = presenting
+                            ? null
+                            : course.place().get().isEmpty()
+                                    ? side
+                                    : later.computeIfAbsent("lesson", id -> new LessonPanel(desk, commands));
+                    if (!Objects.equals(right, frame.getRight())) {
+                        // Tab goes through the parts in the order in which they were added.
+                        frame.setBottom(null);
+                        frame.setTop(null);
+                        frame.setRight(right);
+                    }
                     frame.setBottom(presenting ? null : transport);
+                    frame.setTop(presenting ? later.computeIfAbsent("band", id -> new PresenterBand(desk)) : top);
                 },
                 course.place(),
                 course.presenting());
@@ -126,31 +129,32 @@ public final class MainWindow {
         stage.setMinWidth(900);
         stage.setMinHeight(540);
         stage.show();
-        // Under Openbox, JavaFX loses the size that it asked for while the window is being decorated.
+        // The frame's size is known only once the window is decorated, and under Openbox JavaFX loses its own
+        // meanwhile.
         var settled = new PauseTransition(Duration.millis(250));
-        settled.setOnFinished(event -> {
-            if (!stage.isFullScreen() && stage.getWidth() <= stage.getMinWidth() && width > stage.getMinWidth()) {
-                Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-                stage.setWidth(width);
-                stage.setHeight(Math.min(
-                        screen.getHeight(),
-                        height + stage.getHeight() - stage.getScene().getHeight()));
-                stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-                stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
-            }
-        });
+        settled.setOnFinished(event -> fitToScreen(stage, width, height));
         settled.play();
         Ticker.start(stage, desk.course()::tick);
         lanes.requestFocus();
     }
 
-    /** A larger window is seen from further away, so everything grows with it, in steps of an eighth. */
-    private double zoomFor(double width, double height) {
-        double fit = Math.min(width / WIDTH, height / HEIGHT);
-        if (desk.course().presenting().get()) {
-            return Desk.PROJECTED_ZOOM * Math.max(0.75, Math.floor(fit * 8 + 0.01) / 8);
+    /** Gives the window's content this size, or as much of it as the screen holds together with the frame. */
+    private static void fitToScreen(Stage stage, double width, double height) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        boolean lost = stage.getWidth() <= stage.getMinWidth() && width > stage.getMinWidth();
+        boolean over = stage.getWidth() > screen.getWidth() || stage.getHeight() > screen.getHeight();
+        if (!stage.isFullScreen() && !stage.isMaximized() && (lost || over)) {
+            double outerWidth = Math.min(
+                    screen.getWidth(),
+                    width + stage.getWidth() - stage.getScene().getWidth());
+            double outerHeight = Math.min(
+                    screen.getHeight(),
+                    height + stage.getHeight() - stage.getScene().getHeight());
+            stage.setWidth(outerWidth);
+            stage.setHeight(outerHeight);
+            stage.setX(screen.getMinX() + (screen.getWidth() - outerWidth) / 2);
+            stage.setY(screen.getMinY() + (screen.getHeight() - outerHeight) / 2);
         }
-        return Math.max(1, Math.floor((1 + (fit - 1) * 0.8) * 8) / 8);
     }
 
     private void acceptDrops(javafx.scene.Scene scene) {

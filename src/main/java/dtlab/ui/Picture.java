@@ -2,8 +2,14 @@ package dtlab.ui;
 
 import dtlab.draw.Box;
 import dtlab.draw.Pen;
+import dtlab.text.Text;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
@@ -13,6 +19,7 @@ final class Picture extends Region {
     private final Desk desk;
     private final Canvas canvas = new Canvas();
     private Object painted = List.of();
+    private final ObjectProperty<Supplier<Text>> description = new SimpleObjectProperty<>(() -> Text.EMPTY);
     private long repaints;
     private double magnification = 1;
 
@@ -21,6 +28,17 @@ final class Picture extends Region {
         canvas.setManaged(false);
         getChildren().add(canvas);
         setMinSize(0, 0);
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        accessibleTextProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> desk.words().now(description.get().get()),
+                        description,
+                        desk.words().lang()));
+    }
+
+    /** Says what the picture shows. The words are put together only when a screen reader asks for them. */
+    void describe(Supplier<Text> words) {
+        description.set(words);
     }
 
     /** The picture's box in drawing units. */

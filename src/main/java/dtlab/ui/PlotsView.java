@@ -1,5 +1,6 @@
 package dtlab.ui;
 
+import dtlab.draw.Descriptions;
 import dtlab.draw.SweepPainter;
 import dtlab.draw.TimePlot;
 import dtlab.experiment.Presentation;
@@ -7,6 +8,7 @@ import dtlab.experiment.Progress;
 import dtlab.experiment.Recording;
 import dtlab.experiment.Run;
 import dtlab.experiment.Sweep;
+import dtlab.text.Message;
 import dtlab.ui.model.LatestJob;
 import dtlab.ui.model.Session;
 import dtlab.ui.model.Sweeper;
@@ -47,9 +49,11 @@ final class PlotsView extends Region {
         session = desk.session();
         job = new LatestJob(session.threads());
         sweepPicture = new Picture(desk);
-        sweepPane = new StackPane(sweepPicture, new SweepStatus(desk, sweeper));
+        sweepPicture.setFocusTraversable(true);
+        sweepPicture.getStyleClass().add("graph");
+        sweepPane = new StackPane();
         sweepPane.setId("sweep-plot");
-        StackPane.setAlignment(sweepPane.getChildren().get(1), Pos.BOTTOM_CENTER);
+        sweepPane.setAlignment(Pos.BOTTOM_CENTER);
         getChildren().add(sweepPane);
         setId("plots");
         setMinWidth(0);
@@ -83,6 +87,9 @@ final class PlotsView extends Region {
         // Curves would give a question's answer away.
         MainWindow.showIf(this, (swept || !names.isEmpty()) && !desk.course().isAsking());
         sweepPane.setVisible(swept);
+        if (swept && sweepPane.getChildren().isEmpty()) {
+            sweepPane.getChildren().addAll(sweepPicture, new SweepStatus(desk, sweeper));
+        }
         double window = desk.stage().getHeight();
         setPrefSize(0, Double.isNaN(window) ? 0 : Math.rint(window * (swept ? 0.36 : 0.27)));
         requestLayout();
@@ -135,6 +142,7 @@ final class PlotsView extends Region {
                 views.get(i).paint(plots.get(i));
             }
             Optional<Sweep> sweep = sweeper.result().get();
+            sweepPicture.describe(() -> sweep.map(Descriptions::sweep).orElse(Message.of("plot.page.sweep")));
             sweepPicture.show(
                     sweep,
                     (pen, box) -> sweep.ifPresentOrElse(

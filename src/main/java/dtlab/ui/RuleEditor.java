@@ -60,7 +60,7 @@ final class RuleEditor extends VBox {
             }
             restyle();
         });
-        handleKeys(leave);
+        words.name(area, Message.of("editor.name"));
         var scroll = new StackPane(new VirtualizedScrollPane<>(area));
         scroll.getStyleClass().add("sheet");
         VBox.setVgrow(scroll, Priority.ALWAYS);
@@ -79,13 +79,15 @@ final class RuleEditor extends VBox {
                 problem,
                 words.lang());
         getChildren().addAll(scroll, message);
+        handleKeys(leave, backwards -> Focus.moveOn(backwards ? scroll : message, backwards));
     }
 
     private static Text explain(InputError error) {
         return error.line() == 0 ? error.reason() : Message.of("editor.error", error.line(), error.reason());
     }
 
-    private void handleKeys(Runnable leave) {
+    /** Tab indents, except for someone who came by Tab and is only passing through. */
+    private void handleKeys(Runnable leave, Consumer<Boolean> moveOn) {
         area.focusedProperty().addListener((property, was, now) -> keyPressedHere = false);
         area.addEventFilter(KeyEvent.KEY_TYPED, event -> {
             if (!keyPressedHere) {
@@ -93,11 +95,15 @@ final class RuleEditor extends VBox {
             }
         });
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            boolean passing = area.isFocusVisible() && !keyPressedHere;
             keyPressedHere = true;
             if (event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
                 leave.run();
-            } else if (event.getCode() == KeyCode.TAB && !event.isShiftDown() && !event.isControlDown()) {
+            } else if (event.getCode() == KeyCode.TAB && (passing || event.isShiftDown() || event.isControlDown())) {
+                event.consume();
+                moveOn.accept(event.isShiftDown());
+            } else if (event.getCode() == KeyCode.TAB) {
                 event.consume();
                 area.replaceSelection(INDENT);
             }

@@ -197,9 +197,9 @@ final class SettingsForm {
                 && IntStream.range(0, session.experiment().lanes().size())
                         .anyMatch(i -> (!forLane || i == session.laneIndex())
                                 && session.experiment().setup(i).loop().equals(engine));
+        // The engine's spelling has no space to wrap at, so a long name gets a line of its own.
+        Label label = desk.words().on(new Label(), forLane ? name : Text.join(": ", List.of(engine.title(), name)));
         if (above) {
-            // The engine's spelling has no space to wrap at, so a long name gets a line of its own.
-            Label label = desk.words().on(new Label(), forLane ? name : Text.join(": ", List.of(engine.title(), name)));
             label.getStyleClass().add("muted");
             label.setWrapText(true);
             label.setMinHeight(Region.USE_PREF_SIZE);
@@ -213,6 +213,9 @@ final class SettingsForm {
                 () -> own().get(Keys.ENGINE).containsKey(option.name()),
                 matters,
                 () -> apply.accept(""));
+        if (above) {
+            label.setLabelFor(control);
+        }
     }
 
     private static void show(Node node, boolean shown) {

@@ -5,24 +5,24 @@ import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The sliders, with the deeper settings a click away. A page is built when it is first shown. */
 final class SidePanel extends VBox {
     private final Words words;
-    private final SegmentedButton tabs = new SegmentedButton();
+    private final HBox tabs = new HBox();
+    private final ToggleGroup pages = new ToggleGroup();
     private final ScrollPane body = new ScrollPane();
 
     SidePanel(Desk desk, Commands commands) {
         words = desk.words();
         setId("side");
-        tabs.setFocusTraversable(false);
-        tabs.setMaxWidth(Double.MAX_VALUE);
+        tabs.getStyleClass().add("tabs");
         body.setFitToWidth(true);
         body.setFitToHeight(true);
         body.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -60,7 +60,9 @@ final class SidePanel extends VBox {
         });
         // A second click on the open page must not leave none chosen.
         tab.setOnAction(event -> tab.setSelected(true));
-        tabs.getButtons().add(tab);
+        tab.setToggleGroup(pages);
+        tab.setMinWidth(USE_PREF_SIZE);
+        tabs.getChildren().add(tab);
     }
 
     /** Opens the chosen lane's code, ready for typing. */
@@ -74,6 +76,6 @@ final class SidePanel extends VBox {
     }
 
     void open(String id) {
-        tabs.getButtons().forEach(tab -> tab.setSelected(tab.getId().equals("page-" + id)));
+        pages.selectToggle((ToggleButton) tabs.lookup("#page-" + id));
     }
 }

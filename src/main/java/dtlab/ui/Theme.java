@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Dresses the window: the light or dark theme, and the painter's colours handed to the style sheet by role. */
 final class Theme {
@@ -28,27 +29,34 @@ final class Theme {
                 () -> Application.setUserAgentStylesheet(
                         (dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()),
                 dark);
-        Desk.watch(
-                () -> {
-                    Palette palette = desk.preferences().palette();
-                    scene.getRoot()
-                            .setStyle("-fx-font-size: "
-                                    + Numbers.brief(
-                                            BASE_FONT_PIXELS * desk.zoom().get()) + "px;"
-                                    + role("page", palette.page()) + role("panel", palette.panel())
-                                    + role("ink", palette.ink())
-                                    + role("muted", palette.muted()) + role("accent", palette.accent())
-                                    + role("bad", palette.bad()));
-                },
-                dark,
-                desk.zoom());
-        // Icons take their size in whole pixels only, so the zoom reaches them through a sheet of its own.
-        scene.getStylesheets().add(iconSheet(desk.zoom().get()));
-        desk.zoom().addListener((property, was, now) -> scene.getStylesheets().set(2, iconSheet(now.doubleValue())));
+        scene.getStylesheets().add(sheet(desk));
+        for (ObservableValue<?> source : List.of(dark, desk.zoom())) {
+            source.addListener((property, was, now) -> scene.getStylesheets().set(2, sheet(desk)));
+        }
     }
 
-    private static String iconSheet(double zoom) {
-        String css = ".ikonli-font-icon { -fx-icon-size: " + Math.round(17 * zoom) + "px; }";
+    /** A sheet, unlike a style on the root, also reaches menus and tooltips. Icons take only whole pixels. */
+    private static String sheet(Desk desk) {
+        Palette palette = desk.preferences().palette();
+        double zoom = desk.zoom().get();
+        String css = ".root { -fx-font-size: " + Numbers.brief(BASE_FONT_PIXELS * zoom) + "px;"
+                + role("page", palette.page())
+                + role("panel", palette.panel())
+                + role("grid", palette.grid())
+                + role("solid", palette.solid())
+                + role("ink", palette.ink())
+                + role("muted", palette.muted())
+                + role("accent", palette.accent())
+                + role("good", palette.good())
+                + role("bad", palette.bad())
+                + role("caution", palette.caution())
+                + role("accent-wash", palette.wash(palette.accent()))
+                + role("good-wash", palette.wash(palette.good()))
+                + role("bad-wash", palette.wash(palette.bad()))
+                + role("caution-wash", palette.wash(palette.caution()))
+                + "} .ikonli-font-icon { -fx-icon-size: " + Math.round(17 * zoom) + "px; }"
+                + " .tooltip, .context-menu, .text-input .context-menu { -fx-font-size: "
+                + Numbers.brief(BASE_FONT_PIXELS * zoom) + "px; }";
         return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }
 

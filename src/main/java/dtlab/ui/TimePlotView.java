@@ -1,6 +1,7 @@
 package dtlab.ui;
 
 import dtlab.draw.Box;
+import dtlab.draw.Descriptions;
 import dtlab.draw.TimePlot;
 import dtlab.draw.TimePlotPainter;
 import dtlab.ui.model.Playback;
@@ -32,6 +33,10 @@ final class TimePlotView extends Region {
         getChildren().addAll(curves, values, playhead);
         getChildren().forEach(child -> child.setManaged(false));
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setFocusTraversable(true);
+        getStyleClass().add("graph");
+        accessibleTextProperty().bind(curves.accessibleTextProperty());
+        List.of(curves, values).forEach(part -> part.setAccessibleRole(AccessibleRole.NODE));
         setCursor(Cursor.H_RESIZE);
         setOnMousePressed(this::scrub);
         setOnMouseDragged(this::scrub);
@@ -61,8 +66,8 @@ final class TimePlotView extends Region {
                     Math.rint(strip.height() * zoom));
             playhead.resizeRelocate(
                     0, Math.rint(area.y() * zoom), Math.rint(2 * zoom), Math.rint(area.height() * zoom));
-            setAccessibleText(desk.words().now(plot.signal().title()));
         }
+        curves.describe(() -> Descriptions.plot(newest, now));
         double share = Math.min(1, now / plot.run().duration());
         playhead.setTranslateX(Math.rint((area.x() + share * area.width() - 1) * zoom));
         if (changed

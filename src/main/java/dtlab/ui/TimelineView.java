@@ -1,5 +1,6 @@
 package dtlab.ui;
 
+import dtlab.draw.Descriptions;
 import dtlab.draw.TimelinePainter;
 import dtlab.time.Stall;
 import dtlab.ui.model.Session;
@@ -7,6 +8,8 @@ import dtlab.ui.model.Stalls;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -27,7 +30,22 @@ final class TimelineView extends StackPane {
         picture = new Picture(desk);
         setId("timeline");
         setFocusTraversable(true);
-        accessibleTextProperty().bind(desk.words().of("ui.timeline"));
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        accessibleHelpProperty().bind(desk.words().of("ui.timeline"));
+        accessibleTextProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> desk.words()
+                                .now(Descriptions.timeline(
+                                        session.track().lane(),
+                                        session.playback().duration(),
+                                        session.playback().now(),
+                                        session.stalls().chosen().get())),
+                        session.exhibit(),
+                        session.chosenLane(),
+                        session.playback().playhead(),
+                        session.stalls().chosen(),
+                        desk.words().lang()));
+        picture.setAccessibleRole(AccessibleRole.NODE);
         playhead.getStyleClass().add("playhead");
         playhead.setManaged(false);
         getChildren().addAll(picture, playhead);

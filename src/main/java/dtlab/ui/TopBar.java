@@ -21,12 +21,17 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
 /** The menus, and the buttons that act on the whole window. */
 final class TopBar extends HBox {
+    private static final double LEAST_TITLE = 300;
+
     private final Desk desk;
     private final Words words;
 
@@ -47,25 +52,32 @@ final class TopBar extends HBox {
                         it -> it.title(),
                         session.experiment().scene(),
                         it -> session.edit(experiment -> LaneEdits.withScene(experiment, it))));
-        MenuButton layout = menu(
-                "layout",
-                () -> choices(
-                        List.of(Layout.values()),
-                        it -> Message.of("name.layout." + Names.of(it)),
-                        session.experiment().look().layout(),
-                        it -> session.edit(experiment ->
-                                experiment.withLook(experiment.look().withLayout(it)))));
+
         getChildren()
                 .addAll(
                         file,
                         menu("lessons", new LessonMenu(desk)::items),
                         menu("examples", this::examples),
                         scene,
-                        layout);
+                        menu("view", () -> view(commands)));
         Stream.of("undo", "redo", "reset")
                 .forEach(id -> getChildren().add(commands.get(id).iconButton(words)));
 
-        var title = new Label();
+        var title = new Label() {
+            @Override
+            protected void layoutChildren() {
+                // The window's own title says the same, so a stump of it is better left out.
+                setOpacity(
+                        getWidth()
+                                        >= Math.min(
+                                                computePrefWidth(-1),
+                                                LEAST_TITLE * desk.zoom().get())
+                                ? 1
+                                : 0);
+                super.layoutChildren();
+            }
+        };
+        title.setMinWidth(0);
         title.getStyleClass().add("heading");
         title.setAlignment(Pos.CENTER);
         title.setMaxWidth(Double.MAX_VALUE);
@@ -86,6 +98,43 @@ final class TopBar extends HBox {
                         commands.get("keys").iconButton(words));
     }
 
+    static void openFirstMenu(Desk desk) {
+        if (desk.stage().getScene().lookup("#top") instanceof TopBar bar) {
+            bar.open(0);
+        }
+    }
+
+    private List<MenuButton> menus() {
+        return getChildren().stream()
+                .filter(MenuButton.class::isInstance)
+                .map(MenuButton.class::cast)
+                .toList();
+    }
+
+    private void open(int index) {
+        menus().forEach(MenuButton::hide);
+        MenuButton menu = menus().get(Math.floorMod(index, menus().size()));
+        menu.requestFocus();
+        menu.show();
+    }
+
+    private List<MenuItem> view(Commands commands) {
+        Session session = desk.session();
+        var items = new ArrayList<MenuItem>(choices(
+                List.of(Layout.values()),
+                it -> Message.of("name.layout." + Names.of(it)),
+                session.experiment().look().layout(),
+                it -> session.edit(
+                        experiment -> experiment.withLook(experiment.look().withLayout(it)))));
+        items.add(new SeparatorMenuItem());
+        Stream.of("larger", "smaller", "usualSize")
+                .forEach(id -> items.add(commands.get(id).menuItem(words)));
+        items.add(new SeparatorMenuItem());
+        items.add(commands.get("reducedMotion")
+                .tickItem(words, desk.preferences().reducedMotion().get()));
+        return items;
+    }
+
     /** A menu whose items are made afresh each time it opens, so they are current and cost nothing at start-up. */
     private MenuButton menu(String id, Supplier<List<MenuItem>> items) {
         MenuButton menu = words.on(
@@ -98,6 +147,13 @@ final class TopBar extends HBox {
                 },
                 "ui.menu." + id);
         menu.setId(id + "-menu");
+        // As in a menu bar, the keys that an open menu has no use for lead to its neighbours.
+        menu.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (menu.isShowing() && (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)) {
+                event.consume();
+                open(menus().indexOf(menu) + (event.getCode() == KeyCode.LEFT ? -1 : 1));
+            }
+        });
         menu.getStyleClass().add("flat");
         menu.setMinWidth(Region.USE_PREF_SIZE);
         return menu;

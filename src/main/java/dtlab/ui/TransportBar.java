@@ -33,6 +33,12 @@ final class TransportBar extends HBox {
         speed.setMinWidth(Region.USE_PREF_SIZE);
         speed.valueProperty().bindBidirectional(playback.speed());
         words.explain(speed, Message.of("ui.speed"));
+        Desk.watch(
+                () -> words.name(
+                        speed,
+                        Message.of(
+                                "ui.speed.name", Playback.name(playback.speed().get()))),
+                playback.speed());
         var timeline = new TimelineView(desk, pulse);
         HBox.setHgrow(timeline, Priority.ALWAYS);
         timeline.visibleProperty().bind(playback.held().not());
@@ -45,6 +51,7 @@ final class TransportBar extends HBox {
             String time = Numbers.fixed(playback.now(), 2) + " s";
             Text caption = Message.of(
                     session.exhibit().get().time().isFolded(playback.now()) ? "ui.fastForward" : "ui.realTime");
+            clock.describe(() -> Text.join(" ", List.of(caption, Text.of(time))));
             clock.show(List.of(time, caption), (pen, box) -> {
                 pen.fill(box, pen.palette().panel());
                 pen.text(

@@ -1,6 +1,7 @@
 package dtlab.ui;
 
 import dtlab.experiment.check.Finding;
+import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.text.Text;
 import java.util.List;
@@ -28,6 +29,8 @@ final class VerdictView extends VBox {
         var scroll = new ScrollPane(lines);
         scroll.setFitToWidth(true);
         scroll.setPrefHeight(0);
+        scroll.setFocusTraversable(true);
+        words.name(scroll, Message.of("editor.verdict"));
         VBox.setVgrow(scroll, Priority.ALWAYS);
         getChildren().addAll(title, scroll);
     }

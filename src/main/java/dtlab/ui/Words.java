@@ -9,11 +9,13 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
+import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
@@ -58,14 +60,33 @@ public record Words(ObservableValue<Lang> lang) {
         return label;
     }
 
-    /** Gives a control a tooltip and the same words as its accessible name. */
+    /** Gives a node the name that a screen reader says. */
+    public void name(Node node, Text text) {
+        node.accessibleTextProperty().bind(of(text));
+    }
+
+    /**
+     * Gives a control a tooltip, made when the pointer first comes, and the same words as its accessible help. They are
+     * also its name if it shows no words itself: a name would take the place of those for a screen reader.
+     */
     public <T extends Control> T explain(T control, Text text) {
-        var tip = new Tooltip();
-        tip.textProperty().bind(of(text));
-        tip.setWrapText(true);
-        tip.setMaxWidth(420);
-        control.setTooltip(tip);
-        control.accessibleTextProperty().bind(of(text));
+        control.accessibleHelpProperty().bind(of(text));
+        control.setOnMouseEntered(event -> {
+            if (control.getTooltip() == null) {
+                var tip = new Tooltip();
+                tip.textProperty().bind(control.accessibleHelpProperty());
+                tip.setWrapText(true);
+                control.setTooltip(tip);
+            }
+        });
+        if (control instanceof Labeled labeled) {
+            control.accessibleTextProperty()
+                    .bind(Bindings.when(labeled.textProperty().isEmpty())
+                            .then(control.accessibleHelpProperty())
+                            .otherwise(labeled.textProperty()));
+        } else if (!(control instanceof TextInputControl || control instanceof ChoiceBox<?>)) {
+            name(control, text);
+        }
         return control;
     }
 

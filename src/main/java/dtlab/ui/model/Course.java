@@ -130,7 +130,12 @@ public final class Course {
                             .ifPresent(attempt -> session.edit(ignored -> attempt.withLook(start.look())));
                 }
             });
-            playback.playing().set(!waits && at.experiment().isPresent());
+            boolean still = playback.calm().get() && at.phase() != Phase.RUN;
+            if (playback.calm().get() && (waits || !still)) {
+                // The run's end would give the answer away.
+                session.seekWhenReady(0);
+            }
+            playback.playing().set(!waits && !still && at.experiment().isPresent());
         } finally {
             staging = false;
         }

@@ -29,6 +29,7 @@ public final class Playback {
     private final BooleanProperty repeat = new SimpleBooleanProperty(true);
     private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     private final BooleanProperty held = new SimpleBooleanProperty();
+    private final BooleanProperty calm = new SimpleBooleanProperty();
     private double rested;
 
     Playback(ObservableValue<Exhibit> exhibit, Runnable onNewPass) {
@@ -45,7 +46,7 @@ public final class Playback {
             playing.set(false);
         } else if (!atEnd()) {
             skip(seconds * speed.get());
-        } else if (!repeat.get()) {
+        } else if (!repeat.get() || calm.get()) {
             playing.set(false);
         } else {
             rested += seconds;
@@ -122,6 +123,11 @@ public final class Playback {
     /** Keeps the playhead at the start, so that a run cannot be seen before it has been predicted. */
     public BooleanProperty held() {
         return held;
+    }
+
+    /** Reduced motion: a run plays only when it is asked to, and only once. */
+    public BooleanProperty calm() {
+        return calm;
     }
 
     public BooleanProperty repeat() {

@@ -102,7 +102,15 @@ public final class Session {
         notice.set(Notice.NONE);
         document.open(experiment, file);
         playback.restart();
-        playback.playing().set(true);
+        begin();
+    }
+
+    /** Plays a run that was just opened. With reduced motion, shows its end instead: whole trails and final numbers. */
+    public void begin() {
+        playback.playing().set(!playback.calm().get());
+        if (playback.calm().get()) {
+            seekWhenReady(Double.MAX_VALUE);
+        }
     }
 
     public void edit(UnaryOperator<Experiment> change) {
