@@ -7,6 +7,7 @@ import dtlab.ui.model.Course;
 import dtlab.ui.model.FileActions;
 import dtlab.ui.model.Preferences;
 import dtlab.ui.model.Prompts;
+import dtlab.ui.model.Recovery;
 import dtlab.ui.model.Session;
 import dtlab.ui.model.Store;
 import dtlab.ui.model.Threads;
@@ -25,6 +26,7 @@ public record Desk(
         Words words,
         Prompts prompts,
         FileActions files,
+        Recovery recovery,
         DoubleProperty zoom) {
     /** The zoom at which the smallest text, 14 units, is 24 pixels. */
     static final double PROJECTED_ZOOM = 24 / 14.0;
@@ -45,17 +47,16 @@ public record Desk(
             session.open(options.experiment(), options.file());
         }
         Prompts prompts = prompting.apply(stage, words);
+        var files = new FileActions(
+                session, prompts, new Bookmarks(new Store(home.resolve("progress.properties"))), preferences.lang());
         return new Desk(
                 stage,
                 session,
                 preferences,
                 words,
                 prompts,
-                new FileActions(
-                        session,
-                        prompts,
-                        new Bookmarks(new Store(home.resolve("progress.properties"))),
-                        preferences.lang()),
+                files,
+                new Recovery(session, files, home),
                 new SimpleDoubleProperty(1));
     }
 

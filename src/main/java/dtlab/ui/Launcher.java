@@ -43,6 +43,7 @@ public final class Launcher {
                     var stage = new Stage();
                     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
                     Desk desk = Desk.open(stage, options, Store.home(), Dialogs::new);
+                    FaultHandler.install(desk.session(), FaultHandler::trace);
                     new MainWindow(desk).show();
                     FirstFrame.watch(stage);
                     desk.course().presenting().set(options.present());

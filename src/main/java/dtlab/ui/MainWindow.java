@@ -39,6 +39,7 @@ public final class MainWindow {
         lanes = new LanesView(desk, pulse, commands.get("editCode"));
         side.add("plots", () -> new PlotsPage(desk, pulse, sweeper));
         var centre = new VBox(
+                new RecoveryBar(desk),
                 new HintBar(desk, commands),
                 lanes,
                 new PlotsView(desk, pulse, sweeper),
@@ -134,7 +135,13 @@ public final class MainWindow {
         var settled = new PauseTransition(Duration.millis(250));
         settled.setOnFinished(event -> fitToScreen(stage, width, height));
         settled.play();
-        Ticker.start(stage, desk.course()::tick);
+        Ticker.start(stage, () -> {
+            desk.recovery().tick();
+            desk.course().tick();
+        });
+        stage.addEventHandler(
+                WindowEvent.WINDOW_HIDDEN, event -> desk.recovery().close());
+        desk.recovery().look();
         lanes.requestFocus();
     }
 

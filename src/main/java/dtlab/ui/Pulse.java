@@ -57,16 +57,31 @@ final class Pulse extends AnimationTimer {
 
     @Override
     public void handle(long nanos) {
-        session.pulse(lastNanos == 0 ? 0 : (nanos - lastNanos) / 1e9);
+        double seconds = lastNanos == 0 ? 0 : (nanos - lastNanos) / 1e9;
+        guarded(() -> {
+            session.pulse(seconds);
+            return false;
+        });
         lastNanos = nanos;
         woken = false;
         boolean moving = playback.playing().get();
         for (BooleanSupplier painter : painters) {
-            moving |= painter.getAsBoolean();
+            moving |= guarded(painter);
         }
         if (!moving && !woken) {
             running = false;
             stop();
+        }
+    }
+
+    /** A fault that left the pulse would stop all layout, and so hide its own notice. Pausing keeps it from repeating. */
+    private boolean guarded(BooleanSupplier part) {
+        try {
+            return part.getAsBoolean();
+        } catch (RuntimeException | Error fault) {
+            playback.playing().set(false);
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), fault);
+            return false;
         }
     }
 }

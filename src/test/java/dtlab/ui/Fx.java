@@ -1,7 +1,12 @@
 package dtlab.ui;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 
@@ -9,13 +14,32 @@ import javafx.application.Platform;
 final class Fx {
     private Fx() {}
 
+    /** For a robot, which must never take the user's own mouse and keyboard. */
+    static void startOffScreen() {
+        goOffScreen();
+        start();
+    }
+
+    private static void goOffScreen() {
+        System.setProperty("java.awt.headless", "true");
+        System.setProperty("glass.platform", "Monocle");
+        System.setProperty("monocle.platform", "Headless");
+        System.setProperty("headless.geometry", "1920x1200-32");
+    }
+
+    /** Ends a program, and removes its temporary folder. */
+    static void exit(Path folder, boolean passed) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            all.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+        }
+        System.exit(passed ? 0 : 1);
+    }
+
     static void start() {
         System.setProperty("prism.order", "sw");
         System.setProperty("prism.lcdtext", "false");
         if (System.getProperty("os.name").equals("Linux") && System.getenv("DISPLAY") == null) {
-            System.setProperty("glass.platform", "Monocle");
-            System.setProperty("monocle.platform", "Headless");
-            System.setProperty("headless.geometry", "1920x1200-32");
+            goOffScreen();
         }
         Platform.startup(() -> Platform.setImplicitExit(false));
     }

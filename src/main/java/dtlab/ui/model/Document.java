@@ -25,6 +25,7 @@ public final class Document {
     private Experiment saved;
     private @Nullable Path file;
     private @Nullable Object gesture;
+    private boolean onlyCopy;
 
     Document(Experiment experiment) {
         current = new ReadOnlyObjectWrapper<>(experiment);
@@ -36,6 +37,7 @@ public final class Document {
         future.clear();
         saved = experiment;
         file = from;
+        onlyCopy = false;
         gesture = null;
         show(experiment);
     }
@@ -54,6 +56,12 @@ public final class Document {
         gesture = partOf;
         future.clear();
         show(next);
+    }
+
+    /** What was opened is in no file of the user's, so it counts as changed until it is saved. */
+    void markUnsaved() {
+        onlyCopy = true;
+        show(get());
     }
 
     public void endGesture() {
@@ -80,12 +88,13 @@ public final class Document {
         ExperimentWriter.write(get(), path);
         saved = get();
         file = path;
+        onlyCopy = false;
         show(saved);
     }
 
     private void show(Experiment experiment) {
         current.set(experiment);
-        dirty.set(!experiment.equals(saved));
+        dirty.set(onlyCopy || !experiment.equals(saved));
         canUndo.set(!past.isEmpty());
         canRedo.set(!future.isEmpty());
     }

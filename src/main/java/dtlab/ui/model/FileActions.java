@@ -118,13 +118,17 @@ public final class FileActions {
         return (stem.isEmpty() ? "experiment" : stem) + "." + extension;
     }
 
+    boolean hasUnsavedWork() {
+        boolean scratch =
+                course.place().get().isPresent() && session.document().file().isEmpty();
+        return !scratch && session.document().dirty().get();
+    }
+
     /** Whether the document may be closed: it is saved, it is a lesson's to play with, or the user lets it go. */
     public boolean mayLeave() {
         session.stopLive();
         course.keepAttempt();
-        boolean scratch =
-                course.place().get().isPresent() && session.document().file().isEmpty();
-        if (scratch || !session.document().dirty().get()) {
+        if (!hasUnsavedWork()) {
             return true;
         }
         return switch (prompts.askUnsaved(session.experiment().title())) {

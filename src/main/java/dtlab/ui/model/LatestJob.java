@@ -57,7 +57,11 @@ public final class LatestJob {
         } catch (InputError error) {
             finish(ticket, () -> failed.accept(error));
         } catch (OutOfMemoryError error) {
-            finish(ticket, () -> failed.accept(new InputError("ui.error.memory")));
+            finish(ticket, () -> failed.accept(Faults.explain(error)));
+        } catch (RuntimeException | Error fault) {
+            // A fault of our own ends the job like any failure, and then goes on to the thread's handler.
+            finish(ticket, () -> failed.accept(Faults.explain(fault)));
+            throw fault;
         }
     }
 

@@ -1,0 +1,150 @@
+package dtlab.ui;
+
+import dtlab.bench.Benchmarks;
+import dtlab.file.Examples;
+import dtlab.text.Lang;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import javafx.scene.control.ToggleButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** Sets the monkey on a window of its own. As a program: {@code -Dmonkey.events=100000 -Dmonkey.seed=1}. */
+public final class MonkeyRun implements AutoCloseable {
+    final Desk desk;
+    final Watch watch;
+    final MonkeyFiles files;
+
+    /** How often each kind of gesture was made, and how many gestures met each state of the window. */
+    final Map<String, Integer> counts = new TreeMap<>();
+
+    private final Monkey monkey;
+
+    MonkeyRun(Path folder, long seed) throws IOException {
+        files = new MonkeyFiles(folder.resolve("files"), new Random(seed));
+        desk = Fx.call(() -> Desk.open(
+                new Stage(), LaunchOptions.plain(Lang.EN, false), folder.resolve("home"), (stage, words) -> files));
+        watch = new Watch(desk);
+        Fx.run(() -> new MainWindow(desk).show());
+        monkey = Fx.call(() -> new Monkey(desk, files, new Random(seed)));
+    }
+
+    public static void main(String[] args) throws IOException {
+        int events = Integer.getInteger("monkey.events", 100_000);
+        long seed = Long.getLong("monkey.seed", 1);
+        // Drawing in software is the dearest part, so several gestures share a frame.
+        System.getProperties().putIfAbsent("javafx.animation.pulse", "10");
+        Fx.startOffScreen();
+        Path folder = Files.createTempDirectory("dtlab-monkey");
+        boolean passed;
+        try (var run = new MonkeyRun(folder, seed)) {
+            long start = System.nanoTime();
+            var heap = new ArrayList<Long>();
+            for (int fifth = 1; fifth <= 5; fifth++) {
+                run.play(events / 5);
+                heap.add(run.heapAtRest());
+                System.out.printf(
+                        Locale.ROOT,
+                        "%,7d events, %4.0f s, heap %.1f MB%n",
+                        events / 5 * fifth,
+                        (System.nanoTime() - start) / 1e9,
+                        heap.get(fifth - 1) / 1e6);
+            }
+            System.out.println("seed " + seed + ": " + run.counts + ", wrote " + run.files.written());
+            double growth = (double) heap.get(4) / heap.get(0);
+            Benchmarks.atMost(
+                    "kinds of exception or freeze",
+                    run.watch.faults().size(),
+                    0,
+                    "longest wait " + Benchmarks.millis(run.watch.longestWait()));
+            Benchmarks.atMost("heap at the end, against that after the first fifth", growth, 1.1, "");
+            passed = run.watch.faults().isEmpty() && growth <= 1.1;
+        }
+        Fx.exit(folder, passed);
+    }
+
+    void play(int events) {
+        for (int done = 0; done < events; ) {
+            int before = monkey.hands.events();
+            String what = watch.event(() -> {
+                count("with changes", desk.session().document().dirty().get());
+                count("in a lesson", desk.course().place().get().isPresent());
+                count("presenting", desk.course().presenting().get());
+                count("on a capture", desk.files().realFrames().view().get().isPresent());
+                count(
+                        "in a dialog",
+                        Window.getWindows().stream()
+                                        .filter(Stage.class::isInstance)
+                                        .count()
+                                > 1);
+                return monkey.act();
+            });
+            count(what.split(" ", 2)[0], true);
+            count("gestures", true);
+            done += Math.max(1, monkey.hands.events() - before);
+        }
+    }
+
+    private void count(String what, boolean holds) {
+        counts.merge(what, holds ? 1 : 0, Integer::sum);
+    }
+
+    /** Bytes in use after a collection, with the opening example paused and every page having shown it. */
+    private long heapAtRest() {
+        rest(this::closeDialogs);
+        rest(() -> desk.course().presenting().set(false));
+        rest(() -> {
+            desk.course().close();
+            desk.session().open(Examples.load(Examples.OPENING), null);
+            desk.session().playback().playing().set(false);
+            desk.preferences().lang().set(Lang.EN);
+            desk.preferences().dark().set(false);
+            monkey.resize(1280, 720);
+        });
+        for (String page : List.of("lane", "experiment", "code", "plots", "sliders")) {
+            rest(() -> ((ToggleButton) desk.stage().getScene().lookup("#page-" + page)).setSelected(true));
+        }
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < 4; i++) {
+            System.gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+            Fx.pulseRate(0, 0.3);
+        }
+        return least;
+    }
+
+    private void rest(Runnable step) {
+        Fx.run(step);
+        do {
+            Fx.pulseRate(0, 0.3);
+        } while (Fx.call(() -> desk.session().recompute().isBusy()));
+    }
+
+    private void closeDialogs() {
+        monkey.hands.letGo();
+        List<Window> shown = List.copyOf(Window.getWindows());
+        for (int i = shown.size() - 1; i >= 0; i--) {
+            if (!shown.get(i).equals(desk.stage())) {
+                shown.get(i).hide();
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        Fx.run(this::closeDialogs);
+        Fx.run(() -> desk.course().presenting().set(false));
+        Fx.run(desk.stage()::hide);
+        watch.close();
+    }
+}
