@@ -32,6 +32,11 @@
 set -euf
 [ "${MVNW_VERBOSE-}" != debug ] || set -x
 
+# Under the C locale, Java on Linux cannot open a path that is not ASCII, such as a folder with a Chinese name.
+if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ] && [ "$(LC_ALL=C.UTF-8 locale charmap 2>/dev/null)" = UTF-8 ]; then
+  export LC_ALL=C.UTF-8
+fi
+
 # An installed Maven is used when there is one, so the build also starts where the archive is out of reach.
 # Set MVNW_DOWNLOAD=true to use the version named in .mvn/wrapper instead.
 if [ "${MVNW_DOWNLOAD-}" != true ] && command -v mvn >/dev/null 2>&1; then
