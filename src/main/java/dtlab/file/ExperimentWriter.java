@@ -5,21 +5,42 @@ import dtlab.experiment.Keys;
 import dtlab.experiment.Lane;
 import dtlab.experiment.Settings;
 import dtlab.loop.LoopKind;
+import dtlab.text.InputError;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Writes an experiment as a person would. Reading the text back gives an equal experiment. */
 public final class ExperimentWriter {
     /** A lane or a list that is longer than this goes on several lines. */
     private static final int WIDTH = 100;
 
+    /** Finding the comments means parsing both texts, which for larger ones would hold the window up. */
+    private static final long MOST_COMMENTED_BYTES = 2 << 20;
+
     private ExperimentWriter() {}
 
     public static void write(Experiment experiment, Path file) {
-        byte[] bytes = yaml(experiment).getBytes(StandardCharsets.UTF_8);
+        write(yaml(experiment), file);
+    }
+
+    /** Writes over the experiment's own file, and keeps the comments in it. */
+    public static void replace(Experiment experiment, Path file) {
+        String text = yaml(experiment);
+        try {
+            String old = TextFiles.read(file, MOST_COMMENTED_BYTES);
+            text = old.indexOf('#') < 0 || text.length() > MOST_COMMENTED_BYTES ? text : Comments.carry(old, text);
+        } catch (InputError | YamlEngineException unreadable) {
+            // What is no longer an experiment has no comments to keep.
+        }
+        write(text, file);
+    }
+
+    private static void write(String text, Path file) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(file, out -> out.write(bytes));
     }
 

@@ -85,7 +85,11 @@ public final class Document {
     }
 
     public void saveAs(Path path) {
-        ExperimentWriter.write(get(), path);
+        if (path.equals(file)) {
+            ExperimentWriter.replace(get(), path);
+        } else {
+            ExperimentWriter.write(get(), path);
+        }
         saved = get();
         file = path;
         onlyCopy = false;
