@@ -1,11 +1,13 @@
 package dtlab.ui;
 
 import dtlab.cli.Main;
+import dtlab.lesson.Lessons;
 import dtlab.text.Lang;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -28,9 +30,12 @@ public final class DocPictures {
                 "--hold=1s");
         render("tab-switch.png", "tab-switch", "--preset=page", "--width=1215");
         render("error-orders.png", "error-orders", "--preset=page", "--width=1215", "--lanes=none");
+        System.setProperty("headless.geometry", "1280x720-32");
         Fx.start();
-        window("window.png", Lang.EN);
-        window("window-zh.png", Lang.ZH);
+        window("window.png", Lang.EN, DocPictures::opening);
+        window("window-zh.png", Lang.ZH, DocPictures::opening);
+        window("lesson.png", Lang.EN, desk -> lesson(desk, false));
+        window("presenter.png", Lang.EN, desk -> lesson(desk, true));
         Platform.exit();
     }
 
@@ -43,14 +48,30 @@ public final class DocPictures {
         }
     }
 
-    private static void window(String name, Lang lang) throws IOException {
-        Path home = Files.createTempDirectory("dtlab");
-        Desk desk = Fx.call(() -> Desk.open(new Stage(), LaunchOptions.plain(lang, false), home, Dialogs::new));
+    private static void opening(Desk desk) {
         Fx.run(() -> {
-            new MainWindow(desk).show();
             desk.session().playback().playing().set(false);
             desk.session().playback().seek(3.4);
         });
+    }
+
+    private static void lesson(Desk desk, boolean presenting) {
+        Fx.run(() -> desk.course().presenting().set(presenting));
+        Fx.run(() -> desk.course().open(Lessons.bundled().get(0)));
+        Fx.pulseRate(0, 2);
+        Fx.run(() -> desk.course().goTo(1));
+        Fx.run(() -> desk.course().choose(0));
+        Fx.pulseRate(0, 3);
+        if (presenting) {
+            Fx.run(desk.course()::next);
+        }
+    }
+
+    private static void window(String name, Lang lang, Consumer<Desk> arrange) throws IOException {
+        Path home = Files.createTempDirectory("dtlab");
+        Desk desk = Fx.call(() -> Desk.open(new Stage(), LaunchOptions.plain(lang, false), home, Dialogs::new));
+        Fx.run(() -> new MainWindow(desk).show());
+        arrange.accept(desk);
         Fx.pulseRate(0, 1);
         ImageIO.write(
                 Fx.call(() -> Screenshot.of(desk.stage().getScene().snapshot(null))),
