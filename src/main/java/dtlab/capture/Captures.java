@@ -1,5 +1,6 @@
 package dtlab.capture;
 
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.text.Names;
@@ -73,9 +74,9 @@ public final class Captures {
             throw new InputError(
                             "error.read",
                             cause.isEmpty() ? Names.quote(String.valueOf(e.getMessage())) : Message.of(cause))
-                    .inFile(file.toString());
+                    .inFile(FileNames.show(file));
         } catch (InputError e) {
-            throw e.inFile(file.toString());
+            throw e.inFile(FileNames.show(file));
         }
     }
 }

@@ -48,6 +48,13 @@ final class Samples {
         return size > 1 && rises >= 0.9 * (size - 1);
     }
 
+    /** Whether the last value is the sum of several before it, as in a spreadsheet's row of totals. */
+    boolean endsInTotal() {
+        return size > 5
+                && values[size - 1] > 0
+                && Math.abs(Arrays.stream(values, 0, size - 1).sum() / values[size - 1] - 1) < 1e-5;
+    }
+
     /** Replaces instants by the spans between them, in whole nanoseconds to shed the subtraction's rounding. */
     void differentiate() {
         size--;

@@ -6,6 +6,7 @@ import dtlab.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Streams the rows under a header into frame times. */
 final class TableReader {
@@ -14,6 +15,10 @@ final class TableReader {
 
     /** So many rows in one pattern are no accident. */
     private static final int PATTERN_ROWS = 20;
+
+    /** What a spreadsheet's user calls a row that sums up the others. */
+    private static final Pattern SUMMARY =
+            Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average|avg|mean|合计|总计|总和|小计|平均值?)[:：]?");
 
     private final Header header;
     private final Columns columns;
@@ -47,6 +52,8 @@ final class TableReader {
                 }
                 if (!lines.finished() && isCutOff()) {
                     warnings.add(Message.of("capture.cut", lines.number()));
+                } else if (isSummary(line)) {
+                    warnings.add(Message.of("capture.summary", row.text(0)));
                 } else if (!OtherTable.isComment(line)) {
                     add();
                 }
@@ -62,6 +69,8 @@ final class TableReader {
                 Fraps.toLengths(values, warnings::add);
             } else if (values.size() >= PATTERN_ROWS && values.firstFall() < 0 && values.mostlyRise()) {
                 warnings.add(Message.of("capture.rising"));
+            } else if (values.endsInTotal()) {
+                warnings.add(Message.of("capture.total"));
             }
         }
         return Capture.of(
@@ -69,6 +78,16 @@ final class TableReader {
                 processes.finish(),
                 options,
                 warnings.stream().distinct().toList());
+    }
+
+    private boolean isSummary(String line) {
+        // Nearly every row is ruled out by the length of its first cell, or by the digit or point that it has.
+        return row.has(1)
+                && row.end(0) > 1
+                && row.end(0) < 16
+                && !Character.isDigit(line.charAt(row.end(0) - 1))
+                && line.lastIndexOf('.', row.end(0)) < 0
+                && SUMMARY.matcher(row.text(0)).matches();
     }
 
     private void join(Lines lines) throws IOException {

@@ -50,6 +50,7 @@ final class CheckCommand implements Action {
     public int run(Terminal terminal) throws IOException {
         FormatOption.Format chosen = format.get();
         CheckOptions options = options();
+        terminal.outliveReader();
         List<Submission> submissions =
                 files.stream().flatMap(name -> Submission.at(name).stream()).toList();
         boolean small = (options.duration() + options.stall()) * options.watch().size() <= PARALLEL_SECONDS;

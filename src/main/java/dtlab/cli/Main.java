@@ -1,6 +1,7 @@
 package dtlab.cli;
 
 import dtlab.file.FileErrors;
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.text.Names;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 
 /** The entry point. Whatever goes wrong leaves here as one line on standard error and an exit status. */
@@ -25,7 +25,10 @@ public final class Main {
 
     public static void main(String[] args) {
         // System.out would hide a failed write, and encode by the locale.
-        int status = run(args, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+        int status = run(
+                FileNames.restored(args),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err));
         if (status != DONE) {
             System.exit(status);
         }
@@ -53,7 +56,7 @@ public final class Main {
         } catch (OutOfMemoryError e) {
             terminal.report(Message.of("cli.error.memory", Runtime.getRuntime().maxMemory() >> 20));
             return BAD_INPUT;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | StackOverflowError e) {
             if (Boolean.getBoolean("dtlab.trace")) {
                 throw e;
             }
@@ -63,9 +66,7 @@ public final class Main {
     }
 
     private static int outputFailed(IOException failure, Terminal terminal) {
-        // A reader such as `head` has seen enough. Java tells this only by the system's words for it.
-        String words = String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT);
-        if (words.contains("pipe") || words.contains("管道")) {
+        if (Terminal.isClosedPipe(failure)) {
             return DONE;
         }
         terminal.report(Message.of("cli.error.output", FileErrors.cause(failure)));

@@ -1,5 +1,6 @@
 package dtlab.cli;
 
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.text.Names;
@@ -12,7 +13,7 @@ final class Outputs {
 
     static Path path(String name) {
         try {
-            return Path.of(name);
+            return FileNames.path(name);
         } catch (InvalidPathException e) {
             throw new InputError("error.write", Message.of("error.io.name")).inFile(Names.quote(name));
         }

@@ -115,10 +115,8 @@ final class RenderCommand implements Action {
         }
         if (!plots.isEmpty()) {
             List<String> names = plots.equals("none") ? List.of() : items(plots);
-            look = look.withPlots(names.stream()
-                    .filter(name -> !name.equals("sweep"))
-                    .map(name -> Signal.pick(name, experiment))
-                    .toList());
+            look = look.withPlots(Signal.pick(
+                    names.stream().filter(name -> !name.equals("sweep")).toList(), experiment));
             look = names.contains("sweep") ? look : look.withSweep(SweepPlan.NONE);
         }
         SweepPlan plan = sweepOptions.over(look.sweep());

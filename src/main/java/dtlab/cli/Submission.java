@@ -7,6 +7,7 @@ import dtlab.experiment.check.Finding;
 import dtlab.file.FileErrors;
 import dtlab.file.TextFiles;
 import dtlab.rule.Rule;
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import java.io.IOException;
@@ -34,7 +35,7 @@ record Submission(
     /** A file, or all files in a folder and the folders inside it, in name order. */
     static List<Submission> at(String name) {
         try {
-            Path path = Path.of(name);
+            Path path = FileNames.path(name);
             if (name.isEmpty() || !Files.isDirectory(path)) {
                 return List.of(new Submission(name, path, null));
             }
@@ -49,7 +50,7 @@ record Submission(
     private static void collect(Path folder, List<Submission> found) {
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path entry :
-                    entries.sorted(Comparator.comparing(Path::toString)).toList()) {
+                    entries.sorted(Comparator.comparing(FileNames::show)).toList()) {
                 String name = entry.getFileName().toString();
                 if (name.startsWith(".") || LITTER.contains(name)) {
                     continue;
@@ -57,14 +58,14 @@ record Submission(
                 if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                     collect(entry, found);
                 } else if (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    found.add(new Submission(entry.toString(), entry, null));
+                    found.add(new Submission(FileNames.show(entry), entry, null));
                 } else {
                     // A pipe would wait for ever, and a link could quote a file from outside the folder.
-                    found.add(failed(entry.toString(), new InputError("check.error.special")));
+                    found.add(failed(FileNames.show(entry), new InputError("check.error.special")));
                 }
             }
         } catch (IOException e) {
-            found.add(failed(folder.toString(), new InputError("error.read", FileErrors.cause(e))));
+            found.add(failed(FileNames.show(folder), new InputError("error.read", FileErrors.cause(e))));
         }
     }
 

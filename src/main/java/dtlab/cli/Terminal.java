@@ -5,23 +5,38 @@ import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.text.Text;
 import java.io.BufferedWriter;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Where a command's words go: the result to standard output, and all else to standard error. */
 final class Terminal {
+    private final Outlet outlet;
     private final Writer out;
     private final PrintStream err;
     private @Nullable Lang chosen;
 
     Terminal(OutputStream out, OutputStream err) {
-        this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 14);
+        outlet = new Outlet(out);
+        this.out = new BufferedWriter(new OutputStreamWriter(outlet, StandardCharsets.UTF_8), 1 << 14);
         this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+    }
+
+    /** A reader such as {@code head} has seen enough. Java tells this only by the system's words for it. */
+    static boolean isClosedPipe(IOException failure) {
+        String words = String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT);
+        return words.contains("pipe") || words.contains("管道");
+    }
+
+    /** For a command whose exit status is a verdict: it goes on to the end even if nobody reads its output. */
+    void outliveReader() {
+        outlet.persistent = true;
     }
 
     void choose(Lang lang) {
@@ -61,5 +76,24 @@ final class Terminal {
 
     void warn(Text problem) {
         report(Message.of("cli.warning", problem));
+    }
+
+    private static final class Outlet extends FilterOutputStream {
+        boolean persistent;
+
+        Outlet(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            try {
+                out.write(bytes, offset, length);
+            } catch (IOException e) {
+                if (!persistent || !isClosedPipe(e)) {
+                    throw e;
+                }
+            }
+        }
     }
 }

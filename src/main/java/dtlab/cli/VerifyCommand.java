@@ -20,6 +20,7 @@ final class VerifyCommand implements Action {
 
     @Override
     public int run(Terminal terminal) throws IOException {
+        terminal.outliveReader();
         int status = Main.DONE;
         for (Shelf shelf : LessonSources.all(source)) {
             try {

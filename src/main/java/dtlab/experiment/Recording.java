@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * nearest checkpoint when it is asked for. Frames count from 1; frame 0 is the start.
  */
 public final class Recording {
-    /** Frames between checkpoints. Higher saves memory; lower makes {@link #state} quicker. */
+    /** Frames between checkpoints, a power of two. Higher saves memory; lower makes {@link #state} quicker. */
     private static final int CHECKPOINT_FRAMES = 512;
 
     // The table's columns are the block's slots, and then these.
@@ -46,6 +46,7 @@ public final class Recording {
     private final Ghost ghost;
 
     private final List<Simulation> checkpoints = new ArrayList<>();
+    private final int checkpointFrames;
     private final Simulation replay;
     private int replayFrame;
     private int frames;
@@ -63,11 +64,13 @@ public final class Recording {
         watched = setup.watches() ? slotOf(setup.watched()) : -1;
         if (setup.watches() && watched < 0) {
             throw new InputError(
-                    "rule.error.watch", Names.quote(setup.watched()), lane.id(), String.join(", ", variables()));
+                    "rule.error.watch", Names.quote(setup.watched()), lane.id(), Names.listed(variables()));
         }
         timing = new Timing(setup);
         simulation = newSimulation();
         replay = newSimulation();
+        // A rule with thousands of variables gets fewer checkpoints, so that they never outweigh the table.
+        checkpointFrames = Math.max(CHECKPOINT_FRAMES, Integer.highestOneBit(simulation.state().length));
         record();
     }
 
@@ -108,7 +111,7 @@ public final class Recording {
         }
         table.set(GAME_TIME, simulation.gameTime());
         table.endRow();
-        if (frames % CHECKPOINT_FRAMES == 0) {
+        if ((frames & (checkpointFrames - 1)) == 0) {
             Simulation copy = newSimulation();
             copy.set(simulation);
             checkpoints.add(copy);
@@ -136,8 +139,9 @@ public final class Recording {
         return frames;
     }
 
+    /** Those of the completed frames. */
     public long steps() {
-        return simulation.steps();
+        return diverged ? stepsBy(frames) : simulation.steps();
     }
 
     /** The sum of all steps. */
@@ -218,10 +222,10 @@ public final class Recording {
     }
 
     private Simulation replayTo(int frame) {
-        int checkpoint = frame / CHECKPOINT_FRAMES;
-        if (frame < replayFrame || checkpoint > replayFrame / CHECKPOINT_FRAMES) {
+        int checkpoint = frame / checkpointFrames;
+        if (frame < replayFrame || checkpoint > replayFrame / checkpointFrames) {
             replay.set(checkpoints.get(checkpoint));
-            replayFrame = checkpoint * CHECKPOINT_FRAMES;
+            replayFrame = checkpoint * checkpointFrames;
         }
         while (replayFrame < frame) {
             replay.runFrame(++replayFrame, Progress.NONE);

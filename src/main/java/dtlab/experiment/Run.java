@@ -46,11 +46,24 @@ public final class Run {
         return run;
     }
 
+    /** Refuses an experiment that is past a limit, and takes no step. */
+    static void checkSize(Experiment experiment, Progress progress) {
+        var run = new Run(experiment);
+        run.plan(run.duration, progress);
+    }
+
     Keyboard keyboard() {
         return keyboard;
     }
 
     void advance(double until, Progress progress) {
+        plan(until, progress);
+        for (int i = 0; i < lanes.size(); i++) {
+            lanes.get(i).catchUp(progress.part(i, lanes.size()));
+        }
+    }
+
+    private void plan(double until, Progress progress) {
         long frames = 0;
         long steps = 0;
         for (Recording lane : lanes) {
@@ -69,9 +82,6 @@ public final class Run {
             }
             frames += timing.frames();
             steps += timing.totalSteps();
-        }
-        for (int i = 0; i < lanes.size(); i++) {
-            lanes.get(i).catchUp(progress.part(i, lanes.size()));
         }
     }
 

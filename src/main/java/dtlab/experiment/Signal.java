@@ -4,7 +4,9 @@ import dtlab.scene.Slot;
 import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.text.Text;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -69,10 +71,17 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
                 .toList();
     }
 
-    /** The proper spelling of a name that a user gave, or an error that suggests one. */
-    public static String pick(String name, Experiment experiment) {
+    /** The proper spelling of names that a user gave, or an error that suggests one. */
+    public static List<String> pick(List<String> given, Experiment experiment) {
         List<String> names = names(experiment);
-        return names.contains(name) ? name : Names.pick(name, names, "noun.plot");
+        Set<String> exact = Set.copyOf(names);
+        var folded = new HashMap<String, String>();
+        names.forEach(name -> folded.putIfAbsent(Names.fold(name), name));
+        return given.stream()
+                .map(name -> exact.contains(name)
+                        ? name
+                        : folded.computeIfAbsent(Names.fold(name), unknown -> Names.pick(name, names, "noun.plot")))
+                .toList();
     }
 
     /** A rule's variable comes before a built-in quantity of the same name. A lane without the variable gives NaN. */

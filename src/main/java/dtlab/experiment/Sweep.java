@@ -4,6 +4,8 @@ import dtlab.text.InputError;
 import dtlab.text.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +21,15 @@ public record Sweep(SweepPlan plan, List<Point> points) {
     public record Point(String text, double number, List<LaneResult> lanes) {}
 
     public static Sweep of(SweepPlan plan, List<Variant> variants, Progress progress) {
+        // A run grows with its value or against it, so the ends tell at once whether the sweep is past a limit.
+        Comparator<Variant> byValue = Comparator.comparingDouble(Variant::number);
+        for (Variant end : List.of(Collections.min(variants, byValue), Collections.max(variants, byValue))) {
+            try {
+                Run.checkSize(end.experiment(), share -> progress.report(0));
+            } catch (InputError e) {
+                throw blame(plan, end, e);
+            }
+        }
         var points = new ArrayList<Point>();
         for (Variant variant : variants) {
             Progress part = progress.part(points.size(), variants.size());
@@ -27,7 +38,7 @@ public record Sweep(SweepPlan plan, List<Point> points) {
                 points.add(
                         new Point(variant.text(), variant.number(), LaneResult.of(Run.of(variant.experiment(), part))));
             } catch (InputError e) {
-                throw new InputError("error.sweep.run", plan.vary(), Names.quote(variant.text()), e.reason());
+                throw blame(plan, variant, e);
             }
             if (points.size() == (plan.vary().equals("scene") ? variants.size() : 1)) {
                 // A misspelt metric is refused as soon as all metrics are known.
@@ -35,6 +46,10 @@ public record Sweep(SweepPlan plan, List<Point> points) {
             }
         }
         return new Sweep(plan, List.copyOf(points));
+    }
+
+    private static InputError blame(SweepPlan plan, Variant variant, InputError error) {
+        return new InputError("error.sweep.run", plan.vary(), Names.quote(variant.text()), error.reason());
     }
 
     /** What can be plotted of these lanes: their metrics, and then their counts. */

@@ -1,47 +1,120 @@
 package dtlab.experiment;
 
+import dtlab.rule.Program;
 import dtlab.scene.Slot;
 import dtlab.text.Message;
 import dtlab.text.Text;
-import dtlab.time.Pacing;
-import java.util.List;
+import dtlab.time.Schedule;
+import dtlab.time.Tally;
+import java.util.*;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The ghost of a lane that has nothing but its rule: the same rule at the design rate, which is what its author saw. */
+/**
+ * The ghost of a lane that has nothing but its rule: the same rule at the design rate, which is what its author saw.
+ * Sixteen of these can have ten times the frames of the largest run, so only checkpoints are kept.
+ */
 final class WatchedGhost implements Ghost {
-    private final Setup setup;
+    private static final int LEAST_STRIDE = 128;
+
+    private static final class Checkpoint {
+        final double[] state;
+        final Tally time = new Tally();
+
+        Checkpoint(double[] state) {
+            this.state = state;
+        }
+
+        Checkpoint copy() {
+            var copy = new Checkpoint(state.clone());
+            copy.time.set(time);
+            return copy;
+        }
+    }
+
+    private final Program program;
+    private final int watched;
+    private final Schedule timeScale;
     private final double fps;
-    private final double duration;
-    private @Nullable Recording design;
+    private final int stride;
+    private final List<Checkpoint> checkpoints = new ArrayList<>();
+
+    /** The last frame that there is: one past the duration, or the last before the rule diverged. */
+    private int last;
+
+    private Checkpoint now;
+    private int frame;
+
+    /** What {@link #at} gives for the frame before {@link #frame}; null just after a jump to a checkpoint. */
+    private double @Nullable [] before;
 
     WatchedGhost(Setup setup, double duration) {
-        this.setup = setup;
-        this.duration = duration;
+        program = setup.program(setup.get(Keys.RULE));
+        watched = program.slot(setup.watched());
+        timeScale = setup.get(Keys.TIME_SCALE);
         fps = setup.get(Keys.DESIGN_FPS);
+        last = frameAt(duration) + 1;
+        now = new Checkpoint(program.start());
+        stride = Math.max(LEAST_STRIDE, 8 * now.state.length);
+        checkpoints.add(now.copy());
+    }
+
+    private int frameAt(double seconds) {
+        return (int) (seconds * fps * (1 + Tally.SLACK));
     }
 
     @Override
     public synchronized double[] at(Recording lane, double realSeconds) {
-        if (design == null) {
-            Settings settings = Settings.NONE
-                    .with(Keys.PACING, Pacing.Rate.of(fps))
-                    .with(Keys.DESIGN_FPS, fps)
-                    .with(Keys.RULE, setup.get(Keys.RULE))
-                    .with(Keys.WATCH, setup.get(Keys.WATCH))
-                    .with(Keys.SEED, setup.get(Keys.SEED))
-                    .with(Keys.TIME_SCALE, setup.get(Keys.TIME_SCALE));
-            design = new Recording(
-                    Lane.of("ghost", settings), new Setup(setup.scene(), settings), new Keyboard(List.of()), this);
-        }
-        Recording run = design;
-        run.runUntil(Math.min(realSeconds, duration) + 1 / fps);
-        int frame = run.frameAt(realSeconds);
-        int next = Math.min(frame + 1, run.frames());
-        double share = Math.max(0, Math.min(1, (realSeconds - run.timing().end(frame)) * fps));
-        return IntStream.rangeClosed(0, Slot.WATCHED)
-                .mapToDouble(slot -> run.block(slot, frame) * (1 - share) + run.block(slot, next) * share)
+        int ended = frameAt(realSeconds);
+        double[] from = shownAfter(ended);
+        double[] to = shownAfter(ended + 1);
+        double share = Math.max(0, Math.min(1, (realSeconds - ended / fps) * fps));
+        return IntStream.range(0, from.length)
+                .mapToDouble(slot -> from[slot] * (1 - share) + to[slot] * share)
                 .toArray();
+    }
+
+    private double[] shownAfter(int asked) {
+        int wanted = Math.min(asked, last);
+        if (before != null && wanted == frame - 1) {
+            return before;
+        }
+        int nearest = Math.min(wanted / stride, checkpoints.size() - 1);
+        if (wanted < frame || nearest * stride > frame) {
+            now = checkpoints.get(nearest).copy();
+            frame = nearest * stride;
+            before = null;
+        }
+        while (frame < wanted) {
+            before = frame == wanted - 1 ? shown() : null;
+            if (!step()) {
+                last = frame - 1;
+                return shownAfter(last);
+            }
+        }
+        return shown();
+    }
+
+    /** Says whether the state is still finite. */
+    private boolean step() {
+        double dt = 1 / fps * timeScale.at(frame++ / fps);
+        program.step(now.state, dt, now.time.value());
+        now.time.add(dt);
+        for (double value : now.state) {
+            if (!Double.isFinite(value)) {
+                return false;
+            }
+        }
+        if (frame == checkpoints.size() * stride) {
+            checkpoints.add(now.copy());
+        }
+        return true;
+    }
+
+    private double[] shown() {
+        double[] shown = Arrays.copyOf(now.state, Slot.WATCHED + 1);
+        shown[Slot.WATCHED] = now.state[watched];
+        return shown;
     }
 
     @Override

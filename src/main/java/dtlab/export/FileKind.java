@@ -1,5 +1,6 @@
 package dtlab.export;
 
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -26,6 +27,6 @@ public enum FileKind {
         return Arrays.stream(values())
                 .filter(kind -> name.endsWith("." + kind.extension()))
                 .findFirst()
-                .orElseThrow(() -> new InputError("figure.error.extension").inFile(file.toString()));
+                .orElseThrow(() -> new InputError("figure.error.extension").inFile(FileNames.show(file)));
     }
 }

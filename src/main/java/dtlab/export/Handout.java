@@ -13,6 +13,7 @@ import dtlab.lesson.Span;
 import dtlab.lesson.Staging;
 import dtlab.lesson.Step;
 import dtlab.lesson.Task;
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Lang;
 import dtlab.text.Message;
@@ -59,7 +60,7 @@ public final class Handout {
     /** A lesson that lacks the language is written in the one that it has. A failure leaves an old file as it was. */
     public static void write(Lesson lesson, Lang lang, Kind kind, Path file, Progress progress) {
         if (!String.valueOf(file.getFileName()).matches("(?is).*\\.html?")) {
-            throw new InputError("handout.error.extension").inFile(file.toString());
+            throw new InputError("handout.error.extension").inFile(FileNames.show(file));
         }
         AtomicFile.write(
                 file,

@@ -1,5 +1,6 @@
 package dtlab.file;
 
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import java.io.BufferedOutputStream;
@@ -36,14 +37,14 @@ public final class AtomicFile {
             Path target = followLinks(file.toAbsolutePath());
             Optional<String> obstacle = obstacle(target);
             if (obstacle.isPresent()) {
-                throw new InputError("error.write", Message.of(obstacle.get())).inFile(file.toString());
+                throw new InputError("error.write", Message.of(obstacle.get())).inFile(FileNames.show(file));
             }
             replace(target, content);
         } catch (IOException e) {
-            throw new InputError("error.write", FileErrors.cause(e)).inFile(file.toString());
+            throw new InputError("error.write", FileErrors.cause(e)).inFile(FileNames.show(file));
         } catch (UncheckedIOException e) {
             throw new InputError("error.write", FileErrors.cause(Objects.requireNonNull(e.getCause())))
-                    .inFile(file.toString());
+                    .inFile(FileNames.show(file));
         }
     }
 

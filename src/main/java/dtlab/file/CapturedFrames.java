@@ -4,6 +4,7 @@ import dtlab.capture.Capture;
 import dtlab.capture.CaptureOptions;
 import dtlab.capture.Captures;
 import dtlab.experiment.Limits;
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.text.Names;
@@ -112,7 +113,7 @@ public final class CapturedFrames {
             throw new InputError("capture.nowhere", Names.quote(typed));
         }
         try {
-            return folder.resolve(name);
+            return FileNames.resolve(folder, name);
         } catch (InvalidPathException e) {
             throw new InputError("error.read", Message.of("error.io.name"));
         }

@@ -8,6 +8,7 @@ import dtlab.experiment.Lane;
 import dtlab.experiment.Limits;
 import dtlab.experiment.Settings;
 import dtlab.scene.Scenes;
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Names;
 import dtlab.text.Text;
@@ -27,11 +28,11 @@ public final class ExperimentReader {
     /** The newest version of the format, which is the one that is written. */
     static final int FORMAT = 1;
 
-    /** With its lists: room for as many frames as a run may have. */
-    private static final long MAX_BYTES = 100L << 20;
+    /** With its lists: room for as many frames as a run may have, each with all the digits of a double. */
+    static final long MAX_BYTES = 128L << 20;
 
     private static final int LONGEST_ID = 64;
-    private static final List<String> TOP_KEYS =
+    static final List<String> TOP_KEYS =
             Fields.namesAfter(Stream.concat(Stream.of("format", "lanes"), TopFields.names().stream())
                     .toList());
     private static final List<String> LANE_KEYS = Fields.namesAfter(List.of("id", "label", "note"));
@@ -47,17 +48,17 @@ public final class ExperimentReader {
     public static Experiment read(Path file, Consumer<Text> warn) {
         Optional<String> carried = FigureFiles.experiment(file, MAX_BYTES);
         if (carried.isPresent()) {
-            return parse(carried.get(), file.toString(), null, warn);
+            return parse(carried.get(), FileNames.show(file), null, warn);
         }
         try {
             return parse(
                     TextFiles.read(file, MAX_BYTES),
-                    file.toString(),
+                    FileNames.show(file),
                     file.toAbsolutePath().getParent(),
                     warn);
         } catch (InputError e) {
             throw Files.isRegularFile(file) && Captures.isCapture(file)
-                    ? new InputError("capture.misplaced").inFile(file.toString())
+                    ? new InputError("capture.misplaced").inFile(FileNames.show(file))
                     : e;
         }
     }
@@ -113,7 +114,7 @@ public final class ExperimentReader {
         return node == null ? experiment : Node.at(node.line(), () -> field.read(node, folder, experiment));
     }
 
-    private static void checkFormat(Node node) {
+    static void checkFormat(Node node) {
         String typed = node.as("format", text -> text);
         double format = Quantity.parse(typed)
                 .filter(number -> number.unit().isEmpty())
@@ -159,7 +160,7 @@ public final class ExperimentReader {
         return own;
     }
 
-    private static List<Lane> lanes(Node node, Settings top, Codec.Context context) {
+    static List<Lane> lanes(Node node, Settings top, Codec.Context context) {
         List<Node> items = node.asList();
         if (items.isEmpty() || items.size() > Limits.LANES) {
             throw node.error("error.lanes", items.size(), Limits.LANES);

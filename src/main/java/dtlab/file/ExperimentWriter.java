@@ -5,11 +5,15 @@ import dtlab.experiment.Keys;
 import dtlab.experiment.Lane;
 import dtlab.experiment.Settings;
 import dtlab.loop.LoopKind;
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
+import dtlab.text.Message;
+import dtlab.time.FrameList;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
@@ -24,7 +28,7 @@ public final class ExperimentWriter {
     private ExperimentWriter() {}
 
     public static void write(Experiment experiment, Path file) {
-        write(yaml(experiment), file);
+        write(experiment, yaml(experiment), file);
     }
 
     /** Writes over the experiment's own file, and keeps the comments in it. */
@@ -36,12 +40,34 @@ public final class ExperimentWriter {
         } catch (InputError | YamlEngineException unreadable) {
             // What is no longer an experiment has no comments to keep.
         }
-        write(text, file);
+        write(experiment, text, file);
     }
 
-    private static void write(String text, Path file) {
+    private static void write(Experiment experiment, String text, Path file) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > ExperimentReader.MAX_BYTES) {
+            throw new InputError("error.write", TextFiles.tooLarge(ExperimentReader.MAX_BYTES))
+                    .inFile(FileNames.show(file));
+        }
+        // Aliases are written out in full, so a file that was read can have become too large to read again.
+        if (bytes.length > MeteredText.LIMIT
+                && yaml(withShortLists(experiment)).getBytes(StandardCharsets.UTF_8).length > MeteredText.LIMIT) {
+            throw new InputError("error.write", Message.of("error.limit.file")).inFile(FileNames.show(file));
+        }
         AtomicFile.write(file, out -> out.write(bytes));
+    }
+
+    /** With one entry in each list that does not count towards the size of a file. */
+    private static Experiment withShortLists(Experiment experiment) {
+        UnaryOperator<Settings> shorten = settings -> settings.get(Keys.PACING) instanceof FrameList frames
+                ? settings.with(Keys.PACING, frames.slice(0, 1))
+                : settings;
+        return experiment
+                .withInputs(experiment.inputs().stream().limit(1).toList())
+                .withTop(shorten.apply(experiment.top()))
+                .withLanes(experiment.lanes().stream()
+                        .map(lane -> lane.withOwn(shorten.apply(lane.own())))
+                        .toList());
     }
 
     public static String yaml(Experiment experiment) {

@@ -1,5 +1,6 @@
 package dtlab.file;
 
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -69,11 +70,11 @@ public final class FigureFiles {
                 return read(format, file, maxBytes)
                         .orElseThrow(() -> new InputError("error.figure.none", format.name()));
             } catch (FileSystemException e) {
-                throw new InputError("error.read", FileErrors.cause(e)).inFile(file.toString());
+                throw new InputError("error.read", FileErrors.cause(e)).inFile(FileNames.show(file));
             } catch (IOException e) {
-                throw new InputError("error.figure.damaged", format.name()).inFile(file.toString());
+                throw new InputError("error.figure.damaged", format.name()).inFile(FileNames.show(file));
             } catch (InputError e) {
-                throw e.inFile(file.toString());
+                throw e.inFile(FileNames.show(file));
             }
         });
     }

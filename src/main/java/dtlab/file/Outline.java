@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 public record Outline(String key, int line, String value, List<Outline> children) {
     /** The entries of a map; {@code name} and {@code example} are for the error if it is none. */
     public static List<Outline> read(String yaml, String name, String example) {
-        return of(YamlTree.document(Pasted.document(yaml)).asEntries(name, example));
+        return of(YamlTree.excerpt(Pasted.document(yaml)).asEntries(name, example));
     }
 
     private static List<Outline> of(List<Node.Entry> entries) {

@@ -7,6 +7,7 @@ import dtlab.experiment.Settings;
 import dtlab.loop.engine.Engine;
 import dtlab.loop.engine.Option;
 import dtlab.scene.Scenes;
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.text.Names;
@@ -21,7 +22,7 @@ import java.util.stream.IntStream;
 
 /** Changes an experiment by assignments such as {@code fps=30} or {@code params.speed=180}, to its top-level keys. */
 public final class Overrides {
-    private static final List<String> KEYS = Fields.namesAfter(TopFields.names());
+    private static final List<String> KEYS = ExperimentReader.TOP_KEYS;
 
     /** @param entry the name after the dot in {@code params.speed}, or empty */
     private record Assignment(String key, String entry, String value, String typed) {}
@@ -75,7 +76,7 @@ public final class Overrides {
     }
 
     private static Experiment assign(Experiment experiment, Assignment assignment, Consumer<Text> warn) {
-        Path here = Path.of("").toAbsolutePath();
+        Path here = FileNames.path("").toAbsolutePath();
         for (TopFields.Field<?> field : TopFields.ALL) {
             if (field.name().equals(assignment.key())) {
                 // A title is taken as typed, colons and all.
@@ -89,6 +90,13 @@ public final class Overrides {
         Node value = under(
                 assignment.entry(), code ? new Node.Scalar(assignment.value(), 0) : YamlTree.typed(assignment.value()));
         var context = new Codec.Context(experiment.scene(), here, warn);
+        if (assignment.key().equals("format")) {
+            ExperimentReader.checkFormat(value);
+            return experiment;
+        }
+        if (assignment.key().equals("lanes")) {
+            return experiment.withLanes(ExperimentReader.lanes(value, experiment.top(), context));
+        }
         return experiment.withTop(Fields.named(assignment.key())
                 .read(value, context, Settings.NONE)
                 .over(experiment.top()));
@@ -99,7 +107,7 @@ public final class Overrides {
     }
 
     private static boolean reaches(Experiment experiment, Assignment assignment) {
-        if (TopFields.names().contains(assignment.key())) {
+        if (Fields.ALL.stream().noneMatch(field -> field.name().equals(assignment.key()))) {
             return true;
         }
         Key<?> key = Fields.named(assignment.key()).key();

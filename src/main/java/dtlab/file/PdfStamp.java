@@ -15,8 +15,11 @@ import java.util.regex.Pattern;
  * finds it, and nothing else in the file is unpacked or interpreted.
  */
 final class PdfStamp {
-    private static final Pattern MARKED =
-            Pattern.compile("/" + FigureFiles.KEY + "\\s+true.{0,1000}?>>\\s*stream\\r?\\n", Pattern.DOTALL);
+    private static final Pattern STREAM = Pattern.compile(">>\\s*+stream\\r?\\n");
+    private static final Pattern MARK = Pattern.compile("/" + FigureFiles.KEY + "\\s++true");
+
+    /** The most characters of a stream's dictionary that are looked at. */
+    private static final int DICTIONARY = 2000;
 
     /** How near the end of the file its end mark must be. */
     private static final int TAIL = 1024;
@@ -30,18 +33,21 @@ final class PdfStamp {
         if (pdf.indexOf("%%EOF", pdf.length() - TAIL) < 0) {
             throw new EOFException();
         }
-        Matcher marked = MARKED.matcher(pdf);
-        if (!marked.find()) {
-            return Optional.empty();
+        Matcher stream = STREAM.matcher(pdf);
+        for (int passed = 0; stream.find(); passed = stream.end()) {
+            String ahead = pdf.substring(Math.max(passed, stream.start() - DICTIONARY), stream.start());
+            String dictionary = ahead.substring(ahead.lastIndexOf("obj") + 1);
+            if (MARK.matcher(dictionary).find()) {
+                int end = pdf.indexOf("endstream", stream.end());
+                if (end < 0) {
+                    throw new EOFException();
+                }
+                return Optional.of(TextFiles.decode(
+                        dictionary.contains("/FlateDecode")
+                                ? FigureFiles.inflate(bytes, stream.end(), maxBytes)
+                                : Arrays.copyOfRange(bytes, stream.end(), end)));
+            }
         }
-        int start = pdf.lastIndexOf("obj", marked.start());
-        int end = pdf.indexOf("endstream", marked.end());
-        if (start < 0 || end < 0) {
-            throw new EOFException();
-        }
-        return Optional.of(TextFiles.decode(
-                pdf.substring(start, marked.end()).contains("/FlateDecode")
-                        ? FigureFiles.inflate(bytes, marked.end(), maxBytes)
-                        : Arrays.copyOfRange(bytes, marked.end(), end)));
+        return Optional.empty();
     }
 }

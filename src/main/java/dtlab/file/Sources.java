@@ -1,6 +1,7 @@
 package dtlab.file;
 
 import dtlab.experiment.Experiment;
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.text.Names;
@@ -24,7 +25,7 @@ public final class Sources {
     /** The file that {@link #open} reads for this name. A folder does not hide the example that it is named after. */
     public static Optional<Path> file(String name) {
         try {
-            return Optional.of(Path.of(name))
+            return Optional.of(FileNames.path(name))
                     .filter(path -> !name.isEmpty() && !Files.notExists(path))
                     .filter(path -> !(Files.isDirectory(path) && isExample(name)));
         } catch (InvalidPathException e) {

@@ -15,6 +15,9 @@ import javax.xml.stream.XMLStreamReader;
 
 /** Finds the experiment in an SVG's metadata. No entity is expanded and no other file is opened. */
 final class SvgStamp {
+    /** The most elements and attributes, far more than any figure has. The parser keeps each name, and each open element. */
+    private static final int MOST_PARTS = 2_000_000;
+
     private SvgStamp() {}
 
     static Optional<String> read(Path file, long maxBytes) throws IOException {
@@ -28,9 +31,16 @@ final class SvgStamp {
         try {
             XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(svg));
             String found = null;
+            int parts = 0;
             while (xml.hasNext()) {
-                if (xml.next() == XMLStreamConstants.START_ELEMENT
-                        && xml.getLocalName().equals(FigureFiles.KEY)) {
+                boolean element = xml.next() == XMLStreamConstants.START_ELEMENT;
+                parts += element
+                        ? 1 + xml.getAttributeCount() + xml.getNamespaceCount()
+                        : xml.getEventType() == XMLStreamConstants.PROCESSING_INSTRUCTION ? 1 : 0;
+                if (parts > MOST_PARTS) {
+                    throw new InputError("error.figure.parts", MOST_PARTS);
+                }
+                if (element && xml.getLocalName().equals(FigureFiles.KEY)) {
                     found = "base64".equals(xml.getAttributeValue(null, "encoding"))
                             ? TextFiles.decode(Base64.getMimeDecoder().decode(xml.getElementText()))
                             : xml.getElementText();

@@ -1,5 +1,6 @@
 package dtlab.file;
 
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Message;
 import java.io.IOException;
@@ -36,13 +37,13 @@ public final class TextFiles {
                 return decode(bytes);
             }
         } catch (IOException e) {
-            throw new InputError("error.read", FileErrors.cause(e)).inFile(file.toString());
+            throw new InputError("error.read", FileErrors.cause(e)).inFile(FileNames.show(file));
         } catch (InputError e) {
-            throw e.inFile(file.toString());
+            throw e.inFile(FileNames.show(file));
         }
     }
 
-    private static InputError tooLarge(long maxBytes) {
+    static InputError tooLarge(long maxBytes) {
         String bound = maxBytes % (1 << 20) == 0
                 ? (maxBytes >> 20) + " MB"
                 : maxBytes % 1024 == 0 ? (maxBytes >> 10) + " KB" : maxBytes + " B";

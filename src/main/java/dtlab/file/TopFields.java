@@ -11,6 +11,7 @@ import dtlab.text.InputError;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -43,14 +44,10 @@ final class TopFields {
             "plots",
             Codecs.list(Codecs.PLOT),
             experiment -> Optional.of(experiment.look().plots().stream()
-                            .filter(Signal.names(experiment)::contains)
+                            .filter(Set.copyOf(Signal.names(experiment))::contains)
                             .toList())
                     .filter(names -> !names.isEmpty()),
-            (experiment, names) -> experiment.withLook(experiment
-                    .look()
-                    .withPlots(names.stream()
-                            .map(name -> Signal.pick(name, experiment))
-                            .toList())));
+            (experiment, names) -> experiment.withLook(experiment.look().withPlots(Signal.pick(names, experiment))));
 
     /** In the order that they are read and written. */
     static final List<Field<?>> ALL = List.of(

@@ -32,6 +32,9 @@ final class YamlTree {
     /** The most values that aliases may stand for: enough for all lanes to share the longest list of frames. */
     private static final long ALIASED = Limits.FRAMES;
 
+    /** So many characters of a long text inside a list or a map count as one more value. */
+    private static final int VALUE_CHARS = 32;
+
     /** The most keys and collections, which unlike packed scalars each take objects: a press has four. */
     private static final int OBJECTS = 6 * PRESSES;
 
@@ -43,13 +46,16 @@ final class YamlTree {
     private final MeteredText text;
     private final Iterator<Event> events;
     private final boolean numbered;
+    private final long mostAliased;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private boolean counting = true;
     private long values;
     private long aliased;
     private int objects;
+    private int lastLine;
 
-    private YamlTree(String yaml, boolean numbered) {
+    private YamlTree(String yaml, boolean numbered, long mostAliased) {
+        this.mostAliased = mostAliased;
         this.numbered = numbered;
         text = new MeteredText(yaml);
         var settings =
@@ -59,17 +65,23 @@ final class YamlTree {
 
     /** A whole file. */
     static Node document(String yaml) {
-        return read(yaml, true);
+        LongLists.refuse(yaml);
+        return read(yaml, true, ALIASED);
+    }
+
+    /** A small piece of another file, whose aliases will be written out in full. */
+    static Node excerpt(String yaml) {
+        return read(yaml, true, MeteredText.LIMIT / VALUE_CHARS);
     }
 
     /** One value, as typed in a form or on the command line. */
     static Node typed(String yaml) {
-        return read(yaml.strip().replace("，", ", ").replace("：", ": "), false);
+        return read(yaml.strip().replace("，", ", ").replace("：", ": "), false, ALIASED);
     }
 
-    private static Node read(String yaml, boolean numbered) {
+    private static Node read(String yaml, boolean numbered, long mostAliased) {
         try {
-            return new YamlTree(yaml, numbered).root();
+            return new YamlTree(yaml, numbered, mostAliased).root();
         } catch (YamlEngineException e) {
             InputError error = YamlErrors.explain(e, yaml);
             throw numbered ? error : new InputError(error.reason(), "", 0, 0);
@@ -92,7 +104,14 @@ final class YamlTree {
     }
 
     private Event next() {
-        Event event = events.next();
+        Event event;
+        try {
+            event = events.next();
+        } catch (NumberFormatException e) {
+            // The parser overflows on an escape of eight large digits.
+            throw new InputError("error.yaml.escape").atLine(lastLine);
+        }
+        lastLine = line(event);
         text.pass(event.getEndMark().map(Mark::getIndex).orElse(0), counting);
         return event;
     }
@@ -110,6 +129,7 @@ final class YamlTree {
         Node node;
         if (event instanceof ScalarEvent scalar) {
             refuseTag(scalar.getTag(), line);
+            values += scalar.getValue().length() / VALUE_CHARS;
             boolean nothing = scalar.isPlain() && NULLS.contains(scalar.getValue());
             node = new Node.Scalar(nothing ? "" : scalar.getValue(), line);
         } else {
@@ -136,8 +156,8 @@ final class YamlTree {
                 target.node() instanceof Node.Scalar scalar ? 1 + scalar.text().length() : target.values();
         values += size;
         aliased += size;
-        if (aliased > ALIASED) {
-            throw new InputError("error.yaml.aliases", ALIASED).atLine(line);
+        if (aliased > mostAliased) {
+            throw new InputError("error.yaml.aliases", mostAliased).atLine(line);
         }
         return target.node();
     }

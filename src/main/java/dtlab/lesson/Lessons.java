@@ -1,6 +1,7 @@
 package dtlab.lesson;
 
 import dtlab.file.Examples;
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Lang;
 import dtlab.text.Names;
@@ -48,7 +49,7 @@ public final class Lessons {
     /** The lesson that a page belongs to, or all that a folder holds, in the order of their names. There is at least one. */
     public static List<Shelf> under(Path path) {
         if (Files.notExists(path)) {
-            throw new InputError("lesson.error.missing").inFile(path.toString());
+            throw new InputError("lesson.error.missing").inFile(FileNames.show(path));
         }
         if (!Files.isDirectory(path)) {
             var page = new Shelf.Folder(path);
@@ -56,7 +57,7 @@ public final class Lessons {
         }
         List<Shelf> found = search(path, DEEPEST).toList();
         if (found.isEmpty()) {
-            throw new InputError("lesson.error.none").inFile(path.toString());
+            throw new InputError("lesson.error.none").inFile(FileNames.show(path));
         }
         return found;
     }
@@ -92,7 +93,7 @@ public final class Lessons {
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException e) {
-            throw new InputError("lesson.error.folder").inFile(folder.toString());
+            throw new InputError("lesson.error.folder").inFile(FileNames.show(folder));
         }
     }
 

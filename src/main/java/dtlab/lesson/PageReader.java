@@ -51,11 +51,20 @@ final class PageReader {
             }
             // A space that looks like any other must not keep a heading or a list from being one.
             String plain = text.replace('\u00A0', ' ');
-            return page(Prose.children(MARKDOWN.parse(withoutFrontMatter(plain))), file, lang, name);
+            return page(Prose.children(markdown(withoutFrontMatter(plain))), file, lang, name);
         } catch (InputError e) {
             throw e.inFile(file);
         } catch (StackOverflowError e) {
             throw new InputError("lesson.error.depth", Prose.DEEPEST).inFile(file);
+        }
+    }
+
+    private static Node markdown(String text) {
+        try {
+            return MARKDOWN.parse(text);
+        } catch (IllegalArgumentException e) {
+            // The parser's own limit on the cells of tables, which it fills up to the width of their heads.
+            throw new InputError("lesson.error.cells", Prose.MOST_CELLS);
         }
     }
 

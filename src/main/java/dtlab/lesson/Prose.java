@@ -32,11 +32,18 @@ import org.commonmark.node.StrongEmphasis;
 /** Turns parsed Markdown into {@link Block}s. HTML, pictures and links that lead out of the lesson become plain words. */
 final class Prose {
     static final int DEEPEST = 16;
+    static final int MOST_CELLS = 20_000;
+
+    /** One long address can be used thousands of times by reference, so a small page could fill the memory. */
+    private static final int MOST_LINKED_CHARS = 1_000_000;
+
     private static final Pattern EXPERIMENT = Pattern.compile("(?is)([^#:]+\\.(?:ya?ml|json))(?:#(.*))?");
     /** From here on, characters are written without spaces between them. */
     private static final char FIRST_IDEOGRAPHIC = 0x2E80;
 
     private final List<Link> links = new ArrayList<>();
+    private int cells;
+    private int linkedChars;
 
     /** The links to experiments in all that has been turned so far. */
     List<Link> links() {
@@ -84,6 +91,13 @@ final class Prose {
                     children(node).stream().map(item -> blocks(children(item))).toList()));
         }
         if (node instanceof TableBlock) {
+            cells += children(node).stream()
+                    .flatMap(part -> children(part).stream())
+                    .mapToInt(row -> children(row).size())
+                    .sum();
+            if (cells > MOST_CELLS) {
+                throw new InputError("lesson.error.cells", MOST_CELLS).atLine(line(node));
+            }
             return Optional.of(new Block.Table(children(node).stream()
                     .flatMap(part -> children(part).stream())
                     .map(row -> children(row).stream().map(this::spans).toList())
@@ -138,6 +152,11 @@ final class Prose {
     }
 
     private void link(org.commonmark.node.Link node, Set<Span.Style> styles, List<Span> into) {
+        linkedChars += node.getDestination().length()
+                + Objects.requireNonNullElse(node.getTitle(), "").length();
+        if (linkedChars > MOST_LINKED_CHARS) {
+            throw new InputError("lesson.error.links", MOST_LINKED_CHARS).atLine(line(node));
+        }
         var inner = new ArrayList<Span>();
         collect(node, styles, inner);
         String words = Span.plain(inner);

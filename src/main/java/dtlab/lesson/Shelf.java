@@ -4,6 +4,7 @@ import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
 import dtlab.file.ExperimentReader;
 import dtlab.file.TextFiles;
+import dtlab.text.FileNames;
 import dtlab.text.InputError;
 import dtlab.text.Lang;
 import dtlab.text.Names;
@@ -70,7 +71,8 @@ public sealed interface Shelf {
 
         @Override
         public String name() {
-            return String.valueOf(Path.of(id()).getFileName());
+            Path whole = source.toAbsolutePath().normalize();
+            return FileNames.show(Objects.requireNonNullElse(whole.getFileName(), whole));
         }
 
         @Override
@@ -79,10 +81,10 @@ public sealed interface Shelf {
             for (Path file : Files.isDirectory(source) ? Lessons.pagesIn(source) : List.of(source)) {
                 String text = TextFiles.read(file, MOST_BYTES);
                 Lang lang = Lessons.languageOf(file).orElseGet(() -> looksChinese(text) ? Lang.ZH : Lang.EN);
-                pages.put(lang, PageReader.read(text, file.toString(), lang, name()));
+                pages.put(lang, PageReader.read(text, FileNames.show(file), lang, name()));
             }
             if (pages.isEmpty()) {
-                throw new InputError("lesson.error.none").inFile(source.toString());
+                throw new InputError("lesson.error.none").inFile(FileNames.show(source));
             }
             return pages;
         }
@@ -95,10 +97,10 @@ public sealed interface Shelf {
         @Override
         public Experiment experiment(String file) {
             try {
-                if (file.startsWith("/") || !Files.isRegularFile(folder().resolve(file))) {
+                if (file.startsWith("/") || !Files.isRegularFile(FileNames.resolve(folder(), file))) {
                     throw new InputError("lesson.error.file", Names.quote(file));
                 }
-                return ExperimentReader.read(folder().resolve(file));
+                return ExperimentReader.read(FileNames.resolve(folder(), file));
             } catch (InvalidPathException e) {
                 throw new InputError("lesson.error.file", Names.quote(file));
             }

@@ -10,6 +10,7 @@ import java.util.function.Function;
 /** Finds what a user meant by a name: any letter case is accepted, and a wrong name gets the nearest right one. */
 public final class Names {
     private static final int LONGEST_QUOTE = 60;
+    private static final int MOST_LISTED = 100;
 
     private Names() {}
 
@@ -36,8 +37,15 @@ public final class Names {
         if (names.isEmpty()) {
             throw new InputError("error.unknown.none", Message.of(nounKey), quote(name));
         }
-        throw new InputError(
-                "error.unknown", Message.of(nounKey), quote(name), nearest(name, names), String.join(", ", names));
+        throw new InputError("error.unknown", Message.of(nounKey), quote(name), nearest(name, names), listed(names));
+    }
+
+    /** The choices, for a message. A rule can have thousands of variables, and only the first are named. */
+    public static String listed(List<String> names) {
+        return String.join(
+                        ", ",
+                        names.stream().limit(MOST_LISTED).map(Names::quote).toList())
+                + (names.size() > MOST_LISTED ? ", …" : "");
     }
 
     public static String pick(String name, Collection<String> choices, String nounKey) {

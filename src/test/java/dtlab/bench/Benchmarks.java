@@ -22,6 +22,8 @@ public final class Benchmarks {
             "dtlab.export.FigureBenchmark",
             "launch",
             "dtlab.bench.LaunchBenchmark",
+            "limits",
+            "dtlab.bench.LimitsBenchmark",
             "rules",
             "dtlab.rule.RuleBenchmark",
             "steps",
