@@ -17,6 +17,8 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file completely or not at all: into a temporary file beside it, which then takes its place. */
@@ -28,6 +30,15 @@ public final class AtomicFile {
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Removed on Ctrl-C. {@code deleteOnExit} would remember every file of a long session. */
+    private static final Set<Path> UNFINISHED = ConcurrentHashMap.newKeySet();
+
+    static {
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(
+                        () -> UNFINISHED.forEach(temp -> temp.toFile().delete())));
     }
 
     private AtomicFile() {}
@@ -74,8 +85,7 @@ public final class AtomicFile {
         // Files.createTempFile would make a new file private to its owner.
         Path temp = Files.createFile(target.resolveSibling(
                 ".dtlab-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp"));
-        // For Ctrl-C during a long export.
-        temp.toFile().deleteOnExit();
+        UNFINISHED.add(temp);
         try {
             fill(temp, target, content);
             try {
@@ -84,6 +94,7 @@ public final class AtomicFile {
                 Files.move(temp, target, StandardCopyOption.REPLACE_EXISTING);
             }
         } finally {
+            UNFINISHED.remove(temp);
             Files.deleteIfExists(temp);
         }
     }

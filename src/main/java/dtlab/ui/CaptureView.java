@@ -1,21 +1,17 @@
 package dtlab.ui;
 
 import dtlab.capture.FrameStats;
-import dtlab.capture.Series;
 import dtlab.draw.Descriptions;
 import dtlab.draw.FrameGraphPainter;
 import dtlab.lesson.Control;
 import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.text.Numbers;
-import dtlab.text.Text;
 import dtlab.ui.model.RealFrames;
 import java.util.List;
 import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -133,9 +129,15 @@ final class CaptureView extends HBox {
 
     private Region figures() {
         Words words = desk.words();
-        var process = new MenuButton();
+        var process = new FreshMenu(() -> FreshMenu.numbered(
+                model.view().get().stream()
+                        .flatMap(view -> view.processes().stream())
+                        .limit(40)
+                        .map(series -> Names.quote(series.label()))
+                        .toList(),
+                model::chooseProcess));
         process.setId("capture-process");
-        process.setMnemonicParsing(false);
+
         words.explain(process, Message.of("ui.capture.process"));
         var span = new Label();
         span.getStyleClass().add("muted");
@@ -158,13 +160,7 @@ final class CaptureView extends HBox {
                             Numbers.significant(figures.onePercentLowFps(), 3),
                             Numbers.span(figures.worst())));
                     MainWindow.showIf(process, view.processes().size() > 1);
-                    process.getItems().clear();
-                    for (Series series : view.processes().stream().limit(40).toList()) {
-                        int index = process.getItems().size();
-                        MenuItem item = words.on(new MenuItem(), Text.of(Names.quote(series.label())));
-                        item.setOnAction(event -> model.chooseProcess(index));
-                        process.getItems().add(item);
-                    }
+
                     process.setText(
                             view.processes().isEmpty()
                                     ? ""

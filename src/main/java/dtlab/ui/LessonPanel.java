@@ -15,6 +15,7 @@ import dtlab.ui.model.Place.Phase;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -36,7 +37,7 @@ final class LessonPanel extends VBox {
     private final Words words;
     private final Course course;
     private final Label title = new Label();
-    private final MenuButton steps = new MenuButton();
+    private final MenuButton steps = new FreshMenu(this::stepItems);
     private final VBox body = Pages.page();
     private final ScrollPane scroll = new ScrollPane(body);
     private final TaskView task;
@@ -124,7 +125,7 @@ final class LessonPanel extends VBox {
         boolean hadFocus = body.isFocusWithin();
         title.setText(at.page().title());
         back.setDisable(at.index() == 0);
-        listSteps(at);
+        steps.setText((at.index() + 1) + " / " + at.page().steps().size());
         labelNext(at);
         var heading = new Label(step.title());
         heading.setId("step-title");
@@ -196,22 +197,16 @@ final class LessonPanel extends VBox {
         scroll.setVvalue(Math.min(1, y / hiddenHeight()));
     }
 
-    private void listSteps(Place at) {
-        List<Step> all = at.page().steps();
-        steps.setText((at.index() + 1) + " / " + all.size());
-        steps.getItems().clear();
-        for (int i = 0; i < all.size(); i++) {
-            int index = i;
-            MenuItem item = words.on(
-                    new MenuItem(),
-                    Text.of((i + 1) + ". " + Names.quote(all.get(i).title())));
-            item.setOnAction(event -> course.goTo(index));
-            steps.getItems().add(item);
-        }
-        steps.getItems()
-                .addAll(
-                        new SeparatorMenuItem(),
-                        Command.of("startOver", null, course::startOver).menuItem(words));
+    private List<MenuItem> stepItems() {
+        List<Step> all = course.place().get().map(at -> at.page().steps()).orElse(List.of());
+        var items = new ArrayList<>(FreshMenu.numbered(
+                IntStream.range(0, all.size())
+                        .mapToObj(i -> (i + 1) + ". " + Names.quote(all.get(i).title()))
+                        .toList(),
+                course::goTo));
+        items.add(new SeparatorMenuItem());
+        items.add(Command.of("startOver", null, course::startOver).menuItem(words));
+        return items;
     }
 
     private void labelNext(Place at) {

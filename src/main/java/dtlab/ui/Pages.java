@@ -14,11 +14,9 @@ import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -75,33 +73,14 @@ final class Pages {
     /** A menu that shows the chosen lane and offers the others. */
     static MenuButton laneChooser(Desk desk) {
         Session session = desk.session();
-        var chooser = new MenuButton();
-        chooser.setMnemonicParsing(false);
+        Supplier<List<String>> names = () -> session.experiment().lanes().stream()
+                .map(lane -> Names.quote(desk.words().now(lane.title())))
+                .toList();
+        var chooser = new FreshMenu(() -> FreshMenu.numbered(names.get(), session.chosenLane()::set));
         chooser.setMaxWidth(Double.MAX_VALUE);
         desk.words().explain(chooser, Message.of("ui.lane.choose"));
         Desk.watch(
-                () -> {
-                    List<Lane> lanes = session.experiment().lanes();
-                    List<String> names = lanes.stream()
-                            .map(lane -> Names.quote(desk.words().now(lane.title())))
-                            .toList();
-                    chooser.setText(names.get(session.laneIndex()));
-                    if (!chooser.getItems().stream()
-                            .map(MenuItem::getText)
-                            .toList()
-                            .equals(names)) {
-                        chooser.getItems()
-                                .setAll(IntStream.range(0, names.size())
-                                        .mapToObj(index -> {
-                                            var item = new MenuItem(names.get(index));
-                                            item.setMnemonicParsing(false);
-                                            item.setOnAction(event ->
-                                                    session.chosenLane().set(index));
-                                            return item;
-                                        })
-                                        .toList());
-                    }
-                },
+                () -> chooser.setText(names.get().get(session.laneIndex())),
                 session.document().experiment(),
                 session.chosenLane(),
                 desk.words().lang());

@@ -28,6 +28,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.NavigationActions.SelectionPolicy;
 
 /**
  * An editor for one rule, with highlighting and line numbers. It knows nothing of lanes: its owner hears of each change,
@@ -106,6 +107,13 @@ final class RuleEditor extends VBox {
             } else if (event.getCode() == KeyCode.TAB) {
                 event.consume();
                 area.replaceSelection(INDENT);
+            } else if ((event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)) {
+                // The editor's own paging throws while no line is laid out. A rule is short, so a page is all of it.
+                event.consume();
+                area.moveTo(
+                        event.getCode() == KeyCode.PAGE_UP ? 0 : area.getLength(),
+                        event.isShiftDown() ? SelectionPolicy.ADJUST : SelectionPolicy.CLEAR);
+                area.requestFollowCaret();
             }
         });
     }

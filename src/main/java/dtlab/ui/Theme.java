@@ -31,7 +31,11 @@ final class Theme {
                 dark);
         scene.getStylesheets().add(sheet(desk));
         for (ObservableValue<?> source : List.of(dark, desk.zoom())) {
-            source.addListener((property, was, now) -> scene.getStylesheets().set(2, sheet(desk)));
+            source.addListener((property, was, now) -> {
+                scene.getStylesheets().set(2, sheet(desk));
+                // A menu that opened before the next pulse would find no colours on its owner.
+                scene.getRoot().applyCss();
+            });
         }
     }
 

@@ -135,17 +135,8 @@ final class TopBar extends HBox {
         return items;
     }
 
-    /** A menu whose items are made afresh each time it opens, so they are current and cost nothing at start-up. */
     private MenuButton menu(String id, Supplier<List<MenuItem>> items) {
-        MenuButton menu = words.on(
-                new MenuButton() {
-                    @Override
-                    public void show() {
-                        getItems().setAll(items.get());
-                        super.show();
-                    }
-                },
-                "ui.menu." + id);
+        MenuButton menu = words.on(new FreshMenu(items), "ui.menu." + id);
         menu.setId(id + "-menu");
         // As in a menu bar, the keys that an open menu has no use for lead to its neighbours.
         menu.addEventFilter(KeyEvent.KEY_PRESSED, event -> {

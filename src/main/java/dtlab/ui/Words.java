@@ -5,6 +5,7 @@ import dtlab.text.Message;
 import dtlab.text.Text;
 import java.util.List;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.value.ObservableValue;
@@ -17,6 +18,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.ChoiceBoxSkin;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +110,12 @@ public record Words(ObservableValue<Lang> lang) {
                         },
                         lang));
         box.setMaxWidth(Double.MAX_VALUE);
+        // A closed list that has been open keeps the nodes of every change of language or items. A new skin has none.
+        box.setOnHidden(event -> Platform.runLater(() -> {
+            if (!box.isShowing()) {
+                box.setSkin(new ChoiceBoxSkin<>(box));
+            }
+        }));
         return box;
     }
 }

@@ -4,6 +4,7 @@ import dtlab.text.Names;
 import dtlab.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -31,19 +32,28 @@ public final class Benchmarks {
             "window",
             "dtlab.ui.WindowBenchmark"));
 
+    /** These take minutes, so they run only by name. They have the heap that the limits are promised for. */
+    private static final Map<String, String> ENDURANCE =
+            Map.of("corners", "dtlab.ui.Corners", "monkey", "dtlab.ui.MonkeyRun");
+
+    /** Without the second flag, the toolkit's soft caches would count as a leak. */
+    private static final List<String> ENDURANCE_FLAGS = List.of("-Xmx1g", "-XX:SoftRefLRUPolicyMSPerMB=0");
+
     private Benchmarks() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         System.out.printf(
                 "Java %s, %d cores, %s%n",
                 Runtime.version(), Runtime.getRuntime().availableProcessors(), System.getProperty("os.name"));
+        var known = new TreeMap<>(BY_NAME);
+        known.putAll(ENDURANCE);
         for (String name :
-                args[0].equals("all") ? BY_NAME.keySet() : List.of(Names.pick(args[0], BY_NAME.keySet(), "noun.key"))) {
+                args[0].equals("all") ? BY_NAME.keySet() : List.of(Names.pick(args[0], known.keySet(), "noun.key"))) {
             System.out.println("== " + name);
-            int status = new ProcessBuilder(java(), "-cp", System.getProperty("java.class.path"), BY_NAME.get(name))
-                    .inheritIO()
-                    .start()
-                    .waitFor();
+            var command = new ArrayList<>(List.of(java(), "-cp", System.getProperty("java.class.path")));
+            command.addAll(ENDURANCE.containsKey(name) ? ENDURANCE_FLAGS : List.of());
+            command.add(known.get(name));
+            int status = new ProcessBuilder(command).inheritIO().start().waitFor();
             if (status != 0) {
                 System.exit(status);
             }

@@ -12,6 +12,7 @@ import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.InputMethodHighlight;
 import javafx.scene.input.InputMethodTextRun;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
@@ -37,6 +38,17 @@ class CodePageTest extends WindowFixture {
         type(KeyCode.ESCAPE, KeyCode.T);
         assertTrue(desk.preferences().dark().get());
         assertEquals("x += 3 * dt", area.getText());
+    }
+
+    @Test
+    void pagingWorksBeforeTheEditorIsLaidOut() {
+        CodeArea area = openWith("x = 1\ny = 2");
+        interact(() -> {
+            area.replaceText("x = 3\ny = 4");
+            area.moveTo(0);
+            area.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PAGE_DOWN, false, false, false, false));
+        });
+        assertEquals(11, area.getCaretPosition());
     }
 
     @Test

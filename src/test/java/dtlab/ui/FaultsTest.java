@@ -58,6 +58,22 @@ class FaultsTest extends WindowFixture {
     }
 
     @Test
+    void aMenuOpenedInTheFrameOfANewThemeHasItsColours() {
+        javafx.scene.control.MenuButton menu = lookup("#file-menu").query();
+        try (var watch = new Watch(desk)) {
+            for (boolean dark : List.of(false, true, false)) {
+                interact(() -> {
+                    desk.preferences().dark().set(dark);
+                    menu.show();
+                });
+                settle();
+                interact(menu::hide);
+            }
+            assertEquals(List.of(), watch.faults());
+        }
+    }
+
+    @Test
     void aPainterThatAlwaysFailsPausesThePlayback() {
         assertToldAndUsable(() -> {
             desk.session().playback().playing().set(true);

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -17,6 +18,7 @@ import javafx.scene.control.*;
 import javafx.scene.input.*;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
+import org.fxmisc.richtext.CodeArea;
 
 /** Makes one seeded gesture at a time on whatever the window shows. */
 final class Monkey {
@@ -89,6 +91,22 @@ final class Monkey {
             KeyCode.HOME);
     private static final List<KeyCode> GAME_KEYS =
             List.of(KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN, KeyCode.SPACE, KeyCode.A, KeyCode.D);
+
+    /** These style the whole window anew, or build a dialog, which takes as long as a hundred other gestures. */
+    private static final List<String> DEAR_BUTTONS = List.of("#theme", "#keys", "#present");
+
+    private static final List<KeyCode> DEAR_KEYS = List.of(
+            KeyCode.T,
+            KeyCode.F1,
+            KeyCode.SLASH,
+            KeyCode.F12,
+            KeyCode.PLUS,
+            KeyCode.EQUALS,
+            KeyCode.MINUS,
+            KeyCode.ADD,
+            KeyCode.SUBTRACT,
+            KeyCode.DIGIT0,
+            KeyCode.NUMPAD0);
 
     private final Desk desk;
     private final Random random;
@@ -253,6 +271,10 @@ final class Monkey {
         field.requestFocus();
         if (field instanceof TextInputControl input && random.nextInt(5) > 0) {
             input.selectAll();
+        } else if (field instanceof CodeArea area) {
+            // The editor takes no text until a key has been pressed in it.
+            field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.SHIFT, false, false, false, false));
+            area.selectRange(random.nextBoolean() ? 0 : area.getLength(), area.getLength());
         }
         String text = pick(TEXTS);
         hands.type(field, text);
@@ -276,7 +298,7 @@ final class Monkey {
     }
 
     private String shortcut() {
-        KeyCodeCombination keys = pick(shortcuts);
+        KeyCodeCombination keys = pickCheaply(shortcuts, it -> DEAR_KEYS.contains(it.getCode()));
         if (random.nextBoolean()) {
             desk.focusLanes();
         }
@@ -297,7 +319,9 @@ final class Monkey {
 
     private Node target(Window window) {
         List<Node> targets = targets(window);
-        return targets.isEmpty() || random.nextInt(20) == 0 ? window.getScene().getRoot() : pick(targets);
+        return targets.isEmpty() || random.nextInt(20) == 0
+                ? window.getScene().getRoot()
+                : pickCheaply(targets, node -> DEAR_BUTTONS.contains(name(node)));
     }
 
     /** What is on show and answers the mouse. */
@@ -343,6 +367,12 @@ final class Monkey {
         return node.getId() != null
                 ? "#" + node.getId()
                 : node instanceof Labeled labeled ? String.valueOf(labeled.getText()) : node.getTypeSelector();
+    }
+
+    /** What is dear comes up a tenth as often as the rest. */
+    private <T> T pickCheaply(List<T> all, Predicate<T> dear) {
+        T picked = pick(all);
+        return dear.test(picked) && random.nextInt(10) > 0 ? pickCheaply(all, dear) : picked;
     }
 
     private <T> T pick(List<T> all) {

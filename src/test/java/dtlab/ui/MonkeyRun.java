@@ -1,7 +1,11 @@
 package dtlab.ui;
 
 import dtlab.bench.Benchmarks;
+import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
+import dtlab.file.ExperimentReader;
+import dtlab.file.ExperimentWriter;
+import dtlab.text.InputError;
 import dtlab.text.Lang;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -14,10 +18,11 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.Clipboard;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
-/** Sets the monkey on a window of its own. As a program: {@code -Dmonkey.events=100000 -Dmonkey.seed=1}. */
+/** Sets the monkey on a window of its own. As a program, it reads {@code MONKEY_EVENTS} and {@code MONKEY_SEED}. */
 public final class MonkeyRun implements AutoCloseable {
     final Desk desk;
     final Watch watch;
@@ -27,6 +32,8 @@ public final class MonkeyRun implements AutoCloseable {
     final Map<String, Integer> counts = new TreeMap<>();
 
     private final Monkey monkey;
+    private volatile Experiment edited;
+    private Experiment checked;
 
     MonkeyRun(Path folder, long seed) throws IOException {
         files = new MonkeyFiles(folder.resolve("files"), new Random(seed));
@@ -38,8 +45,8 @@ public final class MonkeyRun implements AutoCloseable {
     }
 
     public static void main(String[] args) throws IOException {
-        int events = Integer.getInteger("monkey.events", 100_000);
-        long seed = Long.getLong("monkey.seed", 1);
+        int events = Integer.parseInt(System.getenv().getOrDefault("MONKEY_EVENTS", "100000"));
+        long seed = Long.parseLong(System.getenv().getOrDefault("MONKEY_SEED", "1"));
         // Drawing in software is the dearest part, so several gestures share a frame.
         System.getProperties().putIfAbsent("javafx.animation.pulse", "10");
         Fx.startOffScreen();
@@ -85,11 +92,29 @@ public final class MonkeyRun implements AutoCloseable {
                                         .filter(Stage.class::isInstance)
                                         .count()
                                 > 1);
+                edited = desk.session().experiment();
                 return monkey.act();
             });
             count(what.split(" ", 2)[0], true);
             count("gestures", true);
+            checkSaving();
             done += Math.max(1, monkey.hands.events() - before);
+        }
+    }
+
+    /** Whatever the window lets a user make must open again when it has been saved. */
+    private void checkSaving() {
+        Experiment now = edited;
+        if (!now.equals(checked)) {
+            checked = now;
+            String yaml = ExperimentWriter.yaml(now);
+            try {
+                if (!ExperimentReader.parse(yaml, "saved", null).equals(now)) {
+                    watch.note(new AssertionError("reads back as another experiment:\n" + yaml));
+                }
+            } catch (InputError refused) {
+                watch.note(new AssertionError(refused.getMessage() + "\n" + yaml));
+            }
         }
     }
 
@@ -103,6 +128,8 @@ public final class MonkeyRun implements AutoCloseable {
         rest(() -> desk.course().presenting().set(false));
         rest(() -> {
             desk.course().close();
+            // Off screen, the system's clipboard is on our heap.
+            Clipboard.getSystemClipboard().clear();
             desk.session().open(Examples.load(Examples.OPENING), null);
             desk.session().playback().playing().set(false);
             desk.preferences().lang().set(Lang.EN);

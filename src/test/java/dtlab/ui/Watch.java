@@ -95,10 +95,10 @@ final class Watch implements AutoCloseable {
     }
 
     /** Faults from the same place count once. */
-    private void note(Throwable fault) {
+    void note(Throwable fault) {
         var trace = new java.io.StringWriter();
         fault.printStackTrace(new java.io.PrintWriter(trace));
-        String place = fault.getClass()
+        String place = fault.toString().lines().findFirst().orElseThrow().replaceAll("\\d+|\".*\"", "")
                 + Arrays.stream(fault.getStackTrace()).limit(4).toList().toString();
         synchronized (recent) {
             if (faults.putIfAbsent(place, "after " + recent + "\n" + trace) == null) {
