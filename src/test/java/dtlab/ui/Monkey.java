@@ -230,6 +230,9 @@ final class Monkey {
 
     private String click(Window window) {
         Node target = target(window);
+        for (int detours = window instanceof PopupWindow ? 0 : random.nextInt(5); detours > 0; detours--) {
+            hands.move(inside(window.getScene().getRoot()));
+        }
         hands.move(inside(target));
         MouseButton button = random.nextInt(30) == 0 ? MouseButton.SECONDARY : MouseButton.PRIMARY;
         for (int clicks = random.nextInt(15) == 0 ? 2 : 1; clicks > 0; clicks--) {
@@ -247,7 +250,7 @@ final class Monkey {
         Node thumb = target.lookup(".thumb");
         hands.move(inside(thumb == null ? target : thumb));
         hands.press(MouseButton.PRIMARY);
-        for (int moves = 1 + random.nextInt(3); moves > 0; moves--) {
+        for (int moves = 1 + random.nextInt(10); moves > 0; moves--) {
             hands.move(inside(random.nextInt(4) == 0 ? window.getScene().getRoot() : target));
         }
         hands.release(MouseButton.PRIMARY);

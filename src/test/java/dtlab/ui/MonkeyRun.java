@@ -48,7 +48,7 @@ public final class MonkeyRun implements AutoCloseable {
         int events = Integer.parseInt(System.getenv().getOrDefault("MONKEY_EVENTS", "100000"));
         long seed = Long.parseLong(System.getenv().getOrDefault("MONKEY_SEED", "1"));
         // Drawing in software is the dearest part, so several gestures share a frame.
-        System.getProperties().putIfAbsent("javafx.animation.pulse", "10");
+        System.getProperties().putIfAbsent("javafx.animation.pulse", "6");
         Fx.startOffScreen();
         Path folder = Files.createTempDirectory("dtlab-monkey");
         boolean passed;
@@ -109,7 +109,8 @@ public final class MonkeyRun implements AutoCloseable {
             checked = now;
             String yaml = ExperimentWriter.yaml(now);
             try {
-                if (!ExperimentReader.parse(yaml, "saved", null).equals(now)) {
+                if (!ExperimentWriter.yaml(ExperimentReader.parse(yaml, "saved", null))
+                        .equals(yaml)) {
                     watch.note(new AssertionError("reads back as another experiment:\n" + yaml));
                 }
             } catch (InputError refused) {

@@ -1,5 +1,6 @@
 package dtlab.ui.model;
 
+import dtlab.experiment.Keys;
 import dtlab.experiment.LiveRun;
 import dtlab.experiment.Press;
 import java.util.List;
@@ -28,15 +29,20 @@ public final class Game {
     public void toggle() {
         if (live != null) {
             stop();
-        } else if (!keys().isEmpty()) {
-            session.stopLive();
-            session.playback().seek(0);
-            var run = new LiveRun(session.experiment().withInputs(List.of()).withDuration(LONGEST_SECONDS));
-            session.showLive(run.run());
-            live = run;
-            running.set(true);
-            session.playback().playing().set(true);
+        } else if (session.experiment().setup(0).reads(Keys.INPUT)) {
+            // The document is asked, since the run on show may still be that of the one before.
+            session.attempt(this::start);
         }
+    }
+
+    private void start() {
+        session.stopLive();
+        session.playback().seek(0);
+        var run = new LiveRun(session.experiment().withInputs(List.of()).withDuration(LONGEST_SECONDS));
+        session.showLive(run.run());
+        live = run;
+        running.set(true);
+        session.playback().playing().set(true);
     }
 
     private void follow(double seconds) {

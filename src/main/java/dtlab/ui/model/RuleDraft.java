@@ -7,7 +7,7 @@ import dtlab.rule.Rule;
 import dtlab.scene.Slot;
 import dtlab.text.InputError;
 import dtlab.text.Names;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
@@ -24,12 +24,14 @@ public final class RuleDraft {
     /** A pause in typing this long starts a new step of undo. */
     private static final long BURST_NANOS = 1_500_000_000L;
 
+    private static final int MOST_DRAFTS = 100;
+
     /** What a draft was typed over: some code of a lane, or of the top of the file if the id is empty. */
     private record Place(String laneId, String code) {}
 
     private final Session session;
     private final LongSupplier nanos;
-    private final Map<Place, String> drafts = new HashMap<>();
+    private final Map<Place, String> drafts = new LinkedHashMap<>();
     private final ReadOnlyStringWrapper text = new ReadOnlyStringWrapper("");
     private final ReadOnlyObjectWrapper<Optional<InputError>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
     private Object burst = new Object();
@@ -61,7 +63,11 @@ public final class RuleDraft {
             }
         });
         if (!typed.equals(place().code())) {
+            drafts.remove(place());
             drafts.put(place(), typed);
+            if (drafts.size() > MOST_DRAFTS) {
+                drafts.remove(drafts.keySet().iterator().next());
+            }
         }
         text.set(typed);
     }

@@ -137,17 +137,20 @@ public final class Session {
     }
 
     public void undo() {
+        game.stop();
         document.undo();
         showDocument();
     }
 
     public void redo() {
+        game.stop();
         document.redo();
         showDocument();
     }
 
     /** Goes back to the experiment as it was opened or last saved. This can be undone. */
     public void reset() {
+        game.stop();
         document.change(document.saved(), null);
         showDocument();
         playback.restart();

@@ -1,0 +1,50 @@
+package dtlab.ui.model;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.experiment.Experiment;
+import dtlab.file.Examples;
+import dtlab.rule.Rule;
+import dtlab.text.Lang;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.junit.jupiter.api.Test;
+
+class GameTest {
+    private final Queue<Runnable> work = new ArrayDeque<>();
+    private final Session session = new Session(Examples.load("dash-held"), new Threads(work::add, Runnable::run));
+
+    @Test
+    void aGameDoesNotStartInTheExperimentThatFollowsIt() {
+        session.open(Examples.load(Examples.OPENING), null);
+        session.game().toggle();
+        assertFalse(session.game().running().get());
+    }
+
+    @Test
+    void aGameThatCannotRunSaysWhy() {
+        session.edit(experiment -> RuleEdits.withRule(experiment, 0, Rule.parse("x += sped")));
+        session.game().toggle();
+        assertFalse(session.game().running().get());
+        assertTrue(session.notice().get().words().in(Lang.EN).contains("sped"));
+    }
+
+    @Test
+    void undoEndsTheGameBeforeItTakesItsSceneAway() {
+        Experiment game = session.experiment();
+        session.open(Examples.load(Examples.OPENING), null);
+        session.edit(ignored -> game);
+        session.game().toggle();
+        var running = new ArrayList<Boolean>();
+        session.document()
+                .experiment()
+                .addListener((property, was, now) ->
+                        running.add(session.game().running().get()));
+        session.undo();
+        assertEquals(List.of(false), running);
+    }
+}
