@@ -32,8 +32,7 @@ public final class MonkeyRun implements AutoCloseable {
     final Map<String, Integer> counts = new TreeMap<>();
 
     private final Monkey monkey;
-    private volatile Experiment edited;
-    private Experiment checked;
+    private int made;
 
     MonkeyRun(Path folder, long seed) throws IOException {
         files = new MonkeyFiles(folder.resolve("files"), new Random(seed));
@@ -79,43 +78,45 @@ public final class MonkeyRun implements AutoCloseable {
     }
 
     void play(int events) {
-        for (int done = 0; done < events; ) {
-            int before = monkey.hands.events();
-            String what = watch.event(() -> {
-                count("with changes", desk.session().document().dirty().get());
-                count("in a lesson", desk.course().place().get().isPresent());
-                count("presenting", desk.course().presenting().get());
-                count("on a capture", desk.files().realFrames().view().get().isPresent());
-                count(
-                        "in a dialog",
-                        Window.getWindows().stream()
-                                        .filter(Stage.class::isInstance)
-                                        .count()
-                                > 1);
-                edited = desk.session().experiment();
-                return monkey.act();
-            });
+        int goal = made + events;
+        while (made < goal) {
+            int pause = Math.min(goal, made + 2000);
+            var edited = new ArrayList<Experiment>();
+            watch.events(() -> gesture(edited), () -> made < pause);
+            edited.stream().distinct().forEach(this::checkSaving);
+        }
+    }
+
+    private String gesture(List<Experiment> edited) {
+        edited.add(desk.session().experiment());
+        count("gestures", true);
+        count("with changes", desk.session().document().dirty().get());
+        count("in a lesson", desk.course().place().get().isPresent());
+        count("presenting", desk.course().presenting().get());
+        count("on a capture", desk.files().realFrames().view().get().isPresent());
+        count(
+                "in a dialog",
+                Window.getWindows().stream().filter(Stage.class::isInstance).count() > 1);
+        int before = monkey.hands.events();
+        try {
+            String what = monkey.act();
             count(what.split(" ", 2)[0], true);
-            count("gestures", true);
-            checkSaving();
-            done += Math.max(1, monkey.hands.events() - before);
+            return what;
+        } finally {
+            made += Math.max(1, monkey.hands.events() - before);
         }
     }
 
     /** Whatever the window lets a user make must open again when it has been saved. */
-    private void checkSaving() {
-        Experiment now = edited;
-        if (!now.equals(checked)) {
-            checked = now;
-            String yaml = ExperimentWriter.yaml(now);
-            try {
-                if (!ExperimentWriter.yaml(ExperimentReader.parse(yaml, "saved", null))
-                        .equals(yaml)) {
-                    watch.note(new AssertionError("reads back as another experiment:\n" + yaml));
-                }
-            } catch (InputError refused) {
-                watch.note(new AssertionError(refused.getMessage() + "\n" + yaml));
+    private void checkSaving(Experiment experiment) {
+        String yaml = ExperimentWriter.yaml(experiment);
+        try {
+            if (!ExperimentWriter.yaml(ExperimentReader.parse(yaml, "saved", null))
+                    .equals(yaml)) {
+                watch.note(new AssertionError("reads back as another experiment:\n" + yaml));
             }
+        } catch (InputError refused) {
+            watch.note(new AssertionError(refused.getMessage() + "\n" + yaml));
         }
     }
 

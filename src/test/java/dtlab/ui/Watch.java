@@ -9,9 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -22,6 +21,7 @@ final class Watch implements AutoCloseable {
     /** A wait for the JavaFX thread that is longer than this is a freeze. It allows for a busy machine. */
     static final int FREEZE_SECONDS = 5;
 
+    private static final int HOPELESS_SECONDS = 120;
     private static final int REMEMBERED = 12;
 
     /** A style that fails is only logged. */
@@ -33,6 +33,7 @@ final class Watch implements AutoCloseable {
     private final Thread screen = Fx.call(Thread::currentThread);
     private final Runnable uninstall;
     private double longestWait;
+    private volatile long queuedAt;
 
     Watch(Desk desk) {
         STYLES.setFilter(entry -> {
@@ -60,37 +61,58 @@ final class Watch implements AutoCloseable {
                 .anyMatch(frame -> frame.getClassName().endsWith(".MonoclePixels"));
     }
 
-    /** Runs an event that says what it was, and waits for the input that it has queued. */
+    /** Runs an event that says what it was. */
     String event(Supplier<String> event) {
-        String what = await(event);
+        events(event, () -> false);
+        synchronized (recent) {
+            return recent.getLast();
+        }
+    }
+
+    /** Repeats an event, each time behind the input and the frames that are queued, with no change of thread between. */
+    void events(Supplier<String> event, BooleanSupplier more) {
+        var done = new CompletableFuture<Boolean>();
+        queue(event, more, done);
+        while (!done.copy().completeOnTimeout(false, 1, TimeUnit.SECONDS).join()) {
+            if (waited() > FREEZE_SECONDS) {
+                var where = new AssertionError("the JavaFX thread is frozen");
+                where.setStackTrace(screen.getStackTrace());
+                note(where);
+            }
+            if (waited() > HOPELESS_SECONDS) {
+                throw new AssertionError(String.join("\n", faults()));
+            }
+        }
+    }
+
+    private void queue(Supplier<String> event, BooleanSupplier more, CompletableFuture<Boolean> done) {
+        queuedAt = System.nanoTime();
+        Platform.runLater(() -> {
+            String what = "failed";
+            try {
+                what = event.get();
+            } finally {
+                remember(what);
+                longestWait = Math.max(longestWait, waited());
+                if (more.getAsBoolean()) {
+                    queue(event, more, done);
+                } else {
+                    done.complete(true);
+                }
+            }
+        });
+    }
+
+    private double waited() {
+        return (System.nanoTime() - queuedAt) / 1e9;
+    }
+
+    private void remember(String what) {
         synchronized (recent) {
             recent.addLast(what);
             if (recent.size() > REMEMBERED) {
                 recent.removeFirst();
             }
-        }
-        return what;
-    }
-
-    private String await(Supplier<String> event) {
-        long start = System.nanoTime();
-        CompletableFuture<String> done = CompletableFuture.supplyAsync(event, Platform::runLater);
-        try {
-            try {
-                return done.get(FREEZE_SECONDS, TimeUnit.SECONDS);
-            } catch (TimeoutException frozen) {
-                var where = new AssertionError("the JavaFX thread is frozen");
-                where.setStackTrace(screen.getStackTrace());
-                note(where);
-                return done.get(2, TimeUnit.MINUTES);
-            }
-        } catch (ExecutionException failed) {
-            note(failed.getCause());
-            return "failed";
-        } catch (InterruptedException | TimeoutException stuck) {
-            throw new AssertionError(String.join("\n", faults()), stuck);
-        } finally {
-            longestWait = Math.max(longestWait, (System.nanoTime() - start) / 1e9);
         }
     }
 

@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.bench.Benchmarks;
 import dtlab.file.Examples;
 import dtlab.file.ExperimentReader;
+import dtlab.file.ExperimentWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -85,6 +87,46 @@ class RecoveryTest {
         var third = new Window();
         assertTrue(third.offers(), "a second kill loses nothing either");
         third.recovery.discard();
+        assertNothingLeft();
+    }
+
+    /** Another program's window, which writes a file and its copy without a pause until it is killed. */
+    public static final class Busy {
+        public static void main(String[] args) {
+            var test = new RecoveryTest();
+            test.home = Path.of(args[0]);
+            Window window = test.new Window();
+            for (int i = 0; i < 20_000; i++) {
+                ExperimentWriter.write(window.at(100 + i % 2).session.experiment(), test.home.resolve("saved.yaml"));
+                if (i == 20) {
+                    System.out.println();
+                }
+            }
+        }
+    }
+
+    @Test
+    void aKilledProcessLeavesWholeFilesAndItsCopyOnlyThen() throws Exception {
+        Process other = new ProcessBuilder(
+                        Benchmarks.java(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Busy.class.getName(),
+                        home.toString())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try {
+            assertTrue(other.getInputStream().read() >= 0);
+            assertFalse(new Window().offers());
+        } finally {
+            other.destroyForcibly().waitFor();
+        }
+        var next = new Window();
+        next.recovery.restore();
+        assertEquals(100.5, Dial.FPS.read(next.session), 0.5);
+        next.session.open(ExperimentReader.read(home.resolve("saved.yaml")), null);
+        assertEquals(100.5, Dial.FPS.read(next.session), 0.5);
+        next.recovery.close();
         assertNothingLeft();
     }
 
