@@ -41,6 +41,7 @@ public final class Run {
 
     /** Runs an experiment to its end. One that is past a limit is refused before any step is taken. */
     public static Run of(Experiment experiment, Progress progress) {
+        FrameCount.check(experiment);
         var run = new Run(experiment);
         run.advance(run.duration, progress);
         return run;
@@ -48,6 +49,7 @@ public final class Run {
 
     /** Refuses an experiment that is past a limit, and takes no step. */
     static void checkSize(Experiment experiment, Progress progress) {
+        FrameCount.check(experiment);
         var run = new Run(experiment);
         run.plan(run.duration, progress);
     }

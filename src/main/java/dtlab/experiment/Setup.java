@@ -11,6 +11,7 @@ import dtlab.scene.Slot;
 import dtlab.scene.World;
 import dtlab.text.Numbers;
 import dtlab.time.ClockKind;
+import dtlab.time.FrameSource;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -127,6 +128,10 @@ public record Setup(Scene scene, Settings settings) {
 
     World world() {
         return scene.factory().create(get(Keys.PARAMS), get(Keys.SEED));
+    }
+
+    FrameSource frameSource() {
+        return new FrameSource(get(Keys.PACING), get(Keys.JITTER), get(Keys.SEED), get(Keys.STALLS));
     }
 
     LoopSettings loopSettings() {

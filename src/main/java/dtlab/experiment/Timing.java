@@ -48,8 +48,7 @@ public final class Timing {
     private long totalSteps;
 
     Timing(Setup setup) {
-        source = new FrameSource(
-                setup.get(Keys.PACING), setup.get(Keys.JITTER), setup.get(Keys.SEED), setup.get(Keys.STALLS));
+        source = setup.frameSource();
         clock = setup.get(Keys.CLOCK).create(setup.get(Keys.UPTIME), setup.get(Keys.CLOCK_JUMPS), setup.get(Keys.BUGS));
         clamp = new ScheduleReader(setup.get(Keys.CLAMP));
         scales = setup.get(Keys.TIME_SCALE);

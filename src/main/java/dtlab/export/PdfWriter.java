@@ -1,12 +1,11 @@
 package dtlab.export;
 
 import dtlab.file.FigureFiles;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -48,7 +47,7 @@ public final class PdfWriter {
             document.getDocumentInformation().setSubject(stamp.description());
             document.getDocumentInformation().setCreator("dtlab");
             document.getDocumentCatalog().setLanguage(stamp.lang().code());
-            attach(document, stamp.experiment());
+            attach(document, stamp);
             // Left alone, the identifier would come from the clock.
             document.setDocumentId((long) stamp.experiment().hashCode());
             // With no object streams the file is PDF 1.4, which every LaTeX includes without a warning.
@@ -59,9 +58,13 @@ public final class PdfWriter {
         }
     }
 
-    private static void attach(PDDocument document, String experiment) throws IOException {
-        var file = new PDEmbeddedFile(
-                document, new ByteArrayInputStream(experiment.getBytes(StandardCharsets.UTF_8)), COSName.FLATE_DECODE);
+    private static void attach(PDDocument document, Stamp stamp) throws IOException {
+        var file = new PDEmbeddedFile(document);
+        try (OutputStream packed = file.createOutputStream(COSName.FLATE_DECODE)) {
+            for (byte[] piece : stamp.experimentBytes(UnaryOperator.identity())) {
+                packed.write(piece);
+            }
+        }
         file.getCOSObject().setBoolean(FigureFiles.KEY, true);
         var specification = new PDComplexFileSpecification();
         specification.setFile(ATTACHMENT);

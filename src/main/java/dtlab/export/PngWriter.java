@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 
@@ -39,7 +40,7 @@ public final class PngWriter {
                 13);
         text(out, "Title", stamp.title());
         text(out, "Description", stamp.description());
-        text(out, FigureFiles.KEY, stamp.experiment());
+        text(out, FigureFiles.KEY, stamp.experimentBytes(piece -> piece.replace('\0', ' ')));
         var deflater = new Deflater(COMPRESSION);
         try {
             pixels(drawing, widthPixels, height, deflater, out);
@@ -97,11 +98,24 @@ public final class PngWriter {
         }
     }
 
-    /** Uncompressed, and with no language tag or translated keyword. */
     private static void text(DataOutputStream out, String keyword, String words) throws IOException {
-        byte[] data =
-                keyword.concat("\0\0\0\0\0").concat(words.replace('\0', ' ')).getBytes(StandardCharsets.UTF_8);
-        chunk(out, "iTXt", data, data.length);
+        text(out, keyword, List.of(words.replace('\0', ' ').getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** Uncompressed, and with no language tag or translated keyword. */
+    private static void text(DataOutputStream out, String keyword, Iterable<byte[]> pieces) throws IOException {
+        byte[] head = ("iTXt" + keyword + "\0\0\0\0\0").getBytes(StandardCharsets.US_ASCII);
+        int length = head.length - "iTXt".length();
+        for (byte[] piece : pieces) {
+            length += piece.length;
+        }
+        out.writeInt(length);
+        var checked = new java.util.zip.CheckedOutputStream(out, new CRC32());
+        checked.write(head);
+        for (byte[] piece : pieces) {
+            checked.write(piece);
+        }
+        out.writeInt((int) checked.getChecksum().getValue());
     }
 
     private static void chunk(DataOutputStream out, String type, byte[] data, int length) throws IOException {

@@ -22,21 +22,29 @@ public final class SvgWriter {
                 + "\" viewBox=\"0 0 " + number(drawing.width()) + " " + number(drawing.height())
                 + "\" xml:lang=\"" + stamp.lang().code() + "\" role=\"img\" stroke-linejoin=\"bevel\">\n"
                 + "<title>" + Markup.text(stamp.title()) + "</title>\n"
-                + "<desc>" + Markup.text(stamp.description()) + "</desc>\n"
-                + metadata(stamp.experiment())
-                + surface.finish()
-                + "</svg>\n";
-        out.write(svg.getBytes(StandardCharsets.UTF_8));
+                + "<desc>" + Markup.text(stamp.description()) + "</desc>\n";
+        write(svg, out);
+        metadata(stamp, out);
+        write(surface.finish() + "</svg>\n", out);
         out.flush();
     }
 
     /** Readable, and so good in a diff, unless it has a character that XML cannot hold. */
-    private static String metadata(String experiment) {
-        String content = experiment.codePoints().allMatch(Markup::allowed)
-                ? ">" + Markup.text(experiment)
-                : " encoding=\"base64\">"
-                        + Base64.getEncoder().encodeToString(experiment.getBytes(StandardCharsets.UTF_8));
-        return "<metadata><" + FigureFiles.KEY + " xmlns=\"urn:dtlab\" xml:space=\"preserve\"" + content + "</"
-                + FigureFiles.KEY + "></metadata>\n";
+    private static void metadata(Stamp stamp, OutputStream out) throws IOException {
+        write("<metadata><" + FigureFiles.KEY + " xmlns=\"urn:dtlab\" xml:space=\"preserve\"", out);
+        if (stamp.experiment().codePoints().allMatch(Markup::allowed)) {
+            write(">", out);
+            for (byte[] piece : stamp.experimentBytes(Markup::text)) {
+                out.write(piece);
+            }
+        } else {
+            write(" encoding=\"base64\">", out);
+            out.write(Base64.getEncoder().encode(stamp.experiment().getBytes(StandardCharsets.UTF_8)));
+        }
+        write("</" + FigureFiles.KEY + "></metadata>\n", out);
+    }
+
+    private static void write(String text, OutputStream out) throws IOException {
+        out.write(text.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -71,14 +72,15 @@ public final class ExperimentWriter {
     }
 
     public static String yaml(Experiment experiment) {
-        var out = new StringBuilder("format: " + ExperimentReader.FORMAT + "\n");
+        // Joined once at the end: a growing buffer would hold several copies of a list of millions.
+        var out = new StringJoiner("").add("format: " + ExperimentReader.FORMAT + "\n");
         for (TopFields.Field<?> field : TopFields.ALL) {
             if (!field.equals(TopFields.INPUTS)) {
                 field.write(experiment).ifPresent(text -> entry(out, "", field.name(), text));
             }
         }
         settings(experiment.top(), "").forEach((name, text) -> entry(out, "", name, text));
-        out.append("lanes:\n");
+        out.add("lanes:\n");
         for (Lane lane : experiment.lanes()) {
             LoopKind loop = lane.own().over(experiment.top()).get(Keys.LOOP);
             lane(out, lane.withOwn(EngineCodec.withoutStrays(lane.own(), loop)));
@@ -105,7 +107,7 @@ public final class ExperimentWriter {
         return texts;
     }
 
-    private static void lane(StringBuilder out, Lane lane) {
+    private static void lane(StringJoiner out, Lane lane) {
         var texts = new LinkedHashMap<String, String>();
         texts.put("id", Words.quote(lane.id()));
         if (!lane.label().isEmpty()) {
@@ -115,18 +117,21 @@ public final class ExperimentWriter {
             texts.put("note", Words.write(lane.note()));
         }
         texts.putAll(settings(lane.own(), "    "));
+        boolean brief = texts.values().stream().allMatch(text -> text.length() <= WIDTH);
         String line = texts.entrySet().stream()
+                .filter(entry -> brief)
                 .map(entry -> entry.getKey() + ": " + entry.getValue())
                 .collect(Collectors.joining(", ", "  - {", "}\n"));
-        if (line.length() <= WIDTH && line.lines().count() == 1) {
-            out.append(line);
+        if (brief && line.length() <= WIDTH && line.lines().count() == 1) {
+            out.add(line);
         } else {
             texts.forEach((name, text) -> entry(out, name.equals("id") ? "  - " : "    ", name, text));
         }
     }
 
     /** Lists hold no free text, so a long one can be broken at its punctuation. */
-    private static void entry(StringBuilder out, String lead, String name, String text) {
+    private static void entry(StringJoiner whole, String lead, String name, String text) {
+        var out = new StringBuilder(WIDTH + text.length() + text.length() / 12);
         out.append(lead).append(name).append(':');
         String indent = "\n" + " ".repeat(lead.length() + 2);
         if (text.length() <= WIDTH || !text.startsWith("[")) {
@@ -144,6 +149,6 @@ public final class ExperimentWriter {
                 from = to + 1;
             }
         }
-        out.append('\n');
+        whole.add(out.append('\n'));
     }
 }

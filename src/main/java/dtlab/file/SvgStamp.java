@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.MissingResourceException;
 import java.util.Optional;
+import java.util.StringJoiner;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -42,8 +43,8 @@ final class SvgStamp {
                 }
                 if (element && xml.getLocalName().equals(FigureFiles.KEY)) {
                     found = "base64".equals(xml.getAttributeValue(null, "encoding"))
-                            ? TextFiles.decode(Base64.getMimeDecoder().decode(xml.getElementText()))
-                            : xml.getElementText();
+                            ? TextFiles.decode(Base64.getMimeDecoder().decode(content(xml)))
+                            : content(xml);
                 }
             }
             return Optional.ofNullable(found);
@@ -51,6 +52,20 @@ final class SvgStamp {
             // The JDK's parser lacks the message for a bad character in a DOCTYPE, and throws the last of these.
             throw new IOException(e);
         }
+    }
+
+    /** As {@code getElementText}, but without its growing buffer, which for millions of frames would fill the heap. */
+    private static String content(XMLStreamReader xml) throws XMLStreamException {
+        var pieces = new StringJoiner("");
+        for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                throw new XMLStreamException("An element inside the experiment");
+            }
+            if (xml.isCharacters()) {
+                pieces.add(xml.getText());
+            }
+        }
+        return pieces.toString();
     }
 
     private static String text(Path file, long maxBytes) throws IOException {

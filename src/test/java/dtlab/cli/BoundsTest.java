@@ -3,6 +3,7 @@ package dtlab.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.file.ExperimentReader;
 import java.io.*;
 import java.nio.file.*;
 import java.util.*;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The cheap limits on both sides, through every command that meets them. The limits benchmark has the costly ones. */
 class BoundsTest {
@@ -93,6 +95,28 @@ class BoundsTest {
         assertRefused(
                 Outcome.of("run", file("a.yaml", "scene: run\nframes:\n" + "- 1\n".repeat(5_000_001))),
                 "a.yaml:2: the list has more than 5000000");
+    }
+
+    @Test
+    void framesThatTheLoopLengthensAreCountedAsTheyAre() throws IOException {
+        for (String slowed : List.of("stepCost: 1s", "loop: monogame, engine: {TargetElapsedTime: 100ms}")) {
+            Outcome outcome =
+                    Outcome.of("run", file("a.yaml", "{fps: 1000, duration: 1h, lanes: [{}, {}], " + slowed + "}"));
+            assertEquals(0, outcome.status(), outcome.err());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "svg", "pdf"})
+    void aLongExperimentComesOutOfAFigureWhole(String kind) throws IOException {
+        // The pieces in which it is written end at odd and even places among these pairs of surrogates.
+        String yaml = file("a.yaml", "link: \"" + ("😀".repeat(40_000) + "<").repeat(2) + "\"");
+        Path figure = folder.resolve("a." + kind);
+        assertEquals(
+                0,
+                Outcome.of("render", yaml, "-o", figure.toString(), "--width", "100")
+                        .status());
+        assertEquals(ExperimentReader.read(Path.of(yaml)), ExperimentReader.read(figure));
     }
 
     @Test
