@@ -32,7 +32,9 @@ final class CodePainter {
         }
         for (int i = skipped; i < lines.size(); i++) {
             Box row = rest.topPart(type.leading());
-            double used = line(pen, pen.fit(Names.oneLine(lines.get(i)), type, row.width()), row, type);
+            String whole = Names.oneLine(lines.get(i));
+            String kept = pen.width(whole, type) <= row.width() ? whole : withoutComment(whole);
+            double used = line(pen, pen.fit(kept, type, row.width()), row, type);
             String value = valueAfter(traces, i + 1);
             if (used + pen.width(value, Type.STRONG) + 8 <= row.width()) {
                 pen.text(value, row, Pen.RIGHT, Type.STRONG, pen.palette().muted());
@@ -40,6 +42,16 @@ final class CodePainter {
             rest = rest.below(type.leading());
         }
         return rest.y() - box.y();
+    }
+
+    /** A line without the comment after its code. */
+    static String withoutComment(String line) {
+        return Highlight.of(line).stream()
+                .filter(span -> span.kind() == Highlight.Kind.COMMENT)
+                .findFirst()
+                .map(span -> line.substring(0, span.start()).stripTrailing())
+                .filter(code -> !code.isEmpty())
+                .orElse(line);
     }
 
     private static double line(Pen pen, String line, Box row, Type type) {

@@ -11,6 +11,13 @@ import java.util.function.Function;
 public final class LanePainter {
     private static final double SIDE_BY_SIDE_FROM = 600;
     private static final double ROOMY_FROM = 900;
+    private static final double TWO_COLUMNS_FROM = 520;
+
+    /** A narrow lane has its words in one line below this height, and its stage in that same line below the next. */
+    private static final double STACKED_FROM = 110;
+
+    private static final double TWO_LINES_FROM = 46;
+    private static final double READING_WIDTH = 156;
     private static final double MARKER = 24;
     private static final double CAPTION_GAP = 8;
     private static final int MOST_STACKED_LINES = 8;
@@ -60,15 +67,73 @@ public final class LanePainter {
         Box inner = box.inset(12, box.height() < 70 ? 1 : 4, 10, 1);
         if (box.width() >= SIDE_BY_SIDE_FROM && box.height() >= bannerFrom()) {
             banner(moment, inner);
-        } else if (box.width() >= SIDE_BY_SIDE_FROM
+        } else if (box.width() >= (box.height() < 240 ? TWO_COLUMNS_FROM : SIDE_BY_SIDE_FROM)
                 && box.width() < ROOMY_FROM
                 && inner.height() >= wordsHeight() + ReadoutPainter.fullHeight(moment) + 6) {
             twoColumns(moment, inner);
         } else if (box.width() >= SIDE_BY_SIDE_FROM) {
             sideBySide(moment, inner);
-        } else {
+        } else if (box.height() >= STACKED_FROM || blanks) {
             stacked(moment, inner);
+        } else {
+            compact(moment, inner, box.height() >= TWO_LINES_FROM);
         }
+    }
+
+    /** A small lane keeps its stage, its name, and its first number if the names leave room for it. */
+    private void compact(Moment moment, Box box, boolean twoLines) {
+        double names = MARKER + widest(this::briefHeading, Type.STRONG);
+        double leastStage = twoLines ? 0 : Math.min(140, box.width() * 0.45);
+        boolean numbered = !moment.readings().isEmpty()
+                && Math.min(names, 230) + leastStage + READING_WIDTH + CAPTION_GAP <= box.width();
+        Box line = twoLines ? box.topPart(Type.HEADING.leading()) : box;
+        Box rest = line.inset(0, 0, numbered ? READING_WIDTH + CAPTION_GAP : 0, 0);
+        Box words = rest.leftPart(Math.min(names, rest.width() - leastStage));
+        int index = moment.track().index();
+        Marker.fill(pen, index, words.x() + 8, words.centreY(), 14);
+        String title = title(moment.track());
+        Box room = words.inset(MARKER, 0, 0, 0);
+        Box beside = room.inset(
+                pen.text(title, room, Pen.LEFT, Type.STRONG, pen.palette().ink()) + 4, 0, 0, 0);
+        moment.lane()
+                .setup()
+                .engine()
+                .map(use -> pen.say(use.briefCaption(title)))
+                .filter(caption -> fits(caption, beside))
+                .ifPresent(caption -> pen.text(
+                        caption, beside, Pen.LEFT, Type.SMALL, pen.palette().muted()));
+        if (numbered) {
+            ReadoutPainter.reading(pen, moment.readings().get(0), line.rightPart(READING_WIDTH), 17);
+        }
+        Box middle = rest.inset(words.width() + CAPTION_GAP, 0, 0, 0);
+        if (twoLines && longestListing() == 1 && bareCodeWidth(Type.CODE) <= middle.width()) {
+            CodePainter.paint(pen, moment, middle.inset(0, 2), Type.CODE, false);
+        }
+        stage(moment, twoLines ? box.below(line.height()) : middle);
+    }
+
+    private String briefHeading(Track track) {
+        return title(track)
+                + track.lane()
+                        .setup()
+                        .engine()
+                        .map(use -> "  " + pen.say(use.briefCaption(title(track))))
+                        .orElse("");
+    }
+
+    /** The width that shows every line whole, but for its comment. */
+    private double bareCodeWidth(Type code) {
+        return exhibit.tracks().stream()
+                        .flatMap(track -> track.listing().stream())
+                        .mapToDouble(line -> pen.width(CodePainter.withoutComment(line), code))
+                        .max()
+                        .orElse(0)
+                + 1;
+    }
+
+    /** The width for the words: their usual share of the lane, or more where the code would otherwise be cut. */
+    private double wordsShare(Box box, Type code, double usual, double most) {
+        return Math.max(box.width() * usual, Math.min(box.width() * most, bareCodeWidth(code)));
     }
 
     /** The height from which a wide lane has its words above its stage. A flat stage needs little height. */
@@ -106,7 +171,7 @@ public final class LanePainter {
 
     /** With the numbers under the code, a lane that is not very wide keeps a wide stage. */
     private void twoColumns(Moment moment, Box box) {
-        Box left = box.leftPart(Math.min(box.width() * 0.46, Math.max(215, wordsWidth(Type.CODE))));
+        Box left = box.leftPart(Math.min(wordsShare(box, Type.CODE, 0.46, 0.6), Math.max(215, wordsWidth(Type.CODE))));
         Box numbers = left.inset(0, 0, 0, 3).bottomPart(ReadoutPainter.fullHeight(moment));
         Box words = left.inset(0, 0, 0, numbers.height() + 4);
         words = words.below(heading(moment, words, 1));
@@ -125,7 +190,7 @@ public final class LanePainter {
     private void sideBySide(Moment moment, Box box) {
         Type code = Type.CODE.sized(box.height() >= 150 && box.width() >= 900 ? 16 : 14);
         boolean roomForCaptions = box.width() >= 740 && widest(this::caption, Type.SMALL) > 0;
-        double wordsWidth = Math.min(box.width() * (roomForCaptions ? 0.44 : 0.34), wordsWidth(code));
+        double wordsWidth = Math.min(wordsShare(box, code, roomForCaptions ? 0.44 : 0.34, 0.46), wordsWidth(code));
         double numbersWidth = Math.max(176, Math.min(230, box.width() * 0.2));
         Box words = box.leftPart(wordsWidth);
         words = words.below(heading(moment, words, box.height() >= 150 ? 2 : 1));
@@ -141,7 +206,14 @@ public final class LanePainter {
         int titleLines =
                 box.height() > 240 && widest(track -> title(track), Type.HEADING) > box.width() - MARKER ? 2 : 1;
         heading(moment, box, titleLines);
-        double captionRoom = widest(this::caption, Type.SMALL) == 0
+        boolean captionsBeside = exhibit.tracks().stream()
+                .allMatch(track -> MARKER
+                                + pen.width(title(track), Type.HEADING)
+                                + CAPTION_GAP
+                                + 1
+                                + pen.width(caption(track), Type.SMALL)
+                        <= box.width());
+        double captionRoom = widest(this::caption, Type.SMALL) == 0 || captionsBeside
                 ? 0
                 : Type.SMALL.leading()
                         * (box.height() > 120 && widest(this::caption, Type.SMALL) > box.width() ? 2 : 1);

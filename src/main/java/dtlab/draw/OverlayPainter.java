@@ -41,7 +41,7 @@ public final class OverlayPainter {
         if (box.height() < Type.SMALL.size() + 2) {
             return;
         }
-        Box heading = box.topPart(Math.min(22, box.height()));
+        Box heading = box.topPart(Math.min(box.height() >= 44 ? 22 : 17, box.height()));
         Marker.fill(pen, moment.track().index(), box.x() + 8, heading.centreY(), 14);
         Type type = box.height() >= 60 ? Type.HEADING : Type.STRONG;
         String title = pen.say(moment.lane().lane().title());
@@ -58,6 +58,9 @@ public final class OverlayPainter {
                         pen.palette().muted()));
         if (box.height() >= 44) {
             ReadoutPainter.paint(pen, moment, box.inset(24, 22, 0, box.height() >= 60 ? 10 : 0));
+        } else if (box.height() >= 34 && !moment.readings().isEmpty()) {
+            ReadoutPainter.reading(
+                    pen, moment.readings().get(0), box.inset(24, 17, 0, 0).topPart(17), 14);
         }
     }
 }

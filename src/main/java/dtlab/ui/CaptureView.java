@@ -7,6 +7,7 @@ import dtlab.lesson.Control;
 import dtlab.text.Message;
 import dtlab.text.Names;
 import dtlab.text.Numbers;
+import dtlab.time.FrameList;
 import dtlab.ui.model.RealFrames;
 import java.util.List;
 import javafx.beans.property.DoubleProperty;
@@ -16,7 +17,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.RangeSlider;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The strip under the lanes for measured frames: their graph, a range to run, and their figures. Built at first need. */
@@ -89,10 +89,10 @@ final class CaptureView extends HBox {
                                     box)));
             return false;
         });
-        var range = new RangeSlider(0, 1, 0, 1);
+        var range = new RangeBar();
         range.setId("capture-range");
-        range.setBlockIncrement(0.02);
-        desk.words().explain(range, Message.of("ui.capture.range"));
+        desk.words().explain(range.low, Message.of("ui.capture.from"));
+        desk.words().explain(range.high, Message.of("ui.capture.to"));
         Desk.watch(
                 () -> VBox.setMargin(
                         range,
@@ -104,23 +104,25 @@ final class CaptureView extends HBox {
                 desk.zoom());
         Desk.watch(
                 () -> model.view().get().ifPresent(view -> {
-                    if (!range.isLowValueChanging() && !range.isHighValueChanging()) {
+                    FrameList whole = view.whole();
+                    // An end that is within the right frame stays, or a key could never get it across a long one.
+                    boolean matches = whole.indexAt(range.low.getValue() * whole.total()) == view.from()
+                            && whole.indexAt(range.high.getValue() * whole.total()) + 1 == view.to();
+                    if (!matches && !range.low.isValueChanging() && !range.high.isValueChanging()) {
                         refreshing = true;
-                        range.setLowValue(0);
-                        range.setHighValue(
-                                view.whole().startOf(view.to()) / view.whole().total());
-                        range.setLowValue(
-                                view.whole().startOf(view.from()) / view.whole().total());
+                        range.low.setValue(whole.startOf(view.from()) / whole.total());
+                        range.high.setValue(whole.startOf(view.to()) / whole.total());
                         refreshing = false;
                     }
                 }),
                 model.view());
-        for (DoubleProperty end : List.of(range.lowValueProperty(), range.highValueProperty())) {
+        for (DoubleProperty end : List.of(range.low.valueProperty(), range.high.valueProperty())) {
             end.addListener(changed -> model.view()
                     .get()
                     .filter(view -> !refreshing)
                     .map(view -> view.whole().total())
-                    .ifPresent(total -> model.chooseRange(range.getLowValue() * total, range.getHighValue() * total)));
+                    .ifPresent(
+                            total -> model.chooseRange(range.low.getValue() * total, range.high.getValue() * total)));
         }
         var column = new VBox(picture, range);
         HBox.setHgrow(column, Priority.ALWAYS);

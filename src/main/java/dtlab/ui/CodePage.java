@@ -47,6 +47,7 @@ final class CodePage extends VBox {
         setId("code-page");
         getStyleClass().add("page");
         VBox.setVgrow(editor, Priority.ALWAYS);
+        VBox.setVgrow(verdict, Priority.ALWAYS);
         Button compare = Command.of("compare", null, draft::compare)
                 .onlyIf(draft.problem().isEqualTo(Optional.empty()))
                 .button(words);

@@ -17,8 +17,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
@@ -210,6 +212,10 @@ final class Commands {
         if (takesTyping(focused)) {
             boolean windowKey = code.isFunctionKey() || (event.isShortcutDown() && WHILE_TYPING.contains(code));
             return !windowKey;
+        }
+        if ((focused instanceof MenuButton menu && menu.isShowing())
+                || (focused instanceof ChoiceBox<?> list && list.isShowing())) {
+            return true;
         }
         if (!(focused instanceof Control) || event.isShortcutDown() || event.isAltDown()) {
             return false;

@@ -36,6 +36,13 @@ final class Dialogs implements Prompts {
         dialog.initOwner(owner);
         dialog.setTitle(words.now(titleKey));
         Focus.follow(dialog.getDialogPane().getScene());
+        dialog.setOnShown(event -> {
+            if (dialog.getDialogPane().getScene().getWindow() instanceof Stage stage) {
+                // Under Openbox, a window that is being decorated can shrink to its least size.
+                stage.setMinWidth(Math.min(dialog.getDialogPane().getWidth(), owner.getWidth()));
+                stage.setMinHeight(Math.min(dialog.getDialogPane().getHeight(), owner.getHeight()));
+            }
+        });
         dialog.getDialogPane().getStylesheets().addAll(owner.getScene().getStylesheets());
         return dialog;
     }

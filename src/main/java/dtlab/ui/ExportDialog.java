@@ -79,7 +79,7 @@ final class ExportDialog {
         options.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         options.setFitToWidth(true);
         options.setId("export-options");
-        var content = new BorderPane(preview(), null, options, status(), null);
+        var content = new BorderPane(new BorderPane(preview(), null, null, status(), null), null, options, null, null);
         content.setId("export-dialog");
         content.setPrefSize(
                 desk.stage().getScene().getWidth() * 0.86,

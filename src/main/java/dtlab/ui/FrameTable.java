@@ -13,12 +13,15 @@ import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.ObservableListBase;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The chosen lane's frames, with the arithmetic of the one on screen. Rows are numbers, read only when they are seen. */
@@ -37,6 +40,7 @@ final class FrameTable extends VBox {
     private boolean following;
     private long followed;
     private int firstColumn;
+    private double scrolledAtHeight;
 
     /** The numbers from 1 up, which take no memory. */
     private static final class Frames extends ObservableListBase<Integer> {
@@ -101,10 +105,16 @@ final class FrameTable extends VBox {
         });
         arithmetic.setId("arithmetic");
         arithmetic.setWrapText(true);
+        arithmetic.setMinHeight(USE_PREF_SIZE);
         VBox.setVgrow(table, Priority.ALWAYS);
-        getChildren().addAll(Pages.laneChooser(desk), table, arithmetic);
+        // Room is kept for the usual lines, so that the table stays still, and more is taken for a long sum.
+        var room = new Region();
+        room.getStyleClass().add("arithmetic-room");
+        var sums = new StackPane(room, arithmetic);
+        sums.setAlignment(Pos.TOP_LEFT);
+        getChildren().addAll(Pages.laneChooser(desk), table, sums);
         pulse.paints(this, this::follow);
-        pulse.wakeOn(sceneProperty());
+        pulse.wakeOn(sceneProperty(), table.heightProperty());
     }
 
     /** A table that chooses whole rows has no keys of its own to reach the columns out of sight. */
@@ -136,7 +146,7 @@ final class FrameTable extends VBox {
         }
         Recording newest = session.track().lane();
         int frame = newest.frameAt(session.playback().now());
-        Object wanted = List.of(newest, frame, desk.look());
+        Object wanted = List.of(newest, frame, desk.look(), table.getHeight());
         if (wanted.equals(shown)) {
             return false;
         }
@@ -150,9 +160,10 @@ final class FrameTable extends VBox {
             table.refresh();
         }
         // A row that the user chose is in view already, and must not move from under the pointer.
-        if (table.getSelectionModel().getSelectedIndex() != frame - 1) {
+        if (table.getSelectionModel().getSelectedIndex() != frame - 1 || table.getHeight() != scrolledAtHeight) {
+            scrolledAtHeight = table.getHeight();
             table.getSelectionModel().clearAndSelect(frame - 1);
-            table.scrollTo(Math.max(0, frame - 4));
+            table.scrollTo(Math.max(0, frame - 2));
         }
         following = false;
         arithmetic.setText(desk.words()

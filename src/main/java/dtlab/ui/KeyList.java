@@ -42,10 +42,13 @@ final class KeyList {
         scroll.setId("key-list");
         scroll.setFocusTraversable(true);
         scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroll.setMaxHeight(window.getHeight() - FRAME * zoom);
         words.name(scroll, Message.of("ui.do.keys"));
         Dialog<ButtonType> dialog = Dialogs.dialog(desk.stage(), words, "ui.do.keys");
-        dialog.getDialogPane().setContent(new StackPane(scroll));
+        var content = new StackPane(scroll);
+        content.setMinHeight(Region.USE_PREF_SIZE);
+        dialog.getDialogPane().setContent(content);
         dialog.getDialogPane()
                 .getButtonTypes()
                 .add(new ButtonType(words.now("ui.close"), ButtonBar.ButtonData.CANCEL_CLOSE));

@@ -69,6 +69,7 @@ final class LessonPanel extends VBox {
         next.textProperty().unbind();
 
         next.setMinWidth(0);
+        next.setWrapText(true);
         next.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(next, Priority.ALWAYS);
         steps.setId("steps");
@@ -76,6 +77,7 @@ final class LessonPanel extends VBox {
         words.explain(steps, Message.of("course.steps"));
         var foot = new HBox(back, steps, next);
         foot.getStyleClass().addAll("row", "foot");
+        foot.setMinHeight(USE_PREF_SIZE);
         getChildren().addAll(head, problems(), scroll, foot);
         Desk.watch(
                 () -> course.place()

@@ -23,7 +23,7 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.GridPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -90,8 +90,9 @@ final class PlotsPage extends VBox {
                 source);
     }
 
-    private GridPane ticks() {
-        var grid = new GridPane();
+    private FlowPane ticks() {
+        var grid = new FlowPane();
+        grid.setPrefWrapLength(0);
         grid.getStyleClass().add("ticks");
         var offered = new ArrayList<String>();
         var ticks = new ArrayList<CheckBox>();
@@ -108,7 +109,7 @@ final class PlotsPage extends VBox {
                         grid.getChildren().clear();
                         for (String name : names) {
                             CheckBox tick = tick(Signal.of(name, experiment));
-                            grid.add(tick, ticks.size() % 2, ticks.size() / 2);
+                            grid.getChildren().add(tick);
                             ticks.add(tick);
                         }
                     }

@@ -93,7 +93,7 @@ final class TaskView extends VBox {
     }
 
     private static Label line(String text, String... styles) {
-        var label = new Label(text);
+        var label = new Label(ProseView.unbroken(text));
         label.getStyleClass().addAll(styles);
         label.setWrapText(true);
         label.setMinHeight(USE_PREF_SIZE);

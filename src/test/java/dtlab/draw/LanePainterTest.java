@@ -43,7 +43,7 @@ class LanePainterTest {
     private static void assertTidy(Experiment experiment) {
         Exhibit exhibit = Exhibit.of(Run.of(experiment));
         for (Layout layout : Layout.values()) {
-            for (Box area : List.of(new Box(0, 0, 1000, 575), new Box(0, 0, 740, 300))) {
+            for (Box area : List.of(new Box(0, 0, 1000, 575), new Box(0, 0, 740, 300), new Box(0, 0, 540, 290))) {
                 for (Lang lang : Lang.values()) {
                     for (double share : new double[] {0.4, 1}) {
                         InkSurface surface = paint(
@@ -109,6 +109,27 @@ class LanePainterTest {
         String text = paint(exhibit, Layout.ROWS, new Box(0, 0, 1000, 555), Lang.EN, 0)
                 .allText();
         assertFalse(text.contains("NaN"), text);
+    }
+
+    @Test
+    void anEnginesCodeIsWholeOnAProjector() {
+        Experiment engines = Examples.load("engines-half-speed");
+        Exhibit exhibit = Exhibit.of(Run.of(engines.withLanes(engines.lanes().subList(0, 2))));
+        for (double width : new double[] {560, 610, 738}) {
+            String text = paint(exhibit, Layout.ROWS, new Box(0, 0, width, 330), Lang.EN, 1)
+                    .allText();
+            assertTrue(text.contains("Time.fixedDeltaTime") && !text.matches(".*=[^|]*….*"), text);
+        }
+    }
+
+    @Test
+    void lowNarrowLanesKeepTheirFirstNumber() {
+        Exhibit exhibit = Exhibit.of(Run.of(Examples.load(Examples.OPENING)));
+        for (double height : new double[] {180, 290}) {
+            String text = paint(exhibit, Layout.ROWS, new Box(0, 0, 560, height), Lang.EN, 4)
+                    .allText();
+            assertTrue(text.contains("|156|") && text.contains("|+12"), text);
+        }
     }
 
     @Test
