@@ -1,6 +1,6 @@
 package dtlab.experiment;
 
-/** What an experiment may ask for. Together these keep any run within a few seconds and a 1 GB heap. */
+/** What an experiment may ask for. Together these keep any run within a 1 GB heap. */
 public final class Limits {
     public static final int LANES = 16;
     public static final double DURATION_SECONDS = 3600;

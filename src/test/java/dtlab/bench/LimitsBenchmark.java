@@ -118,10 +118,7 @@ public final class LimitsBenchmark {
                 "a list of 5 million frames",
                 "run " + file("list.yaml", "frames: [" + "1ms, ".repeat(5_000_000) + "1ms]"),
                 "5000000");
-        refused(
-                "a file of 1 MB, by 84 MB",
-                "run " + file("long.yaml", "# a line of notes\n".repeat(5_000_000)),
-                "1 MB");
+        refused("1 MB, a file of 90 MB", "run " + file("long.yaml", "# a line of notes\n".repeat(5_000_000)), "1 MB");
     }
 
     private void tenfold(String what, IntFunction<String> command) {
