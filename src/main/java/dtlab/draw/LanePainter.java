@@ -73,7 +73,7 @@ public final class LanePainter {
             twoColumns(moment, inner);
         } else if (box.width() >= SIDE_BY_SIDE_FROM) {
             sideBySide(moment, inner);
-        } else if (box.height() >= STACKED_FROM || blanks) {
+        } else if (box.height() >= STACKED_FROM) {
             stacked(moment, inner);
         } else {
             compact(moment, inner, box.height() >= TWO_LINES_FROM);
@@ -102,7 +102,7 @@ public final class LanePainter {
                 .filter(caption -> fits(caption, beside))
                 .ifPresent(caption -> pen.text(
                         caption, beside, Pen.LEFT, Type.SMALL, pen.palette().muted()));
-        if (numbered) {
+        if (numbered && blanks) { ReadoutPainter.blanks(pen, moment, line.rightPart(READING_WIDTH).inset(0, (line.height() - 20) / 2)); } else if (numbered) {
             ReadoutPainter.reading(pen, moment.readings().get(0), line.rightPart(READING_WIDTH), 17);
         }
         Box middle = rest.inset(words.width() + CAPTION_GAP, 0, 0, 0);

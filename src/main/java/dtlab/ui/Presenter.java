@@ -88,7 +88,7 @@ final class Presenter {
         } else if (plain && code.isDigitKey() && !code.getName().endsWith("0")) {
             course.choose(code.getName().charAt(code.getName().length() - 1) - '1');
             event.consume();
-        } else if (presenting && plain) {
+        } else if (presenting && (plain || code == KeyCode.F1)) {
             pressWhilePresenting(event);
         }
     }

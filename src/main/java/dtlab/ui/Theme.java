@@ -39,7 +39,7 @@ final class Theme {
         }
     }
 
-    /** A sheet, unlike a style on the root, also reaches menus and tooltips. Icons take only whole pixels. */
+    /** A sheet, unlike a style on the root, also reaches menus and tooltips. Icons and edges take whole pixels. */
     private static String sheet(Desk desk) {
         Palette palette = desk.preferences().palette();
         double zoom = desk.zoom().get();
@@ -59,7 +59,8 @@ final class Theme {
                 + role("bad-wash", palette.wash(palette.bad()))
                 + role("caution-wash", palette.wash(palette.caution()))
                 + "} .ikonli-font-icon { -fx-icon-size: " + Math.round(17 * zoom) + "px; }"
-                + " .tooltip, .context-menu, .text-input .context-menu { -fx-font-size: "
+                + " .button, .menu-button, .choice-box, .text-input, .check-box > .box { -fx-background-insets: 0, " + (int) Math.max(1, zoom) + "px; }"
++ " .tooltip, .context-menu, .text-input .context-menu { -fx-font-size: "
                 + Numbers.brief(BASE_FONT_PIXELS * zoom) + "px; }";
         return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }

@@ -17,7 +17,7 @@ final class Zoom {
     private static final double LEAST_WIDTH = 800;
 
     private static final double LEAST_HEIGHT = 450;
-    private static final double NARROW = 1000;
+    private static final double NARROW = 1100;
     private static final double LOW = 560;
 
     private Zoom() {}
