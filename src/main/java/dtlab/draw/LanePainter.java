@@ -102,7 +102,9 @@ public final class LanePainter {
                 .filter(caption -> fits(caption, beside))
                 .ifPresent(caption -> pen.text(
                         caption, beside, Pen.LEFT, Type.SMALL, pen.palette().muted()));
-        if (numbered && blanks) { ReadoutPainter.blanks(pen, moment, line.rightPart(READING_WIDTH).inset(0, (line.height() - 20) / 2)); } else if (numbered) {
+        if (numbered && blanks) {
+            ReadoutPainter.blanks(pen, moment, line.rightPart(READING_WIDTH).inset(0, (line.height() - 20) / 2));
+        } else if (numbered) {
             ReadoutPainter.reading(pen, moment.readings().get(0), line.rightPart(READING_WIDTH), 17);
         }
         Box middle = rest.inset(words.width() + CAPTION_GAP, 0, 0, 0);

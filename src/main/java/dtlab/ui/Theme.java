@@ -59,8 +59,9 @@ final class Theme {
                 + role("bad-wash", palette.wash(palette.bad()))
                 + role("caution-wash", palette.wash(palette.caution()))
                 + "} .ikonli-font-icon { -fx-icon-size: " + Math.round(17 * zoom) + "px; }"
-                + " .button, .menu-button, .choice-box, .text-input, .check-box > .box { -fx-background-insets: 0, " + (int) Math.max(1, zoom) + "px; }"
-+ " .tooltip, .context-menu, .text-input .context-menu { -fx-font-size: "
+                + " .button, .menu-button, .choice-box, .text-input, .check-box > .box { -fx-background-insets: 0, "
+                + (int) Math.max(1, zoom) + "px; }"
+                + " .tooltip, .context-menu, .text-input .context-menu { -fx-font-size: "
                 + Numbers.brief(BASE_FONT_PIXELS * zoom) + "px; }";
         return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }
