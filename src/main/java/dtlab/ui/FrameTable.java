@@ -11,6 +11,7 @@ import dtlab.ui.model.Session;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
+import java.util.logging.Logger;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.ObservableListBase;
 import javafx.geometry.Pos;
@@ -30,6 +31,13 @@ final class FrameTable extends VBox {
     private static final long FOLLOW_EVERY_NANOS = 200_000_000L;
 
     private static final double ROW_HEIGHT = 24;
+
+    /** JavaFX complains, to no purpose, when a long table is scrolled to its end. Held so that its filter lives. */
+    private static final Logger CONTROLS = Logger.getLogger("javafx.scene.control");
+
+    static {
+        CONTROLS.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("index exceeds maxCellCount"));
+    }
 
     private final Desk desk;
     private final Session session;

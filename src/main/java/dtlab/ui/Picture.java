@@ -16,8 +16,12 @@ import javafx.scene.layout.Region;
 
 /** A canvas that fills its place in the layout and repaints only when what it shows has changed. */
 final class Picture extends Region {
+    private static final double SLACK = 1.5;
+
     private final Desk desk;
-    private final Canvas canvas = new Canvas();
+    private Canvas canvas = new Canvas();
+    private double widest;
+    private double tallest;
     private Object painted = List.of();
     private final ObjectProperty<Supplier<Text>> description = new SimpleObjectProperty<>(() -> Text.EMPTY);
     private long repaints;
@@ -26,6 +30,8 @@ final class Picture extends Region {
     Picture(Desk desk) {
         this.desk = desk;
         canvas.setManaged(false);
+        // The picture itself takes the mouse, so that a drag outlives a change of canvas.
+        canvas.setMouseTransparent(true);
         getChildren().add(canvas);
         setMinSize(0, 0);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
@@ -63,11 +69,27 @@ final class Picture extends Region {
         }
         painted = wanted;
         repaints++;
-        canvas.setWidth(getWidth());
-        canvas.setHeight(getHeight());
+        fitCanvas();
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         painter.accept(new Pen(new CanvasSurface(graphics, scale()), desk.look()), box());
         return true;
+    }
+
+    /** A canvas holds the pixels of its greatest width and height for ever, so one that has shrunk much is replaced. */
+    private void fitCanvas() {
+        widest = Math.max(widest, getWidth());
+        tallest = Math.max(tallest, getHeight());
+        if (widest * tallest > SLACK * getWidth() * getHeight()) {
+            var fresh = new Canvas();
+            fresh.setManaged(false);
+            fresh.setMouseTransparent(true);
+            getChildren().set(getChildren().indexOf(canvas), fresh);
+            canvas = fresh;
+            widest = getWidth();
+            tallest = getHeight();
+        }
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
     }
 
     long repaints() {

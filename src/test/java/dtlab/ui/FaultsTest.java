@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -68,6 +70,34 @@ class FaultsTest extends WindowFixture {
                 });
                 settle();
                 interact(menu::hide);
+            }
+            assertEquals(List.of(), watch.faults());
+        }
+    }
+
+    @Test
+    void theEndOfALongTableIsReachedInSilence() {
+        try (var watch = new Watch(desk)) {
+            var pane = new StackPane();
+            interact(() -> {
+                Dial.FPS.write(desk.session(), 240);
+                pane.getChildren().add(new FrameTable(desk, new Pulse(desk)));
+                ((StackPane) desk.stage().getScene().getRoot()).getChildren().add(pane);
+            });
+            settle();
+            for (int height : new int[] {250, 380, 510, 640}) {
+                interact(() -> {
+                    pane.setMaxHeight(height);
+                    desk.session().playback().seek(4);
+                });
+                settle();
+                interact(() -> {
+                    VirtualFlow<?> rows = (VirtualFlow<?>) pane.lookup(".virtual-flow");
+                    rows.scrollPixels(-100);
+                    rows.scrollPixels(500);
+                    Dial.FPS.write(desk.session(), 240 - height / 10.0);
+                });
+                settle();
             }
             assertEquals(List.of(), watch.faults());
         }

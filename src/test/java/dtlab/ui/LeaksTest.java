@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.text.Lang;
+import dtlab.ui.model.LaneEdits;
 import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.MenuButton;
@@ -38,6 +40,16 @@ class LeaksTest extends WindowFixture {
         assertEquals(
                 desk.session().experiment().lanes().size(), chooser.getItems().size());
         interact(chooser::hide);
+    }
+
+    @Test
+    void aPictureThatShrinksDropsItsLargeCanvas() {
+        settle();
+        Picture picture = lookup("#lane-0").query();
+        Node large = picture.getChildrenUnmodifiable().get(0);
+        interact(() -> IntStream.range(0, 10).forEach(i -> LaneEdits.add(desk.session())));
+        settle();
+        assertTrue(large.getScene() == null);
     }
 
     @Test

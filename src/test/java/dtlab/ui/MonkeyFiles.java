@@ -47,6 +47,10 @@ final class MonkeyFiles implements Prompts {
         known.add(Files.writeString(folder.resolve(name), text));
     }
 
+    Path capture() {
+        return folder.resolve("plain.txt");
+    }
+
     Path any() {
         return known.get(random.nextInt(known.size()));
     }

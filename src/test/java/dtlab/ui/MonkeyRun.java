@@ -5,6 +5,8 @@ import dtlab.experiment.Experiment;
 import dtlab.file.Examples;
 import dtlab.file.ExperimentReader;
 import dtlab.file.ExperimentWriter;
+import dtlab.lesson.Lessons;
+import dtlab.lesson.Shelf;
 import dtlab.text.InputError;
 import dtlab.text.Lang;
 import java.io.IOException;
@@ -17,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.stage.Stage;
@@ -124,19 +127,41 @@ public final class MonkeyRun implements AutoCloseable {
         counts.merge(what, holds ? 1 : 0, Integer::sum);
     }
 
-    /** Bytes in use after a collection, with the opening example paused and every page having shown it. */
+    /** Bytes in use after a collection. A hidden view holds what it last showed, so each is first shown the same. */
     private long heapAtRest() {
         rest(this::closeDialogs);
         rest(() -> desk.course().presenting().set(false));
         rest(() -> {
-            desk.course().close();
-            // Off screen, the system's clipboard is on our heap.
-            Clipboard.getSystemClipboard().clear();
-            desk.session().open(Examples.load(Examples.OPENING), null);
-            desk.session().playback().playing().set(false);
+            monkey.resize(1280, 720);
             desk.preferences().lang().set(Lang.EN);
             desk.preferences().dark().set(false);
-            monkey.resize(1280, 720);
+            new Commands(desk).get("usualSize").run();
+        });
+        for (Shelf lesson : Lessons.bundled()) {
+            rest(() -> {
+                desk.course().close();
+                show(Examples.OPENING);
+                desk.course().open(lesson);
+            });
+            Fx.run(() -> desk.course()
+                    .place()
+                    .get()
+                    .ifPresent(
+                            at -> IntStream.range(0, at.page().steps().size()).forEach(desk.course()::goTo)));
+        }
+        rest(() -> {
+            desk.course().close();
+            show("error-orders");
+        });
+        Fx.pulseRate(0, 1);
+        rest(() -> {
+            show(Examples.OPENING);
+            desk.files().open(files.capture());
+        });
+        rest(() -> {
+            // Off screen, the system's clipboard is on our heap.
+            Clipboard.getSystemClipboard().clear();
+            show(Examples.OPENING);
         });
         for (String page : List.of("lane", "experiment", "code", "plots", "sliders")) {
             rest(() -> ((ToggleButton) desk.stage().getScene().lookup("#page-" + page)).setSelected(true));
@@ -150,6 +175,11 @@ public final class MonkeyRun implements AutoCloseable {
             Fx.pulseRate(0, 0.3);
         }
         return least;
+    }
+
+    private void show(String example) {
+        desk.session().open(Examples.load(example), null);
+        desk.session().playback().playing().set(false);
     }
 
     private void rest(Runnable step) {

@@ -12,8 +12,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.logging.Level;
+import java.util.logging.Handler;
+import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.logging.StreamHandler;
 import javafx.application.Platform;
 
 /** Drives a window from another thread, and notes every exception and every freeze with the events that led to it. */
@@ -24,24 +26,25 @@ final class Watch implements AutoCloseable {
     private static final int HOPELESS_SECONDS = 120;
     private static final int REMEMBERED = 12;
 
-    /** A style that fails is only logged. */
-    private static final Logger STYLES = Logger.getLogger("javafx.css");
+    /** What the toolkit logs, such as a style that fails, would reach the user's console. */
+    private static final Logger TOOLKIT = Logger.getLogger("javafx");
 
     private final Map<String, String> faults = new ConcurrentHashMap<>();
     private final Deque<String> recent = new ArrayDeque<>();
     private final PrintStream err = System.err;
     private final Thread screen = Fx.call(Thread::currentThread);
+    private final Handler complaints = new StreamHandler() {
+        @Override
+        public synchronized void publish(LogRecord entry) {
+            note(new AssertionError(entry.getMessage()));
+        }
+    };
     private final Runnable uninstall;
     private double longestWait;
     private volatile long queuedAt;
 
     Watch(Desk desk) {
-        STYLES.setFilter(entry -> {
-            if (entry.getLevel().intValue() >= Level.WARNING.intValue()) {
-                note(new AssertionError(entry.getMessage()));
-            }
-            return false;
-        });
+        TOOLKIT.addHandler(complaints);
         uninstall = Fx.call(() -> FaultHandler.install(desk.session(), this::note));
         // The renderer catches its own exceptions, and prints them.
         System.setErr(new PrintStream(java.io.OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8) {
@@ -141,7 +144,7 @@ final class Watch implements AutoCloseable {
     @Override
     public void close() {
         System.setErr(err);
-        STYLES.setFilter(null);
+        TOOLKIT.removeHandler(complaints);
         Fx.run(uninstall);
     }
 }
