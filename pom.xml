@@ -27,6 +27,7 @@
 
   <dependencies>
     <dependency><groupId>org.openjfx</groupId><artifactId>javafx-controls</artifactId><version>${javafx.version}</version></dependency>
+    <dependency><groupId>org.controlsfx</groupId><artifactId>controlsfx</artifactId><version>11.2.2</version></dependency>
     <dependency><groupId>org.fxmisc.richtext</groupId><artifactId>richtextfx</artifactId><version>0.11.5</version></dependency>
     <dependency>
       <groupId>io.github.mkpaz</groupId><artifactId>atlantafx-base</artifactId><version>2.0.1</version>
@@ -188,6 +189,11 @@
                     <exclude>META-INF/*LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- Pictures and a font that dtlab never shows, and that have licences of their own. -->
+                  <artifact>org.controlsfx:controlsfx</artifact>
+                  <excludes><exclude>**/*.png</exclude><exclude>**/*.ttf</exclude><exclude>**/license.txt</exclude></excludes>
                 </filter>
               </filters>
               <transformers>

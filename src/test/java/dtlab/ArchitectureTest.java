@@ -87,7 +87,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("dtlab.ui..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("javafx..", "com.sun.javafx..", "org.fxmisc..")
+                .resideInAnyPackage("javafx..", "com.sun.javafx..", "org.controlsfx..", "org.fxmisc..")
                 .because("every other command works without a display")
                 .check(MAIN);
     }

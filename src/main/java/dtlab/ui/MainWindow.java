@@ -22,6 +22,7 @@ import javafx.util.Duration;
 
 /** Lays the views out and connects keys, dropped files and closing. */
 public final class MainWindow {
+    private static final long SETTLING_NANOS = 5_000_000_000L;
 
     private final Desk desk;
     private final LanesView lanes;
@@ -135,6 +136,13 @@ public final class MainWindow {
         var settled = new PauseTransition(Duration.millis(250));
         settled.setOnFinished(event -> fitToScreen(stage, width, height));
         settled.play();
+        // On a busy machine that loss comes later.
+        long shownAt = System.nanoTime();
+        stage.widthProperty().addListener((property, was, now) -> {
+            if (now.doubleValue() <= stage.getMinWidth() && System.nanoTime() - shownAt < SETTLING_NANOS) {
+                settled.playFromStart();
+            }
+        });
         Ticker.start(stage, () -> {
             desk.recovery().tick();
             desk.course().tick();

@@ -5,24 +5,25 @@ import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The sliders, with the deeper settings a click away. A page is built when it is first shown. */
 final class SidePanel extends VBox {
     private final Words words;
-    private final HBox tabs = new HBox();
-    private final ToggleGroup pages = new ToggleGroup();
+    private final SegmentedButton tabs = new SegmentedButton();
     private final ScrollPane body = new ScrollPane();
 
     SidePanel(Desk desk, Commands commands) {
         words = desk.words();
         setId("side");
         tabs.getStyleClass().add("tabs");
+        tabs.setFocusTraversable(false);
+        tabs.setMaxWidth(Double.MAX_VALUE);
         body.setFitToWidth(true);
         body.setFitToHeight(true);
         body.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -60,9 +61,9 @@ final class SidePanel extends VBox {
         });
         // A second click on the open page must not leave none chosen.
         tab.setOnAction(event -> tab.setSelected(true));
-        tab.setToggleGroup(pages);
+
         tab.setMinWidth(USE_PREF_SIZE);
-        tabs.getChildren().add(tab);
+        tabs.getButtons().add(tab);
     }
 
     /** Opens the chosen lane's code, ready for typing. */
@@ -76,6 +77,6 @@ final class SidePanel extends VBox {
     }
 
     void open(String id) {
-        pages.selectToggle((ToggleButton) tabs.lookup("#page-" + id));
+        tabs.getButtons().forEach(tab -> tab.setSelected(tab.getId().equals("page-" + id)));
     }
 }
