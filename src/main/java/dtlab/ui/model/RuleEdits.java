@@ -6,11 +6,13 @@ import dtlab.experiment.Lane;
 import dtlab.experiment.Settings;
 import dtlab.experiment.Setup;
 import dtlab.rule.Rule;
+import dtlab.text.InputError;
 import dtlab.text.Message;
 import dtlab.text.Text;
 import dtlab.time.Pacing;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Where a lane's code is kept in an experiment, and the changes that the editor makes to it. */
 public final class RuleEdits {
@@ -21,6 +23,28 @@ public final class RuleEdits {
     /** The lane's rule as it was written, or else its built-in listing. */
     public static String code(Setup setup) {
         return setup.hasRule() ? setup.get(Keys.RULE).source() : String.join("\n", setup.listing());
+    }
+
+    /** Refuses a change after which a rule would not fit the scene, since such a file would not open again. */
+    static void checkFit(Experiment before, Experiment after) {
+        List<Rule> known = before.scene().equals(after.scene()) ? rules(before) : List.of();
+        for (Rule rule : rules(after)) {
+            try {
+                if (!known.contains(rule)) {
+                    new Setup(after.scene(), Settings.NONE).check(rule);
+                }
+            } catch (InputError misfit) {
+                throw new InputError("editor.misfit", after.scene().title(), misfit.reason());
+            }
+        }
+    }
+
+    private static List<Rule> rules(Experiment experiment) {
+        return Stream.concat(
+                        Stream.of(experiment.top()), experiment.lanes().stream().map(Lane::own))
+                .filter(settings -> settings.has(Keys.RULE))
+                .map(settings -> settings.get(Keys.RULE))
+                .toList();
     }
 
     /** Whether the lane takes its rule from the top of the file. */

@@ -128,6 +128,7 @@ public final class Session {
                 screen.stop();
             }
             Experiment next = change.apply(document.get());
+            RuleEdits.checkFit(document.get(), next);
             chosenLane.set(Math.min(chosenLane.get(), next.lanes().size() - 1));
             document.change(next, gesture);
             boolean underWay = playback.playing().get() && playback.now() > 0;

@@ -27,10 +27,20 @@ class GameTest {
 
     @Test
     void aGameThatCannotRunSaysWhy() {
-        session.edit(experiment -> RuleEdits.withRule(experiment, 0, Rule.parse("x += sped")));
+        session.open(RuleEdits.withRule(session.experiment(), 0, Rule.parse("x += sped")), null);
         session.game().toggle();
         assertFalse(session.game().running().get());
         assertTrue(session.notice().get().words().in(Lang.EN).contains("sped"));
+    }
+
+    @Test
+    void aSceneThatLacksTheCodesKeysIsRefused() {
+        session.edit(experiment -> RuleEdits.withRule(experiment, 0, Rule.parse("x += right * dt")));
+        Experiment game = session.experiment();
+        session.edit(experiment ->
+                LaneEdits.withScene(experiment, Examples.load(Examples.OPENING).scene()));
+        assertEquals(game, session.experiment());
+        assertTrue(session.notice().get().words().in(Lang.EN).contains("\"right\""));
     }
 
     @Test
