@@ -52,7 +52,7 @@ final class TableReader {
                 }
                 if (!lines.finished() && isCutOff()) {
                     warnings.add(Message.of("capture.cut", lines.number()));
-                } else if (isSummary(line)) {
+                } else if (isSummary()) {
                     warnings.add(Message.of("capture.summary", row.text(0)));
                 } else if (!OtherTable.isComment(line)) {
                     add();
@@ -80,7 +80,8 @@ final class TableReader {
                 warnings.stream().distinct().toList());
     }
 
-    private boolean isSummary(String line) {
+    private boolean isSummary() {
+        String line = row.line();
         // Nearly every row is ruled out by the length of its first cell, or by the digit or point that it has.
         return row.has(1)
                 && row.end(0) > 1

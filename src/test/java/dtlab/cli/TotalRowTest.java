@@ -18,6 +18,14 @@ class TotalRowTest {
     }
 
     @Test
+    void aFirstCellMaySpanLines() throws IOException {
+        assertEquals(
+                "2",
+                Outcome.of("capture", file("a.csv", "EVENTS,FrameTime\n\"a\nb\",10\n,20\n"), "--format", "json")
+                        .json("/frames"));
+    }
+
+    @Test
     void aSpreadsheetsTotalIsNotSilentlyAFrame() throws IOException {
         Outcome named = Outcome.of(
                 "capture", file("a.csv", "EVENTS,FrameTime\n,10\nload,20\nTotal,30\n平均,15\n"), "--format", "json");
