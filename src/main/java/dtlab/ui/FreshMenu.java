@@ -32,6 +32,10 @@ final class FreshMenu extends MenuButton {
 
     @Override
     public void show() {
+        // The items look their colours up on this button, which has none yet in the frame that puts it back on show.
+        if (getScene() != null) {
+            getScene().getRoot().applyCss();
+        }
         getItems().setAll(items.get());
         super.show();
     }

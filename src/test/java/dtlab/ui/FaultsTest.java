@@ -104,6 +104,25 @@ class FaultsTest extends WindowFixture {
     }
 
     @Test
+    void aMenuOpenedInTheFrameThatEndsAPresentationHasItsColours() {
+        javafx.scene.control.MenuButton menu = lookup("#lessons-menu").query();
+        try (var watch = new Watch(desk)) {
+            interact(menu::show);
+            interact(menu::hide);
+            interact(() -> desk.course().presenting().set(true));
+            settle();
+            interact(() -> {
+                desk.course().presenting().set(false);
+                menu.requestFocus();
+                menu.show();
+            });
+            settle();
+            interact(menu::hide);
+            assertEquals(List.of(), watch.faults());
+        }
+    }
+
+    @Test
     void aPainterThatAlwaysFailsPausesThePlayback() {
         assertToldAndUsable(() -> {
             desk.session().playback().playing().set(true);
