@@ -2,6 +2,7 @@ package dtlab.ui;
 
 import dtlab.draw.Face;
 import dtlab.draw.Type;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,6 +11,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.text.Font;
 
 /** The bundled fonts in JavaFX, and the widths of their characters. Used on the JavaFX thread only. */
@@ -19,20 +21,34 @@ final class Fonts {
     private static final Map<Face, float[]> ADVANCES = new EnumMap<>(Face.class);
     private static final Map<Type, Font> SIZED = new HashMap<>();
 
+    private static final Map<Face, byte[]> UNPACKED = new ConcurrentHashMap<>();
+
     private Fonts() {}
 
     static void load() {
         Arrays.stream(Face.values()).forEach(Fonts::name);
     }
 
-    private static String name(Face face) {
-        return NAMES.computeIfAbsent(face, missing -> {
+    /** Unpacks the font files ahead of need. Any thread may call this. */
+    static void unpack() {
+        Arrays.stream(Face.values()).forEach(Fonts::bytes);
+    }
+
+    private static byte[] bytes(Face face) {
+        return UNPACKED.computeIfAbsent(face, missing -> {
             try (InputStream in = face.open()) {
-                return Objects.requireNonNullElse(Font.loadFont(in, 14), Font.getDefault())
-                        .getName();
+                return in.readAllBytes();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
+        });
+    }
+
+    private static String name(Face face) {
+        return NAMES.computeIfAbsent(face, missing -> {
+            Font font = Font.loadFont(new ByteArrayInputStream(bytes(face)), 14);
+            UNPACKED.put(face, new byte[0]);
+            return Objects.requireNonNullElse(font, Font.getDefault()).getName();
         });
     }
 

@@ -31,6 +31,7 @@ public final class Launcher {
         if (lacksDisplay()) {
             throw new InputError("ui.error.display", Message.of("ui.error.noDisplay"));
         }
+        WarmUp.start();
         // JavaFX on the class path is what lets one jar run everywhere; its warning about that is of no use to anyone.
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
         hushUnsafeWarning();

@@ -29,6 +29,7 @@ public final class MainWindow {
 
     public MainWindow(Desk desk) {
         this.desk = desk;
+        Theme.choose(desk);
         Fonts.load();
         var commands = new Commands(desk);
         var frame = new BorderPane();

@@ -19,16 +19,21 @@ final class Theme {
 
     private Theme() {}
 
+    /** Comes before the first control is made, which would otherwise load the standard theme in vain. */
+    static void choose(Desk desk) {
+        BooleanProperty dark = desk.preferences().dark();
+        Desk.watch(
+                () -> Application.setUserAgentStylesheet(
+                        (dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()),
+                dark);
+    }
+
     static void apply(Desk desk, javafx.scene.Scene scene) {
         for (String sheet : List.of("window.css", "lesson.css")) {
             scene.getStylesheets()
                     .add(Objects.requireNonNull(Theme.class.getResource(sheet)).toExternalForm());
         }
         BooleanProperty dark = desk.preferences().dark();
-        Desk.watch(
-                () -> Application.setUserAgentStylesheet(
-                        (dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()),
-                dark);
         scene.getStylesheets().add(sheet(desk));
         for (ObservableValue<?> source : List.of(dark, desk.zoom())) {
             source.addListener((property, was, now) -> {

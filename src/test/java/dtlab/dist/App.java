@@ -70,6 +70,11 @@ public final class App {
                 // Twice what the largest run needs, whatever the machine has.
                 "-Xmx2g",
                 "-XX:-UsePerfData",
+                // About twenty times the defaults, so that the optimising compiler leaves the cores to the launch.
+                "-XX:Tier4InvocationThreshold=100000",
+                "-XX:Tier4MinInvocationThreshold=15000",
+                "-XX:Tier4CompileThreshold=300000",
+                "-XX:Tier4BackEdgeThreshold=600000",
                 // An archive that cannot be used only makes the start slower.
                 "-Xshare:auto",
                 "-Xlog:cds*=off",
