@@ -39,7 +39,8 @@ public final class WindowBenchmark {
         playing(desk, "five lanes at 144 FPS", 144, empty, 0.9);
         Fx.run(() -> desk.session().edit(e -> e.withLook(e.look().withPlots(List.of("error")))));
         playing(desk, "five lanes and a plot", 30, empty, 0.95);
-        slider(desk, empty);
+        slider(desk, "first 400", empty);
+        slider(desk, "next 400", empty);
         paused(desk);
         Fx.run(() -> desk.session().open(sixteenLanes(), null));
         playing(desk, "sixteen lanes", 30, empty, 0.8);
@@ -65,7 +66,7 @@ public final class WindowBenchmark {
             }
         };
         Fx.run(scrubber::start);
-        compare("scrubbing five lanes of a million frames", Fx.pulseRate(2, 4), empty, 0.9);
+        compare("scrubbing a million frames", Fx.pulseRate(2, 4), empty, 0.9);
         Fx.run(scrubber::stop);
     }
 
@@ -78,7 +79,7 @@ public final class WindowBenchmark {
     }
 
     /** From setting the slider, at any moment between pulses, to the end of the pulse that paints the new run. */
-    private static void slider(Desk desk, double empty) {
+    private static void slider(Desk desk, String moves, double empty) {
         Session session = desk.session();
         Fx.run(() -> {
             session.playback().playing().set(false);
@@ -111,7 +112,7 @@ public final class WindowBenchmark {
         }
         double slow = Benchmarks.percentile(times, 0.99);
         Benchmarks.atMost(
-                "slider move to new picture, 99th percentile, in pulses",
+                "slider to picture, p99 of the " + moves + " moves, in pulses",
                 slow * empty,
                 2,
                 Benchmarks.millis(slow) + ", median " + Benchmarks.millis(Benchmarks.percentile(times, 0.5)));
