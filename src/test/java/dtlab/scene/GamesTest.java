@@ -77,7 +77,7 @@ class GamesTest {
     @ValueSource(strings = {"replay", "blaster", "blaster-positions", "dash-lost-press"})
     void aPlayedGameReplaysExactly(String example) {
         var random = new Random(7);
-        Experiment experiment = Examples.load(example).withDuration(12);
+        Experiment experiment = Examples.load(example).withInputs(List.of()).withDuration(12);
         var live = new LiveRun(experiment);
         while (live.now() < 12) {
             live.advanceTo(live.now() + random.nextDouble() / 20);
