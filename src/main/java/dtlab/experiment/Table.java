@@ -13,12 +13,21 @@ final class Table {
     /** Not a power of two, or every column would compete for the same lines of the processor's cache. */
     private static final int STRIDE = CHUNK + 8;
 
+    /** Just under 4 MB. The collector copies small arrays that stay alive, and leaves large ones where they are. */
+    private static final int LARGEST_SLAB = (1 << 19) - 4;
+
     private final int columns;
 
     /** The chunk being filled, column after column. */
     private final double[] open;
 
-    private double[][] full = new double[0][];
+    /** For each closed chunk and column: the slab that holds it, and its start there, complemented if it is one value. */
+    private double[][] slabs = new double[0][];
+
+    private int[] starts = new int[0];
+    private double[] slab = new double[0];
+    private int used;
+    private long stored;
     private int chunks;
     private int row;
 
@@ -43,19 +52,29 @@ final class Table {
         if (chunk >= chunks) {
             return open[column * STRIDE + (index & (CHUNK - 1))];
         }
-        double[] values = full[chunk * columns + column];
-        return values[index & (values.length - 1)];
+        int at = chunk * columns + column;
+        return slabs[at][starts[at] < 0 ? ~starts[at] : starts[at] + (index & (CHUNK - 1))];
     }
 
     private void closeChunk() {
-        if (full.length == chunks * columns) {
-            full = Arrays.copyOf(full, 2 * full.length + columns);
+        if (slabs.length == chunks * columns) {
+            slabs = Arrays.copyOf(slabs, 2 * slabs.length + columns);
+            starts = Arrays.copyOf(starts, slabs.length);
         }
         for (int column = 0; column < columns; column++) {
             int from = column * STRIDE;
             // Each value equals its neighbour exactly when the chunk equals itself shifted by one.
             boolean same = Arrays.equals(open, from, from + CHUNK - 1, open, from + 1, from + CHUNK);
-            full[chunks * columns + column] = Arrays.copyOfRange(open, from, from + (same ? 1 : CHUNK));
+            int length = same ? 1 : CHUNK;
+            if (used + length > slab.length) {
+                slab = new double[(int) Math.min(LARGEST_SLAB, Math.max(stored, 2 * CHUNK))];
+                used = 0;
+            }
+            System.arraycopy(open, from, slab, used, length);
+            slabs[chunks * columns + column] = slab;
+            starts[chunks * columns + column] = same ? ~used : used;
+            used += length;
+            stored += length;
         }
         chunks++;
         row = 0;
