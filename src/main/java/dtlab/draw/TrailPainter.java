@@ -11,7 +11,7 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
     private static final int NEWEST_MARKS = 300;
 
     /** With no more steps than this, the marks alone do not suggest the path, so they are joined. */
-    private static final int FEW_STEPS = 64;
+    private static final int FEW_STEPS = 100;
 
     /** On a flat stage each of the {@code places} lanes has a row of its own. */
     void paint(Moment moment, int place, int places) {

@@ -53,7 +53,8 @@ final class Dialogs implements Prompts {
         var discard = new ButtonType(words.now("ui.unsaved.discard"), ButtonBar.ButtonData.NO);
         var cancel = new ButtonType(words.now("ui.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
         Dialog<ButtonType> dialog = dialog(owner, words, "ui.unsaved.title");
-        dialog.setContentText(words.now("ui.unsaved.question", Names.quote(words.now(title))));
+        Label question = words.on(new Label(), Message.of("ui.unsaved.question", Names.quote(words.now(title))));
+        dialog.getDialogPane().setContent(Pages.page(question));
         dialog.getDialogPane().getButtonTypes().setAll(save, discard, cancel);
         ButtonType answer = dialog.showAndWait().orElse(cancel);
         return answer.equals(save) ? Unsaved.SAVE : answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;

@@ -39,10 +39,6 @@ public record CheckOptions(
         return new CheckOptions(duration, names, tolerance, expect, stall);
     }
 
-    public CheckOptions withTolerance(double gap) {
-        return new CheckOptions(duration, watch, gap, expect, stall);
-    }
-
     public CheckOptions withExpect(Map<String, Double> values) {
         return new CheckOptions(duration, watch, tolerance, values, stall);
     }
