@@ -22,6 +22,18 @@ class ScriptingTest {
         return Files.writeString(folder.resolve(name), text).toString();
     }
 
+    /** Under that locale Java cannot find classes in a folder with a Chinese name, as this checkout's may be. */
+    private String plainClassPath() throws IOException {
+        var links = new ArrayList<String>();
+        for (String entry : System.getProperty("java.class.path").split(":", -1)) {
+            links.add(Files.createSymbolicLink(
+                            folder.resolve("classes" + links.size()),
+                            Path.of(entry).toAbsolutePath())
+                    .toString());
+        }
+        return String.join(":", links);
+    }
+
     @Test
     @EnabledOnOs(OS.LINUX)
     void chineseNamesWorkUnderThePlainLocale() throws IOException, InterruptedException {
@@ -41,7 +53,7 @@ class ScriptingTest {
                 Benchmarks.java(),
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
-                System.getProperty("java.class.path"),
+                plainClassPath(),
                 Main.class.getName());
         builder.environment().put("LC_ALL", "C");
         Process shell =
