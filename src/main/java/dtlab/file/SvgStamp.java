@@ -6,6 +6,7 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.List;
 import java.util.MissingResourceException;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -29,6 +30,11 @@ final class SvgStamp {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        // Java 24 lowered these, and counts each &lt; against them. With no entities, the file's size and parts bound
+        // the work.
+        for (String limit : List.of("maxElementDepth", "maxGeneralEntitySizeLimit", "totalEntitySizeLimit")) {
+            factory.setProperty("jdk.xml." + limit, "0");
+        }
         try {
             XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(svg));
             String found = null;

@@ -45,7 +45,7 @@ class ScriptingTest {
                 echo 'x += dt' > 作业/张三.txt
                 "$@" run ../课程/实验.yaml --set title=标题
                 "$@" check 作业 没有.txt
-                cd .. && rm -r 课程
+                cd .. && rm -r 课程 classes*
                 """);
         var builder = new ProcessBuilder(
                 "sh",
