@@ -8,6 +8,7 @@ import java.io.*;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -24,14 +25,20 @@ class ScriptingTest {
 
     /** Under that locale Java cannot find classes in a folder with a Chinese name, as this checkout's may be. */
     private String plainClassPath() throws IOException {
-        var links = new ArrayList<String>();
+        var entries = new ArrayList<String>();
         for (String entry : System.getProperty("java.class.path").split(":", -1)) {
-            links.add(Files.createSymbolicLink(
-                            folder.resolve("classes" + links.size()),
-                            Path.of(entry).toAbsolutePath())
-                    .toString());
+            Path from = Path.of(entry).toAbsolutePath();
+            Path plain = from.toString().matches("\\p{ASCII}*") ? from : folder.resolve("classes" + entries.size());
+            if (!plain.equals(from)) {
+                try (Stream<Path> files = Files.walk(from)) {
+                    for (Path file : files.toList()) {
+                        Files.copy(file, plain.resolve(from.relativize(file)));
+                    }
+                }
+            }
+            entries.add(plain.toString());
         }
-        return String.join(":", links);
+        return String.join(":", entries);
     }
 
     @Test
@@ -45,7 +52,7 @@ class ScriptingTest {
                 echo 'x += dt' > 作业/张三.txt
                 "$@" run ../课程/实验.yaml --set title=标题
                 "$@" check 作业 没有.txt
-                cd .. && rm -r 课程 classes*
+                cd .. && rm -r 课程
                 """);
         var builder = new ProcessBuilder(
                 "sh",
