@@ -178,8 +178,8 @@ public final class LanePainter {
         Box words = left.inset(0, 0, 0, numbers.height() + 4);
         words = words.below(heading(moment, words, 1));
         note(moment, words.below(CodePainter.paint(pen, moment, words, Type.CODE, withValues)));
-        ReadoutPainter.paint(pen, moment, numbers.leftPart(Math.min(240, numbers.width())));
-        new StagePainter(pen, exhibit, box.inset(left.width() + 14, 0, 0, 0)).paint(List.of(moment));
+        numbers(moment, numbers.leftPart(Math.min(240, numbers.width())));
+        stage(moment, box.inset(left.width() + 14, 0, 0, 0));
     }
 
     private double wordsHeight() {

@@ -10,6 +10,7 @@ import dtlab.experiment.Layout;
 import dtlab.experiment.Run;
 import dtlab.experiment.Settings;
 import dtlab.file.Examples;
+import dtlab.file.ExperimentReader;
 import dtlab.text.Lang;
 import dtlab.text.Text;
 import java.util.List;
@@ -129,6 +130,22 @@ class LanePainterTest {
             String text = paint(exhibit, Layout.ROWS, new Box(0, 0, 560, height), Lang.EN, 4)
                     .allText();
             assertTrue(text.contains("|156|") && text.contains("|+12"), text);
+        }
+    }
+
+    @Test
+    void aBlankLaneShowsNoResultAndNoRulerInAnyLayout() {
+        Exhibit exhibit = Exhibit.of(Run.of(ExperimentReader.parse("{scene: run, lanes: [{id: a}]}", "", null)));
+        for (int width = 300; width <= 1200; width += 100) {
+            for (int height = 40; height <= 400; height += 20) {
+                var surface = new InkSurface();
+                LanePainter.withBlanks(new Pen(surface, Look.of(Palette.LIGHT, Lang.EN)), exhibit)
+                        .paint(Moment.of(exhibit.tracks().get(0), 0), new Box(0, 0, width, height));
+                // The only number left is the speed in the code.
+                assertFalse(
+                        surface.allText().replace("260", "").matches("(?s).*\\d.*"),
+                        width + "x" + height + ": " + surface.allText());
+            }
         }
     }
 
