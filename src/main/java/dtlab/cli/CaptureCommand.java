@@ -44,11 +44,11 @@ final class CaptureCommand implements Action {
                 .orElseThrow(() -> new InputError("error.read", Message.of("error.io.missing")).inFile(source));
         Capture capture = Captures.read(file, new CaptureOptions(process, column, unit), share -> {});
         capture.warnings().forEach(warning -> terminal.warn(new InputError(warning, source, 0, 0)));
-        Map<String, Object> fields = new LinkedHashMap<>(Map.of("format", capture.format()));
-        fields.putAll(figures(capture.chosen()));
+
         switch (chosen) {
             case TABLE -> table(capture, terminal);
             case JSON -> {
+                Map<String, Object> fields = fields(capture);
                 fields.put(
                         "processes",
                         capture.series().stream().map(CaptureCommand::figures).toList());
@@ -56,12 +56,19 @@ final class CaptureCommand implements Action {
                 Json.print(fields, terminal);
             }
             case CSV -> {
+                Map<String, Object> fields = fields(capture);
                 var csv = new Csv(terminal.out());
                 csv.row(List.copyOf(fields.keySet()));
                 csv.row(List.copyOf(fields.values()));
             }
         }
         return Main.DONE;
+    }
+
+    private static Map<String, Object> fields(Capture capture) {
+        Map<String, Object> fields = new LinkedHashMap<>(Map.of("format", capture.format()));
+        fields.putAll(figures(capture.chosen()));
+        return fields;
     }
 
     private static Map<String, Object> figures(Series series) {

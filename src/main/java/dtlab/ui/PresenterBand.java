@@ -55,8 +55,12 @@ final class PresenterBand extends VBox {
                 course.place(),
                 course.task().standing(),
                 course.presenting(),
-                desk.words().lang(),
-                desk.session().document().experiment());
+                desk.words().lang());
+        desk.session().document().experiment().addListener((property, was, now) -> {
+            if (course.presenting().get() && course.place().get().isEmpty()) {
+                showExperiment();
+            }
+        });
     }
 
     private void showExperiment() {

@@ -121,13 +121,13 @@ public final class Session {
     public void edit(UnaryOperator<Experiment> change, @Nullable Object gesture) {
         game.stop();
         attempt(() -> {
-            if (!change.apply(document.get())
-                    .top()
-                    .get(Keys.PACING)
-                    .equals(document.get().top().get(Keys.PACING))) {
-                screen.stop();
-            }
             Experiment next = change.apply(document.get());
+            if (screen.running().get()
+                    && !next.top().get(Keys.PACING).equals(document.get().top().get(Keys.PACING))) {
+                // Stopping puts the recorded frames into the document, so the change is made again on that.
+                screen.stop();
+                next = change.apply(document.get());
+            }
             RuleEdits.checkFit(document.get(), next);
             chosenLane.set(Math.min(chosenLane.get(), next.lanes().size() - 1));
             document.change(next, gesture);
