@@ -4,7 +4,6 @@ import dtlab.text.InputError;
 import dtlab.text.Names;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -66,9 +65,6 @@ record Header(List<String> names, char delimiter, int line, List<String> head) {
 
     /** A few names for a message, which must stay short whatever the file holds. */
     static String listed(List<String> names) {
-        return names.stream()
-                .limit(MOST_LISTED)
-                .map(Names::quote)
-                .collect(Collectors.joining(", ", "", names.size() > MOST_LISTED ? ", …" : ""));
+        return Names.listed(names, MOST_LISTED);
     }
 }

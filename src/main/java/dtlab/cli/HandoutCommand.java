@@ -2,13 +2,10 @@ package dtlab.cli;
 
 import dtlab.experiment.Progress;
 import dtlab.export.Handout;
-import dtlab.file.Sources;
 import dtlab.lesson.Lesson;
-import dtlab.lesson.Lessons;
 import dtlab.text.Lang;
 import dtlab.text.Message;
 import java.nio.file.Path;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,11 +30,9 @@ final class HandoutCommand implements Action {
     public int run(Terminal terminal) {
         Path file = Outputs.path(output);
         Lesson lesson = Lesson.read(LessonSources.one(source));
-        Optional<Lang> asked = Optional.ofNullable(terminal.chosen());
-        Lang lang = asked.or(() -> Sources.file(source).flatMap(Lessons::languageOf))
-                .orElseGet(terminal::lang);
+        Lang lang = LessonSources.language(source, terminal).orElseGet(terminal::lang);
         Handout.write(lesson, lang, worksheet ? Handout.Kind.WORKSHEET : Handout.Kind.ANSWERS, file, Progress.NONE);
-        if (asked.isPresent() && !lesson.pages().containsKey(lang)) {
+        if (terminal.chosen() != null && !lesson.pages().containsKey(lang)) {
             terminal.warn(Message.of(
                     "handout.untranslated", lang.code(), lesson.page(lang).file()));
         }

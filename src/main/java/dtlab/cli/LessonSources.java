@@ -4,6 +4,7 @@ import dtlab.file.Sources;
 import dtlab.lesson.Lessons;
 import dtlab.lesson.Shelf;
 import dtlab.text.InputError;
+import dtlab.text.Lang;
 import dtlab.text.Names;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +20,12 @@ final class LessonSources {
         return path.isPresent()
                 ? path.filter(Lessons::isLesson).map(Lessons::under).orElse(List.of())
                 : Lessons.bundled(name).stream().toList();
+    }
+
+    /** The language that the command line asks for, or else that of the page named. */
+    static Optional<Lang> language(String name, Terminal terminal) {
+        return Optional.ofNullable(terminal.chosen())
+                .or(() -> Sources.file(name).flatMap(Lessons::languageOf));
     }
 
     static Shelf one(String name) {

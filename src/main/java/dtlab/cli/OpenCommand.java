@@ -6,7 +6,6 @@ import dtlab.file.Examples;
 import dtlab.file.FigureFiles;
 import dtlab.file.Sources;
 import dtlab.lesson.Lesson;
-import dtlab.lesson.Lessons;
 import dtlab.lesson.Shelf;
 import dtlab.text.Lang;
 import dtlab.text.Message;
@@ -51,11 +50,7 @@ final class OpenCommand implements Action {
             if (!set.assignments.isEmpty()) {
                 terminal.warn(Message.of("course.noSet"));
             }
-            Lang lang = terminal.chosen() != null
-                    ? terminal.chosen()
-                    : Sources.file(String.valueOf(source))
-                            .flatMap(Lessons::languageOf)
-                            .orElse(null);
+            Lang lang = LessonSources.language(String.valueOf(source), terminal).orElse(null);
             Experiment opening = first.page(terminal.lang())
                     .steps()
                     .get(0)

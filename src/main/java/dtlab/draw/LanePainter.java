@@ -291,12 +291,7 @@ public final class LanePainter {
         boolean onlyCodeFits = (int) (under.height() / Type.CODE.leading()) == 1;
         boolean flat = under.height() < Type.SMALL.size();
         if (fits(whole, beside) || (onlyCodeFits && fits(brief, beside)) || flat) {
-            pen.text(
-                    fits(whole, beside) ? whole : brief,
-                    beside,
-                    Pen.LEFT,
-                    Type.SMALL,
-                    pen.palette().muted());
+            captionLine(whole, brief, beside);
             return type.leading();
         }
         if (box.height() > 120) {
@@ -308,13 +303,17 @@ public final class LanePainter {
                             pen.palette().muted());
         }
         Box line = under.topPart(Math.min(under.height(), Type.SMALL.leading()));
+        captionLine(whole, brief, line);
+        return type.leading() + line.height();
+    }
+
+    private void captionLine(String whole, String brief, Box line) {
         pen.text(
                 fits(whole, line) ? whole : brief,
                 line,
                 Pen.LEFT,
                 Type.SMALL,
                 pen.palette().muted());
-        return type.leading() + line.height();
     }
 
     private boolean fits(String caption, Box box) {

@@ -42,10 +42,12 @@ public final class Names {
 
     /** The choices, for a message. A rule can have thousands of variables, and only the first are named. */
     public static String listed(List<String> names) {
-        return String.join(
-                        ", ",
-                        names.stream().limit(MOST_LISTED).map(Names::quote).toList())
-                + (names.size() > MOST_LISTED ? ", …" : "");
+        return listed(names, MOST_LISTED);
+    }
+
+    public static String listed(List<String> names, int most) {
+        return String.join(", ", names.stream().limit(most).map(Names::quote).toList())
+                + (names.size() > most ? ", …" : "");
     }
 
     public static String pick(String name, Collection<String> choices, String nounKey) {

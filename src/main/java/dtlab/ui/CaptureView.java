@@ -69,11 +69,8 @@ final class CaptureView extends HBox {
         Desk.watch(
                 () -> model.view()
                         .get()
-                        .ifPresent(view -> picture.describe(() -> Descriptions.frames(
-                                view.whole(),
-                                view.from(),
-                                view.to(),
-                                view.from() + view.stats().worstIndex()))),
+                        .ifPresent(view -> picture.describe(
+                                () -> Descriptions.frames(view.whole(), view.from(), view.to(), view.worst()))),
                 model.view());
         pulse.paints(picture, () -> {
             model.view()
@@ -81,12 +78,7 @@ final class CaptureView extends HBox {
                     .ifPresent(view -> picture.show(
                             view,
                             (pen, box) -> FrameGraphPainter.paint(
-                                    pen,
-                                    view.whole(),
-                                    view.from(),
-                                    view.to(),
-                                    view.from() + view.stats().worstIndex(),
-                                    box)));
+                                    pen, view.whole(), view.from(), view.to(), view.worst(), box)));
             return false;
         });
         var range = new RangeBar();

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
@@ -70,6 +71,14 @@ record Command(
     Button button(Words words) {
         Button button = words.on(iconButton(words), title());
         button.getStyleClass().removeAll("flat", "tool");
+        return button;
+    }
+
+    /** The accented button of something that is started and stopped. While that runs, it reads {@code stopKey}. */
+    Button startStopButton(Words words, String stopKey, ObservableValue<Boolean> running) {
+        Button button = button(words);
+        button.getStyleClass().add("accent");
+        Desk.watch(() -> words.on(button, running.getValue() ? Message.of(stopKey) : title()), running);
         return button;
     }
 

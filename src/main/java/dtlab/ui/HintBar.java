@@ -37,16 +37,9 @@ final class HintBar extends HBox {
         progress.setId("progress");
         progress.setMinWidth(Region.USE_PREF_SIZE);
         progress.accessibleTextProperty().bind(desk.words().of("ui.computing"));
-        Button play = commands.get("game").button(desk.words());
-        play.getStyleClass().add("accent");
         Game game = session.game();
-        Desk.watch(
-                () -> {
-                    MainWindow.showIf(play, !game.keys().isEmpty());
-                    desk.words().on(play, game.running().get() ? "ui.game.stop" : "ui.do.game");
-                },
-                session.exhibit(),
-                game.running());
+        Button play = commands.get("game").startStopButton(desk.words(), "ui.game.stop", game.running());
+        Desk.watch(() -> MainWindow.showIf(play, !game.keys().isEmpty()), session.exhibit(), game.running());
         Button link = Command.of("link", Feather.LINK, () -> {
                     Clipboard.getSystemClipboard()
                             .setContent(Map.of(
@@ -61,8 +54,9 @@ final class HintBar extends HBox {
                 () -> MainWindow.showIf(
                         link, !session.experiment().look().link().isEmpty()),
                 session.document().experiment());
-        Button stop = desk.words().on(commands.get("screen").button(desk.words()), "ui.screen.stop");
-        stop.getStyleClass().add("accent");
+        Button stop = commands.get("screen")
+                .startStopButton(
+                        desk.words(), "ui.screen.stop", session.screen().running());
         Desk.watch(
                 () -> MainWindow.showIf(stop, session.screen().running().get()),
                 session.screen().running());

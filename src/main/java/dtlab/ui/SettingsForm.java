@@ -26,7 +26,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
@@ -179,7 +178,7 @@ final class SettingsForm {
             claim.setText(EngineUse.of(inForce())
                     .map(use -> use.claim().in(desk.words().lang().getValue()))
                     .orElse(""));
-            show(claim, !claim.getText().isEmpty());
+            MainWindow.showIf(claim, !claim.getText().isEmpty());
         });
     }
 
@@ -204,7 +203,7 @@ final class SettingsForm {
             label.setWrapText(true);
             label.setMinHeight(Region.USE_PREF_SIZE);
             rows.getChildren().add(label);
-            refreshers.add(() -> show(label, matters.getAsBoolean()));
+            refreshers.add(() -> MainWindow.showIf(label, matters.getAsBoolean()));
         }
         addRow(
                 "engine-" + option.name(),
@@ -216,11 +215,6 @@ final class SettingsForm {
         if (above) {
             label.setLabelFor(control);
         }
-    }
-
-    private static void show(Node node, boolean shown) {
-        node.setVisible(shown);
-        node.setManaged(shown);
     }
 
     private Control field(Supplier<String> shown, Consumer<String> apply) {
@@ -255,9 +249,9 @@ final class SettingsForm {
         }
         rows.getChildren().add(row);
         refreshers.add(() -> {
-            show(row, matters.getAsBoolean());
+            MainWindow.showIf(row, matters.getAsBoolean());
             row.pseudoClassStateChanged(javafx.css.PseudoClass.getPseudoClass("own"), isSet.getAsBoolean());
-            show(clearButton, isSet.getAsBoolean());
+            MainWindow.showIf(clearButton, isSet.getAsBoolean());
         });
     }
 

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -80,9 +79,17 @@ final class StepControls extends VBox {
     private Node build(String id) {
         return switch (id) {
             case Control.GAME ->
-                toggle("game", "ui.game.stop", desk.session().game().running());
+                commands.get("game")
+                        .startStopButton(
+                                desk.words(),
+                                "ui.game.stop",
+                                desk.session().game().running());
             case Control.SCREEN ->
-                toggle("screen", "ui.screen.stop", desk.session().screen().running());
+                commands.get("screen")
+                        .startStopButton(
+                                desk.words(),
+                                "ui.screen.stop",
+                                desk.session().screen().running());
             case Control.CAPTURE ->
                 Command.of("openCapture", Feather.FOLDER, desk.files()::open).button(desk.words());
             case "" -> settings();
@@ -101,13 +108,6 @@ final class StepControls extends VBox {
         box.getStyleClass().add("row");
         HBox.setHgrow(box, Priority.ALWAYS);
         return box;
-    }
-
-    private Button toggle(String id, String stopKey, ObservableValue<Boolean> running) {
-        Button button = commands.get(id).button(desk.words());
-        button.getStyleClass().add("accent");
-        Desk.watch(() -> desk.words().on(button, running.getValue() ? stopKey : "ui.do." + id), running);
-        return button;
     }
 
     private Node settings() {

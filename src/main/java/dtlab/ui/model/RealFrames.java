@@ -39,6 +39,11 @@ public final class RealFrames {
             FrameList used = from == 0 && to == whole.size() ? whole : whole.slice(from, to);
             return new View(processes, process, whole, from, to, used, FrameStats.of(used));
         }
+
+        /** The worst frame in use, as an index into the whole. */
+        public int worst() {
+            return from + stats.worstIndex();
+        }
     }
 
     private final Session session;
