@@ -274,7 +274,7 @@
     <!-- ./mvnw -q -Ppictures rebuilds docs/images. -->
     <profile>
       <id>pictures</id>
-      <properties><tool>dtlab.ui.DocPictures</tool></properties>
+      <properties><tool>dtlab.window.DocPictures</tool></properties>
       <build><defaultGoal>test-compile exec:exec</defaultGoal></build>
     </profile>
   </profiles>

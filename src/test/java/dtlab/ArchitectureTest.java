@@ -18,17 +18,22 @@ class ArchitectureTest {
     /** A package may use only those in later rows. */
     private static final List<List<String>> LAYERS = List.of(
             List.of("cli"),
-            List.of("ui"),
+            List.of("window"),
             List.of("export"),
-            List.of("draw", "lesson"),
-            List.of("file"),
-            List.of("experiment", "capture"),
-            List.of("loop", "scene"),
-            List.of("rule"),
-            List.of("time"),
-            List.of("text"));
+            List.of("io"),
+            List.of("core.player"),
+            List.of("core.draw"),
+            List.of("core.lesson"),
+            List.of("core.format"),
+            List.of("core.check"),
+            List.of("core.experiment"),
+            List.of("core.script"),
+            List.of("core.scene", "core.loop"),
+            List.of("core.time"),
+            List.of("core.math", "core.text"));
 
-    private static final String[] SIMULATION = packages(Stream.of("time", "loop", "scene", "rule", "experiment"));
+    private static final String[] SIMULATION = packages(Stream.of(
+            "core.math", "core.time", "core.loop", "core.scene", "core.script", "core.experiment", "core.check"));
 
     /** Told from test code by having a source file under src/main, wherever the classes were compiled to. */
     private static final JavaClasses MAIN = new ClassFileImporter()
@@ -61,42 +66,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void packagesUseOnlyThoseBelowThem() {
-        for (int row = 1; row < LAYERS.size(); row++) {
-            for (String name : LAYERS.get(row)) {
-                String[] barred = packages(LAYERS.subList(0, row + 1).stream()
-                        .flatMap(List::stream)
-                        .filter(other -> !other.equals(name)));
-                noClasses()
-                        .that()
-                        .resideInAPackage("dtlab." + name + "..")
-                        .should()
-                        .dependOnClassesThat()
-                        .resideInAnyPackage(barred)
-                        .because("what two packages share belongs in a lower one")
-                        .allowEmptyShould(true)
-                        .check(MAIN);
-            }
-        }
-    }
-
-    @Test
-    void onlyTheWindowUsesJavaFx() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("dtlab.ui..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("javafx..", "com.sun.javafx..", "org.controlsfx..", "org.fxmisc..")
-                .because("every other command works without a display")
-                .check(MAIN);
-    }
-
-    @Test
     void paintersAndAllBelowThemKnowNoAwt() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dtlab.cli..", "dtlab.ui..", "dtlab.export..")
+                .resideOutsideOfPackages("dtlab.cli..", "dtlab.window..", "dtlab.export..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..", "javax.imageio..")

@@ -1,5 +1,6 @@
 package dtlab.cli;
 
+import dtlab.cli.output.Terminal;
 import java.io.IOException;
 
 /** A command. Its help is the message {@code cli.command.NAME}, and each option's is its {@code descriptionKey}. */

@@ -1,14 +1,18 @@
 package dtlab.cli;
 
-import dtlab.capture.Capture;
-import dtlab.capture.CaptureOptions;
-import dtlab.capture.Captures;
-import dtlab.capture.FrameStats;
-import dtlab.capture.Series;
-import dtlab.file.Sources;
-import dtlab.text.InputError;
-import dtlab.text.Message;
-import dtlab.text.Numbers;
+import dtlab.cli.output.Csv;
+import dtlab.cli.output.Json;
+import dtlab.cli.output.Terminal;
+import dtlab.cli.output.TextTable;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.io.ExperimentSources;
+import dtlab.io.capture.Capture;
+import dtlab.io.capture.CaptureOptions;
+import dtlab.io.capture.Captures;
+import dtlab.io.capture.FrameSeries;
+import dtlab.io.capture.FrameStats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -40,7 +44,7 @@ final class CaptureCommand implements Action {
     @Override
     public int run(Terminal terminal) throws IOException {
         FormatOption.Format chosen = format.get();
-        Path file = Sources.file(source)
+        Path file = ExperimentSources.file(source)
                 .orElseThrow(() -> new InputError("error.read", Message.of("error.io.missing")).inFile(source));
         Capture capture = Captures.read(file, new CaptureOptions(process, column, unit), share -> {});
         capture.warnings().forEach(warning -> terminal.warn(new InputError(warning, source, 0, 0)));
@@ -71,7 +75,7 @@ final class CaptureCommand implements Action {
         return fields;
     }
 
-    private static Map<String, Object> figures(Series series) {
+    private static Map<String, Object> figures(FrameSeries series) {
         FrameStats stats = FrameStats.of(series.frames());
         var fields = new LinkedHashMap<String, Object>();
         fields.put("process", series.process());
@@ -93,7 +97,7 @@ final class CaptureCommand implements Action {
     }
 
     private static void table(Capture capture, Terminal terminal) throws IOException {
-        var table = new Table(terminal.lang());
+        var table = new TextTable(terminal.lang());
         FrameStats stats = FrameStats.of(capture.chosen().frames());
         table.row(List.of(Message.of("cli.capture.format"), capture.format()));
         if (!capture.chosen().label().isEmpty()) {
@@ -112,7 +116,7 @@ final class CaptureCommand implements Action {
                         millis(stats.worst()),
                         stats.worstIndex() + 1,
                         Numbers.span(stats.worstAt()))));
-        for (Series other : capture.series()) {
+        for (FrameSeries other : capture.series()) {
             if (!other.equals(capture.chosen())) {
                 table.row(List.of(
                         Message.of("cli.capture.other"),

@@ -1,10 +1,11 @@
 package dtlab.cli;
 
-import dtlab.experiment.check.CheckOptions;
-import dtlab.experiment.check.Finding;
-import dtlab.experiment.check.Verdict;
-import dtlab.file.CheckValues;
-import dtlab.text.InputError;
+import dtlab.cli.output.Terminal;
+import dtlab.core.check.CheckOptions;
+import dtlab.core.check.CheckResult;
+import dtlab.core.check.Verdict;
+import dtlab.core.format.CheckValues;
+import dtlab.core.text.InputError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +60,7 @@ final class CheckCommand implements Action {
                 .toList();
         int status = Main.DONE;
         for (CheckReport.Row row : rows) {
-            Finding finding = row.finding();
+            CheckResult finding = row.finding();
             if (finding.verdict() == Verdict.ERROR) {
                 terminal.report(new InputError(
                         finding.explanation().get(0),

@@ -1,11 +1,14 @@
 package dtlab.cli;
 
-import dtlab.experiment.check.Finding;
-import dtlab.experiment.check.Verdict;
-import dtlab.text.Message;
-import dtlab.text.Names;
-import dtlab.text.Numbers;
-import dtlab.text.Text;
+import dtlab.cli.output.Csv;
+import dtlab.cli.output.Json;
+import dtlab.cli.output.Terminal;
+import dtlab.core.check.CheckResult;
+import dtlab.core.check.Verdict;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -15,7 +18,7 @@ import java.util.Map;
 
 /** The findings of {@code check} in each output format, in the order in which the files were given. */
 record CheckReport(List<Row> rows, Terminal terminal) {
-    record Row(String file, Finding finding) {
+    record Row(String file, CheckResult finding) {
         /** NaN where there is none, which JSON writes as null and CSV as an empty cell. */
         double line() {
             return finding.guiltyLine().isPresent() ? finding.guiltyLine().getAsInt() : Double.NaN;
@@ -25,7 +28,7 @@ record CheckReport(List<Row> rows, Terminal terminal) {
     void table() throws IOException {
         var counts = new EnumMap<Verdict, Integer>(Verdict.class);
         for (Row row : rows) {
-            Finding finding = row.finding();
+            CheckResult finding = row.finding();
             counts.merge(finding.verdict(), 1, Integer::sum);
             String file = Names.oneLine(row.file());
             terminal.println(
@@ -67,7 +70,7 @@ record CheckReport(List<Row> rows, Terminal terminal) {
         var csv = new Csv(terminal.out());
         csv.row(List.of("file", "verdict", "gap", "line", "explanation"));
         for (Row row : rows) {
-            Finding finding = row.finding();
+            CheckResult finding = row.finding();
             csv.row(List.of(
                     row.file(),
                     Names.of(finding.verdict()),

@@ -1,8 +1,9 @@
 package dtlab.cli;
 
-import dtlab.file.TextFiles;
-import dtlab.text.Lang;
-import dtlab.text.Text;
+import dtlab.cli.output.Terminal;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Text;
+import dtlab.io.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,9 +1,10 @@
 package dtlab.cli;
 
-import dtlab.experiment.Experiment;
-import dtlab.experiment.Run;
-import dtlab.file.Sources;
-import dtlab.text.InputError;
+import dtlab.cli.output.Terminal;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.run.Run;
+import dtlab.core.text.InputError;
+import dtlab.io.ExperimentSources;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -16,7 +17,7 @@ final class ExperimentOptions {
     SetOption set = new SetOption();
 
     Experiment load(Terminal terminal) {
-        return set.apply(Sources.open(source, terminal::warn), terminal);
+        return set.apply(ExperimentSources.open(source, terminal::warn), terminal);
     }
 
     /** Runs the experiment, or a variation of it, and blames the file for a limit that it passes. */

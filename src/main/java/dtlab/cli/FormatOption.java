@@ -1,6 +1,6 @@
 package dtlab.cli;
 
-import dtlab.text.Names;
+import dtlab.core.text.Names;
 import java.util.List;
 import picocli.CommandLine.Option;
 

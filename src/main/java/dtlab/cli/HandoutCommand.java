@@ -1,10 +1,11 @@
 package dtlab.cli;
 
-import dtlab.experiment.Progress;
-import dtlab.export.Handout;
-import dtlab.lesson.Lesson;
-import dtlab.text.Lang;
-import dtlab.text.Message;
+import dtlab.cli.output.Terminal;
+import dtlab.core.experiment.Progress;
+import dtlab.core.lesson.Lesson;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
+import dtlab.export.handout.Handout;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

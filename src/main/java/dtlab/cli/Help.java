@@ -1,8 +1,10 @@
 package dtlab.cli;
 
-import dtlab.text.Lang;
-import dtlab.text.Message;
-import dtlab.text.Text;
+import dtlab.cli.output.Terminal;
+import dtlab.cli.output.TextTable;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine;
@@ -18,7 +20,7 @@ final class Help {
         terminal.println(Message.of("cli.help.usage", synopsis(command)));
         terminal.println(Message.of("cli.command." + command.name()));
         if (!command.subcommands().isEmpty()) {
-            var commands = new Table(terminal.lang());
+            var commands = new TextTable(terminal.lang());
             for (CommandLine sub : command.subcommands().values()) {
                 commands.row(List.of(
                         "",
@@ -63,8 +65,8 @@ final class Help {
         return text.toString();
     }
 
-    private static Table options(CommandSpec command, Lang lang) {
-        var table = new Table(lang);
+    private static TextTable options(CommandSpec command, Lang lang) {
+        var table = new TextTable(lang);
         for (PositionalParamSpec operand : command.positionalParameters()) {
             table.row(List.of("", operand.paramLabel(), Message.of(operand.descriptionKey())));
         }

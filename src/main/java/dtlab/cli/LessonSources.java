@@ -1,11 +1,12 @@
 package dtlab.cli;
 
-import dtlab.file.Sources;
-import dtlab.lesson.Lessons;
-import dtlab.lesson.Shelf;
-import dtlab.text.InputError;
-import dtlab.text.Lang;
-import dtlab.text.Names;
+import dtlab.cli.output.Terminal;
+import dtlab.core.lesson.LessonSource;
+import dtlab.core.lesson.Lessons;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Names;
+import dtlab.io.ExperimentSources;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +16,8 @@ final class LessonSources {
     private LessonSources() {}
 
     /** None if the name is that of something else, such as an experiment. */
-    static List<Shelf> find(String name) {
-        Optional<Path> path = Sources.file(name);
+    static List<LessonSource> find(String name) {
+        Optional<Path> path = ExperimentSources.file(name);
         return path.isPresent()
                 ? path.filter(Lessons::isLesson).map(Lessons::under).orElse(List.of())
                 : Lessons.bundled(name).stream().toList();
@@ -25,11 +26,11 @@ final class LessonSources {
     /** The language that the command line asks for, or else that of the page named. */
     static Optional<Lang> language(String name, Terminal terminal) {
         return Optional.ofNullable(terminal.chosen())
-                .or(() -> Sources.file(name).flatMap(Lessons::languageOf));
+                .or(() -> ExperimentSources.file(name).flatMap(Lessons::languageOf));
     }
 
-    static Shelf one(String name) {
-        List<Shelf> found = all(name);
+    static LessonSource one(String name) {
+        List<LessonSource> found = all(name);
         if (found.size() > 1) {
             throw new InputError(
                             "lesson.error.several", found.size(), found.get(0).id())
@@ -38,10 +39,11 @@ final class LessonSources {
         return found.get(0);
     }
 
-    static List<Shelf> all(String name) {
-        List<Shelf> found = find(name);
+    static List<LessonSource> all(String name) {
+        List<LessonSource> found = find(name);
         if (found.isEmpty()) {
-            throw new InputError(Sources.file(name).isPresent() ? "lesson.error.none" : "lesson.error.missing")
+            throw new InputError(
+                            ExperimentSources.file(name).isPresent() ? "lesson.error.none" : "lesson.error.missing")
                     .inFile(Names.oneLine(name));
         }
         return found;

@@ -1,10 +1,13 @@
 package dtlab.cli;
 
-import dtlab.file.Examples;
-import dtlab.lesson.Lessons;
-import dtlab.text.Lang;
-import dtlab.text.Message;
-import dtlab.text.Text;
+import dtlab.cli.output.Csv;
+import dtlab.cli.output.Json;
+import dtlab.cli.output.Terminal;
+import dtlab.core.format.Examples;
+import dtlab.core.lesson.Lessons;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

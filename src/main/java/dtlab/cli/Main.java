@@ -1,12 +1,13 @@
 package dtlab.cli;
 
-import dtlab.file.FileErrors;
-import dtlab.text.FileNames;
-import dtlab.text.InputError;
-import dtlab.text.Message;
-import dtlab.text.Names;
-import dtlab.ui.LaunchOptions;
-import dtlab.ui.Launcher;
+import dtlab.cli.output.Terminal;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.io.FileErrors;
+import dtlab.io.FileNames;
+import dtlab.window.Launcher;
+import dtlab.window.model.LaunchOptions;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

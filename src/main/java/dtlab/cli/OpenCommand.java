@@ -1,17 +1,18 @@
 package dtlab.cli;
 
-import dtlab.capture.Captures;
-import dtlab.experiment.Experiment;
-import dtlab.file.Examples;
-import dtlab.file.FigureFiles;
-import dtlab.file.Sources;
-import dtlab.lesson.Lesson;
-import dtlab.lesson.Shelf;
-import dtlab.text.Lang;
-import dtlab.text.Message;
-import dtlab.text.Names;
-import dtlab.ui.LaunchOptions;
-import dtlab.ui.Launcher;
+import dtlab.cli.output.Terminal;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.format.Examples;
+import dtlab.core.lesson.Lesson;
+import dtlab.core.lesson.LessonSource;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.io.ExperimentSources;
+import dtlab.io.capture.Captures;
+import dtlab.io.figure.FigureFiles;
+import dtlab.window.Launcher;
+import dtlab.window.model.LaunchOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +44,7 @@ final class OpenCommand implements Action {
         Boolean dark = theme == null
                 ? null
                 : Names.pick(theme, List.of("light", "dark"), "noun.theme").equals("dark");
-        List<Shelf> lessons = source == null ? List.of() : LessonSources.find(source);
+        List<LessonSource> lessons = source == null ? List.of() : LessonSources.find(source);
         if (!lessons.isEmpty()) {
             // A mistake is reported here, by file and line, and no window opens.
             Lesson first = Lesson.read(lessons.get(0));
@@ -62,7 +63,7 @@ final class OpenCommand implements Action {
         }
         // The window reads a capture itself, because it may have to ask for a column.
         Path capture = Optional.ofNullable(source)
-                .flatMap(Sources::file)
+                .flatMap(ExperimentSources::file)
                 .filter(Captures::isCapture)
                 .orElse(null);
         String source = capture == null ? this.source : null;
@@ -70,12 +71,13 @@ final class OpenCommand implements Action {
         Experiment experiment = null;
         if (source != null || changed) {
             experiment = set.apply(
-                    source == null ? Examples.load(Examples.OPENING) : Sources.open(source, terminal::warn), terminal);
+                    source == null ? Examples.load(Examples.OPENING) : ExperimentSources.open(source, terminal::warn),
+                    terminal);
         }
         // With overrides, or from a figure, it is not what the file holds, so Save must ask where to put it.
         Path file = source == null || changed
                 ? null
-                : Sources.file(source)
+                : ExperimentSources.file(source)
                         .filter(path -> !FigureFiles.isFigure(path))
                         .orElse(null);
         Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark, capture, List.of(), present));

@@ -1,9 +1,9 @@
 package dtlab.cli;
 
-import dtlab.text.FileNames;
-import dtlab.text.InputError;
-import dtlab.text.Message;
-import dtlab.text.Names;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.io.FileNames;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 

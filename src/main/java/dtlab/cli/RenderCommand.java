@@ -1,22 +1,24 @@
 package dtlab.cli;
 
-import dtlab.experiment.Experiment;
-import dtlab.experiment.Layout;
-import dtlab.experiment.Presentation;
-import dtlab.experiment.Progress;
-import dtlab.experiment.Signal;
-import dtlab.experiment.SweepPlan;
+import dtlab.cli.output.ProgressLine;
+import dtlab.cli.output.Terminal;
+import dtlab.core.draw.figure.Figure;
+import dtlab.core.draw.figure.FigureOptions;
+import dtlab.core.draw.figure.FigureStyle;
+import dtlab.core.draw.figure.Preset;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Layout;
+import dtlab.core.experiment.Presentation;
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.SweepPlan;
+import dtlab.core.experiment.run.Signal;
+import dtlab.core.format.SweepVariants;
+import dtlab.core.format.value.Times;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
 import dtlab.export.Exporter;
-import dtlab.export.Figure;
-import dtlab.export.FigureOptions;
 import dtlab.export.FileKind;
-import dtlab.export.Preset;
-import dtlab.export.RasterSurface;
-import dtlab.export.Style;
-import dtlab.file.Times;
-import dtlab.file.Variations;
-import dtlab.text.InputError;
-import dtlab.text.Names;
+import dtlab.export.still.RasterSurface;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -83,7 +85,7 @@ final class RenderCommand implements Action {
         var options = new FigureOptions(
                 Names.pick(preset, List.of(Preset.values()), Names::of, "noun.preset"),
                 width.isEmpty() ? 0 : Exporter.parseWidth(width),
-                Names.pick(theme.replace("gray", "grey"), List.of(Style.values()), Names::of, "noun.theme"),
+                Names.pick(theme.replace("gray", "grey"), List.of(FigureStyle.values()), Names::of, "noun.theme"),
                 terminal.lang(),
                 look(experiment, terminal),
                 plotsOnly ? List.of() : items(lanes),
@@ -121,7 +123,7 @@ final class RenderCommand implements Action {
         }
         SweepPlan plan = sweepOptions.over(look.sweep());
         if (!plan.vary().isEmpty()) {
-            Variations.of(experiment, plan, terminal::warn);
+            SweepVariants.of(experiment, plan, terminal::warn);
         }
         return look.withSweep(plan);
     }

@@ -1,13 +1,18 @@
 package dtlab.cli;
 
-import dtlab.experiment.LaneResult;
-import dtlab.experiment.Recording;
-import dtlab.experiment.Run;
-import dtlab.experiment.Timing;
-import dtlab.scene.Slot;
-import dtlab.text.Message;
-import dtlab.text.Names;
-import dtlab.text.Text;
+import dtlab.cli.output.Csv;
+import dtlab.cli.output.Json;
+import dtlab.cli.output.LaneColumns;
+import dtlab.cli.output.Terminal;
+import dtlab.cli.output.TextTable;
+import dtlab.core.experiment.run.LaneResult;
+import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.run.Run;
+import dtlab.core.experiment.run.Timing;
+import dtlab.core.scene.Slot;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,7 +64,7 @@ final class RunCommand implements Action {
         terminal.println(Text.EMPTY);
         List<LaneResult> lanes = LaneResult.of(run);
         var columns = LaneColumns.of(lanes);
-        var table = new Table(terminal.lang());
+        var table = new TextTable(terminal.lang());
         table.row(columns.headings());
         lanes.forEach(lane -> table.row(columns.cells(lane)));
         table.print(terminal.out());

@@ -1,7 +1,8 @@
 package dtlab.cli;
 
-import dtlab.experiment.Experiment;
-import dtlab.file.Overrides;
+import dtlab.cli.output.Terminal;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.format.Overrides;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;

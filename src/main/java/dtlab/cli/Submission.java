@@ -1,15 +1,15 @@
 package dtlab.cli;
 
-import dtlab.experiment.Progress;
-import dtlab.experiment.check.Check;
-import dtlab.experiment.check.CheckOptions;
-import dtlab.experiment.check.Finding;
-import dtlab.file.FileErrors;
-import dtlab.file.TextFiles;
-import dtlab.rule.Rule;
-import dtlab.text.FileNames;
-import dtlab.text.InputError;
-import dtlab.text.Message;
+import dtlab.core.check.Check;
+import dtlab.core.check.CheckOptions;
+import dtlab.core.check.CheckResult;
+import dtlab.core.experiment.Progress;
+import dtlab.core.script.rule.Rule;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.io.FileErrors;
+import dtlab.io.FileNames;
+import dtlab.io.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -73,13 +73,13 @@ record Submission(
         return new Submission(name, null, problem);
     }
 
-    Finding check(CheckOptions options) {
+    CheckResult check(CheckOptions options) {
         try {
             return path == null
-                    ? Finding.of(Objects.requireNonNull(problem))
+                    ? CheckResult.of(Objects.requireNonNull(problem))
                     : Check.of(TextFiles.read(path, MOST_BYTES), options, Progress.NONE);
         } catch (InputError e) {
-            return Finding.of(e);
+            return CheckResult.of(e);
         }
     }
 }

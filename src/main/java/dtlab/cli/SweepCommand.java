@@ -1,16 +1,21 @@
 package dtlab.cli;
 
-import dtlab.experiment.Experiment;
-import dtlab.experiment.LaneResult;
-import dtlab.experiment.Progress;
-import dtlab.experiment.Sweep;
-import dtlab.experiment.SweepPlan;
-import dtlab.file.Variations;
-import dtlab.text.InputError;
-import dtlab.text.Lang;
-import dtlab.text.Message;
-import dtlab.text.Numbers;
-import dtlab.text.Text;
+import dtlab.cli.output.Csv;
+import dtlab.cli.output.Json;
+import dtlab.cli.output.LaneColumns;
+import dtlab.cli.output.Terminal;
+import dtlab.cli.output.TextTable;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.SweepPlan;
+import dtlab.core.experiment.run.LaneResult;
+import dtlab.core.experiment.sweep.Sweep;
+import dtlab.core.format.SweepVariants;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,7 +47,7 @@ final class SweepCommand implements Action {
             if (plan.vary().isEmpty()) {
                 throw new InputError("cli.error.vary");
             }
-            sweep = Sweep.of(plan, Variations.of(experiment, plan, terminal::warn), Progress.NONE);
+            sweep = Sweep.of(plan, SweepVariants.of(experiment, plan, terminal::warn), Progress.NONE);
         } catch (InputError e) {
             throw e.inFile(input.source);
         }
@@ -55,7 +60,7 @@ final class SweepCommand implements Action {
     }
 
     private static void table(Sweep sweep, Terminal terminal) throws IOException {
-        Table table = sweep.plan().metric().isEmpty()
+        TextTable table = sweep.plan().metric().isEmpty()
                 ? allResults(sweep, terminal.lang())
                 : oneMetric(sweep, terminal.lang());
         table.print(terminal.out());
@@ -65,7 +70,7 @@ final class SweepCommand implements Action {
                     "cli.sweep.orders",
                     sweep.metric(),
                     sweep.isByStepSize() ? "1/fps" : sweep.plan().vary()));
-            var orders = new Table(terminal.lang());
+            var orders = new TextTable(terminal.lang());
             for (int i = 0; i < sweep.lanes().size(); i++) {
                 orders.row(List.of(
                         sweep.lanes().get(i).id(),
@@ -75,8 +80,8 @@ final class SweepCommand implements Action {
         }
     }
 
-    private static Table allResults(Sweep sweep, Lang lang) {
-        var table = new Table(lang);
+    private static TextTable allResults(Sweep sweep, Lang lang) {
+        var table = new TextTable(lang);
         var columns = LaneColumns.of(everyLane(sweep).toList());
         table.row(after(sweep.plan().vary(), columns.headings()));
         sweep.points()
@@ -85,8 +90,8 @@ final class SweepCommand implements Action {
     }
 
     /** A row for each value and a column for each lane. */
-    private static Table oneMetric(Sweep sweep, Lang lang) {
-        var table = new Table(lang);
+    private static TextTable oneMetric(Sweep sweep, Lang lang) {
+        var table = new TextTable(lang);
         var signed = new Sweep(sweep.plan().withAxes(SweepPlan.Axes.LINEAR), sweep.points());
         List<double[]> lanes = IntStream.range(0, sweep.lanes().size())
                 .mapToObj(signed::values)

@@ -1,10 +1,10 @@
 package dtlab.cli;
 
-import dtlab.experiment.SweepPlan;
-import dtlab.file.SweepValues;
-import dtlab.file.Variations;
-import dtlab.text.InputError;
-import dtlab.text.Names;
+import dtlab.core.experiment.SweepPlan;
+import dtlab.core.format.SweepVariants;
+import dtlab.core.format.value.SweepValues;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -31,7 +31,7 @@ final class SweepOptions {
             if (parts.length < 2) {
                 throw new InputError("error.assignment", "--vary", Names.quote(vary));
             }
-            String key = Variations.key(parts[0]);
+            String key = SweepVariants.key(parts[0]);
             SweepPlan look = key.equals(own.vary()) ? own : SweepPlan.NONE;
             plan = new SweepPlan(key, SweepValues.split(parts[1]), look.metric(), look.axes());
         }

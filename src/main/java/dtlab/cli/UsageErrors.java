@@ -1,10 +1,10 @@
 package dtlab.cli;
 
-import dtlab.file.Examples;
-import dtlab.text.InputError;
-import dtlab.text.Message;
-import dtlab.text.Names;
-import dtlab.text.Text;
+import dtlab.core.format.Examples;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;

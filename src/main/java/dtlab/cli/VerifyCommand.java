@@ -1,11 +1,12 @@
 package dtlab.cli;
 
-import dtlab.lesson.Audit;
-import dtlab.lesson.Lesson;
-import dtlab.lesson.Shelf;
-import dtlab.text.InputError;
-import dtlab.text.Message;
-import dtlab.text.Names;
+import dtlab.cli.output.Terminal;
+import dtlab.core.lesson.Lesson;
+import dtlab.core.lesson.LessonAudit;
+import dtlab.core.lesson.LessonSource;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -22,9 +23,9 @@ final class VerifyCommand implements Action {
     public int run(Terminal terminal) throws IOException {
         terminal.outliveReader();
         int status = Main.DONE;
-        for (Shelf shelf : LessonSources.all(source)) {
+        for (LessonSource shelf : LessonSources.all(source)) {
             try {
-                Audit audit = Audit.of(Lesson.read(shelf));
+                LessonAudit audit = LessonAudit.of(Lesson.read(shelf));
                 audit.faults().forEach(terminal::report);
                 terminal.println(Message.of(
                         "cli.verified",

@@ -1,10 +1,20 @@
 package dtlab.export;
 
-import dtlab.experiment.Limits;
-import dtlab.experiment.Progress;
-import dtlab.file.AtomicFile;
-import dtlab.text.InputError;
-import dtlab.text.Names;
+import dtlab.core.draw.figure.Drawing;
+import dtlab.core.draw.figure.Figure;
+import dtlab.core.draw.figure.FigureOptions;
+import dtlab.core.draw.figure.FigureStyle;
+import dtlab.core.draw.figure.Preset;
+import dtlab.core.experiment.Limits;
+import dtlab.core.experiment.Progress;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
+import dtlab.export.movie.GifWriter;
+import dtlab.export.movie.Mp4Writer;
+import dtlab.export.still.PdfWriter;
+import dtlab.export.still.PngWriter;
+import dtlab.export.still.SvgWriter;
+import dtlab.io.AtomicFile;
 import java.nio.file.Path;
 
 /** Writes a figure as the kind of file that its name asks for. A failed or cancelled export leaves an old file as it was. */
@@ -41,7 +51,7 @@ public final class Exporter {
     }
 
     private static void checkMovie(Figure figure) {
-        if (figure.options().style() == Style.TRANSPARENT) {
+        if (figure.options().style() == FigureStyle.TRANSPARENT) {
             throw new InputError("figure.error.transparent");
         }
         double seconds = figure.movie().seconds();

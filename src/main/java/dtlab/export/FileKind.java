@@ -1,7 +1,7 @@
 package dtlab.export;
 
-import dtlab.text.FileNames;
-import dtlab.text.InputError;
+import dtlab.core.text.InputError;
+import dtlab.io.FileNames;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-/** Figures as files: composing them for print, and the surfaces and encoders of each format. */
+/** Writes a figure as a file. Start at {@link Exporter}. */
 @NullMarked
 package dtlab.export;
 

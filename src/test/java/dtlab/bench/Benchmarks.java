@@ -1,7 +1,7 @@
 package dtlab.bench;
 
-import dtlab.text.Names;
-import dtlab.text.Numbers;
+import dtlab.core.text.Names;
+import dtlab.core.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,11 +30,11 @@ public final class Benchmarks {
             "steps",
             "dtlab.bench.StepBenchmark",
             "window",
-            "dtlab.ui.WindowBenchmark"));
+            "dtlab.window.WindowBenchmark"));
 
     /** These take minutes, so they run only by name. They have the heap that the limits are promised for. */
     private static final Map<String, String> ENDURANCE =
-            Map.of("corners", "dtlab.ui.Corners", "monkey", "dtlab.ui.MonkeyRun");
+            Map.of("corners", "dtlab.window.Corners", "monkey", "dtlab.window.MonkeyRun");
 
     /** Without the second flag, the toolkit's soft caches would count as a leak. */
     private static final List<String> ENDURANCE_FLAGS = List.of("-Xmx1g", "-XX:SoftRefLRUPolicyMSPerMB=0");

@@ -1,7 +1,7 @@
 package dtlab.bench;
 
-import dtlab.capture.CaptureOptions;
-import dtlab.capture.Captures;
+import dtlab.io.capture.CaptureOptions;
+import dtlab.io.capture.Captures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

@@ -1,8 +1,8 @@
 package dtlab.bench;
 
 import dtlab.dist.App;
-import dtlab.ui.EmptyStage;
-import dtlab.ui.FirstFrame;
+import dtlab.window.EmptyStage;
+import dtlab.window.FirstFrame;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package dtlab.bench;
 
-import dtlab.experiment.Experiment;
-import dtlab.experiment.Recording;
-import dtlab.experiment.Run;
-import dtlab.file.ExperimentReader;
-import dtlab.scene.Slot;
-import dtlab.text.Numbers;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.run.Run;
+import dtlab.core.format.ExperimentReader;
+import dtlab.core.scene.Slot;
+import dtlab.core.text.Numbers;
 
 /** A recorded step of the jump, against a bare loop that fills arrays with the same numbers. */
 public final class StepBenchmark {

@@ -3,7 +3,7 @@ package dtlab.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dtlab.file.ExperimentReader;
+import dtlab.core.format.ExperimentReader;
 import java.io.*;
 import java.nio.file.*;
 import java.util.*;

@@ -2,7 +2,7 @@ package dtlab.cli;
 
 import static org.junit.jupiter.api.Assertions.*;
 
-import dtlab.lesson.Sample;
+import dtlab.core.lesson.Sample;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

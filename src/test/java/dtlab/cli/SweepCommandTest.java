@@ -3,9 +3,9 @@ package dtlab.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dtlab.experiment.Experiment;
-import dtlab.file.ExperimentReader;
-import dtlab.file.ExperimentWriter;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.format.ExperimentReader;
+import dtlab.core.format.ExperimentWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

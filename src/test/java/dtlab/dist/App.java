@@ -1,7 +1,7 @@
 package dtlab.dist;
 
 import dtlab.cli.Main;
-import dtlab.ui.FirstFrame;
+import dtlab.window.FirstFrame;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

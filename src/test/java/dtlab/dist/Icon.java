@@ -30,7 +30,7 @@ public final class Icon {
     /** Rewrites the window's icons. */
     public static void main(String[] args) throws IOException {
         for (int size : new int[] {32, 128}) {
-            Files.write(Path.of("src/main/resources/dtlab/ui/icon-" + size + ".png"), png(size));
+            Files.write(Path.of("src/main/resources/dtlab/window/icon-" + size + ".png"), png(size));
         }
     }
 

@@ -1,6 +1,6 @@
 package dtlab.dist;
 
-import dtlab.ui.Machine;
+import dtlab.window.NativePlatform;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -30,7 +30,7 @@ public final class Jars {
                 .map(Path::of)
                 .filter(path -> path.getFileName().toString().matches("javafx-.*\\.jar"))
                 .toList();
-        for (Machine machine : Machine.values()) {
+        for (NativePlatform machine : NativePlatform.values()) {
             List<Path> theirs = List.of("base", "graphics", "controls").stream()
                     .map(part -> Path.of("target", "javafx", "javafx-" + part + "-" + classifier(machine) + ".jar"))
                     .toList();
@@ -41,7 +41,7 @@ public final class Jars {
         }
     }
 
-    private static String classifier(Machine machine) {
+    private static String classifier(NativePlatform machine) {
         return switch (machine) {
             case WINDOWS -> "win";
             case MACOS_INTEL -> "mac";
@@ -87,7 +87,7 @@ public final class Jars {
     }
 
     /** Fails unless the jar has this machine's native libraries and window classes, and no other's. */
-    static void check(Path jar, Machine machine) throws IOException {
+    static void check(Path jar, NativePlatform machine) throws IOException {
         List<String> expected = switch (machine) {
             case WINDOWS -> List.of("dll", "win");
             case MACOS_INTEL, MACOS_APPLE -> List.of("dylib", "mac");

@@ -3,7 +3,7 @@ package dtlab.dist;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dtlab.ui.Machine;
+import dtlab.window.NativePlatform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,14 +45,14 @@ class JarsTest {
                     List.of(MANIFEST, "dtlab/A.class", WIN, "glass.dll"),
                     zip.stream().map(ZipEntry::getName).toList());
         }
-        Jars.check(result, Machine.WINDOWS);
+        Jars.check(result, NativePlatform.WINDOWS);
     }
 
     @Test
     void aStrayOrMissingPartFailsTheBuild() {
-        assertThrows(IOException.class, () -> Jars.check(jar(WIN, "glass.dll", "libglass.so"), Machine.WINDOWS));
-        assertThrows(IOException.class, () -> Jars.check(jar(WIN, GTK, "glass.dll"), Machine.WINDOWS));
-        assertThrows(IOException.class, () -> Jars.check(jar("glass.dll"), Machine.WINDOWS));
-        assertThrows(IOException.class, () -> Jars.check(jar(GTK, "libglass.so"), Machine.LINUX));
+        assertThrows(IOException.class, () -> Jars.check(jar(WIN, "glass.dll", "libglass.so"), NativePlatform.WINDOWS));
+        assertThrows(IOException.class, () -> Jars.check(jar(WIN, GTK, "glass.dll"), NativePlatform.WINDOWS));
+        assertThrows(IOException.class, () -> Jars.check(jar("glass.dll"), NativePlatform.WINDOWS));
+        assertThrows(IOException.class, () -> Jars.check(jar(GTK, "libglass.so"), NativePlatform.LINUX));
     }
 }

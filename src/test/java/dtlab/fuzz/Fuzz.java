@@ -4,8 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dtlab.text.*;
-import dtlab.time.SplitMix64;
+import dtlab.core.math.SplitMix64;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Lang;
 import java.io.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;

@@ -7,42 +7,42 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dtlab.capture.CaptureOptions;
-import dtlab.capture.Captures;
-import dtlab.capture.FrameStats;
-import dtlab.experiment.Experiment;
-import dtlab.experiment.Experiments;
-import dtlab.experiment.FrameArithmetic;
-import dtlab.experiment.Keys;
-import dtlab.experiment.Progress;
-import dtlab.experiment.Recording;
-import dtlab.experiment.Run;
-import dtlab.experiment.SweepPlan;
-import dtlab.experiment.check.Check;
-import dtlab.experiment.check.CheckOptions;
-import dtlab.export.Drawing;
-import dtlab.export.Figure;
-import dtlab.export.FigureOptions;
-import dtlab.export.Handout;
-import dtlab.export.PdfWriter;
-import dtlab.export.PngWriter;
-import dtlab.export.Preset;
-import dtlab.export.Stamp;
-import dtlab.export.SvgWriter;
-import dtlab.export.TextMeasure;
-import dtlab.file.Examples;
-import dtlab.file.ExperimentReader;
-import dtlab.file.ExperimentWriter;
-import dtlab.file.TextFiles;
-import dtlab.file.Variations;
-import dtlab.lesson.Audit;
-import dtlab.lesson.Lesson;
-import dtlab.lesson.Lessons;
-import dtlab.lesson.Sample;
-import dtlab.rule.Highlight;
-import dtlab.rule.Rule;
-import dtlab.text.Lang;
-import dtlab.text.Text;
+import dtlab.core.check.Check;
+import dtlab.core.check.CheckOptions;
+import dtlab.core.draw.figure.Drawing;
+import dtlab.core.draw.figure.Figure;
+import dtlab.core.draw.figure.FigureMetadata;
+import dtlab.core.draw.figure.FigureOptions;
+import dtlab.core.draw.figure.Preset;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.SweepPlan;
+import dtlab.core.experiment.run.Experiments;
+import dtlab.core.experiment.run.FrameArithmetic;
+import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.run.Run;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.format.Examples;
+import dtlab.core.format.ExperimentReader;
+import dtlab.core.format.ExperimentWriter;
+import dtlab.core.format.SweepVariants;
+import dtlab.core.lesson.Lesson;
+import dtlab.core.lesson.LessonAudit;
+import dtlab.core.lesson.Lessons;
+import dtlab.core.lesson.Sample;
+import dtlab.core.script.rule.Highlight;
+import dtlab.core.script.rule.Rule;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Text;
+import dtlab.export.font.TextMeasure;
+import dtlab.export.handout.Handout;
+import dtlab.export.still.PdfWriter;
+import dtlab.export.still.PngWriter;
+import dtlab.export.still.SvgWriter;
+import dtlab.io.TextFiles;
+import dtlab.io.capture.CaptureOptions;
+import dtlab.io.capture.Captures;
+import dtlab.io.capture.FrameStats;
 import java.io.*;
 import java.nio.ByteBuffer;
 import java.nio.file.*;
@@ -140,7 +140,7 @@ class FuzzTest {
                         "| a | b |\n|---|---|\n| *1* | [30](race.yaml#slow.frames) |\n\n1. `x`\n   > <b>[web](https://example.org)"));
         Fuzz.run(30, dice -> dice.file(pages), input -> {
             Lesson lesson = Lesson.read(Lessons.under(Files.write(page, input)).get(0));
-            Audit.of(lesson)
+            LessonAudit.of(lesson)
                     .faults()
                     .forEach(fault -> assertFalse(fault.in(Lang.ZH).isBlank()));
             Handout.write(
@@ -157,7 +157,8 @@ class FuzzTest {
         var figures = new ArrayList<byte[]>();
         for (int kind = 0; kind < 3; kind++) {
             // With nothing drawn, most damage falls on the parts that dtlab reads.
-            figures.add(still(kind, new Drawing(100, 10, surface -> {}), new Stamp("", "", Lang.EN, Sample.RACE)));
+            figures.add(
+                    still(kind, new Drawing(100, 10, surface -> {}), new FigureMetadata("", "", Lang.EN, Sample.RACE)));
         }
         Fuzz.run(
                 400,
@@ -195,7 +196,7 @@ class FuzzTest {
         SweepPlan sweep = experiment.look().sweep();
         if (!isSmall(experiment)
                 || (!sweep.isEmpty()
-                        && Variations.of(experiment, sweep, warning -> {}).size() > 8)) {
+                        && SweepVariants.of(experiment, sweep, warning -> {}).size() > 8)) {
             return;
         }
         var options = FigureOptions.of(
@@ -231,7 +232,7 @@ class FuzzTest {
         }
     }
 
-    private static byte[] still(int kind, Drawing drawing, Stamp stamp) throws IOException {
+    private static byte[] still(int kind, Drawing drawing, FigureMetadata stamp) throws IOException {
         var out = new ByteArrayOutputStream();
         switch (kind) {
             case 0 -> PngWriter.write(drawing, 100, stamp, out);

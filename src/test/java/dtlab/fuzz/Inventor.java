@@ -1,9 +1,11 @@
 package dtlab.fuzz;
 
-import dtlab.loop.*;
-import dtlab.loop.engine.*;
-import dtlab.scene.*;
-import dtlab.text.Numbers;
+import dtlab.core.loop.LoopKind;
+import dtlab.core.loop.Loops;
+import dtlab.core.scene.Scene;
+import dtlab.core.scene.integrator.Integrators;
+import dtlab.core.scene.world.Scenes;
+import dtlab.core.text.Numbers;
 import java.util.*;
 import java.util.stream.*;
 
@@ -107,7 +109,7 @@ record Inventor(Mutator dice) {
                 .flatMap(engine -> engine.options().stream())
                 .filter(option -> dice.random().nextInt(3) == 0)
                 .map(option -> option.name() + ": " + Numbers.exact(dice.pick(List.of(option.min(), option.max())))
-                        + (option.kind() == dtlab.loop.engine.Option.Kind.TIME ? "s" : ""))
+                        + (option.kind() == dtlab.core.loop.engine.EngineOption.Kind.TIME ? "s" : ""))
                 .collect(Collectors.joining(", ", "{", "}"));
     }
 

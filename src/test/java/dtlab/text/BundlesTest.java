@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.text.Lang;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.io.IOException;

@@ -1,0 +1,60 @@
+package dtlab.cli.output;
+
+import dtlab.core.experiment.run.LaneResult;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** The columns of a table of lanes: those that all have, and those that at least one of these lanes fills. */
+public final class LaneColumns {
+    private final List<Text> headings = new ArrayList<>();
+    private final List<Function<LaneResult, Object>> cells = new ArrayList<>();
+
+    private LaneColumns() {}
+
+    public static LaneColumns of(List<LaneResult> lanes) {
+        var columns = new LaneColumns();
+        columns.add(Message.of("cli.column.lane"), LaneResult::id);
+        if (lanes.stream().anyMatch(lane -> !lane.label().equals(Text.of(lane.id())))) {
+            columns.add(Message.of("cli.column.label"), LaneResult::label);
+        }
+        columns.add(Message.of("cli.column.frames"), LaneResult::frames);
+        columns.add(Message.of("cli.column.steps"), LaneResult::steps);
+        columns.add(Message.of("cli.column.gameTime"), LaneResult::gameTime);
+        lanes.stream()
+                .flatMap(lane -> lane.metrics().keySet().stream())
+                .distinct()
+                .forEachOrdered(name ->
+                        columns.add(Text.of(name), lane -> lane.metrics().getOrDefault(name, Double.NaN)));
+        if (lanes.stream().anyMatch(lane -> !Double.isNaN(lane.stepFactor()))) {
+            columns.add(Message.of("cli.column.stepFactor"), LaneResult::stepFactor);
+        }
+        if (lanes.stream().anyMatch(lane -> !Double.isNaN(lane.divergedAt()))) {
+            columns.add(Message.of("cli.column.divergedAt"), LaneResult::divergedAt);
+        }
+        if (lanes.stream().anyMatch(lane -> lane.engine().isPresent())) {
+            columns.add(
+                    Message.of("cli.column.engine"),
+                    lane -> lane.engine()
+                            .map(use -> use.caption(lane.label().in(Lang.EN)))
+                            .orElse(Text.EMPTY));
+        }
+        return columns;
+    }
+
+    private void add(Text heading, Function<LaneResult, Object> cell) {
+        headings.add(heading);
+        cells.add(cell);
+    }
+
+    public List<Text> headings() {
+        return headings;
+    }
+
+    public List<Object> cells(LaneResult lane) {
+        return cells.stream().map(cell -> cell.apply(lane)).toList();
+    }
+}

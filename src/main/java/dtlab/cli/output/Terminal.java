@@ -1,0 +1,98 @@
+package dtlab.cli.output;
+
+import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import java.io.BufferedWriter;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Where a command's words go: the result to standard output, and all else to standard error. */
+public final class Terminal {
+    private final Outlet outlet;
+    private final Writer out;
+    private final PrintStream err;
+    private @Nullable Lang chosen;
+
+    public Terminal(OutputStream out, OutputStream err) {
+        outlet = new Outlet(out);
+        this.out = new BufferedWriter(new OutputStreamWriter(outlet, StandardCharsets.UTF_8), 1 << 14);
+        this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+    }
+
+    /** A reader such as {@code head} has seen enough. Java tells this only by the system's words for it. */
+    public static boolean isClosedPipe(IOException failure) {
+        String words = String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT);
+        return words.contains("pipe") || words.contains("管道");
+    }
+
+    /** For a command whose exit status is a verdict: it goes on to the end even if nobody reads its output. */
+    public void outliveReader() {
+        outlet.persistent = true;
+    }
+
+    public void choose(Lang lang) {
+        chosen = lang;
+    }
+
+    /** The language that the command line asks for, if it does. */
+    public @Nullable Lang chosen() {
+        return chosen;
+    }
+
+    public Lang lang() {
+        return chosen == null ? Lang.ofSystem() : chosen;
+    }
+
+    public Writer out() {
+        return out;
+    }
+
+    public void println(Text line) throws IOException {
+        out.append(line.in(lang())).append('\n');
+    }
+
+    public void report(Text problem) {
+        err.print(Names.oneLine(problem.in(lang())) + "\n");
+    }
+
+    /** Rewrites the current line of standard error if it is a terminal, and says whether it is. */
+    @SuppressWarnings("SystemConsoleNull") // isTerminal() needs Java 22
+    boolean overwrite(String words) {
+        if (System.console() != null) {
+            err.print(words + "\r");
+        }
+        return System.console() != null;
+    }
+
+    public void warn(Text problem) {
+        report(Message.of("cli.warning", problem));
+    }
+
+    private static final class Outlet extends FilterOutputStream {
+        boolean persistent;
+
+        Outlet(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            try {
+                out.write(bytes, offset, length);
+            } catch (IOException e) {
+                if (!persistent || !isClosedPipe(e)) {
+                    throw e;
+                }
+            }
+        }
+    }
+}

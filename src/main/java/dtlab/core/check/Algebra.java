@@ -1,0 +1,163 @@
+package dtlab.core.check;
+
+import dtlab.core.script.Builtin;
+import dtlab.core.script.Expr;
+import dtlab.core.script.SourcePosition;
+import dtlab.core.script.Statement;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Builds the expressions of a fix as a person would write them, with the constants worked out. */
+final class Algebra {
+    static final Expr DT = new Expr.Variable(SourcePosition.NOWHERE, "dt");
+    static final Expr ONE = number(1);
+
+    /** How many frames at 60 FPS a step is worth. */
+    static final Expr FRAMES = times(number(60), DT);
+
+    private Algebra() {}
+
+    /** Without the last digits, which only rounding put there. */
+    static Expr number(double value) {
+        return new Expr.Constant(
+                Double.isFinite(value)
+                        ? new BigDecimal(value).round(new MathContext(12)).doubleValue()
+                        : value);
+    }
+
+    static Expr call(Builtin function, Expr... arguments) {
+        return new Expr.Call(function, List.of(arguments));
+    }
+
+    /** {@code a - -2 * b} comes out as {@code a + 2 * b}. */
+    static Expr join(Expr left, String operator, Expr right) {
+        if (List.of("+", "-").contains(operator)
+                && factors(right).get(0) instanceof Expr.Constant first
+                && first.value() < 0) {
+            return join(left, operator.equals("+") ? "-" : "+", times(number(-1), right));
+        }
+        return new Expr.Chain(List.of(left, right), List.of(operator));
+    }
+
+    static Expr oneMinus(Expr expr) {
+        return expr instanceof Expr.Constant constant ? number(1 - constant.value()) : join(ONE, "-", expr);
+    }
+
+    /** The factors of a product; anything else is its own only factor. */
+    static List<Expr> factors(Expr expr) {
+        if (expr instanceof Expr.Unary unary
+                && unary.operator().equals("-")
+                && unary.operand() instanceof Expr.Constant constant) {
+            return List.of(number(-constant.value()));
+        }
+        if (!(expr instanceof Expr.Chain chain)
+                || Collections.frequency(chain.operators(), "*")
+                        < chain.operators().size()) {
+            return List.of(expr);
+        }
+        var factors = new ArrayList<Expr>();
+        chain.operands().forEach(operand -> factors.addAll(factors(operand)));
+        return factors;
+    }
+
+    static Expr times(Expr left, Expr right) {
+        return product(List.of(left, right));
+    }
+
+    /** The constants become one, in the place of the first. */
+    static Expr product(List<Expr> parts) {
+        var factors = new ArrayList<Expr>();
+        double scale = 1;
+        int place = -1;
+        for (Expr part : parts) {
+            for (Expr factor : factors(part)) {
+                if (factor instanceof Expr.Constant constant) {
+                    scale *= constant.value();
+                    place = place < 0 ? factors.size() : place;
+                } else {
+                    factors.add(factor);
+                }
+            }
+        }
+        if (scale != 1 || factors.isEmpty()) {
+            factors.add(Math.max(0, place), number(scale));
+        }
+        return factors.size() == 1
+                ? factors.get(0)
+                : new Expr.Chain(factors, Collections.nCopies(factors.size() - 1, "*"));
+    }
+
+    /** The weight that smooths in any step as this one does at 60 FPS. */
+    static Expr smoothing(Expr weight) {
+        return oneMinus(
+                reads(weight, "dt")
+                        ? call(Builtin.EXP, times(number(-1), weight))
+                        : call(Builtin.POW, oneMinus(weight), FRAMES));
+    }
+
+    static boolean is(Expr expr, String name) {
+        return expr instanceof Expr.Variable variable && variable.name().equals(name);
+    }
+
+    static boolean reads(Expr expr, String name) {
+        return contains(expr, part -> is(part, name));
+    }
+
+    static boolean contains(Expr expr, Predicate<Expr> test) {
+        for (Expr part : expr.parts()) {
+            if (contains(part, test)) {
+                return true;
+            }
+        }
+        return test.test(expr);
+    }
+
+    /** {@code x = x + 3} as {@code x += 3}; any other assignment as it is. */
+    static Statement.Assign compound(Statement.Assign assign) {
+        if (!assign.operator().equals("=") || !(assign.value() instanceof Expr.Chain chain)) {
+            return assign;
+        }
+        List<String> operators = chain.operators();
+        for (int i = 0; i < chain.operands().size(); i++) {
+            String operator = operators.get(Math.max(0, i - 1));
+            boolean commutes = (operator.equals("+") || operator.equals("*")) && !operators.contains("%");
+            if (is(chain.operands().get(i), assign.name())
+                    && (commutes || (i == 0 && operators.size() == 1 && "-/".contains(operator)))) {
+                List<Expr> rest = without(chain.operands(), i);
+                Expr value =
+                        rest.size() == 1 ? rest.get(0) : new Expr.Chain(rest, without(operators, Math.max(0, i - 1)));
+                return new Statement.Assign(assign.place(), assign.name(), operator + "=", value);
+            }
+        }
+        return assign;
+    }
+
+    static Expr withPart(Expr expr, int index, Expr part) {
+        List<Expr> parts = with(expr.parts(), index, part);
+        if (expr instanceof Expr.Unary unary) {
+            return new Expr.Unary(unary.operator(), part);
+        }
+        if (expr instanceof Expr.Chain chain) {
+            return new Expr.Chain(parts, chain.operators());
+        }
+        return expr instanceof Expr.Call call
+                ? new Expr.Call(call.function(), parts)
+                : new Expr.Choice(parts.get(0), parts.get(1), parts.get(2));
+    }
+
+    static <T> List<T> with(List<T> list, int index, T item) {
+        var copy = new ArrayList<>(list);
+        copy.set(index, item);
+        return copy;
+    }
+
+    static <T> List<T> without(List<T> list, int index) {
+        var copy = new ArrayList<>(list);
+        copy.remove(index);
+        return copy;
+    }
+}

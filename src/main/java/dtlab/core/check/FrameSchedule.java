@@ -1,0 +1,68 @@
+package dtlab.core.check;
+
+import dtlab.core.math.Instants;
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** The frames of one run. Their ends are whole 720ths of a second, so "the same instant" needs no rounding. */
+final class FrameSchedule {
+    static final int TICKS_PER_SECOND = 720;
+
+    final Text name;
+
+    /** The tick at which each frame ends; entry 0 is the start. */
+    private final int[] ends;
+
+    private FrameSchedule(Text name, int last, IntUnaryOperator lengthOfFrame) {
+        this.name = name;
+        var ticks = IntStream.builder();
+        for (int frame = 0, end = 0; end <= last; end += lengthOfFrame.applyAsInt(frame++)) {
+            ticks.add(end);
+        }
+        ends = ticks.build().toArray();
+    }
+
+    /** The last tick at or before a time. */
+    static int ticks(double seconds) {
+        return (int) (seconds * TICKS_PER_SECOND * (1 + Instants.SLACK));
+    }
+
+    static FrameSchedule steady(int fps, int last) {
+        return new FrameSchedule(Message.of("check.pace.steady", fps), last, frame -> TICKS_PER_SECOND / fps);
+    }
+
+    static FrameSchedule uneven(int last) {
+        int[] lengths = {8, 29, 12, 23};
+        return new FrameSchedule(Message.of("check.pace.uneven"), last, frame -> lengths[frame % lengths.length]);
+    }
+
+    /** 60 FPS with one late frame, a quarter of the way in. The run goes on until that frame has ended. */
+    static FrameSchedule stalled(double seconds, int last) {
+        int usual = TICKS_PER_SECOND / 60;
+        int late = last / 4 / usual;
+        int extra = (int) Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
+        return new FrameSchedule(
+                Message.of("check.pace.stalled", Numbers.span(seconds)),
+                Math.max(last, (late + 1) * usual + extra),
+                frame -> frame == late ? usual + extra : usual);
+    }
+
+    int frames() {
+        return ends.length - 1;
+    }
+
+    int tick(int frame) {
+        return ends[frame];
+    }
+
+    double time(int frame) {
+        return ends[frame] / (double) TICKS_PER_SECOND;
+    }
+
+    double dt(int frame) {
+        return (ends[frame] - ends[frame - 1]) / (double) TICKS_PER_SECOND;
+    }
+}

@@ -1,0 +1,31 @@
+package dtlab.core.check;
+
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+
+/** The usual fixes. Each is only a guess until a run shows that it helps. */
+enum Remedy {
+    PER_SECOND(true),
+    DECAY(true),
+    SMOOTHING(true),
+    EXTRA_DT(true),
+    CHANCE(true),
+    CLAMP(true),
+    MIDPOINT(true),
+    FRACTION(false),
+    REMAINDER(false),
+    /** No fix, but it shows which line the gap comes from. */
+    REMOVAL(false);
+
+    /** False where the bug spoils the run at 60 FPS too, so that its fix must change that run. */
+    final boolean keepsLook;
+
+    Remedy(boolean keepsLook) {
+        this.keepsLook = keepsLook;
+    }
+
+    Text advice() {
+        return Message.of("check.remedy." + Names.of(this));
+    }
+}

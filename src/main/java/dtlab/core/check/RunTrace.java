@@ -1,0 +1,69 @@
+package dtlab.core.check;
+
+import dtlab.core.math.CompensatedSum;
+import dtlab.core.script.Program;
+import java.util.Arrays;
+
+/** One run of a rule: the watched variables after every frame. It is run again for each seed. */
+final class RunTrace {
+    private static final int FRAMES_PER_REPORT = 4096;
+
+    final FrameSchedule pace;
+
+    /** By variable and frame; frame 0 is the start. NaN once the run has diverged. */
+    final double[][] values;
+
+    /** The whole state at the end. */
+    double[] state = {};
+
+    /** The frame in which some variable became infinite or NaN, or 0. */
+    int divergedAt;
+
+    /** Whether a watched variable has ever left its starting value, under any seed. */
+    boolean moved;
+
+    private final int[] slots;
+
+    RunTrace(FrameSchedule pace, int[] slots) {
+        this.pace = pace;
+        this.slots = slots;
+        values = new double[slots.length][pace.frames() + 1];
+    }
+
+    /** {@code heartbeat} is called now and then, so that a long run can be cancelled. */
+    void run(Program program, Runnable heartbeat) {
+        state = program.start();
+        divergedAt = 0;
+        record(0);
+        var time = new CompensatedSum();
+        for (int frame = 1; frame <= pace.frames(); frame++) {
+            double dt = pace.dt(frame);
+            program.step(state, dt, time.value());
+            time.add(dt);
+            if (!record(frame)) {
+                divergedAt = frame;
+                for (double[] row : values) {
+                    Arrays.fill(row, frame, row.length, Double.NaN);
+                }
+                return;
+            }
+            if (frame % FRAMES_PER_REPORT == 0) {
+                heartbeat.run();
+            }
+        }
+    }
+
+    /** Says whether the state is still finite. */
+    private boolean record(int frame) {
+        for (int i = 0; i < slots.length; i++) {
+            values[i][frame] = state[slots[i]];
+            moved |= values[i][frame] != values[i][0];
+        }
+        for (double value : state) {
+            if (!Double.isFinite(value)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,49 @@
+package dtlab.core.check;
+
+import dtlab.core.math.RunningStats;
+
+/** One variable in one run, beside the reference at the same instants. With {@code random()}, these are means. */
+final class VariableSeries {
+    /** Smaller differences are rounding. */
+    static final double FLOOR = 1e-9;
+
+    final FrameSchedule pace;
+    final RunningStats values;
+    final RunningStats differences;
+    private final double[] scratch;
+
+    VariableSeries(FrameSchedule pace) {
+        this.pace = pace;
+        scratch = new double[pace.frames() + 1];
+        values = new RunningStats(scratch.length);
+        differences = new RunningStats(scratch.length);
+    }
+
+    /** Both runs had the same seed, so what they drew alike, as in a start block, is no noise. */
+    void add(double[] own, double[] reference, int ticksPerReferenceFrame) {
+        for (int frame = 0; frame < own.length; frame++) {
+            scratch[frame] = own[frame] - reference[pace.tick(frame) / ticksPerReferenceFrame];
+        }
+        values.add(own);
+        differences.add(scratch);
+    }
+
+    /** The part of the difference that neither rounding nor chance explains. */
+    double difference(int frame) {
+        double size = Math.abs(differences.at(frame)) - differences.noise(frame);
+        return size < FLOOR ? 0 : size;
+    }
+
+    /** The largest difference; NaN if either run diverged. */
+    double error() {
+        double error = 0;
+        for (int frame = 1; frame <= pace.frames(); frame++) {
+            error = Math.max(error, difference(frame));
+        }
+        return error;
+    }
+
+    double end() {
+        return values.at(pace.frames());
+    }
+}

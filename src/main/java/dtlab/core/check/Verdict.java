@@ -1,0 +1,18 @@
+package dtlab.core.check;
+
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+
+/** What the check says of a rule. The first that applies is given. */
+public enum Verdict {
+    ERROR,
+    WRONG,
+    INDEPENDENT,
+    CLOSE,
+    DEPENDENT;
+
+    public Text title() {
+        return Message.of("check.verdict." + Names.of(this));
+    }
+}

@@ -1,0 +1,78 @@
+package dtlab.core.draw.lane;
+
+import dtlab.core.draw.LaneMoment;
+import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.LabelPlacer;
+import dtlab.core.draw.surface.Palette;
+import dtlab.core.draw.surface.Pen;
+import dtlab.core.draw.surface.TextStyle;
+import dtlab.core.scene.Prop;
+import java.util.Arrays;
+
+/** Paints a scene's scenery. */
+final class PropPainter {
+    private PropPainter() {}
+
+    private static int colour(Palette palette, Prop.Tone tone) {
+        return switch (tone) {
+            case FAINT -> palette.solid();
+            case PLAIN -> palette.ink();
+            case HOSTILE -> palette.bad();
+        };
+    }
+
+    private static void coil(Pen pen, double x, double from, double to) {
+        int turns = 10;
+        double[] points = new double[2 * (turns + 1)];
+        for (int i = 0; i <= turns; i++) {
+            points[2 * i] = x + (i == 0 || i == turns ? 0 : i % 2 == 0 ? 6 : -6);
+            points[2 * i + 1] = from + (to - from) * i / turns;
+        }
+        pen.stroke(points, 1.5, false, pen.palette().muted());
+    }
+
+    static void paint(Pen pen, Prop prop, LaneMoment moment, Camera camera, Box stage, LabelPlacer labels) {
+        Palette palette = pen.palette();
+        if (prop instanceof Prop.Solid solid) {
+            double left = Math.max(stage.x(), camera.x(solid.left()));
+            double right = Math.min(stage.right(), Math.max(left + 3, camera.x(solid.right())));
+            double top = Math.max(stage.y(), camera.y(solid.top()));
+            pen.fill(
+                    new Box(left, top, right - left, Math.min(stage.bottom(), camera.y(solid.bottom())) - top),
+                    palette.solid());
+        } else if (prop instanceof Prop.Shortfall gap) {
+            double top = camera.y(Math.max(gap.reached(), gap.wanted()));
+            double bottom = camera.y(Math.min(gap.reached(), gap.wanted()));
+            if (bottom - top > 0.2) {
+                pen.fill(
+                        new Box(camera.area().x(), top, camera.area().width(), bottom - top),
+                        palette.tint(palette.bad(), 0.22));
+                pen.across(camera.area().x(), camera.area().right(), camera.y(gap.reached()), 1.5, palette.bad());
+            }
+        } else if (prop instanceof Prop.Outline outline) {
+            double[] points = new double[outline.points().size()];
+            Arrays.setAll(
+                    points,
+                    i -> i % 2 == 0
+                            ? camera.x(outline.points().get(i))
+                            : camera.y(outline.points().get(i)));
+            pen.outline(points, outline.tone() == Prop.Tone.FAINT ? 1 : 2, colour(palette, outline.tone()));
+        } else if (prop instanceof Prop.Dot dot) {
+            double size = dot.tone() == Prop.Tone.FAINT ? 3 : 5;
+            pen.fill(
+                    new Box(camera.x(dot.x()) - size / 2, camera.y(dot.y()) - size / 2, size, size),
+                    colour(palette, dot.tone()));
+        } else if (prop instanceof Prop.Coil) {
+            pen.across(camera.area().x(), camera.area().right(), camera.y(0), 1, palette.grid());
+            coil(
+                    pen,
+                    camera.x(moment.track().across(moment.frame())),
+                    camera.y(0),
+                    camera.y(moment.track().up(moment.frame())));
+        } else if (prop instanceof Prop.Level level) {
+            double y = camera.y(level.y());
+            pen.dashesAcross(camera.area().x(), camera.area().right(), y, 1.5, palette.muted());
+            labels.text(pen.say(level.label()), stage.x(), y, Pen.LEFT, TextStyle.SMALL, palette.muted());
+        }
+    }
+}

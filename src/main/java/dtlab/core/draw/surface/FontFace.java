@@ -1,0 +1,22 @@
+package dtlab.core.draw.surface;
+
+import java.io.InputStream;
+import java.util.Objects;
+
+/** The bundled fonts. With them, Chinese looks the same on a machine that has no Chinese font. */
+public enum FontFace {
+    REGULAR("NotoSansSC-Regular"),
+    BOLD("NotoSansSC-Bold"),
+    CODE("JetBrainsMono-Medium");
+
+    private final String file;
+
+    FontFace(String file) {
+        this.file = file;
+    }
+
+    /** The TrueType file. */
+    public InputStream open() {
+        return Objects.requireNonNull(FontFace.class.getResourceAsStream("/dtlab/fonts/" + file + ".ttf"), file);
+    }
+}

@@ -1,0 +1,134 @@
+package dtlab.core.experiment;
+
+import dtlab.core.experiment.settings.Key;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Settings;
+import dtlab.core.scene.Scene;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Text;
+import dtlab.core.time.FrameList;
+import dtlab.core.time.Pacing;
+import dtlab.core.time.Stall;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * One scene and its lanes: everything that a run depends on.
+ *
+ * @param explicitDuration the real time to run for, in seconds, if the file gives it
+ * @param top the settings of all lanes that do not set their own
+ */
+public record Experiment(
+        Presentation look,
+        Scene scene,
+        OptionalDouble explicitDuration,
+        List<KeyPress> inputs,
+        Settings top,
+        List<Lane> lanes) {
+    private static final double DEFAULT_SECONDS = 4;
+
+    public Experiment {
+        inputs = List.copyOf(inputs);
+        lanes = List.copyOf(lanes);
+        if (lanes.isEmpty() || lanes.size() > Limits.LANES) {
+            throw new InputError("error.lanes", lanes.size(), Limits.LANES);
+        }
+    }
+
+    public static Experiment of(Scene scene, Settings top, List<Lane> lanes) {
+        return new Experiment(Presentation.PLAIN, scene, OptionalDouble.empty(), List.of(), top, lanes);
+    }
+
+    /** The real time that the run lasts: as set, or else the longest pass of listed frames or 4 s, plus the stalls. */
+    public double duration() {
+        if (explicitDuration.isPresent()) {
+            return explicitDuration.getAsDouble();
+        }
+        double pass = 0;
+        for (Lane lane : lanes) {
+            if (lane.own().over(top).get(Keys.PACING) instanceof FrameList list) {
+                pass = Math.max(pass, Math.min(list.total(), Limits.DURATION_SECONDS));
+            }
+        }
+        return (pass > 0 ? pass : DEFAULT_SECONDS) + stalledSeconds();
+    }
+
+    /** The total length of the stalls in the lane that stalls longest. */
+    public double stalledSeconds() {
+        return lanes.stream()
+                .mapToDouble(lane -> lane.own().over(top).get(Keys.STALLS).stream()
+                        .mapToDouble(Stall::length)
+                        .sum())
+                .max()
+                .orElse(0);
+    }
+
+    public Setup setup(int laneIndex) {
+        return new Setup(scene, lanes.get(laneIndex).own().over(top));
+    }
+
+    /** Whether a setting at the top makes a difference to any lane. */
+    public boolean reaches(Key<?> key) {
+        return IntStream.range(0, lanes.size())
+                .anyMatch(i -> (!lanes.get(i).own().has(key) || Keys.MERGED.contains(key)) && setup(i).reads(key));
+    }
+
+    public Text title() {
+        return look.title().isEmpty() ? scene.title() : look.title();
+    }
+
+    public Experiment withLook(Presentation value) {
+        return new Experiment(value, scene, explicitDuration, inputs, top, lanes);
+    }
+
+    public Experiment withScene(Scene value) {
+        return new Experiment(look, value, explicitDuration, inputs, top, lanes);
+    }
+
+    public Experiment withDuration(OptionalDouble seconds) {
+        return new Experiment(look, scene, seconds, inputs, top, lanes);
+    }
+
+    public Experiment withDuration(double seconds) {
+        return withDuration(OptionalDouble.of(seconds));
+    }
+
+    public Experiment withInputs(List<KeyPress> value) {
+        return new Experiment(look, scene, explicitDuration, value, top, lanes);
+    }
+
+    public Experiment withTop(Settings value) {
+        return new Experiment(look, scene, explicitDuration, inputs, value, lanes);
+    }
+
+    /** Sets one setting at the top. */
+    public <T> Experiment with(Key<T> key, T value) {
+        return withTop(top.with(key, value));
+    }
+
+    /** Every lane runs these frames as they are, once through. */
+    public Experiment pacedBy(Pacing frames) {
+        UnaryOperator<Settings> plain = settings -> settings.without(Keys.PACING)
+                .without(Keys.STALLS)
+                .without(Keys.JITTER)
+                .without(Keys.STEP_COST);
+        return withTop(plain.apply(top).with(Keys.PACING, frames))
+                .withDuration(OptionalDouble.empty())
+                .withLanes(lanes.stream()
+                        .map(lane -> lane.withOwn(plain.apply(lane.own())))
+                        .toList());
+    }
+
+    public Experiment withLanes(List<Lane> value) {
+        return new Experiment(look, scene, explicitDuration, inputs, top, value);
+    }
+
+    public Experiment withLane(int index, UnaryOperator<Lane> change) {
+        var changed = new ArrayList<>(lanes);
+        changed.set(index, change.apply(lanes.get(index)));
+        return withLanes(changed);
+    }
+}

@@ -1,0 +1,34 @@
+package dtlab.core.experiment;
+
+import dtlab.core.experiment.settings.Settings;
+import dtlab.core.text.Phrase;
+import dtlab.core.text.Text;
+
+/**
+ * One lane as its file has it.
+ *
+ * @param label empty to name the lane by its id
+ * @param note a short remark shown under the code, or empty
+ * @param own the settings in which it departs from the top of the file
+ */
+public record Lane(String id, Text label, Text note, Settings own) {
+    public static Lane of(String id, Settings own) {
+        return new Lane(id, Text.EMPTY, Text.EMPTY, own);
+    }
+
+    public Text title() {
+        return label.isEmpty() ? Text.of(id) : label;
+    }
+
+    public Lane withOwn(Settings settings) {
+        return new Lane(id, label, note, settings);
+    }
+
+    public Lane withLabel(Text words) {
+        return new Lane(id, Phrase.of(words), note, own);
+    }
+
+    public Lane withNote(Text words) {
+        return new Lane(id, label, Phrase.of(words), own);
+    }
+}

@@ -1,0 +1,18 @@
+package dtlab.core.experiment;
+
+/** What an experiment may ask for. Together these keep any run within a 1 GB heap. */
+public final class Limits {
+    public static final int LANES = 16;
+    public static final double DURATION_SECONDS = 3600;
+    public static final double MIN_FPS = 1;
+    public static final double MAX_FPS = 1000;
+    public static final double TIME_SCALE = 100;
+
+    /** Over all lanes. */
+    public static final long FRAMES = 5_000_000;
+
+    /** Over all lanes. */
+    public static final long STEPS = 20_000_000;
+
+    private Limits() {}
+}

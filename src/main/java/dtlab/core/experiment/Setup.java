@@ -1,0 +1,171 @@
+package dtlab.core.experiment;
+
+import dtlab.core.experiment.settings.Display;
+import dtlab.core.experiment.settings.EngineChoice;
+import dtlab.core.experiment.settings.Key;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Scales;
+import dtlab.core.experiment.settings.Settings;
+import dtlab.core.loop.LoopKind;
+import dtlab.core.loop.LoopSettings;
+import dtlab.core.loop.engine.EngineCallback;
+import dtlab.core.scene.Notation;
+import dtlab.core.scene.Scene;
+import dtlab.core.scene.Slot;
+import dtlab.core.scene.World;
+import dtlab.core.script.Program;
+import dtlab.core.script.rule.Rule;
+import dtlab.core.text.Numbers;
+import dtlab.core.time.ClockKind;
+import dtlab.core.time.FrameSource;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** All that one lane runs with: the scene, and its own settings over those at the top. */
+public record Setup(Scene scene, Settings settings) {
+    public <T> T get(Key<T> key) {
+        return settings.get(key);
+    }
+
+    public LoopKind loop() {
+        return get(Keys.LOOP);
+    }
+
+    /** Empty if the loop is no engine. */
+    public Optional<EngineChoice> engine() {
+        return EngineChoice.of(settings);
+    }
+
+    /** Whether a setting makes any difference to this lane. */
+    public boolean reads(Key<?> key) {
+        if (hasRule() && (key.equals(Keys.INTEGRATOR) || key.equals(Keys.SCALES) || key.equals(Keys.DESIGN_FPS))) {
+            return key.equals(Keys.DESIGN_FPS);
+        }
+        if (key.equals(Keys.WATCH)) {
+            return watches();
+        }
+        if (key.equals(Keys.CALLBACK) || key.equals(Keys.ENGINE)) {
+            return engine().isPresent();
+        }
+        if (Keys.LOOP_SPECIFIC.contains(key)) {
+            return engine().map(use -> use.reads(key)).orElse(loop().settings().contains(key.name()));
+        }
+        if (key.equals(Keys.INPUT)) {
+            return !world().keys().isEmpty();
+        }
+        return !key.equals(Keys.CLOCK_JUMPS) || get(Keys.CLOCK) == ClockKind.WALL;
+    }
+
+    public boolean hasRule() {
+        return !get(Keys.RULE).source().isBlank();
+    }
+
+    /** Whether the lane shows one variable against time, as the free scene does. */
+    public boolean watches() {
+        return world().viewpoint().up() == Slot.WATCHED;
+    }
+
+    /** The variable shown: as set, or else x or y if the rule assigns it, or else the last one that it assigns. */
+    public String watched() {
+        List<String> assigned = get(Keys.RULE).variables();
+        String standard = assigned.isEmpty() || assigned.contains("x")
+                ? "x"
+                : assigned.contains("y") ? "y" : assigned.get(assigned.size() - 1);
+        return get(Keys.WATCH).isEmpty() ? standard : get(Keys.WATCH);
+    }
+
+    /** Fails, with a line and a column, if a rule reads a name that this scene does not have. */
+    public void check(Rule rule) {
+        program(rule);
+    }
+
+    public Program program(Rule rule) {
+        World world = world();
+        return Program.of(
+                rule,
+                new Program.Scope(
+                        world.slotNames(),
+                        Arrays.stream(world.start()).boxed().toList(),
+                        constants(world),
+                        get(Keys.DESIGN_FPS),
+                        get(Keys.SEED)));
+    }
+
+    private Map<String, Double> constants(World world) {
+        var constants = new TreeMap<>(world.constants());
+        scene.params().forEach(param -> constants.put(param.name(), param.in(get(Keys.PARAMS))));
+        return constants;
+    }
+
+    /** The lane's code with what it takes from its scene written ahead of its first line, so that it runs in {@code free}. */
+    public String standalone() {
+        String code = hasRule() ? get(Keys.RULE).source() : String.join("\n", listing());
+        Rule rule = Rule.parse(code);
+        World world = world();
+        Map<String, Double> given = constants(world);
+        double[] start = world.start();
+        List<String> slots = world.slotNames();
+        IntStream.range(0, slots.size())
+                .filter(i -> i >= Slot.FIRST_OWN || start[i] != 0)
+                .forEach(i -> given.put(slots.get(i), start[i]));
+        given.keySet()
+                .removeIf(name -> !Slot.BLOCK.contains(name)
+                        && rule.reads().stream().noneMatch(read -> read.equals(name) || read.endsWith("." + name)));
+        String values = given.entrySet().stream()
+                .map(entry -> entry.getKey() + " = " + Numbers.exact(entry.getValue()))
+                .collect(Collectors.joining("; "));
+        boolean ownUnit =
+                get(Keys.DESIGN_FPS) != Settings.NONE.get(Keys.DESIGN_FPS).doubleValue()
+                        && rule.reads().contains("step")
+                        && !rule.variables().contains("step");
+        return (values.isEmpty() ? "" : "start { " + values + " } ")
+                + (ownUnit ? "step = dt * " + Numbers.exact(get(Keys.DESIGN_FPS)) + "; " : "")
+                + code;
+    }
+
+    public Display display() {
+        return reads(Keys.DISPLAY) ? get(Keys.DISPLAY) : Display.LATEST;
+    }
+
+    public World world() {
+        return scene.factory().create(get(Keys.PARAMS), get(Keys.SEED));
+    }
+
+    public FrameSource frameSource() {
+        return new FrameSource(get(Keys.PACING), get(Keys.JITTER), get(Keys.SEED), get(Keys.STALLS));
+    }
+
+    public LoopSettings loopSettings() {
+        engine().ifPresent(EngineChoice::hook);
+        return new LoopSettings(
+                get(Keys.DESIGN_FPS), get(Keys.STEP), get(Keys.MAX_STEPS), get(Keys.CALLBACK), get(Keys.ENGINE));
+    }
+
+    /** Whether velocities change by a design frame's worth in every step, whatever its size. */
+    public boolean kicksPerFrame() {
+        return reads(Keys.SCALES) && get(Keys.SCALES) == Scales.POSITION;
+    }
+
+    /** The lines that this lane runs in each step. */
+    public List<String> listing() {
+        if (hasRule()) {
+            return get(Keys.RULE).source().stripTrailing().lines().toList();
+        }
+        Optional<EngineCallback> hook =
+                engine().filter(EngineChoice::isPossible).map(EngineChoice::hook);
+        var perFrame = new Notation.Style(get(Keys.DESIGN_FPS), "");
+        Notation.Style style = switch (loop().unit()) {
+            case FRAME -> perFrame;
+            case SECOND -> new Notation.Style(1, hook.map(EngineCallback::time).orElse("dt"));
+            case DESIGN_FRAME -> new Notation.Style(get(Keys.DESIGN_FPS), "step");
+        };
+        List<String> lines =
+                world().law().listing(get(Keys.INTEGRATOR), new Notation(style, kicksPerFrame() ? perFrame : style));
+        return hook.map(callback -> callback.annotate(lines)).orElse(lines);
+    }
+}

@@ -1,0 +1,156 @@
+package dtlab.core.experiment.run;
+
+import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.settings.EngineChoice;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.loop.LoopKind;
+import dtlab.core.math.Instants;
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
+import dtlab.core.time.ClockBug;
+import dtlab.core.time.ClockJump;
+import dtlab.core.time.ClockKind;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Spells out how one frame's clock readings became game time, a line for each stage of the pipeline. */
+public final class FrameArithmetic {
+    private FrameArithmetic() {}
+
+    /** {@code frame} counts from 1. */
+    public static List<Text> of(Recording lane, int frame) {
+        var lines = new ArrayList<Text>();
+        lines.add(clock(lane, frame));
+        lines.add(dt(lane, frame));
+        lines.addAll(steps(lane, frame));
+        double before = lane.gameTime(frame - 1);
+        double after = lane.gameTime(frame);
+        lines.add(Message.of("plot.sum.game", seconds(before), seconds(after - before), seconds(after)));
+        return lines;
+    }
+
+    private static Text clock(Recording lane, int frame) {
+        double raw = lane.timing().rawDt(frame);
+        double now = reading(lane.setup(), lane.timing().end(frame));
+        boolean undivided = lane.setup().get(Keys.BUGS).contains(ClockBug.MILLISECONDS);
+        double shown = undivided ? now * 1000 : now;
+        return Message.of("plot.sum.raw", seconds(shown), seconds(shown - raw), Numbers.fineSpan(raw));
+    }
+
+    private static double reading(Setup setup, double real) {
+        double exact = setup.get(Keys.UPTIME) + real;
+        if (setup.get(Keys.CLOCK) == ClockKind.WALL) {
+            double jumps = setup.get(Keys.CLOCK_JUMPS).stream()
+                    .filter(jump -> !Instants.reached(jump.at(), real))
+                    .mapToDouble(ClockJump::by)
+                    .sum();
+            return Math.floor((exact + jumps) * 1000 + 1e-6) / 1000;
+        }
+        return setup.get(Keys.CLOCK) == ClockKind.FLOAT32 ? (double) (float) exact : exact;
+    }
+
+    private static Text dt(Recording lane, int frame) {
+        Timing timing = lane.timing();
+        Setup setup = lane.setup();
+        double start = timing.end(frame - 1);
+        double scale = setup.get(Keys.TIME_SCALE).at(start);
+        EngineChoice use = setup.engine().orElse(null);
+        if (use != null) {
+            return use.engine().explain(use.values(), timing.rawDt(frame), scale, timing.dt(frame));
+        }
+        if (setup.loop().unit() == LoopKind.Unit.FRAME) {
+            return Message.of("plot.sum.ignored");
+        }
+        if (isCompensator(lane)) {
+            return Message.of(
+                    "plot.sum.compensated",
+                    Numbers.fineSpan(setup.get(Keys.STEP)),
+                    Math.max(scale, 0.0001),
+                    Numbers.fineSpan(timing.step(frame)));
+        }
+        if (!setup.reads(Keys.CLAMP)) {
+            return Text.of("dt = " + Numbers.fineSpan(timing.dt(frame)));
+        }
+        double clamp = setup.get(Keys.CLAMP).at(start);
+        String raw = Numbers.fineSpan(timing.rawDt(frame));
+        String kept = Double.isFinite(clamp) ? "min(" + raw + ", " + Numbers.fineSpan(clamp) + ")" : raw;
+        return Text.of("dt = " + kept + " × " + Numbers.brief(scale) + " = " + Numbers.fineSpan(timing.dt(frame)));
+    }
+
+    private static boolean isCompensator(Recording lane) {
+        return lane.setup().loop().name().equals("compensator");
+    }
+
+    private static List<Text> steps(Recording lane, int frame) {
+        Timing timing = lane.timing();
+        int count = timing.steps(frame);
+        double step = timing.step(frame);
+        if (lane.setup().loop().unit() == LoopKind.Unit.DESIGN_FRAME) {
+            double design = lane.setup().get(Keys.DESIGN_FPS);
+            return List.of(Message.of(
+                    "plot.sum.factor", Numbers.fineSpan(timing.dt(frame)), design, timing.dt(frame) * design));
+        }
+        Text taken = count > 1 && timing.lastStep(frame) != step
+                ? Message.of(
+                        "plot.sum.remainder",
+                        count - 1,
+                        Numbers.fineSpan(step),
+                        Numbers.fineSpan(timing.lastStep(frame)))
+                : Message.of("plot.sum.steps", count, Numbers.fineSpan(count == 1 ? timing.lastStep(frame) : step));
+        if (lane.setup().engine().isPresent()) {
+            return timing.account(frame)
+                    .map(account -> engineSteps(account, timing, frame, taken))
+                    .orElse(List.of(taken));
+        }
+        if (Double.isNaN(timing.alpha(frame))) {
+            return List.of(taken);
+        }
+        double carried = frame == 1 ? 0 : timing.alpha(frame - 1) * timing.step(frame - 1);
+        double added = isCompensator(lane) ? timing.rawDt(frame) : timing.dt(frame);
+        double left = timing.alpha(frame) * step;
+        double dropped = carried + added - count * step - left;
+        var lines = new ArrayList<Text>();
+        lines.add(Message.of(
+                "plot.sum.owed",
+                Numbers.fineSpan(carried),
+                Numbers.fineSpan(added),
+                Numbers.fineSpan(carried + added)));
+        lines.add(taken);
+        if (dropped > 1e-7) {
+            lines.add(Message.of("plot.sum.dropped", Numbers.fineSpan(dropped)));
+        }
+        lines.add(Text.of("alpha = " + Numbers.fineSpan(left) + " / " + Numbers.fineSpan(step) + " = "
+                + Numbers.rounded(timing.alpha(frame), 3)));
+        return lines;
+    }
+
+    /** Under a time scale, Godot's and Phaser's steps use up more or less time than they simulate. */
+    private static List<Text> engineSteps(Timing.Account account, Timing timing, int frame, Text taken) {
+        double total = account.carried() + account.added();
+        double rest = total - timing.steps(frame) * account.period();
+        String period = Numbers.fineSpan(account.period());
+        var lines = new ArrayList<Text>();
+        lines.add(Message.of(
+                "plot.sum.owed",
+                Numbers.fineSpan(account.carried()),
+                Numbers.fineSpan(account.added()),
+                Numbers.fineSpan(total)));
+        lines.add(taken);
+        lines.add(Message.of(
+                "plot.sum.left", Numbers.fineSpan(total), timing.steps(frame), period, Numbers.fineSpan(rest)));
+        if (rest - account.left() > 1e-7) {
+            lines.add(Message.of("plot.sum.dropped", Numbers.fineSpan(rest - account.left())));
+        }
+        double alpha = timing.alpha(frame);
+        if (!Double.isNaN(alpha)) {
+            lines.add(Text.of("alpha = " + Numbers.fineSpan(alpha * account.period()) + " / " + period + " = "
+                    + Numbers.rounded(alpha, 3)));
+        }
+        return lines;
+    }
+
+    private static String seconds(double value) {
+        return Numbers.rounded(value, 5);
+    }
+}

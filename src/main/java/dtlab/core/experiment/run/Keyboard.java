@@ -1,0 +1,76 @@
+package dtlab.core.experiment.run;
+
+import dtlab.core.experiment.KeyPress;
+import dtlab.core.experiment.settings.InputMode;
+import dtlab.core.math.Instants;
+import dtlab.core.scene.Slot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The presses of a game, which can be asked about in any order, and added to while it is played. */
+final class Keyboard {
+    private static final int BUTTONS = KeyPress.Button.values().length;
+
+    /** For each button its presses in order, each as its start and the latest end among it and those before. */
+    private final List<List<double[]>> spans =
+            Stream.<List<double[]>>generate(ArrayList::new).limit(BUTTONS).toList();
+
+    Keyboard(List<KeyPress> presses) {
+        presses.stream().sorted(Comparator.comparingDouble(KeyPress::at)).forEach(press -> {
+            down(press.button(), press.at());
+            up(press);
+        });
+    }
+
+    void down(KeyPress.Button button, double at) {
+        of(button).add(new double[] {at, Double.MAX_VALUE});
+    }
+
+    /** Ends the newest press of its button. */
+    void up(KeyPress press) {
+        List<double[]> list = of(press.button());
+        double earlier = list.size() > 1 ? list.get(list.size() - 2)[1] : 0;
+        list.get(list.size() - 1)[1] = Math.max(earlier, press.at() + press.length());
+    }
+
+    @SuppressWarnings("EnumOrdinal") // the buttons are declared in the order of their slots
+    private List<double[]> of(KeyPress.Button button) {
+        return spans.get(button.ordinal());
+    }
+
+    /**
+     * Writes the keys into a state, as read at {@code now} after a last look at {@code before}. A frame reads at its
+     * end what happened before then; a step reads at its start, including that very instant. A tap between two looks
+     * counts as down for one of them.
+     */
+    void read(double[] state, InputMode mode, double before, double now) {
+        for (int button = 0; button < BUTTONS; button++) {
+            List<double[]> list = spans.get(button);
+            int seen = begun(list, mode, now);
+            boolean fresh = seen > begun(list, mode, before);
+            double end = seen == 0 ? -Double.MAX_VALUE : list.get(seen - 1)[1];
+            boolean held = mode == InputMode.FRAME ? Instants.reached(end, now) : !Instants.reached(now, end);
+            state[Slot.LEFT + button] = fresh || (seen > 0 && held) ? 1 : 0;
+            if (Slot.LEFT + button == Slot.JUMP) {
+                state[Slot.JUMP_PRESSED] = fresh ? 1 : 0;
+            }
+        }
+    }
+
+    private static int begun(List<double[]> list, InputMode mode, double time) {
+        int low = 0;
+        int high = list.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            double at = list.get(middle)[0];
+            if (mode == InputMode.FRAME ? !Instants.reached(at, time) : Instants.reached(time, at)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

@@ -1,0 +1,65 @@
+package dtlab.core.experiment.run;
+
+import dtlab.core.experiment.settings.EngineChoice;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.loop.LoopKind;
+import dtlab.core.text.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What is reported of one lane. It does not hold on to the recording, so many runs' results fit in memory.
+ *
+ * @param divergedAt real time in seconds; NaN if the lane stayed finite
+ * @param stepFactor the last frame's dt x designFps; NaN unless the lane counts in design frames
+ * @param engine what an engine lane models, and on what evidence
+ */
+public record LaneResult(
+        String id,
+        Text label,
+        int frames,
+        long steps,
+        double gameTime,
+        Map<String, Double> metrics,
+        String hash,
+        double divergedAt,
+        double stepFactor,
+        Optional<EngineChoice> engine) {
+    public static List<LaneResult> of(Run run) {
+        return run.lanes().stream().map(LaneResult::of).toList();
+    }
+
+    private static LaneResult of(Recording lane) {
+        boolean factored = lane.setup().loop().unit() == LoopKind.Unit.DESIGN_FRAME && lane.frames() > 0;
+        return new LaneResult(
+                lane.lane().id(),
+                lane.lane().title(),
+                lane.frames(),
+                lane.steps(),
+                lane.gameTime(),
+                lane.metrics(),
+                lane.hash(),
+                lane.divergedAt().orElse(Double.NaN),
+                factored ? lane.timing().dt(lane.frames()) * lane.setup().get(Keys.DESIGN_FPS) : Double.NaN,
+                lane.setup().engine());
+    }
+
+    public Map<String, Object> json() {
+        var json = new LinkedHashMap<String, Object>();
+        json.put("id", id);
+        json.put("label", label);
+        engine.ifPresent(use -> json.put("engine", use.json()));
+        json.put("frames", frames);
+        json.put("steps", steps);
+        json.put("gameTime", gameTime);
+        if (!Double.isNaN(stepFactor)) {
+            json.put("stepFactor", stepFactor);
+        }
+        json.put("metrics", metrics);
+        json.put("divergedAt", divergedAt);
+        json.put("hash", hash);
+        return json;
+    }
+}

@@ -1,0 +1,112 @@
+package dtlab.core.experiment.run;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Limits;
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.Setup;
+import dtlab.core.math.Instants;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** An experiment and the recordings of its lanes. */
+public final class Run {
+    private final Experiment experiment;
+    private final double duration;
+    private final List<Recording> lanes;
+
+    private final Keyboard keyboard;
+
+    /** A run at its start, before any frame. */
+    Run(Experiment experiment) {
+        keyboard = new Keyboard(experiment.inputs());
+        Ghost shared = new SceneGhost(experiment, keyboard);
+        this.experiment = experiment;
+        duration = experiment.duration();
+        if (!Instants.reached(Limits.DURATION_SECONDS, duration)) {
+            throw new InputError("error.limit.duration", duration, Limits.DURATION_SECONDS);
+        }
+        lanes = IntStream.range(0, experiment.lanes().size())
+                .mapToObj(i -> {
+                    Setup setup = experiment.setup(i);
+                    return new Recording(
+                            experiment.lanes().get(i),
+                            setup,
+                            keyboard,
+                            setup.watches() ? new WatchedGhost(setup, duration) : shared);
+                })
+                .toList();
+    }
+
+    public static Run of(Experiment experiment) {
+        return of(experiment, Progress.NONE);
+    }
+
+    /** Runs an experiment to its end. One that is past a limit is refused before any step is taken. */
+    public static Run of(Experiment experiment, Progress progress) {
+        FrameLimitCheck.check(experiment);
+        var run = new Run(experiment);
+        run.advance(run.duration, progress);
+        return run;
+    }
+
+    /** Refuses an experiment that is past a limit, and takes no step. */
+    public static void checkSize(Experiment experiment, Progress progress) {
+        FrameLimitCheck.check(experiment);
+        var run = new Run(experiment);
+        run.plan(run.duration, progress);
+    }
+
+    Keyboard keyboard() {
+        return keyboard;
+    }
+
+    void advance(double until, Progress progress) {
+        plan(until, progress);
+        for (int i = 0; i < lanes.size(); i++) {
+            lanes.get(i).catchUp(progress.part(i, lanes.size()));
+        }
+    }
+
+    private void plan(double until, Progress progress) {
+        long frames = 0;
+        long steps = 0;
+        for (Recording lane : lanes) {
+            Timing timing = lane.timing();
+            while (timing.next(until)) {
+                if (frames + timing.frames() > Limits.FRAMES) {
+                    throw new InputError("error.limit.frames", Limits.FRAMES);
+                }
+                if (steps + timing.totalSteps() > Limits.STEPS) {
+                    throw new InputError(
+                            "error.limit.steps", Limits.STEPS, lane.lane().id());
+                }
+                if (timing.frames() % 65_536 == 0) {
+                    progress.report(0);
+                }
+            }
+            frames += timing.frames();
+            steps += timing.totalSteps();
+        }
+    }
+
+    public Experiment experiment() {
+        return experiment;
+    }
+
+    public double duration() {
+        return duration;
+    }
+
+    public List<Recording> lanes() {
+        return lanes;
+    }
+
+    public Recording lane(String id) {
+        return lanes.stream()
+                .filter(lane -> lane.lane().id().equals(id))
+                .findFirst()
+                .orElseGet(() -> Names.pick(id, lanes, lane -> lane.lane().id(), "noun.lane"));
+    }
+}

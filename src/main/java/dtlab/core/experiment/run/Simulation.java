@@ -1,0 +1,159 @@
+package dtlab.core.experiment.run;
+
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.settings.Display;
+import dtlab.core.experiment.settings.InputMode;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.math.CompensatedSum;
+import dtlab.core.math.SplitMix64;
+import dtlab.core.scene.Integrator;
+import dtlab.core.scene.Slot;
+import dtlab.core.scene.TimeStep;
+import dtlab.core.scene.World;
+import dtlab.core.script.LineTrace;
+import dtlab.core.script.Program;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the steps that a {@link Timing} planned, and holds the state that they lead to. */
+final class Simulation {
+    /** Progress is reported when the step count has none of these bits set. */
+    private static final long REPORT_MASK = (1 << 12) - 1;
+
+    private final World world;
+    private final Integrator integrator;
+    private final Timing timing;
+    private final double fixedKick;
+    private final TimeStep step = new TimeStep();
+    private final CompensatedSum gameTime = new CompensatedSum();
+    private final double[] state;
+    private final Keyboard keyboard;
+    private final @Nullable Program program;
+    private final @Nullable InputMode input;
+    private double previousX;
+    private double previousY;
+    private double previousStart = -Double.MAX_VALUE;
+    private long steps;
+    private long hash;
+
+    Simulation(Setup setup, World world, Timing timing, Keyboard keyboard, @Nullable Program program) {
+        this.program = program;
+        this.keyboard = keyboard;
+        input = world.keys().isEmpty() ? null : setup.get(Keys.INPUT);
+        this.world = world;
+        this.timing = timing;
+        integrator = setup.get(Keys.INTEGRATOR);
+        fixedKick = setup.kicksPerFrame() ? 1 / setup.get(Keys.DESIGN_FPS) : 0;
+        state = program == null ? world.start() : program.start();
+        previousX = state[Slot.X];
+        previousY = state[Slot.Y];
+    }
+
+    /** Takes one frame's steps; false if the state stopped being finite. */
+    boolean runFrame(int frame, Progress progress) {
+        int count = timing.steps(frame);
+        for (int i = 1; i <= count; i++) {
+            prepare(frame, i < count ? timing.step(frame) : timing.lastStep(frame));
+            move();
+            if ((++steps & REPORT_MASK) == 0) {
+                progress.report((double) steps / (double) timing.totalSteps());
+            }
+            if (!digest()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void prepare(int frame, double size) {
+        step.set(gameTime.value(), size, fixedKick > 0 ? fixedKick : size);
+        previousX = state[Slot.X];
+        previousY = state[Slot.Y];
+        if (input != null) {
+            readKeys(input, frame);
+        }
+    }
+
+    private void move() {
+        if (program == null) {
+            world.control(state, step);
+            integrator.advance(state, world, step);
+        } else {
+            program.step(state, step.move(), step.time());
+        }
+        world.afterStep(state, step);
+        gameTime.add(step.move());
+    }
+
+    /** Takes a frame's steps but the last, and then traces {@code code} in its place. It spoils this simulation. */
+    List<LineTrace> trace(int frame, Program code) {
+        for (int i = 1; i < timing.steps(frame); i++) {
+            prepare(frame, timing.step(frame));
+            move();
+        }
+        prepare(frame, timing.lastStep(frame));
+        double[] copy = code.blank();
+        System.arraycopy(state, 0, copy, 0, state.length);
+        return code.trace(copy, step.move(), step.time());
+    }
+
+    private void readKeys(InputMode mode, int frame) {
+        if (mode == InputMode.FRAME) {
+            keyboard.read(state, mode, timing.end(frame - 1), timing.end(frame));
+        } else {
+            keyboard.read(state, mode, previousStart, step.time());
+            previousStart = step.time();
+        }
+    }
+
+    /** Where a display puts the block's x or y after a frame. */
+    double drawn(int slot, Display display, int frame) {
+        return display.place(slot == Slot.X ? previousX : previousY, state[slot], timing.alpha(frame));
+    }
+
+    /** Folds the state into the hash, and says whether all of it is finite. */
+    private boolean digest() {
+        long folded = hash;
+        double zero = 0;
+        for (double value : state) {
+            // Adding 0.0 turns -0.0 into 0.0; value * 0 is NaN exactly when value is not finite.
+            folded = Long.rotateLeft((folded ^ Double.doubleToRawLongBits(value + 0.0)) * 0x9E3779B97F4A7C15L, 29);
+            zero += value * 0;
+        }
+        if (zero != 0) {
+            // The bits of a NaN differ between processors, so they stay out of the hash.
+            return false;
+        }
+        hash = folded + 1;
+        return true;
+    }
+
+    /** Takes on the state of another simulation of the same lane. */
+    void set(Simulation other) {
+        System.arraycopy(other.state, 0, state, 0, state.length);
+        gameTime.set(other.gameTime);
+        previousX = other.previousX;
+        previousY = other.previousY;
+        previousStart = other.previousStart;
+        steps = other.steps;
+        hash = other.hash;
+    }
+
+    /** The live array; callers only read it. */
+    double[] state() {
+        return state;
+    }
+
+    double gameTime() {
+        return gameTime.value();
+    }
+
+    long steps() {
+        return steps;
+    }
+
+    long hash() {
+        return SplitMix64.mix(hash);
+    }
+}

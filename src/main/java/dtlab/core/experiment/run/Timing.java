@@ -1,0 +1,198 @@
+package dtlab.core.experiment.run;
+
+import dtlab.core.experiment.Limits;
+import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.loop.Callback;
+import dtlab.core.loop.FramePlan;
+import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopKind;
+import dtlab.core.loop.engine.Engine;
+import dtlab.core.math.ChunkedTable;
+import dtlab.core.math.CompensatedSum;
+import dtlab.core.math.Instants;
+import dtlab.core.time.Clock;
+import dtlab.core.time.FrameSource;
+import dtlab.core.time.Schedule;
+import dtlab.core.time.ScheduleReader;
+import java.util.Optional;
+
+/**
+ * One lane's frames and the steps that each one takes: frames, clock, clamp, time scale and loop. None of this depends
+ * on the scene, so a run's size is known before any step is taken. Frames count from 1; frame 0 is the start.
+ */
+public final class Timing {
+    // The table's columns. The last three are there only for an engine's fixed steps.
+    private static final int END = 0;
+    private static final int RAW = 1;
+    private static final int DT = 2;
+    private static final int COUNT = 3;
+    private static final int STEP = 4;
+    private static final int LAST_STEP = 5;
+    private static final int ALPHA = 6;
+    private static final int GHOST_TIME = 7;
+    private static final int ADDED = 8;
+    private static final int PERIOD = 9;
+    private static final int OWED = 10;
+
+    private final FrameSource source;
+    private final Clock clock;
+    private final ScheduleReader clamp;
+    private final Schedule scales;
+    private final ScheduleReader timeScale;
+    private final LoopKind kind;
+    private final Loop loop;
+    private final double stepCost;
+    private final boolean stepsOncePerFrame;
+    private final boolean engineSteps;
+    private final FramePlan tick = new FramePlan();
+    private final CompensatedSum promised = new CompensatedSum();
+
+    private final ChunkedTable table;
+    private int frames;
+    private long totalSteps;
+
+    Timing(Setup setup) {
+        source = setup.frameSource();
+        clock = setup.get(Keys.CLOCK).create(setup.get(Keys.UPTIME), setup.get(Keys.CLOCK_JUMPS), setup.get(Keys.BUGS));
+        clamp = new ScheduleReader(setup.get(Keys.CLAMP));
+        scales = setup.get(Keys.TIME_SCALE);
+        timeScale = new ScheduleReader(scales);
+        kind = setup.loop();
+        loop = kind.create(setup.loopSettings());
+        stepCost = setup.get(Keys.STEP_COST);
+        stepsOncePerFrame =
+                setup.engine().filter(use -> use.callback() == Callback.UPDATE).isPresent();
+        engineSteps = kind instanceof Engine && !stepsOncePerFrame;
+        table = new ChunkedTable(engineSteps ? OWED + 1 : ADDED);
+        tick.alpha(Double.NaN);
+        record();
+    }
+
+    /** Plans one more frame, unless it would end after {@code until}. */
+    boolean next(double until) {
+        if (!source.next(Math.max((double) tick.steps() * stepCost, loop.shortestFrame()), until)) {
+            return false;
+        }
+        double scale = timeScale.at(source.start());
+        tick.begin(clock.measure(source.length(), source.end()), clamp.at(source.start()), scale);
+        loop.plan(tick);
+        promised.add(source.length() * kind.promisedPace(scale));
+        frames++;
+        totalSteps += Math.min(tick.steps(), Limits.STEPS + 1);
+        record();
+        return true;
+    }
+
+    private void record() {
+        table.set(END, source.end());
+        table.set(RAW, tick.raw());
+        table.set(DT, tick.dt());
+        table.set(COUNT, (double) tick.steps());
+        table.set(STEP, tick.step());
+        table.set(LAST_STEP, tick.lastStep());
+        table.set(ALPHA, tick.alpha());
+        table.set(GHOST_TIME, promised.value());
+        if (engineSteps) {
+            table.set(ADDED, tick.added());
+            table.set(PERIOD, tick.period());
+            table.set(OWED, tick.owed());
+        }
+        table.endRow();
+    }
+
+    public int frames() {
+        return frames;
+    }
+
+    long totalSteps() {
+        return totalSteps;
+    }
+
+    /** Real time at a frame's end. */
+    public double end(int frame) {
+        return table.get(END, frame);
+    }
+
+    /** The real time that a frame took. */
+    public double length(int frame) {
+        return frame == 0 ? 0 : end(frame) - end(frame - 1);
+    }
+
+    public double rawDt(int frame) {
+        return table.get(RAW, frame);
+    }
+
+    /** dt after the clamp and the time scale; NaN where the loop has none. */
+    public double dt(int frame) {
+        return table.get(DT, frame);
+    }
+
+    public int steps(int frame) {
+        return (int) table.get(COUNT, frame);
+    }
+
+    public double step(int frame) {
+        return table.get(STEP, frame);
+    }
+
+    /** The size of a frame's last step, which some loops make shorter than the others. */
+    public double lastStep(int frame) {
+        return table.get(LAST_STEP, frame);
+    }
+
+    /** Time still owed after a frame, in steps; NaN where the loop owes none. */
+    public double alpha(int frame) {
+        return table.get(ALPHA, frame);
+    }
+
+    /** An engine's account of one frame's fixed steps, in seconds; a step uses up one {@code period}. */
+    record Account(double carried, double added, double period, double left) {}
+
+    /** Empty unless an engine's fixed steps move the scene. */
+    Optional<Account> account(int frame) {
+        return !engineSteps || frame == 0 || Double.isNaN(table.get(ADDED, frame))
+                ? Optional.empty()
+                : Optional.of(new Account(
+                        table.get(OWED, frame - 1),
+                        table.get(ADDED, frame),
+                        table.get(PERIOD, frame),
+                        table.get(OWED, frame)));
+    }
+
+    /** Whether the loop saves time up for later steps of this lane. */
+    public boolean owes() {
+        return !stepsOncePerFrame && !Double.isNaN(alpha(frames));
+    }
+
+    /** Whether the steps have a set size. Some engines save time up for them and have no alpha. */
+    public boolean hasFixedSteps() {
+        return owes() || account(frames).isPresent();
+    }
+
+    /** The game time that ought to have passed by a frame's end: real time x time scale, unclamped. */
+    public double ghostTime(int frame) {
+        return table.get(GHOST_TIME, frame);
+    }
+
+    /** The same at any real time, also within a frame. */
+    public double ghostTimeAt(double seconds) {
+        int frame = frameAt(seconds);
+        return ghostTime(frame) + Math.max(0, seconds - end(frame)) * kind.promisedPace(scales.at(end(frame)));
+    }
+
+    /** The last frame that has ended by a real time. */
+    public int frameAt(double seconds) {
+        int low = 0;
+        int high = frames;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (Instants.reached(seconds, end(middle))) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
+    }
+}

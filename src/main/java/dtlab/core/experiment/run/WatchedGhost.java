@@ -1,0 +1,127 @@
+package dtlab.core.experiment.run;
+
+import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.math.CompensatedSum;
+import dtlab.core.math.Instants;
+import dtlab.core.scene.Slot;
+import dtlab.core.script.Program;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
+import dtlab.core.time.Schedule;
+import java.util.*;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ghost of a lane that has nothing but its rule: the same rule at the design rate, which is what its author saw.
+ * Sixteen of these can have ten times the frames of the largest run, so only checkpoints are kept.
+ */
+final class WatchedGhost implements Ghost {
+    private static final int LEAST_STRIDE = 128;
+
+    private static final class Checkpoint {
+        final double[] state;
+        final CompensatedSum time = new CompensatedSum();
+
+        Checkpoint(double[] state) {
+            this.state = state;
+        }
+
+        Checkpoint copy() {
+            var copy = new Checkpoint(state.clone());
+            copy.time.set(time);
+            return copy;
+        }
+    }
+
+    private final Program program;
+    private final int watched;
+    private final Schedule timeScale;
+    private final double fps;
+    private final int stride;
+    private final List<Checkpoint> checkpoints = new ArrayList<>();
+
+    /** The last frame that there is: one past the duration, or the last before the rule diverged. */
+    private int last;
+
+    private Checkpoint now;
+    private int frame;
+
+    /** What {@link #at} gives for the frame before {@link #frame}; null just after a jump to a checkpoint. */
+    private double @Nullable [] before;
+
+    WatchedGhost(Setup setup, double duration) {
+        program = setup.program(setup.get(Keys.RULE));
+        watched = program.slot(setup.watched());
+        timeScale = setup.get(Keys.TIME_SCALE);
+        fps = setup.get(Keys.DESIGN_FPS);
+        last = frameAt(duration) + 1;
+        now = new Checkpoint(program.start());
+        stride = Math.max(LEAST_STRIDE, 8 * now.state.length);
+        checkpoints.add(now.copy());
+    }
+
+    private int frameAt(double seconds) {
+        return (int) (seconds * fps * (1 + Instants.SLACK));
+    }
+
+    @Override
+    public synchronized double[] at(Recording lane, double realSeconds) {
+        int ended = frameAt(realSeconds);
+        double[] from = shownAfter(ended);
+        double[] to = shownAfter(ended + 1);
+        double share = Math.max(0, Math.min(1, (realSeconds - ended / fps) * fps));
+        return IntStream.range(0, from.length)
+                .mapToDouble(slot -> from[slot] * (1 - share) + to[slot] * share)
+                .toArray();
+    }
+
+    private double[] shownAfter(int asked) {
+        int wanted = Math.min(asked, last);
+        if (before != null && wanted == frame - 1) {
+            return before;
+        }
+        int nearest = Math.min(wanted / stride, checkpoints.size() - 1);
+        if (wanted < frame || nearest * stride > frame) {
+            now = checkpoints.get(nearest).copy();
+            frame = nearest * stride;
+            before = null;
+        }
+        while (frame < wanted) {
+            before = frame == wanted - 1 ? shown() : null;
+            if (!step()) {
+                last = frame - 1;
+                return shownAfter(last);
+            }
+        }
+        return shown();
+    }
+
+    /** Says whether the state is still finite. */
+    private boolean step() {
+        double dt = 1 / fps * timeScale.at(frame++ / fps);
+        program.step(now.state, dt, now.time.value());
+        now.time.add(dt);
+        for (double value : now.state) {
+            if (!Double.isFinite(value)) {
+                return false;
+            }
+        }
+        if (frame == checkpoints.size() * stride) {
+            checkpoints.add(now.copy());
+        }
+        return true;
+    }
+
+    private double[] shown() {
+        double[] shown = Arrays.copyOf(now.state, Slot.WATCHED + 1);
+        shown[Slot.WATCHED] = now.state[watched];
+        return shown;
+    }
+
+    @Override
+    public Text caveat(Recording lane) {
+        return Message.of("draw.ghost.design", fps);
+    }
+}

@@ -1,0 +1,133 @@
+package dtlab.core.experiment.settings;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.loop.Callback;
+import dtlab.core.loop.engine.Engine;
+import dtlab.core.loop.engine.EngineCallback;
+import dtlab.core.loop.engine.EngineOption;
+import dtlab.core.loop.engine.Evidence;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * A lane's engine, with the lane's choice of callback and of the engine's own settings.
+ *
+ * @param scaled whether the lane has a time scale other than 1
+ */
+public record EngineChoice(Engine engine, Callback callback, Map<String, Double> values, boolean scaled) {
+    /** Empty if the loop is no engine. */
+    public static Optional<EngineChoice> of(Settings settings) {
+        return settings.get(Keys.LOOP) instanceof Engine engine
+                ? Optional.of(new EngineChoice(
+                        engine,
+                        settings.get(Keys.CALLBACK),
+                        settings.get(Keys.ENGINE),
+                        !settings.get(Keys.TIME_SCALE).equals(Settings.NONE.get(Keys.TIME_SCALE))))
+                : Optional.empty();
+    }
+
+    /** The per-frame callback, unless the engine has none. */
+    static Callback standardCallback(Settings settings) {
+        return settings.get(Keys.LOOP) instanceof Engine engine
+                ? engine.hooks(settings.get(Keys.ENGINE)).get(0).callback()
+                : Callback.UPDATE;
+    }
+
+    static Display standardDisplay(Settings settings) {
+        return settings.get(Keys.LOOP) instanceof Engine engine && engine.interpolates(settings.get(Keys.ENGINE))
+                ? Display.INTERPOLATED
+                : Display.LATEST;
+    }
+
+    /** Whether the engine has the callback. A lane whose engine lacks it cannot run. */
+    public boolean isPossible() {
+        return engine.hooks(values).stream().anyMatch(hook -> hook.callback() == callback);
+    }
+
+    /** Gives each lane whose engine lacks its callback the one that the engine has, and says so. */
+    public static Experiment withPossibleCallbacks(Experiment experiment, Consumer<Text> tell) {
+        Experiment possible = experiment;
+        for (int i = 0; i < experiment.lanes().size(); i++) {
+            EngineChoice use = experiment.setup(i).engine().orElse(null);
+            if (use != null && !use.isPossible()) {
+                EngineCallback only = use.engine().hooks(use.values()).get(0);
+                possible = possible.withLane(i, lane -> lane.withOwn(lane.own().with(Keys.CALLBACK, only.callback())));
+                tell.accept(Message.of(
+                        "engine.only." + Names.of(only.callback()),
+                        use.engine().titleUnder(use.values()),
+                        only.name()));
+            }
+        }
+        return possible;
+    }
+
+    /** Fails if the engine lacks the callback. */
+    public EngineCallback hook() {
+        return engine.hook(callback, values);
+    }
+
+    /** Whether a setting that only some loops read makes a difference here. */
+    public boolean reads(Key<?> key) {
+        if (key.equals(Keys.TIME_SCALE)) {
+            return engine.scales(callback, values);
+        }
+        return engine.settings().contains(key.name()) && callback == Callback.FIXED;
+    }
+
+    /** Engines were run at their defaults. What other settings do was only read from the source. */
+    Evidence evidence() {
+        boolean changed = engine.options().stream().anyMatch(option -> option.in(values) != option.standard());
+        return changed && engine.evidence() == Evidence.RUN ? Evidence.SOURCE : engine.evidence();
+    }
+
+    /** The version, unless the lane's title says it, then the callback and the evidence. */
+    public Text caption(String title) {
+        return afterVersion(title, Text.join(" · ", List.of(Text.of(hook().name()), grounds())));
+    }
+
+    /** The same without the callback. */
+    public Text briefCaption(String title) {
+        return afterVersion(title, grounds());
+    }
+
+    private Text afterVersion(String title, Text rest) {
+        return title.contains(engine.version()) ? rest : Text.join(" · ", List.of(Text.of(engine.version()), rest));
+    }
+
+    private Text grounds() {
+        return scaled && !engine.assumption().isEmpty()
+                ? Message.of("engine.assuming", evidence().title())
+                : evidence().title();
+    }
+
+    /** What is modelled, on what evidence and with what assumption, in sentences. */
+    public Text claim() {
+        Text claim = engine.evidence().claim(engine.version());
+        return engine.assumption().isEmpty() ? claim : Text.join("\n", List.of(claim, engine.assumption()));
+    }
+
+    public Map<String, Object> json() {
+        var settings = new LinkedHashMap<String, Object>();
+        for (EngineOption option : engine.options()) {
+            double value = option.in(values);
+            settings.put(
+                    option.name(), option.kind() == EngineOption.Kind.SWITCH ? (Object) (value != 0) : (Object) value);
+        }
+        var json = new LinkedHashMap<String, Object>();
+        json.put("name", engine.name());
+        json.put("version", engine.version());
+        json.put("evidence", Names.of(evidence()));
+        if (!engine.assumption().isEmpty()) {
+            json.put("assumption", engine.assumption());
+        }
+        json.put("callback", Names.of(callback));
+        json.put("settings", settings);
+        return json;
+    }
+}

@@ -1,0 +1,68 @@
+package dtlab.core.format;
+
+import dtlab.core.check.CheckOptions;
+import dtlab.core.format.value.NumberRange;
+import dtlab.core.format.value.Quantity;
+import dtlab.core.format.value.Times;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The options of a check as people type them. */
+public final class CheckValues {
+    private CheckValues() {}
+
+    public static double duration(String typed) {
+        double seconds = Times.parseDuration(typed);
+        if (seconds < CheckOptions.SHORTEST) {
+            throw new InputError("check.error.duration", Names.quote(typed));
+        }
+        return seconds;
+    }
+
+    public static double stall(String typed) {
+        return NumberRange.MOMENT.parse("--stall", typed);
+    }
+
+    public static double tolerance(String typed) {
+        return NumberRange.SHARE.parse("--tolerance", typed);
+    }
+
+    /** Names, from options that may each hold several. */
+    public static List<String> watch(List<String> typed) {
+        return items("--watch", typed);
+    }
+
+    /** Pairs such as {@code x=180}, from options that may each hold several. */
+    public static Map<String, Double> expect(List<String> typed) {
+        var values = new LinkedHashMap<String, Double>();
+        for (String item : items("--expect", typed)) {
+            String[] parts = item.split("=", 2);
+            double value = Quantity.parse(parts.length < 2 ? "" : parts[1])
+                    .filter(number -> number.unit().isEmpty())
+                    .map(Quantity::value)
+                    .orElse(Double.NaN);
+            if (parts[0].isBlank() || !Double.isFinite(value)) {
+                throw new InputError("check.error.expect", Names.quote(item));
+            }
+            values.put(parts[0].strip(), value);
+        }
+        return values;
+    }
+
+    private static List<String> items(String option, List<String> typed) {
+        String all = Normalizer.normalize(String.join(",", typed), Normalizer.Form.NFKC);
+        List<String> items = Arrays.stream(all.split("[,、]"))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
+        if (items.isEmpty()) {
+            throw new InputError("check.error.empty", option);
+        }
+        return items;
+    }
+}

@@ -1,0 +1,226 @@
+package dtlab.core.format;
+
+import dtlab.core.experiment.KeyPress;
+import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.settings.Settings;
+import dtlab.core.format.value.NumberRange;
+import dtlab.core.format.value.Quantity;
+import dtlab.core.format.value.Times;
+import dtlab.core.format.yaml.PastedText;
+import dtlab.core.format.yaml.YamlNode;
+import dtlab.core.scene.Param;
+import dtlab.core.script.rule.Rule;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
+import dtlab.core.time.ClockJump;
+import dtlab.core.time.FrameList;
+import dtlab.core.time.Pacing;
+import dtlab.core.time.Schedule;
+import dtlab.core.time.Stall;
+import dtlab.io.CapturedFrames;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+
+/** The shapes that values have, from which {@link LaneFields} and {@link TopFields} are put together. */
+final class Codecs {
+    private static final List<String> PRESS_KEYS = List.of("at", "key", "for");
+    private static final Codec<KeyPress.Button> BUTTON = choice(KeyPress.Button.values(), "noun.button");
+
+    static final Codec<Long> SEED = of((node, name, context) -> node.as(name, Codecs::seed), Object::toString);
+    static final Codec<Text> TEXT = of((node, name, context) -> TextCodec.read(node, name), TextCodec::write);
+    static final Codec<String> PLOT = of((node, name, context) -> node.as(name, text -> text), TextCodec::quote);
+    static final Codec<Rule> RULE = of(Codecs::rule, rule -> TextCodec.quote(rule.source()));
+    static final Codec<String> NAME = of(
+            (node, name, context) -> node.isBlank() ? "" : node.as(name, String::strip),
+            text -> text.isEmpty() ? "\"\"" : TextCodec.quote(text));
+    static final Codec<Stall> STALL = timed("for", "250ms", NumberRange.MOMENT, Stall::new, Stall::at, Stall::length);
+    static final Codec<ClockJump> CLOCK_JUMP =
+            timed("by", "-1h", NumberRange.JUMP, ClockJump::new, ClockJump::at, ClockJump::by);
+    static final Codec<KeyPress> PRESS = of(
+            Codecs::press,
+            press -> "{at: " + Times.show(press.at()) + ", key: " + BUTTON.write(press.button()) + ", for: "
+                    + Times.show(press.length()) + "}");
+
+    @FunctionalInterface
+    private interface Reading<T> {
+        T read(YamlNode node, String name, Codec.Context context);
+    }
+
+    private record Made<T>(Reading<T> reading, Function<T, String> writing, List<String> choices) implements Codec<T> {
+        @Override
+        public T read(YamlNode node, String name, Context context) {
+            return reading.read(node, name, context);
+        }
+
+        @Override
+        public String write(T value) {
+            return writing.apply(value);
+        }
+    }
+
+    private Codecs() {}
+
+    private static <T> Codec<T> of(Reading<T> reading, Function<T, String> writing) {
+        return new Made<>(reading, writing, List.of());
+    }
+
+    static <T> Codec<T> choice(List<T> all, Function<T, String> nameOf, String nounKey) {
+        return new Made<>(
+                (node, name, context) -> node.as(name, text -> Names.pick(PastedText.name(text), all, nameOf, nounKey)),
+                nameOf,
+                all.stream().map(nameOf).toList());
+    }
+
+    /** Constants are written in lower case with hyphens. */
+    static <E extends Enum<E>> Codec<E> choice(E[] all, String nounKey) {
+        return choice(List.of(all), Names::of, nounKey);
+    }
+
+    static <T> Codec<List<T>> list(Codec<T> item) {
+        return of(
+                (node, name, context) -> node.asList().stream()
+                        .map(each -> item.read(each, name, context))
+                        .toList(),
+                values -> values.stream().map(item::write).collect(Collectors.joining(", ", "[", "]")));
+    }
+
+    /** A map of {@code at} and one other key. */
+    private static <T> Codec<T> timed(
+            String key,
+            String sample,
+            NumberRange range,
+            BiFunction<Double, Double, T> make,
+            ToDoubleFunction<T> at,
+            ToDoubleFunction<T> other) {
+        return of(
+                (node, name, context) -> {
+                    List<YamlNode> parts =
+                            node.asRecord(name, "{at: 1s, " + key + ": " + sample + "}", List.of("at", key));
+                    return make.apply(
+                            NumberRange.MOMENT.read(parts.get(0), name + ".at", context),
+                            range.read(parts.get(1), key.equals("value") ? name : name + "." + key, context));
+                },
+                value -> "{at: " + Times.show(at.applyAsDouble(value)) + ", " + key + ": "
+                        + range.write(other.applyAsDouble(value)) + "}");
+    }
+
+    /** One value, or a list of changes. Before the first change the value is that of {@code standard}. */
+    static Codec<Schedule> schedule(NumberRange range, Schedule standard) {
+        String sample = range.write(standard.at(0));
+        Codec<Schedule.Change> change =
+                timed("value", sample, range, Schedule.Change::new, Schedule.Change::at, Schedule.Change::value);
+        return of(
+                (node, name, context) -> {
+                    if (node instanceof YamlNode.Scalar) {
+                        return Schedule.constant(range.read(node, name, context));
+                    }
+                    var changes = new TreeMap<Double, Schedule.Change>();
+                    for (YamlNode item : node.asList()) {
+                        Schedule.Change next = change.read(item, name, context);
+                        if (changes.put(next.at(), next) != null) {
+                            throw item.error("error.schedule.twice", name, Times.show(next.at()));
+                        }
+                    }
+                    if (changes.isEmpty()) {
+                        throw node.error("error.blank", name);
+                    }
+                    changes.putIfAbsent(0.0, standard.changes().get(0));
+                    return new Schedule(List.copyOf(changes.values()));
+                },
+                value -> value.isConstant()
+                        ? range.write(value.at(0))
+                        : list(change).write(value.changes()));
+    }
+
+    static Codec<Pacing> rate(Pacing standard) {
+        Codec<Schedule> fps = schedule(NumberRange.FPS, ((Pacing.Rate) standard).fps());
+        return of(
+                (node, name, context) -> new Pacing.Rate(fps.read(node, name, context)),
+                pacing -> fps.write(((Pacing.Rate) pacing).fps()));
+    }
+
+    static Codec<Pacing> frames() {
+        return of(Codecs::frameList, pacing -> {
+            var frames = (FrameList) pacing;
+            var text = new StringBuilder("[");
+            for (int i = 0; i < frames.size(); i++) {
+                text.append(i == 0 ? "" : ", ").append(Times.show(frames.get(i)));
+            }
+            return text.append(']').toString();
+        });
+    }
+
+    private static Pacing frameList(YamlNode node, String name, Codec.Context context) {
+        if (CapturedFrames.isNamedBy(node, context)) {
+            return CapturedFrames.read(node, name, context);
+        }
+        List<YamlNode> items = node.asList();
+        if (items.isEmpty()) {
+            throw node.error("error.blank", name);
+        }
+        var seconds = new double[items.size()];
+        Arrays.setAll(seconds, i -> NumberRange.FRAME.read(items.get(i), name, context));
+        return new FrameList(seconds);
+    }
+
+    /** A map of numbers, whose names and bounds depend on the context. */
+    static Codec<Map<String, Double>> numbers(Function<Codec.Context, List<Param>> known, String nounKey) {
+        return of(
+                (node, name, context) -> {
+                    var values = new TreeMap<String, Double>();
+                    for (YamlNode.Entry entry : node.asEntries(name, "{speed: 180}")) {
+                        Param param = entry.pick(known.apply(context), Param::name, nounKey);
+                        values.put(param.name(), NumberRange.of(param).read(entry.value(), param.name(), context));
+                    }
+                    return Collections.unmodifiableMap(values);
+                },
+                values -> new TreeMap<>(values)
+                        .entrySet().stream()
+                                .map(entry -> entry.getKey() + ": " + Numbers.exact(entry.getValue()))
+                                .collect(Collectors.joining(", ", "{", "}")));
+    }
+
+    private static KeyPress press(YamlNode node, String name, Codec.Context context) {
+        List<YamlNode> parts = node.asRecord(name, "{at: 1s, key: jump, for: 100ms}", PRESS_KEYS);
+        return new KeyPress(
+                NumberRange.MOMENT.read(parts.get(0), name + ".at", context),
+                BUTTON.read(parts.get(1), name + ".key", context),
+                NumberRange.MOMENT.read(parts.get(2), name + ".for", context));
+    }
+
+    private static Rule rule(YamlNode node, String name, Codec.Context context) {
+        String source = node.isBlank() ? "" : node.as(name, text -> text);
+        try {
+            Rule rule = Rule.parse(source);
+            new Setup(context.scene(), Settings.NONE).check(rule);
+            return rule;
+        } catch (InputError e) {
+            // The lines of a block scalar start on the line after its key.
+            int line = node.line() + (node.line() > 0 && source.endsWith("\n") ? e.line() : 0);
+            throw new InputError("rule.error.place", e.line(), e.column(), e.reason()).atLine(line);
+        }
+    }
+
+    private static long seed(String typed) {
+        try {
+            return Quantity.parse(typed)
+                    .filter(number -> number.unit().isEmpty())
+                    .map(number ->
+                            number.numerator().divide(number.denominator()).longValueExact())
+                    .orElseThrow(ArithmeticException::new);
+        } catch (ArithmeticException e) {
+            Text allowed = Message.of("error.range.whole", Long.MIN_VALUE, Long.MAX_VALUE);
+            throw new InputError("error.range", "seed", Names.quote(typed), allowed);
+        }
+    }
+}

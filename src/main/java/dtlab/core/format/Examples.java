@@ -1,0 +1,80 @@
+package dtlab.core.format;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import dtlab.io.TextFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The built-in experiments. {@code examples/index.txt} lists them, one group to a line: {@code group: name name}. */
+public final class Examples {
+    /** What the window opens with. */
+    public static final String OPENING = "five-ways";
+
+    /** The examples under one heading of the menu. */
+    public record Group(Text title, List<String> names) {}
+
+    /** Each group's entries: a name, or {@code lesson/name} for a lesson's experiment. */
+    private static final Map<String, List<String>> INDEX = readIndex();
+
+    private Examples() {}
+
+    public static List<Group> groups() {
+        return INDEX.entrySet().stream()
+                .map(group -> new Group(
+                        Message.of("name.group." + group.getKey()),
+                        group.getValue().stream().map(Examples::nameOf).toList()))
+                .toList();
+    }
+
+    public static List<String> names() {
+        return entries().stream().map(Examples::nameOf).distinct().toList();
+    }
+
+    public static Experiment load(String name) {
+        String entry = Names.pick(name, entries(), Examples::nameOf, "noun.example");
+        String folder = entry.contains("/") ? "lessons/" : "examples/";
+        return ExperimentReader.parse(resource(folder + withoutExtension(entry) + ".yaml"), nameOf(entry), null);
+    }
+
+    private static List<String> entries() {
+        return INDEX.values().stream().flatMap(List::stream).toList();
+    }
+
+    private static String nameOf(String entry) {
+        return withoutExtension(entry.substring(entry.lastIndexOf('/') + 1));
+    }
+
+    private static String withoutExtension(String entry) {
+        return entry.endsWith(".yaml") ? entry.substring(0, entry.lastIndexOf('.')) : entry;
+    }
+
+    private static Map<String, List<String>> readIndex() {
+        var index = new LinkedHashMap<String, List<String>>();
+        for (String line : resource("examples/index.txt").lines().toList()) {
+            if (!line.isBlank() && !line.startsWith("#")) {
+                String[] parts = line.split(":", 2);
+                index.computeIfAbsent(parts[0].strip(), group -> new ArrayList<>())
+                        .addAll(List.of(parts[1].strip().split(" +")));
+            }
+        }
+        return index;
+    }
+
+    /** A text file that comes with dtlab, by its path under {@code dtlab/} in the jar. */
+    public static String resource(String path) {
+        try (InputStream in = Examples.class.getResourceAsStream("/dtlab/" + path)) {
+            return TextFiles.decode(Objects.requireNonNull(in, path).readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package dtlab.core.format;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.settings.Key;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Settings;
+import dtlab.core.format.yaml.YamlNode;
+import dtlab.core.format.yaml.YamlTree;
+import dtlab.core.loop.engine.Engine;
+import dtlab.core.loop.engine.EngineOption;
+import dtlab.core.scene.world.Scenes;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import dtlab.io.FileNames;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Changes an experiment by assignments such as {@code fps=30} or {@code params.speed=180}, to its top-level keys. */
+public final class Overrides {
+    private static final List<String> KEYS = ExperimentReader.TOP_KEYS;
+
+    /** @param entry the name after the dot in {@code params.speed}, or empty */
+    private record Assignment(String key, String entry, String value, String typed) {}
+
+    private Overrides() {}
+
+    /**
+     * Applies assignments in order, except that the scene goes first, as params depend on it.
+     *
+     * @param option what errors call the source of the assignments
+     * @param warn hears of each assignment that changes nothing, and of each param that a new scene lacks
+     */
+    public static Experiment apply(Experiment start, List<String> assignments, String option, Consumer<Text> warn) {
+        List<Assignment> ordered = assignments.stream()
+                .map(typed -> split(typed, option))
+                .sorted(Comparator.comparing(assignment -> !assignment.key().equals("scene")))
+                .toList();
+        Experiment experiment = start;
+        for (Assignment assignment : ordered) {
+            try {
+                experiment = assign(experiment, assignment, warn);
+            } catch (InputError e) {
+                throw e.inFile(option + " " + Names.quote(assignment.typed()));
+            }
+        }
+        for (Assignment assignment : ordered) {
+            if (!reaches(experiment, assignment)) {
+                warn.accept(
+                        Message.of("error.unused", option + " " + Names.quote(assignment.typed()), assignment.key()));
+            }
+        }
+        return withoutStrayParams(experiment, warn);
+    }
+
+    private static Assignment split(String typed, String option) {
+        int equals = typed.indexOf('=');
+        if (equals < 1) {
+            throw new InputError("error.assignment", option, Names.quote(typed));
+        }
+        String[] path = typed.substring(0, equals).split("\\.", 2);
+        try {
+            String key = Names.pick(path[0], KEYS, "noun.key");
+            return new Assignment(key, path.length > 1 ? path[1] : "", typed.substring(equals + 1), typed);
+        } catch (InputError e) {
+            boolean param = Scenes.ALL.stream()
+                    .flatMap(scene -> scene.params().stream())
+                    .anyMatch(known -> Names.fold(known.name()).equals(Names.fold(path[0])));
+            throw (param ? new InputError("error.assignment.param", Names.quote(typed)) : e)
+                    .inFile(option + " " + Names.quote(typed));
+        }
+    }
+
+    private static Experiment assign(Experiment experiment, Assignment assignment, Consumer<Text> warn) {
+        Path here = FileNames.path("").toAbsolutePath();
+        for (TopFields.Field<?> field : TopFields.ALL) {
+            if (field.name().equals(assignment.key())) {
+                // A title is taken as typed, colons and all.
+                boolean verbatim =
+                        field.codec().equals(Codecs.TEXT) && !assignment.value().startsWith("{");
+                YamlNode value =
+                        verbatim ? new YamlNode.Scalar(assignment.value(), 0) : YamlTree.typed(assignment.value());
+                return field.read(under(assignment.entry(), value), here, experiment);
+            }
+        }
+        boolean code = assignment.key().equals(Keys.RULE.name());
+        YamlNode value = under(
+                assignment.entry(),
+                code ? new YamlNode.Scalar(assignment.value(), 0) : YamlTree.typed(assignment.value()));
+        var context = new Codec.Context(experiment.scene(), here, warn);
+        if (assignment.key().equals("format")) {
+            ExperimentReader.checkFormat(value);
+            return experiment;
+        }
+        if (assignment.key().equals("lanes")) {
+            return experiment.withLanes(ExperimentReader.lanes(value, experiment.top(), context));
+        }
+        return experiment.withTop(LaneFields.named(assignment.key())
+                .read(value, context, Settings.NONE)
+                .over(experiment.top()));
+    }
+
+    private static YamlNode under(String entry, YamlNode value) {
+        return entry.isEmpty() ? value : new YamlNode.Mapping(List.of(new YamlNode.Entry(entry, 0, value)), 0);
+    }
+
+    private static boolean reaches(Experiment experiment, Assignment assignment) {
+        if (LaneFields.ALL.stream().noneMatch(field -> field.name().equals(assignment.key()))) {
+            return true;
+        }
+        Key<?> key = LaneFields.named(assignment.key()).key();
+        String entry = Names.fold(assignment.entry());
+        if (key.equals(Keys.ENGINE) && !entry.isEmpty()) {
+            return IntStream.range(0, experiment.lanes().size())
+                    .anyMatch(i -> experiment.setup(i).loop() instanceof Engine engine
+                            && engine.options().stream()
+                                    .map(EngineOption::name)
+                                    .anyMatch(name -> Names.fold(name).equals(entry)
+                                            && !experiment
+                                                    .lanes()
+                                                    .get(i)
+                                                    .own()
+                                                    .get(Keys.ENGINE)
+                                                    .containsKey(name)));
+        }
+        boolean shadowed = experiment.lanes().stream()
+                .allMatch(lane -> lane.own().get(key) instanceof Map<?, ?> own
+                        && own.keySet().stream()
+                                .anyMatch(name -> Names.fold(name.toString()).equals(entry)));
+        return experiment.reaches(key) && !shadowed;
+    }
+
+    private static Experiment withoutStrayParams(Experiment experiment, Consumer<Text> warn) {
+        var stray = new TreeSet<>(experiment.top().get(Keys.PARAMS).keySet());
+        experiment
+                .lanes()
+                .forEach(lane -> stray.addAll(lane.own().get(Keys.PARAMS).keySet()));
+        experiment.scene().params().forEach(param -> stray.remove(param.name()));
+        Experiment cleaned = experiment;
+        for (String name : stray) {
+            warn.accept(Message.of("error.unused.param", experiment.scene().name(), name));
+            cleaned = cleaned.withTop(cleaned.top().withEntry(Keys.PARAMS, name, null))
+                    .withLanes(cleaned.lanes().stream()
+                            .map(lane -> lane.withOwn(lane.own().withEntry(Keys.PARAMS, name, null)))
+                            .toList());
+        }
+        return cleaned;
+    }
+}

@@ -1,0 +1,45 @@
+package dtlab.core.format;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.SweepPlan;
+import dtlab.core.experiment.sweep.SweepVariant;
+import dtlab.core.format.value.SweepValues;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Makes the experiments of a sweep, each as {@code --set key=value} would. */
+public final class SweepVariants {
+    private SweepVariants() {}
+
+    /** The proper spelling of a key that can be varied. */
+    public static String key(String typed) {
+        String[] path = typed.strip().split("\\.", 2);
+        List<String> keys = LaneFields.namesAfter(List.of("scene", "duration"));
+        return Names.pick(path[0], keys, "noun.key") + (path.length > 1 ? "." + path[1] : "");
+    }
+
+    /** Every value is checked before any is run. {@code warn} hears if no lane follows the key. */
+    public static List<SweepVariant> of(Experiment start, SweepPlan plan, Consumer<Text> warn) {
+        var variants = new ArrayList<SweepVariant>();
+        boolean followed = false;
+        for (String value : SweepValues.expand(plan.values())) {
+            var warnings = new ArrayList<Text>();
+            try {
+                Experiment varied = Overrides.apply(start, List.of(plan.vary() + "=" + value), "", warnings::add);
+                variants.add(new SweepVariant(value, SweepValues.number(value), varied));
+            } catch (InputError e) {
+                throw new InputError(e.reason(), "", 0, 0);
+            }
+            followed |= warnings.isEmpty() || plan.vary().equals("scene");
+        }
+        if (!followed) {
+            warn.accept(Message.of("error.sweep.unused", plan.vary()));
+        }
+        return variants;
+    }
+}

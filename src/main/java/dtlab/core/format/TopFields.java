@@ -1,0 +1,102 @@
+package dtlab.core.format;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.KeyPress;
+import dtlab.core.experiment.Layout;
+import dtlab.core.experiment.Presentation;
+import dtlab.core.experiment.run.Signal;
+import dtlab.core.format.value.NumberRange;
+import dtlab.core.format.yaml.YamlNode;
+import dtlab.core.format.yaml.YamlTree;
+import dtlab.core.scene.Scene;
+import dtlab.core.scene.world.Scenes;
+import dtlab.core.text.InputError;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The keys that belong to a whole experiment, other than {@code format} and {@code lanes}. */
+final class TopFields {
+    /** @param get the value to write; empty to leave the key out */
+    record Field<T>(
+            String name,
+            Codec<T> codec,
+            Function<Experiment, Optional<T>> get,
+            BiFunction<Experiment, T, Experiment> set) {
+        Experiment read(YamlNode node, @Nullable Path folder, Experiment into) {
+            return set.apply(into, codec.read(node, name, new Codec.Context(into.scene(), folder)));
+        }
+
+        Optional<String> write(Experiment experiment) {
+            return get.apply(experiment).map(codec::write);
+        }
+    }
+
+    static final Field<List<KeyPress>> INPUTS = new Field<>(
+            "inputs",
+            Codecs.list(Codecs.PRESS),
+            experiment -> Optional.of(experiment.inputs()).filter(presses -> !presses.isEmpty()),
+            TopFields::withInputs);
+
+    /** Read after the lanes, whose rules bring names of their own. A variable that no rule has any more is not written. */
+    static final Field<List<String>> PLOTS = new Field<>(
+            "plots",
+            Codecs.list(Codecs.PLOT),
+            experiment -> Optional.of(experiment.look().plots().stream()
+                            .filter(Set.copyOf(Signal.names(experiment))::contains)
+                            .toList())
+                    .filter(names -> !names.isEmpty()),
+            (experiment, names) -> experiment.withLook(experiment.look().withPlots(Signal.pick(names, experiment))));
+
+    /** In the order that they are read and written. */
+    static final List<Field<?>> ALL = List.of(
+            look("title", Codecs.TEXT, Presentation::title, Presentation::withTitle),
+            look("hint", Codecs.TEXT, Presentation::hint, Presentation::withHint),
+            look("link", Codecs.NAME, Presentation::link, Presentation::withLink),
+            new Field<>(
+                    "scene",
+                    Codecs.choice(Scenes.ALL, Scene::name, "noun.scene"),
+                    experiment -> Optional.of(experiment.scene()),
+                    Experiment::withScene),
+            new Field<>(
+                    "duration",
+                    NumberRange.DURATION,
+                    experiment -> experiment.explicitDuration().stream().boxed().findFirst(),
+                    (experiment, seconds) -> experiment.withDuration(seconds)),
+            look(
+                    "layout",
+                    Codecs.choice(Layout.values(), "noun.layout"),
+                    Presentation::layout,
+                    Presentation::withLayout),
+            PLOTS,
+            look("sweep", new SweepCodec(), Presentation::sweep, Presentation::withSweep),
+            INPUTS);
+
+    private TopFields() {}
+
+    /** A key of the presentation, which is left out while it has its plain value. */
+    private static <T> Field<T> look(
+            String name, Codec<T> codec, Function<Presentation, T> get, BiFunction<Presentation, T, Presentation> set) {
+        return new Field<>(
+                name,
+                codec,
+                experiment -> Optional.of(get.apply(experiment.look()))
+                        .filter(value -> !value.equals(get.apply(Presentation.PLAIN))),
+                (experiment, value) -> experiment.withLook(set.apply(experiment.look(), value)));
+    }
+
+    private static Experiment withInputs(Experiment experiment, List<KeyPress> presses) {
+        if (presses.size() > YamlTree.PRESSES) {
+            throw new InputError("error.limit.entries", YamlTree.PRESSES);
+        }
+        return experiment.withInputs(presses);
+    }
+
+    static List<String> names() {
+        return ALL.stream().map(Field::name).toList();
+    }
+}

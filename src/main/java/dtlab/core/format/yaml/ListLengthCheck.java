@@ -1,0 +1,39 @@
+package dtlab.core.format.yaml;
+
+import dtlab.core.experiment.Limits;
+import dtlab.core.text.InputError;
+
+/** Refuses a list of too many frames by counting its separators, many times sooner than the parser would reach its end. */
+final class ListLengthCheck {
+    private ListLengthCheck() {}
+
+    /** As many separators inside a text would break the size limit, so no good file is refused. */
+    static void refuse(String yaml) {
+        if (yaml.length() < 2 * Limits.FRAMES) {
+            return;
+        }
+        int start = 0;
+        int items = 0;
+        boolean expected = true;
+        for (int i = 0; i < yaml.length(); i++) {
+            char c = yaml.charAt(i);
+            if (c == ',' || c == '\n') {
+                expected = true;
+            } else if (c == '#') {
+                // A comment inside a list of frames is free, whatever it holds.
+                int end = yaml.indexOf('\n', i);
+                i = (end < 0 ? yaml.length() : end) - 1;
+            } else if (c == ':' || c == '[' || c == ']') {
+                start = i;
+                items = 0;
+                expected = true;
+            } else if (expected && c >= '0' && c <= '9') {
+                expected = false;
+                if (++items > Limits.FRAMES) {
+                    throw new InputError("error.limit.list", Limits.FRAMES)
+                            .atLine((int) yaml.substring(0, start + 1).lines().count());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dtlab.core.lesson;
+
+import dtlab.core.format.yaml.YamlFragment;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.ThematicBreak;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
+
+/** Reads a lesson's page: front matter, a {@code #} title, and a step under each {@code ##} heading. */
+final class PageReader {
+    private static final int FORMAT = 1;
+    private static final Pattern FRONT_MATTER =
+            Pattern.compile("(?s)\\s*+---[ \t]*+\n(.*?)(?<=\n)(?:---|\\.\\.\\.)[ \t]*+(?:\n|$)");
+
+    /** Without HTML blocks, a tag at the start of a line is only the start of a paragraph, and hides nothing after it. */
+    private static final Parser MARKDOWN = Parser.builder()
+            .extensions(List.of(TablesExtension.create()))
+            .enabledBlockTypes(Set.of(
+                    Heading.class,
+                    ThematicBreak.class,
+                    FencedCodeBlock.class,
+                    IndentedCodeBlock.class,
+                    BlockQuote.class,
+                    ListBlock.class))
+            .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
+            .build();
+
+    private PageReader() {}
+
+    /** {@code name} is the title of a page that has none. */
+    static LessonPage read(String text, String file, Lang lang, String name) {
+        try {
+            if (text.isBlank()) {
+                throw new InputError("lesson.error.empty");
+            }
+            // A space that looks like any other must not keep a heading or a list from being one.
+            String plain = text.replace('\u00A0', ' ');
+            return page(MarkdownBlocks.children(markdown(withoutFrontMatter(plain))), file, lang, name);
+        } catch (InputError e) {
+            throw e.inFile(file);
+        } catch (StackOverflowError e) {
+            throw new InputError("lesson.error.depth", MarkdownBlocks.DEEPEST).inFile(file);
+        }
+    }
+
+    private static Node markdown(String text) {
+        try {
+            return MARKDOWN.parse(text);
+        } catch (IllegalArgumentException e) {
+            // The parser's own limit on the cells of tables, which it fills up to the width of their heads.
+            throw new InputError("lesson.error.cells", MarkdownBlocks.MOST_CELLS);
+        }
+    }
+
+    /** Keys other than the format are left to the tools that put them there. Every line keeps its number. */
+    private static String withoutFrontMatter(String text) {
+        Matcher front = FRONT_MATTER.matcher(text);
+        if (!front.lookingAt()) {
+            return text;
+        }
+        for (YamlFragment entry :
+                YamlFragment.read(lineBreaks(text.substring(0, front.start(1))) + front.group(1), "---", "format: 1")) {
+            if (Names.fold(entry.key()).equals("format")
+                    && !entry.value().strip().matches(FORMAT + "(\\.0+)?")) {
+                boolean newer = entry.value().matches("[1-9]\\d*(\\.\\d+)?");
+                throw new InputError(newer ? "error.format.newer" : "error.format", Names.quote(entry.value()), FORMAT)
+                        .atLine(entry.line());
+            }
+        }
+        return lineBreaks(front.group()) + text.substring(front.end());
+    }
+
+    private static String lineBreaks(String text) {
+        return text.replaceAll("[^\n]", "");
+    }
+
+    private static LessonPage page(List<Node> nodes, String file, Lang lang, String name) {
+        var prose = new MarkdownBlocks();
+        int[] starts = IntStream.concat(
+                        IntStream.range(0, nodes.size()).filter(i -> isHeading(nodes.get(i), 2)),
+                        IntStream.of(nodes.size()))
+                .toArray();
+        var front = new ArrayList<>(nodes.subList(0, starts[0]));
+        Optional<Node> title = front.stream().filter(node -> isHeading(node, 1)).findFirst();
+        title.ifPresent(front::remove);
+        String words = title.map(node -> TextSpan.plain(prose.spans(node))).orElse(name);
+        var steps = new ArrayList<LessonStep>();
+        if (starts.length == 1) {
+            steps.add(new StepReader(prose).read(words, 1, front, Optional.empty()));
+            front.clear();
+        }
+        List<TextBlock> summary = prose.blocks(front);
+        Optional<StepSetup> before = Optional.empty();
+        for (int i = 0; i + 1 < starts.length; i++) {
+            Node heading = nodes.get(starts[i]);
+            LessonStep step = new StepReader(prose)
+                    .read(
+                            TextSpan.plain(prose.spans(heading)),
+                            MarkdownBlocks.line(heading),
+                            nodes.subList(starts[i] + 1, starts[i + 1]),
+                            before);
+            steps.add(step);
+            before = step.fix().or(step::staging);
+        }
+        return new LessonPage(file, lang, words, summary, List.copyOf(steps), prose.links());
+    }
+
+    private static boolean isHeading(Node node, int level) {
+        return node instanceof Heading heading && heading.getLevel() == level;
+    }
+}

@@ -1,0 +1,24 @@
+package dtlab.core.loop;
+
+import java.util.Set;
+
+/**
+ * One step as long as the frame. Steady motion is then the same at every frame rate; accelerated motion is only close,
+ * and one long frame is one long leap.
+ */
+final class DtScaled implements LoopKind {
+    @Override
+    public String name() {
+        return "dt-scaled";
+    }
+
+    @Override
+    public Loop create(LoopSettings settings) {
+        return frame -> frame.run(1, frame.dt());
+    }
+
+    @Override
+    public Set<String> settings() {
+        return Set.of("clamp", "timeScale");
+    }
+}

@@ -1,0 +1,46 @@
+package dtlab.core.loop;
+
+import dtlab.core.loop.engine.Bevy;
+import dtlab.core.loop.engine.Cocos;
+import dtlab.core.loop.engine.Engine;
+import dtlab.core.loop.engine.Godot;
+import dtlab.core.loop.engine.LibGdx;
+import dtlab.core.loop.engine.MainLoopJs;
+import dtlab.core.loop.engine.MonoGame;
+import dtlab.core.loop.engine.Phaser;
+import dtlab.core.loop.engine.Unity;
+import dtlab.core.text.Names;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Every loop, in the order that menus show them. */
+public final class Loops {
+    public static final LoopKind DEFAULT = new DtScaled();
+
+    public static final List<Engine> ENGINES = List.of(
+            new Unity(),
+            new Godot(),
+            new Cocos(),
+            new Bevy(),
+            new Phaser(),
+            new MonoGame(),
+            new MainLoopJs(),
+            new LibGdx());
+
+    public static final List<LoopKind> ALL = Stream.<LoopKind>concat(
+                    Stream.of(
+                            new PerFrame(),
+                            DEFAULT,
+                            new StepFactor(),
+                            new FixedStep(),
+                            new SemiFixed(),
+                            new Compensator()),
+                    ENGINES.stream())
+            .toList();
+
+    private Loops() {}
+
+    public static LoopKind named(String name) {
+        return Names.pick(name, ALL, LoopKind::name, "noun.loop");
+    }
+}

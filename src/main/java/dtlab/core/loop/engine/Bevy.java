@@ -1,0 +1,55 @@
+package dtlab.core.loop.engine;
+
+import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopSettings;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Cuts the frame to {@code max_delta}, then scales it, and spends it in fixed steps. All in whole nanoseconds. */
+public final class Bevy extends Engine {
+    private static final double NANOS = 1e9;
+    private static final EngineOption LONGEST = EngineOption.cap("max_delta", 0.25);
+    private static final EngineOption STEP = EngineOption.step("timestep", 1.0 / 64);
+
+    public Bevy() {
+        super("bevy", "Bevy 0.19.1", Evidence.RUN, LONGEST, STEP);
+    }
+
+    @Override
+    public Loop create(LoopSettings settings) {
+        double longest = Math.rint(LONGEST.in(settings.engine()) * NANOS);
+        double step = Math.rint(STEP.in(settings.engine()) * NANOS);
+        var clock = new TickCounter(NANOS);
+        double[] overstep = {0};
+        return frame -> {
+            double delta = Math.rint(Math.min(clock.ticks(frame.raw()), longest) * frame.timeScale());
+            long steps = (long) (overstep[0] + delta) / (long) step;
+            overstep[0] += delta - (double) steps * step;
+            frame.dt(delta / NANOS);
+            frame.owe(frame.dt(), step / NANOS, overstep[0] / NANOS);
+            frame.alpha(overstep[0] / step);
+            call(settings.callback(), frame, steps, step / NANOS);
+        };
+    }
+
+    @Override
+    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+        return Text.of("delta = min(" + Numbers.fineSpan(Math.max(0, raw)) + ", " + Numbers.fineSpan(LONGEST.in(values))
+                + ") × " + Numbers.brief(scale) + " = " + Numbers.fineSpan(dt));
+    }
+
+    @Override
+    public List<EngineCallback> hooks(Map<String, Double> values) {
+        return List.of(
+                EngineCallback.update("Update", "time.delta_secs()"),
+                EngineCallback.fixed("FixedUpdate", "time.delta_secs()"));
+    }
+
+    @Override
+    public Set<String> settings() {
+        return Set.of("timeScale", "display");
+    }
+}

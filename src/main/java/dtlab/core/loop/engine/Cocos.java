@@ -1,0 +1,60 @@
+package dtlab.core.loop.engine;
+
+import dtlab.core.loop.Callback;
+import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopSettings;
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Passes any frame of up to a second whole, and replaces a longer one by one ideal frame. Its 3D physics takes one step
+ * a frame and keeps the debt, so it runs at half speed at 30 FPS.
+ */
+public final class Cocos extends Engine {
+    private static final EngineOption FRAME_RATE = EngineOption.number("frameRate", 60, 1, 1000);
+    private static final EngineOption THRESHOLD = EngineOption.cap("DEBUG_DT_THRESHOLD", 1);
+    private static final EngineOption STEP = EngineOption.step("fixedTimeStep", 1.0 / 60);
+    private static final EngineOption MOST_STEPS = EngineOption.whole("maxSubSteps", 1, 1, 1_000_000);
+
+    public Cocos() {
+        super("cocos", "Cocos Creator 3.8.4", Evidence.RUN, FRAME_RATE, THRESHOLD, STEP, MOST_STEPS);
+    }
+
+    @Override
+    public Loop create(LoopSettings settings) {
+        Map<String, Double> values = settings.engine();
+        double threshold = THRESHOLD.in(values);
+        double ideal = 1000 / FRAME_RATE.in(values) / 1000;
+        double step = STEP.in(values);
+        long most = (long) MOST_STEPS.in(values);
+        var debt = new NaiveAccumulator();
+        return frame -> {
+            frame.dt(frame.raw() > threshold ? ideal : Math.max(0, frame.raw()));
+            if (settings.callback() == Callback.UPDATE) {
+                frame.run(1, frame.dt());
+            } else {
+                frame.run(debt.drain(frame.dt(), step, most), step);
+                frame.owe(frame.dt(), step, debt.owed());
+            }
+        };
+    }
+
+    @Override
+    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+        return raw > THRESHOLD.in(values)
+                ? Message.of(
+                        "engine.cocos.dt",
+                        Numbers.fineSpan(THRESHOLD.in(values)),
+                        FRAME_RATE.in(values),
+                        Numbers.fineSpan(dt))
+                : Text.of("dt = " + Numbers.fineSpan(dt));
+    }
+
+    @Override
+    public List<EngineCallback> hooks(Map<String, Double> values) {
+        return List.of(EngineCallback.update("update(dt)", "dt"), EngineCallback.fixed("PhysicsSystem", "dt"));
+    }
+}

@@ -1,0 +1,70 @@
+package dtlab.core.loop.engine;
+
+import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopSettings;
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Smooths the frame, nudges it to keep the steps in a steady rhythm, and drops the steps past its limit. The time scale
+ * comes last, so it changes the size of the steps and never their number.
+ */
+public final class Godot extends Engine {
+    private static final EngineOption RATE = EngineOption.whole("physics_ticks_per_second", 60, 1, 1000);
+    private static final EngineOption MOST_STEPS = EngineOption.whole("max_physics_steps_per_frame", 8, 1, 1_000_000);
+    private static final EngineOption JITTER_FIX = EngineOption.number("physics_jitter_fix", 0.5, 0, 100);
+    private static final EngineOption INTERPOLATION = EngineOption.toggle("physics_interpolation", false);
+    private static final EngineOption SMOOTHING = EngineOption.toggle("delta_smoothing", true);
+
+    public Godot() {
+        super("godot", "Godot 4", Evidence.RUN, RATE, MOST_STEPS, JITTER_FIX, INTERPOLATION, SMOOTHING);
+    }
+
+    @Override
+    public Loop create(LoopSettings settings) {
+        Map<String, Double> values = settings.engine();
+        double step = 1 / RATE.in(values);
+        long most = (long) MOST_STEPS.in(values);
+        boolean smooths = SMOOTHING.isOn(values);
+        var clock = new TickCounter(1e6);
+        var smoother = new GodotSmoother();
+        var sync = new GodotSync(RATE.in(values), INTERPOLATION.isOn(values) ? 0 : JITTER_FIX.in(values));
+        return frame -> {
+            double micros = clock.ticks(frame.raw());
+            sync.advance((smooths ? smoother.smooth(micros) : micros) / 1e6);
+            long steps = Math.min(sync.steps(), most);
+            frame.dt((sync.delta() - (double) (sync.steps() - steps) * step) * frame.timeScale() + 0.0);
+            frame.owe(sync.delta(), step, sync.owed());
+            frame.alpha(sync.owed() / step);
+            call(settings.callback(), frame, steps, step * frame.timeScale());
+        };
+    }
+
+    @Override
+    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+        return scale == 0
+                ? Text.of("delta = 0 (time_scale = 0)")
+                : Message.of("engine.godot.dt", Numbers.fineSpan(dt / scale), scale, Numbers.fineSpan(dt));
+    }
+
+    @Override
+    public List<EngineCallback> hooks(Map<String, Double> values) {
+        return List.of(
+                EngineCallback.update("_process(delta)", "delta"),
+                EngineCallback.fixed("_physics_process(delta)", "delta"));
+    }
+
+    @Override
+    public boolean interpolates(Map<String, Double> values) {
+        return INTERPOLATION.isOn(values);
+    }
+
+    @Override
+    public Set<String> settings() {
+        return Set.of("timeScale", "display");
+    }
+}

@@ -1,0 +1,22 @@
+package dtlab.core.loop.engine;
+
+/** An engine's clock, which counts whole ticks and never goes back. What one frame rounds off, a later one gets. */
+final class TickCounter {
+    /** The share of a tick by which a double may fall short of a whole count. */
+    private static final double SLACK = 1e-3;
+
+    private final double perSecond;
+    private double fraction;
+
+    TickCounter(double perSecond) {
+        this.perSecond = perSecond;
+    }
+
+    /** The ticks that pass in a frame: a whole number, in a double because a clock bug can make it huge. */
+    double ticks(double seconds) {
+        double exact = fraction + Math.max(0, seconds) * perSecond;
+        double whole = Math.floor(exact + SLACK);
+        fraction = exact - whole;
+        return whole;
+    }
+}

@@ -1,0 +1,67 @@
+package dtlab.core.loop.engine;
+
+import dtlab.core.loop.Accumulator;
+import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopSettings;
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Scales the frame, cuts it to {@code maximumDeltaTime}, and spends it in fixed steps whose size no time scale changes.
+ * The loop is closed source, so its rounding is unknown, and steps are counted exactly.
+ */
+public final class Unity extends Engine {
+    private static final EngineOption STEP = EngineOption.step("fixedDeltaTime", 0.02);
+    private static final EngineOption LONGEST = EngineOption.cap("maximumDeltaTime", 0.3333333);
+
+    public Unity() {
+        super("unity", "Unity 6", Evidence.DOCS, STEP, LONGEST);
+    }
+
+    @Override
+    public Loop create(LoopSettings settings) {
+        double step = STEP.in(settings.engine());
+        double longest = longest(settings.engine());
+        var debt = new Accumulator();
+        return frame -> {
+            frame.dt(Math.min(Math.max(0, frame.raw()) * frame.timeScale(), longest));
+            debt.add(frame.dt());
+            long steps = debt.fits(step);
+            debt.take(steps, step);
+            frame.owe(frame.dt(), step, debt.owed());
+            frame.alpha(debt.owed() / step);
+            call(settings.callback(), frame, steps, step);
+        };
+    }
+
+    private static double longest(Map<String, Double> values) {
+        return Math.max(LONGEST.in(values), STEP.in(values));
+    }
+
+    @Override
+    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+        return Text.of("Time.deltaTime = min(" + Numbers.fineSpan(Math.max(0, raw)) + " × " + Numbers.brief(scale)
+                + ", " + Numbers.fineSpan(longest(values)) + ") = " + Numbers.fineSpan(dt));
+    }
+
+    @Override
+    public List<EngineCallback> hooks(Map<String, Double> values) {
+        return List.of(
+                EngineCallback.update("Update", "Time.deltaTime"),
+                EngineCallback.fixed("FixedUpdate", "Time.fixedDeltaTime"));
+    }
+
+    @Override
+    public Set<String> settings() {
+        return Set.of("timeScale", "display");
+    }
+
+    @Override
+    public Text assumption() {
+        return Message.of("engine.unity.assumed");
+    }
+}

@@ -1,0 +1,61 @@
+package dtlab.core.math;
+
+/** The running mean of a row of values over seeds, and how far chance may have moved it. */
+public final class RunningStats {
+    /** Standard errors that chance is allowed. Every frame of every run is a test, so the usual 2 or 3 is too few. */
+    private static final double STANDARD_ERRORS = 4.5;
+
+    private final double[] mean;
+    private final double[] squares;
+    private int count;
+
+    public RunningStats(int length) {
+        mean = new double[length];
+        squares = new double[length];
+    }
+
+    /** Welford's update, which stays exact where every seed gives the same value. */
+    public void add(double[] row) {
+        if (++count == 1) {
+            System.arraycopy(row, 0, mean, 0, mean.length);
+            return;
+        }
+        double share = 1.0 / count;
+        for (int i = 0; i < mean.length; i++) {
+            double surprise = row[i] - mean[i];
+            mean[i] += surprise * share;
+            squares[i] += surprise * (row[i] - mean[i]);
+        }
+    }
+
+    public double at(int i) {
+        return mean[i];
+    }
+
+    /** The standard deviation between seeds. */
+    public double spread(int i) {
+        return count < 2 ? 0 : Math.sqrt(squares[i] / (count - 1));
+    }
+
+    public double noise(int i) {
+        return count < 2 ? 0 : STANDARD_ERRORS * spread(i) / Math.sqrt(count);
+    }
+
+    /** The largest finite magnitude. */
+    public double largest() {
+        double largest = 0;
+        for (double value : mean) {
+            largest = Math.abs(value) > largest && Double.isFinite(value) ? Math.abs(value) : largest;
+        }
+        return largest;
+    }
+
+    /** The furthest that the row gets from its first value. */
+    public double travel() {
+        double travel = 0;
+        for (double value : mean) {
+            travel = Math.max(travel, Math.abs(value - mean[0]));
+        }
+        return travel;
+    }
+}

@@ -1,0 +1,46 @@
+package dtlab.core.player;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Lane;
+import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.settings.Key;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Settings;
+import dtlab.core.time.Pacing;
+import dtlab.core.time.Schedule;
+import java.util.List;
+
+/** Makes a change take effect from the playhead, so that nothing on screen jumps. */
+final class Splice {
+    private Splice() {}
+
+    /** The wanted experiment, except that its rate, clamp and time scale are as they were shown until {@code at}. */
+    static Experiment of(Experiment shown, Experiment wanted, double at) {
+        Experiment joined = wanted;
+        List<String> ids = shown.lanes().stream().map(Lane::id).toList();
+        for (int i = 0; i < wanted.lanes().size(); i++) {
+            int before = ids.indexOf(wanted.lanes().get(i).id());
+            if (before >= 0) {
+                Setup old = shown.setup(before);
+                Setup next = wanted.setup(i);
+                joined = joined.withLane(i, lane -> lane.withOwn(join(old, next, lane.own(), at)));
+            }
+        }
+        return joined;
+    }
+
+    private static Settings join(Setup old, Setup next, Settings own, double at) {
+        Settings joined = own;
+        for (Key<Schedule> key : List.of(Keys.CLAMP, Keys.TIME_SCALE)) {
+            if (!old.get(key).equals(next.get(key))) {
+                joined = joined.with(key, old.get(key).then(at, next.get(key)));
+            }
+        }
+        if (old.get(Keys.PACING) instanceof Pacing.Rate was
+                && next.get(Keys.PACING) instanceof Pacing.Rate now
+                && !was.equals(now)) {
+            joined = joined.with(Keys.PACING, new Pacing.Rate(was.fps().then(at, now.fps())));
+        }
+        return joined;
+    }
+}

@@ -1,0 +1,131 @@
+package dtlab.core.player;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Limits;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.time.Stall;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds, moves, resizes and removes the stalls that the chosen lane meets: its own if it has any, else those of all
+ * lanes. The run grows and shrinks by as much as its stalls do, so the aftermath is always seen.
+ */
+public final class StallEditor {
+    /** A stall starts at least this many seconds before the run would end without it. */
+    private static final double AFTERMATH = 0.25;
+
+    private final Session session;
+    private final IntegerProperty chosen = new SimpleIntegerProperty(-1);
+    private final DoubleProperty length = new SimpleDoubleProperty(0.25);
+
+    StallEditor(Session session) {
+        this.session = session;
+    }
+
+    public List<Stall> all() {
+        return session.experiment().setup(session.laneIndex()).get(Keys.STALLS);
+    }
+
+    /** Adds a stall at the playhead, of the length that the slider shows. */
+    public void inject() {
+        if (session.screen().running().get()) {
+            session.screen().block(length.get());
+            return;
+        }
+        double latest = Math.max(0, session.experiment().duration() - AFTERMATH);
+        double at = Math.min(Math.ceil(session.playback().now() * 100 - 1e-6), Math.floor(latest * 100)) / 100 + 0.0;
+        change(stalls -> stalls.add(new Stall(at, length.get())), null);
+        chosen.set(all().size() - 1);
+    }
+
+    public void choose(int index) {
+        chosen.set(index);
+        if (hasChoice()) {
+            length.set(all().get(index).length());
+        }
+    }
+
+    /** Sets the length of the next stall, and of the chosen one. */
+    public void resize(double seconds) {
+        length.set(seconds);
+        if (hasChoice()) {
+            change(
+                    stalls -> stalls.set(
+                            chosen.get(), new Stall(stalls.get(chosen.get()).at(), seconds)),
+                    length);
+        }
+    }
+
+    public void moveTo(double seconds) {
+        if (hasChoice()) {
+            double span = all().get(chosen.get()).length();
+            double at = (double) Math.round(
+                            Math.max(0, Math.min(seconds, session.experiment().duration() - span - AFTERMATH)) * 100)
+                    / 100;
+            change(stalls -> stalls.set(chosen.get(), new Stall(at, span)), chosen);
+        }
+    }
+
+    public void moveBy(double seconds) {
+        if (hasChoice()) {
+            moveTo(all().get(chosen.get()).at() + seconds);
+        }
+    }
+
+    public void remove() {
+        if (hasChoice()) {
+            int index = chosen.get();
+            chosen.set(-1);
+            change(stalls -> stalls.remove(index), null);
+        }
+    }
+
+    private boolean hasChoice() {
+        return chosen.get() >= 0 && chosen.get() < all().size();
+    }
+
+    private void change(Consumer<List<Stall>> edit, @Nullable Object gesture) {
+        var changed = new ArrayList<>(all());
+        edit.accept(changed);
+        List<Stall> stalls = List.copyOf(changed);
+        int index = session.laneIndex();
+        session.edit(
+                before -> {
+                    Experiment after;
+                    if (before.lanes().get(index).own().has(Keys.STALLS)) {
+                        after = before.withLane(
+                                index, lane -> lane.withOwn(lane.own().with(Keys.STALLS, stalls)));
+                    } else {
+                        after = stalls.isEmpty()
+                                ? before.withTop(before.top().without(Keys.STALLS))
+                                : before.with(Keys.STALLS, stalls);
+                    }
+                    double grown = after.stalledSeconds() - before.stalledSeconds();
+                    if (before.explicitDuration().isEmpty()
+                            || Math.abs(grown) < 1e-9
+                            || before.duration() + grown < AFTERMATH) {
+                        return after;
+                    }
+                    return after.withDuration(Math.min(
+                            Limits.DURATION_SECONDS, (double) Math.round((before.duration() + grown) * 1e9) / 1e9));
+                },
+                gesture);
+    }
+
+    /** The index of the stall that the slider resizes, or -1. */
+    public IntegerProperty chosen() {
+        return chosen;
+    }
+
+    public ReadOnlyDoubleProperty length() {
+        return length;
+    }
+}

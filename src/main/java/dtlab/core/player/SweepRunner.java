@@ -1,0 +1,98 @@
+package dtlab.core.player;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Presentation;
+import dtlab.core.experiment.SweepPlan;
+import dtlab.core.experiment.sweep.Sweep;
+import dtlab.core.format.SweepVariants;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
+import dtlab.window.model.LatestJob;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** Keeps the document's sweep up to date, off the screen's thread. */
+public final class SweepRunner {
+    private final Session session;
+    private final LatestJob job;
+    private final ReadOnlyObjectWrapper<Optional<Sweep>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Text> remark = new ReadOnlyObjectWrapper<>(Text.EMPTY);
+    private final ReadOnlyBooleanWrapper cancelled = new ReadOnlyBooleanWrapper();
+    private Object asked = List.of();
+
+    public SweepRunner(Session session) {
+        this.session = session;
+        job = new LatestJob(session.threads());
+        session.document().experiment().addListener((property, was, now) -> {
+            if (!was.scene().equals(now.scene())
+                    || !was.look().sweep().vary().equals(now.look().sweep().vary())) {
+                result.set(Optional.empty());
+            }
+            update();
+        });
+        update();
+    }
+
+    private void update() {
+        Experiment experiment = session.experiment();
+        SweepPlan plan = experiment.look().sweep();
+        Object wanted = List.of(experiment.withLook(Presentation.PLAIN), plan);
+        if (wanted.equals(asked)) {
+            return;
+        }
+        asked = wanted;
+        cancelled.set(false);
+        if (plan.isEmpty()) {
+            stop(Text.EMPTY);
+            return;
+        }
+        var warnings = new ArrayList<Text>();
+        job.start(
+                progress -> Sweep.of(plan, SweepVariants.of(experiment, plan, warnings::add), progress),
+                sweep -> {
+                    remark.set(Text.join(" ", warnings));
+                    result.set(Optional.of(sweep));
+                },
+                this::stop);
+    }
+
+    private void stop(Text why) {
+        job.cancel();
+        remark.set(why);
+        result.set(Optional.empty());
+    }
+
+    /** Stops the sweep until the experiment changes or {@link #restart} is called. */
+    public void cancel() {
+        stop(Message.of("plot.sweep.cancelled"));
+        cancelled.set(true);
+    }
+
+    public void restart() {
+        asked = List.of();
+        remark.set(Text.EMPTY);
+        update();
+    }
+
+    public LatestJob job() {
+        return job;
+    }
+
+    public ReadOnlyObjectProperty<Optional<Sweep>> result() {
+        return result.getReadOnlyProperty();
+    }
+
+    /** Why there is no result, or a warning about it; else empty. */
+    public ReadOnlyObjectProperty<Text> remark() {
+        return remark.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty cancelled() {
+        return cancelled.getReadOnlyProperty();
+    }
+}

@@ -1,0 +1,152 @@
+package dtlab.core.player.editor;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.player.RuleEdits;
+import dtlab.core.player.Session;
+import dtlab.core.scene.Slot;
+import dtlab.core.script.rule.Rule;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+
+/**
+ * The text being typed for the chosen lane. Text that is a rule goes into the document at once. Text that is not stays
+ * here with its error, also while another lane is chosen, and the last good rule keeps running.
+ */
+public final class RuleDraft {
+    /** A pause in typing this long starts a new step of undo. */
+    private static final long BURST_NANOS = 1_500_000_000L;
+
+    private static final int MOST_DRAFTS = 100;
+
+    /** What a draft was typed over: some code of a lane, or of the top of the file if the id is empty. */
+    private record Place(String laneId, String code) {}
+
+    private final Session session;
+    private final LongSupplier nanos;
+    private final Map<Place, String> drafts = new LinkedHashMap<>();
+    private final ReadOnlyStringWrapper text = new ReadOnlyStringWrapper("");
+    private final ReadOnlyObjectWrapper<Optional<InputError>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private Object burst = new Object();
+    private long typedAt;
+    private boolean applying;
+
+    public RuleDraft(Session session, LongSupplier nanos) {
+        this.session = session;
+        this.nanos = nanos;
+        session.document().experiment().addListener((property, was, now) -> follow());
+        session.chosenLane().addListener((property, was, now) -> follow());
+        follow();
+    }
+
+    /** Takes the editor's whole text after a change. */
+    public void type(String typed) {
+        long now = nanos.getAsLong();
+        if (now - typedAt > BURST_NANOS) {
+            burst = new Object();
+        }
+        typedAt = now;
+        read(typed).ifPresent(rule -> {
+            drafts.remove(place());
+            applying = true;
+            try {
+                session.edit(experiment -> RuleEdits.withRule(experiment, session.laneIndex(), rule), burst);
+            } finally {
+                applying = false;
+            }
+        });
+        if (!typed.equals(place().code())) {
+            drafts.remove(place());
+            drafts.put(place(), typed);
+            if (drafts.size() > MOST_DRAFTS) {
+                drafts.remove(drafts.keySet().iterator().next());
+            }
+        }
+        text.set(typed);
+    }
+
+    /** Drops the draft and the lane's rule. */
+    public void restore() {
+        drafts.remove(place());
+        session.edit(experiment -> RuleEdits.withoutRule(experiment, session.laneIndex()));
+        drafts.remove(place());
+        follow();
+    }
+
+    /** Replaces the lanes with three that run this code at different frame rates. */
+    public void compare() {
+        session.edit(experiment -> RuleEdits.compared(experiment, session.laneIndex()));
+        session.playback().restart();
+        session.playback().playing().set(true);
+    }
+
+    private void follow() {
+        if (!applying) {
+            burst = new Object();
+            Place place = place();
+            String shown = drafts.getOrDefault(place, place.code());
+            read(shown);
+            text.set(shown);
+        }
+    }
+
+    /** The rule that a text is in this scene. Sets or clears the problem. */
+    private Optional<Rule> read(String source) {
+        try {
+            if (source.isBlank()) {
+                throw new InputError("editor.empty");
+            }
+            Rule rule = Rule.parse(source);
+            setup().check(rule);
+            checkWatched(rule);
+            problem.set(Optional.empty());
+            return Optional.of(rule);
+        } catch (InputError error) {
+            problem.set(Optional.of(error));
+            return Optional.empty();
+        }
+    }
+
+    /** A lane of the free scene cannot run without the variable that it shows. */
+    private void checkWatched(Rule rule) {
+        String watch = setup().get(Keys.WATCH);
+        if (setup().watches()
+                && !watch.isEmpty()
+                && !Slot.BLOCK.contains(watch)
+                && !rule.variables().contains(watch)) {
+            throw new InputError("editor.watched", Names.quote(watch));
+        }
+    }
+
+    private Place place() {
+        Experiment experiment = session.experiment();
+        int lane = session.laneIndex();
+        return new Place(
+                RuleEdits.inherits(experiment, lane)
+                        ? ""
+                        : experiment.lanes().get(lane).id(),
+                RuleEdits.code(setup()));
+    }
+
+    public Setup setup() {
+        return session.experiment().setup(session.laneIndex());
+    }
+
+    public ReadOnlyStringProperty text() {
+        return text.getReadOnlyProperty();
+    }
+
+    /** Why the text is not what the lane runs. */
+    public ReadOnlyObjectProperty<Optional<InputError>> problem() {
+        return problem.getReadOnlyProperty();
+    }
+}

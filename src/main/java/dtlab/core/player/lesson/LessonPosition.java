@@ -1,0 +1,60 @@
+package dtlab.core.player.lesson;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.lesson.Lesson;
+import dtlab.core.lesson.LessonPage;
+import dtlab.core.lesson.LessonStep;
+import dtlab.core.lesson.StepSetup;
+import dtlab.core.text.Lang;
+import java.util.Optional;
+
+/**
+ * Where someone is in a lesson.
+ *
+ * @param choice the prediction that was made, or -1
+ * @param aside whether a figure's run is on show in place of the step's own
+ */
+public record LessonPosition(Lesson lesson, Lang lang, int index, Phase phase, int choice, boolean aside) {
+    /** The stages of a step, in order. A step leaves out those that it has nothing for. */
+    public enum Phase {
+        QUESTION,
+        RUN,
+        FREEZE,
+        REVEAL,
+        FIX
+    }
+
+    public LessonPosition {
+        index = Math.max(0, Math.min(index, lesson.page(lang).steps().size() - 1));
+        choice = choice < lesson.page(lang).steps().get(index).choices().size() ? choice : -1;
+    }
+
+    public LessonPage page() {
+        return lesson.page(lang);
+    }
+
+    public LessonStep step() {
+        return page().steps().get(index);
+    }
+
+    public boolean isLast() {
+        return index == page().steps().size() - 1;
+    }
+
+    public boolean isRevealed() {
+        return phase == Phase.REVEAL || phase == Phase.FIX;
+    }
+
+    /** The step's experiment, or its fix once that has been reached. */
+    public Optional<StepSetup> staging() {
+        return phase == Phase.FIX ? step().fix().or(step()::staging) : step().staging();
+    }
+
+    public Optional<Experiment> experiment() {
+        return staging().map(staging -> lesson.experiment(staging.link()));
+    }
+
+    LessonPosition in(Phase next) {
+        return new LessonPosition(lesson, lang, index, next, choice, false);
+    }
+}

@@ -1,0 +1,38 @@
+package dtlab.core.scene;
+
+import dtlab.core.text.Numbers;
+
+/** Writes "this rate, for one step" the way a game with a given loop would. */
+public record Notation(Style forMoves, Style forKicks) {
+    /**
+     * One way to write time into a line.
+     *
+     * @param perSecond how many of the code's time units make a second
+     * @param factor the variable that scales a step, or empty where there is none
+     */
+    public record Style(double perSecond, String factor) {
+        String of(Term rate) {
+            String scaled = rate.expression();
+            if (perSecond != 1) {
+                double each = rate.constant() / perSecond;
+                boolean tidy = rate.isConstant() && Numbers.rounded(each, 5).equals(Numbers.exact(each));
+                scaled = tidy ? Numbers.exact(each) : scaled + " / " + Numbers.exact(perSecond);
+            }
+            return factor.isEmpty() ? scaled : scaled + " * " + factor;
+        }
+    }
+
+    /** The distance that a velocity covers in one step. */
+    public String moved(Term velocity) {
+        return forMoves.of(velocity);
+    }
+
+    public String moved(String velocity) {
+        return moved(Term.of(velocity));
+    }
+
+    /** The velocity that an acceleration adds in one step. */
+    public String kicked(Term acceleration) {
+        return forKicks.of(acceleration);
+    }
+}

@@ -1,0 +1,42 @@
+package dtlab.core.scene;
+
+import dtlab.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A piece of scenery, in the scene's own pixels. */
+public sealed interface Prop {
+    /** A wall or a platform. An infinite bottom or top reaches the edge of the picture. */
+    record Solid(double left, double bottom, double right, double top) implements Prop {}
+
+    /** How much a thing stands out. */
+    enum Tone {
+        FAINT,
+        PLAIN,
+        HOSTILE
+    }
+
+    /** A closed shape, as x0, y0, x1, y1 and so on. */
+    record Outline(List<Double> points, Tone tone) implements Prop {
+        public static Outline ring(double x, double y, double radius, int corners, Tone tone) {
+            var points = new ArrayList<Double>();
+            for (int i = 0; i < corners; i++) {
+                points.add(x + radius * StrictMath.cos(2 * Math.PI * i / corners));
+                points.add(y + radius * StrictMath.sin(2 * Math.PI * i / corners));
+            }
+            return new Outline(points, tone);
+        }
+    }
+
+    /** A missile or a spark. */
+    record Dot(double x, double y, Tone tone) implements Prop {}
+
+    /** A spring from the block to its place of rest. */
+    record Coil() implements Prop {}
+
+    /** A height worth marking, such as the exact apex. */
+    record Level(double y, Text label) implements Prop {}
+
+    /** The gap between the height that a lane reached and the one it should have. */
+    record Shortfall(double reached, double wanted) implements Prop {}
+}

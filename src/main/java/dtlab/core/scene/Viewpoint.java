@@ -1,0 +1,33 @@
+package dtlab.core.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a scene is best looked at.
+ *
+ * @param across the {@link Slot} along the ruler, or {@link #TIME}
+ * @param up the slot drawn upwards
+ * @param stance where the block is drawn around its position
+ * @param sameScale whether both directions must have one scale, so that a circle looks round
+ * @param field the part of the scene to show, or null to fit the motion
+ */
+public record Viewpoint(
+        int across,
+        int up,
+        Stance stance,
+        boolean sameScale,
+        @Nullable Extent field) {
+    /** Real time in place of a slot: the trail is then a graph. */
+    public static final int TIME = -1;
+
+    static final Viewpoint SIDE = new Viewpoint(Slot.X, Slot.Y, Stance.STANDING, false, null);
+
+    /** Which point of the block its position is. */
+    public enum Stance {
+        /** The middle of its feet. */
+        STANDING,
+        /** Its front foot. */
+        LEADING,
+        CENTRED
+    }
+}

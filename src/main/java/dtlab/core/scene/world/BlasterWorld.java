@@ -1,0 +1,291 @@
+package dtlab.core.scene.world;
+
+import static dtlab.core.scene.Slot.AFTER_KEYS;
+import static dtlab.core.scene.Slot.FIRE;
+import static dtlab.core.scene.Slot.LEFT;
+import static dtlab.core.scene.Slot.RIGHT;
+import static dtlab.core.scene.Slot.UP;
+import static dtlab.core.scene.Slot.VX;
+import static dtlab.core.scene.Slot.VY;
+import static dtlab.core.scene.Slot.X;
+import static dtlab.core.scene.Slot.Y;
+
+import dtlab.core.math.SplitMix64;
+import dtlab.core.scene.Extent;
+import dtlab.core.scene.ListingTemplate;
+import dtlab.core.scene.Metrics;
+import dtlab.core.scene.Param;
+import dtlab.core.scene.Prop;
+import dtlab.core.scene.Reading;
+import dtlab.core.scene.Scene;
+import dtlab.core.scene.Slot;
+import dtlab.core.scene.Term;
+import dtlab.core.scene.TimeStep;
+import dtlab.core.scene.Viewpoint;
+import dtlab.core.scene.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A playable field of rocks and saucers, in the manner of Geo Blaster; the block is the ship. Positions and turning use
+ * the step. Thrust, lifetimes and timers use its kick, so a game that scales only positions counts those in frames.
+ */
+record BlasterWorld(double thrust, int rocks, long seed) implements World {
+    private static final Param THRUST = Param.any("thrust", 160, "px/s²");
+    private static final Param ROCK_COUNT = new Param("rocks", 4, 0, 6, "");
+
+    static final Scene SCENE = new Scene(
+            "blaster",
+            List.of(THRUST, ROCK_COUNT),
+            (params, seed) -> new BlasterWorld(THRUST.in(params), (int) ROCK_COUNT.in(params), seed));
+
+    /** Half the side of the square field, in px; what leaves one edge comes in at the other. */
+    private static final double HALF = 200;
+
+    private static final double TURN_RATE = 4;
+    private static final double SHIP_RADIUS = 10;
+    private static final double RELOAD_SECONDS = 0.25;
+    private static final double SAUCER_EVERY_SECONDS = 5;
+    private static final double SAUCER_RADIUS = 14;
+    private static final double SAUCER_RELOAD_SECONDS = 0.8;
+
+    /** A rock's life is its size, 3 to 1, and its radius this many px for each. */
+    private static final double ROCK_RADIUS = 9;
+
+    private static final int ANGLE = AFTER_KEYS;
+    private static final int RELOAD = ANGLE + 1;
+    private static final int SAUCER_IN = ANGLE + 2;
+    private static final int SAUCER_RELOAD = ANGLE + 3;
+    private static final int SHIELD = ANGLE + 4;
+    private static final int DRAWS = ANGLE + 5;
+    private static final int SCORE = ANGLE + 6;
+    private static final int SHOTS = ANGLE + 7;
+    private static final int HITS = ANGLE + 8;
+    private static final EntityPool MISSILES = new EntityPool(HITS + 1, 8);
+    private static final EntityPool ROCKS = MISSILES.then(24);
+    private static final EntityPool SAUCERS = ROCKS.then(1);
+    private static final EntityPool SAUCER_MISSILES = SAUCERS.then(4);
+    private static final EntityPool PARTICLES = SAUCER_MISSILES.then(32);
+
+    @Override
+    public double[] start() {
+        double[] s = new double[PARTICLES.end()];
+        s[ANGLE] = Math.PI / 2;
+        s[SAUCER_IN] = 1.5;
+        newWave(s);
+        return s;
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.of("left", "right", "up", "fire");
+    }
+
+    @Override
+    public List<String> slotNames() {
+        return Stream.concat(Slot.WITH_KEYS.stream(), Stream.of("angle")).toList();
+    }
+
+    @Override
+    public void control(double[] s, TimeStep step) {
+        s[ANGLE] += (s[LEFT] - s[RIGHT]) * TURN_RATE * step.move();
+        s[VX] += s[UP] * StrictMath.cos(s[ANGLE]) * thrust * step.kick();
+        s[VY] += s[UP] * StrictMath.sin(s[ANGLE]) * thrust * step.kick();
+    }
+
+    @Override
+    public void afterStep(double[] s, TimeStep step) {
+        wrap(s, 0);
+        for (EntityPool swarm : List.of(MISSILES, ROCKS, SAUCERS, SAUCER_MISSILES, PARTICLES)) {
+            double ageing = swarm.equals(ROCKS) ? 0 : step.kick();
+            swarm.each(s, at -> {
+                s[at + X] += s[at + VX] * step.move();
+                s[at + Y] += s[at + VY] * step.move();
+                s[at + EntityPool.LIFE] -= ageing;
+                wrap(s, at);
+            });
+        }
+        s[SHIELD] = Math.max(0, s[SHIELD] - step.kick());
+        if (isDue(s, RELOAD, step, s[FIRE] != 0, RELOAD_SECONDS) && MISSILES.add(s, s[X], s[Y], s[ANGLE], 280, 0.7)) {
+            s[SHOTS]++;
+        }
+        if (isDue(s, SAUCER_IN, step, true, SAUCER_EVERY_SECONDS)) {
+            SAUCERS.add(s, -HALF, (random(s) - 0.5) * 1.6 * HALF, 0, 100, 2 * HALF / 100);
+        }
+        SAUCERS.each(s, at -> {
+            if (isDue(s, SAUCER_RELOAD, step, true, SAUCER_RELOAD_SECONDS)) {
+                SAUCER_MISSILES.add(
+                        s, s[at + X], s[at + Y], StrictMath.atan2(s[Y] - s[at + Y], s[X] - s[at + X]), 140, 1.6);
+            }
+        });
+        collide(s);
+        if (ROCKS.isEmpty(s)) {
+            newWave(s);
+        }
+    }
+
+    /** Counts a timer down, and restarts it if it has run out and is wanted. The overshoot carries over. */
+    private static boolean isDue(double[] s, int timer, TimeStep step, boolean wanted, double interval) {
+        s[timer] = Math.max(-interval, s[timer] - step.kick());
+        boolean due = wanted && s[timer] < -1e-9;
+        s[timer] = due ? s[timer] + interval : wanted ? s[timer] : Math.max(0, s[timer]);
+        return due;
+    }
+
+    private void collide(double[] s) {
+        MISSILES.each(s, missile -> {
+            ROCKS.each(s, rock -> {
+                double size = s[rock + EntityPool.LIFE];
+                if (shot(s, missile, rock, size * ROCK_RADIUS, 10)) {
+                    for (int half = 0; half < 2 && size > 1; half++) {
+                        ROCKS.add(s, s[rock + X], s[rock + Y], randomAngle(s), 100 - 20 * size, size - 1);
+                    }
+                }
+            });
+            SAUCERS.each(s, saucer -> shot(s, missile, saucer, SAUCER_RADIUS, 100));
+        });
+        ROCKS.each(s, rock -> strikeShip(s, rock, s[rock + EntityPool.LIFE] * ROCK_RADIUS));
+        SAUCERS.each(s, saucer -> strikeShip(s, saucer, SAUCER_RADIUS));
+        SAUCER_MISSILES.each(s, missile -> strikeShip(s, missile, 0));
+    }
+
+    private boolean shot(double[] s, int missile, int target, double radius, double points) {
+        boolean hit = s[missile + EntityPool.LIFE] > 0 && touches(s, missile, target, radius);
+        if (hit) {
+            s[missile + EntityPool.LIFE] = 0;
+            s[target + EntityPool.LIFE] = 0;
+            s[SCORE] += points;
+            explode(s, target);
+        }
+        return hit;
+    }
+
+    private void strikeShip(double[] s, int thing, double radius) {
+        if (s[SHIELD] == 0 && touches(s, 0, thing, radius + SHIP_RADIUS)) {
+            s[HITS]++;
+            s[SHIELD] = 1.5;
+            explode(s, 0);
+        }
+    }
+
+    private static boolean touches(double[] s, int one, int other, double reach) {
+        double dx = s[one + X] - s[other + X];
+        double dy = s[one + Y] - s[other + Y];
+        return dx * dx + dy * dy < reach * reach;
+    }
+
+    private void explode(double[] s, int at) {
+        for (int i = 0; i < 8; i++) {
+            PARTICLES.add(s, s[at + X], s[at + Y], randomAngle(s), 40 + 60 * random(s), 0.6);
+        }
+    }
+
+    private void newWave(double[] s) {
+        for (int i = 0; i < rocks; i++) {
+            double bearing = 2 * Math.PI * (i + random(s) / 2) / rocks;
+            ROCKS.add(
+                    s,
+                    StrictMath.cos(bearing) * 0.8 * HALF,
+                    StrictMath.sin(bearing) * 0.8 * HALF,
+                    randomAngle(s),
+                    30,
+                    3);
+        }
+    }
+
+    private static void wrap(double[] s, int at) {
+        for (int axis = X; axis <= Y; axis++) {
+            s[at + axis] -= 2 * HALF * Math.floor((s[at + axis] + HALF) / (2 * HALF));
+        }
+    }
+
+    private double random(double[] s) {
+        return SplitMix64.uniform(seed, (long) s[DRAWS]++);
+    }
+
+    private double randomAngle(double[] s) {
+        return 2 * Math.PI * random(s);
+    }
+
+    @Override
+    public double @Nullable [] exact(double seconds) {
+        return null;
+    }
+
+    private static double speed(double[] s) {
+        return StrictMath.hypot(s[VX], s[VY]);
+    }
+
+    @Override
+    public Map<String, Double> metrics(double[] s, double gameTime) {
+        return Metrics.of("x", s[X])
+                .and("y", s[Y])
+                .and("speed", speed(s))
+                .and("shots", s[SHOTS])
+                .and("score", s[SCORE])
+                .and("hits", s[HITS])
+                .done();
+    }
+
+    @Override
+    public List<Reading> readings(double[] s, double[] ghost) {
+        return List.of(
+                Reading.of("speed", Math.rint(speed(s)), Math.rint(speed(ghost)), "px/s"),
+                Reading.of("shots", s[SHOTS], ghost[SHOTS], ""),
+                Reading.of("score", s[SCORE], Double.NaN, ""));
+    }
+
+    @Override
+    public ListingTemplate law() {
+        return new ListingTemplate(
+                notation -> List.of(
+                        "angle += (left-right) * " + notation.moved(Term.of(TURN_RATE)),
+                        "push = up * " + notation.kicked(Term.of(thrust)),
+                        "vx += cos(angle) * push",
+                        "vy += sin(angle) * push"),
+                notation -> List.of("x += " + notation.moved("vx"), "y += " + notation.moved("vy")),
+                List.of());
+    }
+
+    @Override
+    public List<Prop> props(double[] s) {
+        var props = new ArrayList<Prop>();
+        props.add(new Prop.Outline(List.of(-HALF, -HALF, HALF, -HALF, HALF, HALF, -HALF, HALF), Prop.Tone.FAINT));
+        double noseX = StrictMath.cos(s[ANGLE]) * 28;
+        double noseY = StrictMath.sin(s[ANGLE]) * 28;
+        props.add(new Prop.Outline(
+                List.of(
+                        s[X] + noseX,
+                        s[Y] + noseY,
+                        s[X] - noseY / 4,
+                        s[Y] + noseX / 4,
+                        s[X] + noseY / 4,
+                        s[Y] - noseX / 4),
+                s[SHIELD] > 0 ? Prop.Tone.HOSTILE : Prop.Tone.PLAIN));
+        ROCKS.each(
+                s,
+                at -> props.add(Prop.Outline.ring(
+                        s[at + X], s[at + Y], s[at + EntityPool.LIFE] * ROCK_RADIUS, 7, Prop.Tone.PLAIN)));
+        SAUCERS.each(s, at -> {
+            double x = s[at + X];
+            double y = s[at + Y];
+            props.add(new Prop.Outline(
+                    List.of(
+                            x - 18, y, x - 7, y + 5, x - 4, y + 11, x + 4, y + 11, x + 7, y + 5, x + 18, y, x + 8,
+                            y - 7, x - 8, y - 7),
+                    Prop.Tone.HOSTILE));
+        });
+        MISSILES.each(s, at -> props.add(new Prop.Dot(s[at + X], s[at + Y], Prop.Tone.PLAIN)));
+        SAUCER_MISSILES.each(s, at -> props.add(new Prop.Dot(s[at + X], s[at + Y], Prop.Tone.HOSTILE)));
+        PARTICLES.each(s, at -> props.add(new Prop.Dot(s[at + X], s[at + Y], Prop.Tone.FAINT)));
+        return props;
+    }
+
+    @Override
+    public Viewpoint viewpoint() {
+        return new Viewpoint(X, Y, Viewpoint.Stance.CENTRED, true, new Extent(-HALF, -HALF, HALF, HALF));
+    }
+}

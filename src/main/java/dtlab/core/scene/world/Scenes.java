@@ -1,0 +1,27 @@
+package dtlab.core.scene.world;
+
+import dtlab.core.scene.Scene;
+import dtlab.core.text.Names;
+import java.util.List;
+
+/** Every scene, in the order that menus show them. */
+public final class Scenes {
+    public static final Scene DEFAULT = RunWorld.SCENE;
+
+    public static final List<Scene> ALL = List.of(
+            DEFAULT,
+            JumpWorld.SCENE,
+            WallWorld.SCENE,
+            SpringWorld.SCENE,
+            OrbitWorld.SCENE,
+            BounceWorld.SCENE,
+            DashWorld.SCENE,
+            BlasterWorld.SCENE,
+            FreeWorld.SCENE);
+
+    private Scenes() {}
+
+    public static Scene named(String name) {
+        return Names.pick(name, ALL, Scene::name, "noun.scene");
+    }
+}

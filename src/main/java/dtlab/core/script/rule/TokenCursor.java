@@ -1,0 +1,89 @@
+package dtlab.core.script.rule;
+
+import dtlab.core.script.SourcePosition;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The parser's place in the tokens, and its errors. */
+final class TokenCursor {
+    private final List<Token> tokens;
+    private int at;
+    private int depth;
+
+    TokenCursor(String source) {
+        tokens = Lexer.of(source).stream()
+                .filter(token -> token.kind() != Token.Kind.COMMENT)
+                .toList();
+    }
+
+    Token peek() {
+        return peek(0);
+    }
+
+    Token peek(int ahead) {
+        return tokens.get(Math.min(at + ahead, tokens.size() - 1));
+    }
+
+    Token take() {
+        Token token = peek();
+        at++;
+        return token;
+    }
+
+    boolean accept(String word) {
+        boolean found = peek().is(word);
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    void expect(String symbol) {
+        if (!accept(symbol)) {
+            throw unexpected(Text.of('"' + symbol + '"'));
+        }
+    }
+
+    boolean startsLine() {
+        return at == 0 || peek(-1).place().line() < peek().place().line();
+    }
+
+    /** Parses something one level deeper. */
+    <T> T nested(Supplier<T> part) {
+        if (++depth > Rule.DEEPEST) {
+            throw peek().place().error("rule.error.deep", Rule.DEEPEST);
+        }
+        T parsed = part.get();
+        depth--;
+        return parsed;
+    }
+
+    InputError unexpected(Text wanted) {
+        Token token = peek();
+        if (token.kind() == Token.Kind.BAD) {
+            String key = token.text().equals("/*")
+                    ? "rule.error.comment"
+                    : "\"'“”‘’`".contains(token.text()) ? "rule.error.quote" : "rule.error.character";
+            return token.place()
+                    .error(
+                            key,
+                            Names.oneLine(token.text()),
+                            HexFormat.of()
+                                    .withUpperCase()
+                                    .toHexDigits(
+                                            token.text().codePointAt(0),
+                                            token.text().length() > 1 ? 5 : 4));
+        }
+        if (Vocabulary.UNSUPPORTED.contains(token.text())) {
+            return token.place().error("rule.error.unsupported", token.text());
+        }
+        if (token.kind() == Token.Kind.END && at > 0) {
+            Token last = peek(-1);
+            return new SourcePosition(last.place().line(), last.place().column() + last.end() - last.start())
+                    .error("rule.error.ended", wanted);
+        }
+        return token.place().error("rule.error.expected", wanted, Names.quote(token.text()));
+    }
+}

@@ -1,9 +1,0 @@
-package dtlab.experiment;
-
-/** How the lanes share the picture. */
-public enum Layout {
-    ROWS,
-    COLUMNS,
-    GRID,
-    OVERLAY
-}

@@ -1,8 +1,0 @@
-package dtlab.experiment;
-
-/** What a step factor is applied to. */
-public enum Scales {
-    ALL,
-    /** Flawed on purpose: velocity still changes by one design frame's worth in every frame. */
-    POSITION
-}

@@ -1,0 +1,122 @@
+package dtlab.export.movie;
+
+import dtlab.core.draw.figure.Movie;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+
+/**
+ * The 255 colours of a GIF: the movie's own, ramps from the background to each of them for the soft edges of text, and
+ * then whichever blends in some sample frames are served worst. A pixel takes the nearest, with no dithering.
+ */
+final class GifPalette {
+    /** The index that leaves a pixel as the frame before had it. */
+    static final int UNCHANGED = 255;
+
+    private static final int RGB = 0xFFFFFF;
+    private static final int RAMP_ROOM = 128;
+    private static final int LONGEST_RAMP = 16;
+    private static final int SAMPLES = 4;
+    private static final int CACHE_BITS = 16;
+
+    private final int[] colours;
+    /** Recent answers, each an RGB value above an index. */
+    private final int[] cache = new int[1 << CACHE_BITS];
+
+    GifPalette(Movie movie, MovieRasterizer reel) {
+        Set<Integer> chosen = ramps(movie.colours().stream()
+                .map(colour -> colour & RGB)
+                .distinct()
+                .limit(UNCHANGED)
+                .toList());
+        addWorstServed(chosen, census(movie, reel));
+        colours = chosen.stream().mapToInt(Integer::intValue).toArray();
+        Arrays.fill(cache, colours[0] << 8);
+    }
+
+    private static Set<Integer> ramps(List<Integer> solids) {
+        var chosen = new LinkedHashSet<>(solids);
+        int steps = Math.min(LONGEST_RAMP, RAMP_ROOM / solids.size());
+        for (int solid : solids) {
+            for (int step = 1; step < steps; step++) {
+                chosen.add(blend(solids.get(0), solid, (double) step / steps));
+            }
+        }
+        return chosen;
+    }
+
+    private static int blend(int from, int to, double share) {
+        int mixed = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            mixed |= (int) Math.round((from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share) << shift;
+        }
+        return mixed;
+    }
+
+    /** How many pixels of each colour the sample frames have. */
+    private static Map<Integer, Integer> census(Movie movie, MovieRasterizer reel) {
+        var counts = new TreeMap<Integer, Integer>();
+        for (int sample = 1; sample <= SAMPLES; sample++) {
+            int[] pixels = reel.at(movie.seconds() * sample / SAMPLES);
+            int start = 0;
+            for (int i = 1; i <= pixels.length; i++) {
+                if (i == pixels.length || pixels[i] != pixels[start]) {
+                    counts.merge(pixels[start] & RGB, i - start, Integer::sum);
+                    start = i;
+                }
+            }
+        }
+        return counts;
+    }
+
+    private static void addWorstServed(Set<Integer> chosen, Map<Integer, Integer> census) {
+        int[] seen = census.keySet().stream().mapToInt(Integer::intValue).toArray();
+        int[] counts = census.values().stream().mapToInt(Integer::intValue).toArray();
+        long[] harm = new long[seen.length];
+        Arrays.fill(harm, Long.MAX_VALUE);
+        IntConsumer serve =
+                colour -> Arrays.setAll(harm, i -> Math.min(harm[i], (long) counts[i] * distance(seen[i], colour)));
+        chosen.forEach(serve::accept);
+        while (chosen.size() < UNCHANGED) {
+            int worst = 0;
+            for (int i = 1; i < harm.length; i++) {
+                worst = harm[i] > harm[worst] ? i : worst;
+            }
+            if (!chosen.add(seen[worst])) {
+                return;
+            }
+            serve.accept(seen[worst]);
+        }
+    }
+
+    /** Squared, and weighted roughly as the eye does. */
+    private static int distance(int one, int other) {
+        int red = (one >> 16) - (other >> 16);
+        int green = (one >> 8 & 0xFF) - (other >> 8 & 0xFF);
+        int blue = (one & 0xFF) - (other & 0xFF);
+        return 3 * red * red + 4 * green * green + 2 * blue * blue;
+    }
+
+    byte indexOf(int pixel) {
+        int rgb = pixel & RGB;
+        int slot = (rgb * 0x9E3779B1) >>> (32 - CACHE_BITS);
+        if (cache[slot] >>> 8 != rgb) {
+            int nearest = 0;
+            for (int i = 1; i < colours.length; i++) {
+                nearest = distance(rgb, colours[i]) < distance(rgb, colours[nearest]) ? i : nearest;
+            }
+            cache[slot] = rgb << 8 | nearest;
+        }
+        return (byte) cache[slot];
+    }
+
+    IndexColorModel model() {
+        return new IndexColorModel(8, 256, Arrays.copyOf(colours, 256), 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);
+    }
+}

@@ -1,0 +1,50 @@
+package dtlab.export.still;
+
+import java.math.BigDecimal;
+import java.util.HexFormat;
+
+/** Numbers, colours and text as SVG spells them, whatever the locale. */
+public final class SvgMarkup {
+    private SvgMarkup() {}
+
+    /** To a hundredth of a unit. */
+    public static String number(double value) {
+        return number(value, 2);
+    }
+
+    static String number(double value, int decimals) {
+        long scaled = Math.round(Math.max(-1e7, Math.min(1e7, value)) * Math.pow(10, decimals));
+        return BigDecimal.valueOf(scaled, decimals).stripTrailingZeros().toPlainString();
+    }
+
+    /** The attributes that give a {@code fill} or a {@code stroke} its colour. */
+    static String paint(String property, int colour) {
+        String solid =
+                " " + property + "=\"#" + HexFormat.of().toHexDigits(colour).substring(2) + "\"";
+        int alpha = colour >>> 24;
+        return alpha == 255 ? solid : solid + " " + property + "-opacity=\"" + number(alpha / 255.0, 3) + "\"";
+    }
+
+    /** Whether XML can hold a character at all. */
+    static boolean allowed(int character) {
+        return character == '\n'
+                || character == '\t'
+                || (character >= ' ' && character < 0xD800)
+                || (character >= 0xE000 && character < 0xFFFE)
+                || character > 0xFFFF;
+    }
+
+    /** The content of an element. A character that XML cannot hold becomes a space. */
+    public static String text(String words) {
+        var out = new StringBuilder();
+        words.codePoints().forEach(character -> {
+            switch (character) {
+                case '<' -> out.append("&lt;");
+                case '>' -> out.append("&gt;");
+                case '&' -> out.append("&amp;");
+                default -> out.appendCodePoint(allowed(character) ? character : ' ');
+            }
+        });
+        return out.toString();
+    }
+}

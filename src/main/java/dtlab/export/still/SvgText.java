@@ -1,0 +1,122 @@
+package dtlab.export.still;
+
+import static dtlab.export.still.SvgMarkup.number;
+
+import dtlab.core.draw.surface.FontFace;
+import dtlab.export.font.FontSubsets;
+import dtlab.export.font.Glyph;
+import dtlab.export.font.TextRun;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * Sets each line of an SVG twice: as text in an embedded font, and as outlines. A style rule that only browsers
+ * understand shows the text and hides the outlines. Other viewers ignore embedded fonts, and so show the outlines,
+ * which need no font.
+ */
+public final class SvgText {
+    /** Outlines are written in thousandths of an em. */
+    private static final double EM = 1000;
+
+    private final Map<FontFace, Set<Integer>> characters = new EnumMap<>(FontFace.class);
+    private final Map<Integer, Glyph> shapes = new TreeMap<>();
+
+    private final boolean outlined;
+
+    /** A web page is only ever shown by a browser, and so needs no outlines. */
+    public SvgText(boolean outlined) {
+        this.outlined = outlined;
+    }
+
+    /** Has the embedded fonts hold these characters. */
+    public void keep(TextRun run) {
+        for (Glyph glyph : run.glyphs()) {
+            if (!glyph.missing()) {
+                characters
+                        .computeIfAbsent(glyph.face(), face -> new TreeSet<>())
+                        .add(glyph.character());
+            }
+        }
+    }
+
+    void set(TextRun run, double baseline, double size, int colour, StringBuilder out) {
+        keep(run);
+        out.append("<g" + SvgMarkup.paint("fill", colour) + ">");
+        if (outlined) {
+            outline(run, baseline, size, out);
+        }
+        out.append("<text class=\"dtlab-text\" x=\"" + number(run.x()) + "\" y=\"" + number(baseline)
+                + "\" font-family=\"" + family(run.face()) + ",sans-serif\" font-size=\"" + number(size)
+                + "\" fill-opacity=\"0\" xml:space=\"preserve\">" + SvgMarkup.text(run.words()) + "</text></g>\n");
+    }
+
+    private void outline(TextRun run, double baseline, double size, StringBuilder out) {
+        out.append("<g class=\"dtlab-outlines\" transform=\"translate(" + number(run.x()) + " " + number(baseline)
+                + ") scale(" + number(size / EM, 6) + ")\">");
+        double left = 0;
+        for (Glyph glyph : run.glyphs()) {
+            if (glyph.outline().getCurrentPoint() != null) {
+                shapes.put(glyph.key(), glyph);
+                out.append("<use xlink:href=\"#dt" + glyph.key() + "\" x=\"" + number(left * EM) + "\"/>");
+            }
+            left += glyph.advance();
+        }
+        out.append("</g>");
+    }
+
+    private static String family(FontFace face) {
+        return "dtlab-" + face.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The fonts and outlines of all that was set. */
+    String definitions() throws IOException {
+        var out = new StringBuilder(style()).append("<defs>\n");
+        shapes.forEach((key, glyph) -> out.append("<path id=\"dt" + key + "\" d=\"" + path(glyph) + "\"/>\n"));
+        return out.append("</defs>\n").toString();
+    }
+
+    /** The fonts alone, as a {@code style} element. */
+    public String style() throws IOException {
+        var out = new StringBuilder("<style>\n");
+        for (Map.Entry<FontFace, Set<Integer>> used : characters.entrySet()) {
+            // With their ranges, the subsets of several figures in one page add up to one font.
+            var ranges = new StringJoiner(",");
+            used.getValue().forEach(character -> ranges.add("U+" + Integer.toHexString(character)));
+            out.append("@font-face{font-family:" + family(used.getKey()) + ";src:url(data:font/ttf;base64,"
+                    + Base64.getEncoder().encodeToString(FontSubsets.of(used.getKey(), used.getValue()))
+                    + ");unicode-range:" + ranges + "}\n");
+        }
+        out.append("@supports (font-kerning:none){.dtlab-outlines{display:none}"
+                + ".dtlab-text{fill-opacity:inherit;font-kerning:none;text-spacing-trim:space-all;"
+                + "text-autospace:no-autospace;text-rendering:geometricPrecision}}\n</style>\n");
+        return out.toString();
+    }
+
+    private static String path(Glyph glyph) {
+        var out = new StringBuilder();
+        double[] point = new double[6];
+        PathIterator steps = glyph.outline().getPathIterator(AffineTransform.getScaleInstance(EM, EM));
+        for (; !steps.isDone(); steps.next()) {
+            switch (steps.currentSegment(point)) {
+                case PathIterator.SEG_MOVETO -> out.append('M').append(pair(point, 0));
+                case PathIterator.SEG_LINETO -> out.append('L').append(pair(point, 0));
+                case PathIterator.SEG_QUADTO -> out.append('Q' + pair(point, 0) + ' ' + pair(point, 2));
+                default -> out.append('Z');
+            }
+        }
+        return out.toString();
+    }
+
+    private static String pair(double[] values, int first) {
+        return Math.round(values[first]) + " " + Math.round(values[first + 1]);
+    }
+}

@@ -1,0 +1,122 @@
+package dtlab.io;
+
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AtomicMoveNotSupportedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a file completely or not at all: into a temporary file beside it, which then takes its place. */
+public final class AtomicFile {
+    /** As many links in a row as Linux follows. */
+    private static final int LINKS = 40;
+
+    /** What goes into the file. It may close the stream, and need not. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Removed on Ctrl-C. {@code deleteOnExit} would remember every file of a long session. */
+    private static final Set<Path> UNFINISHED = ConcurrentHashMap.newKeySet();
+
+    static {
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(
+                        () -> UNFINISHED.forEach(temp -> temp.toFile().delete())));
+    }
+
+    private AtomicFile() {}
+
+    public static void write(Path file, Content content) {
+        try {
+            Path target = followLinks(file.toAbsolutePath());
+            Optional<String> obstacle = obstacle(target);
+            if (obstacle.isPresent()) {
+                throw new InputError("error.write", Message.of(obstacle.get())).inFile(FileNames.show(file));
+            }
+            replace(target, content);
+        } catch (IOException e) {
+            throw new InputError("error.write", FileErrors.cause(e)).inFile(FileNames.show(file));
+        } catch (UncheckedIOException e) {
+            throw new InputError("error.write", FileErrors.cause(Objects.requireNonNull(e.getCause())))
+                    .inFile(FileNames.show(file));
+        }
+    }
+
+    private static Path followLinks(Path file) throws IOException {
+        Path target = file;
+        for (int i = 0; i < LINKS && Files.isSymbolicLink(target); i++) {
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    /** The key of the reason why nothing may be put at this path. */
+    private static Optional<String> obstacle(Path target) {
+        if (Files.isDirectory(target)) {
+            return Optional.of("error.io.folder");
+        }
+        if (Files.isRegularFile(target)) {
+            return Files.isWritable(target) ? Optional.empty() : Optional.of("error.io.denied");
+        }
+        if (Files.exists(target) || Files.isSymbolicLink(target)) {
+            return Optional.of("error.io.special");
+        }
+        return Files.isDirectory(target.resolveSibling("")) ? Optional.empty() : Optional.of("error.io.parent");
+    }
+
+    private static void replace(Path target, Content content) throws IOException {
+        // Files.createTempFile would make a new file private to its owner.
+        Path temp = Files.createFile(target.resolveSibling(
+                ".dtlab-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp"));
+        UNFINISHED.add(temp);
+        try {
+            fill(temp, target, content);
+            try {
+                Files.move(temp, target, StandardCopyOption.ATOMIC_MOVE);
+            } catch (AtomicMoveNotSupportedException e) {
+                Files.move(temp, target, StandardCopyOption.REPLACE_EXISTING);
+            }
+        } finally {
+            UNFINISHED.remove(temp);
+            Files.deleteIfExists(temp);
+        }
+    }
+
+    private static void fill(Path temp, Path target, Content content) throws IOException {
+        try (FileChannel channel = FileChannel.open(temp, StandardOpenOption.WRITE)) {
+            var old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+            if (old != null && Files.exists(target)) {
+                var permissions = old.readAttributes().permissions();
+                // A memory stick refuses to set permissions, but there they are all alike.
+                if (!permissions.equals(Files.getPosixFilePermissions(temp))) {
+                    Files.setPosixFilePermissions(temp, permissions);
+                }
+            }
+            var out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
+                @Override
+                public void close() throws IOException {
+                    flush();
+                }
+            };
+            content.writeTo(out);
+            out.flush();
+            channel.force(true);
+        }
+    }
+}

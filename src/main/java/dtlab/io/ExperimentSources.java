@@ -1,0 +1,47 @@
+package dtlab.io;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.format.Examples;
+import dtlab.core.format.ExperimentReader;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Finds the experiment that a user names: a file if there is one, or else a built-in example. */
+public final class ExperimentSources {
+    private ExperimentSources() {}
+
+    public static Experiment open(String fileOrExample, Consumer<Text> warn) {
+        return file(fileOrExample)
+                .map(path -> ExperimentReader.read(path, warn))
+                .orElseGet(() -> example(fileOrExample));
+    }
+
+    /** The file that {@link #open} reads for this name. A folder does not hide the example that it is named after. */
+    public static Optional<Path> file(String name) {
+        try {
+            return Optional.of(FileNames.path(name))
+                    .filter(path -> !name.isEmpty() && !Files.notExists(path))
+                    .filter(path -> !(Files.isDirectory(path) && isExample(name)));
+        } catch (InvalidPathException e) {
+            throw new InputError("error.read", Message.of("error.io.name")).inFile(Names.quote(name));
+        }
+    }
+
+    private static boolean isExample(String name) {
+        return Examples.names().stream().anyMatch(known -> Names.fold(known).equals(Names.fold(name)));
+    }
+
+    private static Experiment example(String name) {
+        if (!isExample(name)) {
+            throw new InputError("error.source", Names.nearest(name, Examples.names())).inFile(Names.oneLine(name));
+        }
+        return Examples.load(name);
+    }
+}

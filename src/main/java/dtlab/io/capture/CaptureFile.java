@@ -1,0 +1,135 @@
+package dtlab.io.capture;
+
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+
+/**
+ * A capture as text, in the encoding that its first bytes show.
+ *
+ * @param start the first few thousand characters
+ */
+record CaptureFile(Path path, long size, Charset charset, String start) {
+    private static final long MAX_BYTES = 500L << 20;
+    private static final int SAMPLE_BYTES = 1 << 14;
+    private static final int HEAD_LINES = 200;
+    private static final int HEAD_CHARS = 1 << 21;
+
+    static CaptureFile of(Path path) throws IOException {
+        var attributes = Files.readAttributes(path, BasicFileAttributes.class);
+        if (!attributes.isRegularFile()) {
+            throw new InputError(
+                    "error.read", Message.of(attributes.isDirectory() ? "error.io.folder" : "error.io.special"));
+        }
+        if (attributes.size() > MAX_BYTES) {
+            throw new InputError("error.limit.bytes", (MAX_BYTES >> 20) + " MB");
+        }
+        if (attributes.size() == 0) {
+            throw new InputError("capture.empty");
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            byte[] sample = in.readNBytes(SAMPLE_BYTES);
+            Charset charset = charset(sample);
+            // A crash can leave zeros at the end; anywhere else they mean that this is not text.
+            String start = new String(sample, charset).replace("\uFEFF", "").trim();
+            if (start.indexOf(0) >= 0) {
+                throw new InputError(start.startsWith("PK") ? "capture.zipped" : "error.encoding");
+            }
+            return new CaptureFile(path, attributes.size(), charset, start);
+        }
+    }
+
+    private static Charset charset(byte[] sample) {
+        if (sample.length >= 4) {
+            int mark = ByteBuffer.wrap(sample).getChar();
+            if (mark == 0xFFFE || mark == 0xFEFF) {
+                return StandardCharsets.UTF_16;
+            }
+            if (sample[0] != 0 && sample[1] == 0 && sample[3] == 0) {
+                return StandardCharsets.UTF_16LE;
+            }
+            if (sample[0] == 0 && sample[1] != 0 && sample[2] == 0) {
+                return StandardCharsets.UTF_16BE;
+            }
+        }
+        return Stream.of(StandardCharsets.UTF_8, Charset.forName("GB18030"))
+                .filter(charset -> !charset.newDecoder()
+                        .decode(ByteBuffer.wrap(sample), CharBuffer.allocate(sample.length), false)
+                        .isError())
+                .findFirst()
+                .orElse(Charset.forName("windows-1252"));
+    }
+
+    /** The first lines, from which the format is told. */
+    List<String> head() throws IOException {
+        var head = new ArrayList<String>();
+        try (var lines = new LineReader(open(share -> {}))) {
+            int chars = 0;
+            for (String line = lines.next();
+                    line != null && head.size() < HEAD_LINES && chars < HEAD_CHARS;
+                    line = lines.next()) {
+                head.add(line);
+                chars += line.length();
+            }
+        }
+        return head;
+    }
+
+    /** The text after any byte order mark. */
+    Reader open(DoubleConsumer progress) throws IOException {
+        var reader = new PushbackReader(
+                new InputStreamReader(new Metered(Files.newInputStream(path), size, progress), charset));
+        int first;
+        do {
+            first = reader.read();
+        } while (first == 0xFEFF);
+        if (first >= 0) {
+            reader.unread(first);
+        }
+        return reader;
+    }
+
+    /** Reports after each megabyte, and holds the limit for a file that is still being written. */
+    private static final class Metered extends FilterInputStream {
+        private final long size;
+        private final DoubleConsumer progress;
+        private long done;
+
+        Metered(InputStream in, long size, DoubleConsumer progress) {
+            super(new BufferedInputStream(in, 1 << 16));
+            this.size = size;
+            this.progress = progress;
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            int count = in.read(bytes, offset, length);
+            long before = done;
+            done += Math.max(0, count);
+            if (done > MAX_BYTES) {
+                throw new InputError("error.limit.bytes", (MAX_BYTES >> 20) + " MB");
+            }
+            if (count < 0 || done >> 20 != before >> 20) {
+                progress.accept(Math.min(1, (double) done / (double) size));
+            }
+            return count;
+        }
+    }
+}

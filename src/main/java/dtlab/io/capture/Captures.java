@@ -1,0 +1,82 @@
+package dtlab.io.capture;
+
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.io.FileNames;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.DoubleConsumer;
+
+/** Reads a frame-time capture, whose format is known by its content. Every mistake is an {@link InputError}. */
+public final class Captures {
+    private Captures() {}
+
+    /** {@code progress} hears the share that has been read, and may throw to cancel. */
+    public static Capture read(Path file, CaptureOptions options, DoubleConsumer progress) {
+        return reading(file, () -> {
+            var source = CaptureFile.of(file);
+            if (CapFrameX.matches(source)) {
+                return CapFrameX.read(source, options, progress);
+            }
+            Header header = TableFormats.find(source.head(), options.column())
+                    .orElseThrow(() -> new InputError("capture.unknown"));
+            Columns columns = TableFormats.columns(header, options);
+            try (var lines = new LineReader(source.open(progress))) {
+                return new TableReader(header, columns).read(lines, options);
+            }
+        });
+    }
+
+    /** Whether a file is a capture or some other table of numbers. One that cannot be read is neither. */
+    public static boolean isCapture(Path file) {
+        boolean named = file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.[ct]sv");
+        try {
+            var source = CaptureFile.of(file);
+            if (CapFrameX.matches(source)) {
+                return true;
+            }
+            List<String> head = source.head();
+            return TableFormats.find(head, "").isPresent() || (named && !OtherTable.isDocument(head));
+        } catch (IOException | InputError e) {
+            return named;
+        }
+    }
+
+    /** The columns to choose from, if this is a table for which a column and a unit must be given; else none. */
+    public static List<String> columns(Path file) {
+        return reading(file, () -> {
+            var source = CaptureFile.of(file);
+            return CapFrameX.matches(source)
+                    ? List.of()
+                    : TableFormats.find(source.head(), "")
+                            .filter(header -> TableFormats.of(header).isEmpty())
+                            .map(Header::numericColumns)
+                            .orElse(List.of());
+        });
+    }
+
+    private interface Reading<T> {
+        T get() throws IOException;
+    }
+
+    private static <T> T reading(Path file, Reading<T> work) {
+        try {
+            return work.get();
+        } catch (IOException e) {
+            String cause = e instanceof NoSuchFileException
+                    ? "error.io.missing"
+                    : e instanceof AccessDeniedException ? "error.io.denied" : "";
+            throw new InputError(
+                            "error.read",
+                            cause.isEmpty() ? Names.quote(String.valueOf(e.getMessage())) : Message.of(cause))
+                    .inFile(FileNames.show(file));
+        } catch (InputError e) {
+            throw e.inFile(FileNames.show(file));
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dtlab.io.capture;
+
+import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+
+/**
+ * Reads one column's numbers as seconds, with a decimal point or a decimal comma. Scaling comes before rounding, so
+ * 16.7 in a capture has the same bits as {@code 16.7ms} in an experiment.
+ */
+final class Decimals {
+    private static final Set<String> MISSING =
+            Set.of("", "na", "n/a", "#n/a", "nan", "-nan", "null", "none", "-", "--", "–", "—");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,3})?");
+    private static final Pattern GROUPED =
+            Pattern.compile("[-+]?[1-9]\\d{0,2}([.,' ’])\\d{3}(?:\\1\\d{3})*(?!\\1)([.,]\\d+)?");
+    private static final Pattern EITHER = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
+    private static final int LONGEST = 64;
+
+    /** A long with this many digits is an exact double, as is each of these powers, so their quotient is rounded once. */
+    private static final int EXACT_DIGITS = 15;
+
+    private static final double[] POWERS =
+            DoubleStream.iterate(1, power -> power * 10).limit(23).toArray();
+
+    private final TimeUnit unit;
+
+    /** Whether 16,667 could as well be a whole number, as it often is in small units. */
+    private final boolean wary;
+
+    private char mark;
+
+    Decimals(TimeUnit unit, char delimiter) {
+        this.unit = unit;
+        wary = unit.places > TimeUnit.MS.places && delimiter != ';';
+    }
+
+    static boolean isNumber(String text) {
+        return text.length() <= LONGEST
+                && NUMBER.matcher(ungrouped(text.replaceFirst(" ?[mun]?s$", "")))
+                        .matches();
+    }
+
+    /** The value of a cell, with no unit; NaN if it has none. */
+    static double plain(String text) {
+        try {
+            return new Decimals(TimeUnit.S, ';').seconds(text);
+        } catch (InputError e) {
+            return Double.NaN;
+        }
+    }
+
+    /** NaN for a missing value. */
+    double seconds(Row row, int column) {
+        if (!row.has(column)) {
+            return Double.NaN;
+        }
+        String line = row.line();
+        int end = row.end(column);
+        int at = row.start(column);
+        while (at < end && line.charAt(at) == ' ') {
+            at++;
+        }
+        long digits = 0;
+        int count = 0;
+        int whole = -1;
+        for (; at < end && count < 18; at++) {
+            char c = line.charAt(at);
+            if (c >= '0' && c <= '9') {
+                digits = digits * 10 + (c - '0');
+                count++;
+            } else if (c == mark && mark != 0 && whole < 0) {
+                whole = count;
+            } else {
+                break;
+            }
+        }
+        int places = unit.places + (whole < 0 ? 0 : count - whole);
+        for (; count > EXACT_DIGITS && places > 0 && digits % 10 == 0; count--) {
+            digits /= 10;
+            places--;
+        }
+        boolean simple = at == end && count > 0 && count <= EXACT_DIGITS && places < POWERS.length;
+        return simple ? (double) digits / POWERS[places] : seconds(row.text(column));
+    }
+
+    /** Every form that a number may take, where the above knows only the common one. */
+    double seconds(String cell) {
+        if (MISSING.contains(cell.toLowerCase(Locale.ROOT))) {
+            return Double.NaN;
+        }
+        int end = cell.length();
+        while (end > 0 && Character.isLetter(cell.charAt(end - 1))) {
+            end--;
+        }
+        boolean fits = cell.length() <= LONGEST && (end == cell.length() || unit.isSpelled(cell.substring(end)));
+        String text = fits ? ungrouped(cell.substring(0, end).strip().replace('−', '-')) : "";
+        if (!NUMBER.matcher(text).matches()) {
+            throw new InputError("capture.number", Names.quote(cell), Names.of(unit));
+        }
+        char used = text.indexOf(',') >= 0 ? ',' : text.indexOf('.') >= 0 ? '.' : mark;
+        if ((mark != 0 && used != mark)
+                || (mark == 0 && wary && EITHER.matcher(text).matches())) {
+            throw new InputError("capture.marks", Names.quote(cell));
+        }
+        mark = used;
+        return new BigDecimal(text.replace(',', '.'))
+                .scaleByPowerOfTen(-unit.places)
+                .doubleValue();
+    }
+
+    /** Takes out thousands separators. One lone point or comma is left, as a decimal mark. */
+    private static String ungrouped(String text) {
+        Matcher grouped = GROUPED.matcher(text.replace('\u202F', ' '));
+        return !NUMBER.matcher(text).matches() && grouped.matches()
+                ? grouped.group().replace(grouped.group(1), "")
+                : text;
+    }
+}

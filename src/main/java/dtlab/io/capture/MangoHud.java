@@ -1,0 +1,66 @@
+package dtlab.io.capture;
+
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** MangoHud's log. It does not name its unit, which changed in 0.6.9, but fps times frametime gives it away. */
+final class MangoHud implements TableFormat {
+    @Override
+    public String name(Header header) {
+        return "mangohud";
+    }
+
+    @Override
+    public boolean matches(Header header) {
+        return header.has("fps", "frametime")
+                && (header.find("cpu_load", "gpu_load", "elapsed") >= 0
+                        || header.head().stream()
+                                .limit(header.line())
+                                .anyMatch(line -> line.matches("(?i)\\W*os\\W+cpu\\W+gpu.*")));
+    }
+
+    @Override
+    public Columns columns(Header header, Optional<TimeUnit> given) {
+        double[] rates = values(header, "fps");
+        double[] lengths = values(header, "frametime");
+        TimeUnit unit = given.orElseGet(() ->
+                unit(median(IntStream.range(0, rates.length).mapToDouble(i -> rates[i] * lengths[i]))));
+        var warnings = new ArrayList<Text>();
+        if (given.isEmpty() && unit == TimeUnit.US) {
+            warnings.add(Message.of("capture.mangohud.micro"));
+        }
+        double[] elapsed = values(header, "elapsed");
+        double gap = median(IntStream.range(1, elapsed.length).mapToDouble(i -> elapsed[i] - elapsed[i - 1])) / 1e9;
+        if (gap > 1.5 * median(Arrays.stream(lengths)) / Math.pow(10, unit.places)) {
+            warnings.add(Message.of("capture.mangohud.sampled", Numbers.span(gap)));
+        }
+        return new Columns(name(header), header.find("frametime"), -1, unit, warnings);
+    }
+
+    private static TimeUnit unit(double unitsInASecond) {
+        return Stream.of(TimeUnit.MS, TimeUnit.US)
+                .filter(unit -> Math.abs(Math.log10(unitsInASecond) - unit.places) < 1)
+                .findFirst()
+                .orElseThrow(() -> new InputError("capture.unit.needed", "frametime"));
+    }
+
+    private static double[] values(Header header, String name) {
+        int column = header.find(name);
+        return header.sample().stream()
+                .mapToDouble(row -> column >= 0 && column < row.size() ? Decimals.plain(row.get(column)) : Double.NaN)
+                .toArray();
+    }
+
+    private static double median(DoubleStream values) {
+        double[] sorted = values.filter(value -> value > 0).sorted().toArray();
+        return sorted.length == 0 ? Double.NaN : sorted[sorted.length / 2];
+    }
+}

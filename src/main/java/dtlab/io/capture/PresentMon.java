@@ -1,0 +1,48 @@
+package dtlab.io.capture;
+
+import dtlab.core.text.Message;
+import java.util.List;
+import java.util.Optional;
+
+/** PresentMon's table, which OCAT, FrameView and CapFrameX write too, each with columns of its own. */
+final class PresentMon implements TableFormat {
+    @Override
+    public String name(Header header) {
+        if (header.has("GPU", "CPU", "Resolution")) {
+            return "frameview";
+        }
+        if (header.has("Motherboard")) {
+            return "ocat";
+        }
+        return header.has("Dropped") || header.find("CPUBusy", "MsCPUBusy", "FrameTime", "PresentRuntime") < 0
+                ? "presentmon1"
+                : "presentmon2";
+    }
+
+    @Override
+    public boolean matches(Header header) {
+        return header.has("MsBetweenPresents")
+                || (header.has("Application", "ProcessID", "SwapChainAddress")
+                        && (header.has("FrameTime") || header.has("CPUBusy", "CPUWait")));
+    }
+
+    @Override
+    public Columns columns(Header header, Optional<TimeUnit> unit) {
+        int length = header.find("MsBetweenPresents", "FrameTime");
+        if (length < 0) {
+            // Version 2.0 has only the two parts of the frame.
+            return new Columns(
+                    name(header), header.find("CPUBusy"), header.find("CPUWait"), unit.orElse(TimeUnit.MS), List.of());
+        }
+        int multiplier = header.find("Frame Gen Multiplier");
+        boolean generated = multiplier >= 0
+                && header.sample().stream()
+                        .anyMatch(row -> multiplier < row.size() && Decimals.plain(row.get(multiplier)) > 1);
+        return new Columns(
+                name(header),
+                length,
+                -1,
+                unit.orElse(TimeUnit.MS),
+                generated ? List.of(Message.of("capture.generated")) : List.of());
+    }
+}

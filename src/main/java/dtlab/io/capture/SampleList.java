@@ -1,0 +1,78 @@
+package dtlab.io.capture;
+
+import dtlab.core.text.InputError;
+import dtlab.core.time.FrameList;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** A growing list of times in seconds, unboxed. */
+final class SampleList {
+    /** Over a day at 240 FPS. A file within the size limit could hold ten times as many, but memory could not. */
+    static final int MOST = 25_000_000;
+
+    private double[] values = new double[16];
+    private int size;
+
+    void add(double seconds) {
+        if (size == values.length) {
+            if (size == MOST) {
+                throw new InputError("capture.limit.frames", MOST);
+            }
+            values = Arrays.copyOf(values, Math.min(MOST, 2 * size));
+        }
+        values[size++] = seconds;
+    }
+
+    int size() {
+        return size;
+    }
+
+    double get(int index) {
+        return values[index];
+    }
+
+    /** The first value that is below the one before it, or -1. */
+    int firstFall() {
+        return IntStream.range(1, size)
+                .filter(i -> values[i] < values[i - 1])
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** Instants rise at every row, and lengths at about half of them. */
+    boolean mostlyRise() {
+        int rises = 0;
+        for (int i = 1; i < size; i++) {
+            rises += values[i] > values[i - 1] ? 1 : 0;
+        }
+        return size > 1 && rises >= 0.9 * (size - 1);
+    }
+
+    /** Whether the last value is the sum of several before it, as in a spreadsheet's row of totals. */
+    boolean endsInTotal() {
+        return size > 5
+                && values[size - 1] > 0
+                && Math.abs(Arrays.stream(values, 0, size - 1).sum() / values[size - 1] - 1) < 1e-5;
+    }
+
+    /** Replaces instants by the spans between them, in whole nanoseconds to shed the subtraction's rounding. */
+    void differentiate() {
+        size--;
+        for (int i = 0; i < size; i++) {
+            values[i] = Math.rint((values[i + 1] - values[i]) * 1e9) / 1e9;
+        }
+    }
+
+    /** Ends the list, keeping the values that are lengths: those above zero. */
+    FrameList finish() {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (values[i] > 0 && Double.isFinite(values[i])) {
+                values[kept++] = values[i];
+            }
+        }
+        values = Arrays.copyOf(values, kept);
+        size = kept;
+        return new FrameList(values);
+    }
+}

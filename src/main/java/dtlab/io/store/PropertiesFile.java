@@ -1,0 +1,87 @@
+package dtlab.io.store;
+
+import dtlab.core.text.InputError;
+import dtlab.io.AtomicFile;
+import dtlab.io.TextFiles;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Properties;
+
+/**
+ * A small file of the user's settings or progress. A damaged file reads as empty, a failed write never stops the app,
+ * and keys that this release does not know are kept.
+ */
+public final class PropertiesFile {
+    private static final long MOST_BYTES = 1 << 20;
+
+    private final Path file;
+    private final Properties values = new Properties();
+
+    public PropertiesFile(Path file) {
+        this.file = file;
+        load();
+    }
+
+    private void load() {
+        try {
+            if (Files.isRegularFile(file)) {
+                values.load(new StringReader(TextFiles.read(file, MOST_BYTES)));
+            }
+        } catch (IOException | InputError | IllegalArgumentException damaged) {
+            // The lines before the damage are kept.
+        }
+    }
+
+    /** Where this user's files go: {@code DTLAB_HOME}, or the usual place on this system. */
+    public static Path home() {
+        String chosen = System.getenv("DTLAB_HOME");
+        if (chosen != null && !chosen.isBlank()) {
+            return Path.of(chosen);
+        }
+        String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
+        Path user = Path.of(System.getProperty("user.home", "."));
+        if (system.startsWith("mac")) {
+            return user.resolve("Library/Application Support/dtlab");
+        }
+        String base = System.getenv(system.startsWith("windows") ? "APPDATA" : "XDG_CONFIG_HOME");
+        return (base == null || base.isBlank() ? user.resolve(".config") : Path.of(base)).resolve("dtlab");
+    }
+
+    public String get(String key, String standard) {
+        return values.getProperty(key, standard);
+    }
+
+    /** Says whether the value reached the disk. */
+    public boolean put(String key, String value) {
+        if (value.equals(values.getProperty(key))) {
+            return true;
+        }
+        // Another window may have written since.
+        load();
+        values.setProperty(key, value);
+        return save();
+    }
+
+    /** Forgets every key that starts like this. */
+    public void removeAll(String prefix) {
+        load();
+        values.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(prefix))
+                .forEach(values::remove);
+        save();
+    }
+
+    private boolean save() {
+        values.putIfAbsent("format", "1");
+        try {
+            Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
+            AtomicFile.write(file, out -> values.store(out, "dtlab"));
+            return true;
+        } catch (IOException | InputError unwritable) {
+            return false;
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Real engines as loops, one class each. Start at {@link Engine}. */
-@NullMarked
-package dtlab.loop.engine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * One frame's dt in, steps out. A loop knows nothing of what the steps move. Times are in seconds. Start at {@link
- * Loop}; {@link Loops} lists them all.
- */
-@NullMarked
-package dtlab.loop;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,159 @@
+package dtlab.window.editor;
+
+import dtlab.core.check.CheckResult;
+import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.loop.Loops;
+import dtlab.core.player.Playback;
+import dtlab.core.player.RuleEdits;
+import dtlab.core.player.Session;
+import dtlab.core.player.editor.LiveCheck;
+import dtlab.core.player.editor.RuleDraft;
+import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
+import dtlab.window.model.Localizer;
+import dtlab.window.model.WindowContext;
+import dtlab.window.settings.SettingsPages;
+import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Nodes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The side panel's page for the chosen lane's code: the editor, its buttons and the verdict. It rests while hidden. */
+public final class CodePage extends VBox {
+    private final Session session;
+    private final boolean strip;
+    private final LessonPlayer lessonPlayer;
+    private final RuleDraft draft;
+    private final LiveCheck judge;
+    private final RuleEditor editor;
+    private final VerdictView verdict;
+
+    /** In a lesson it is a low {@code strip}, with the verdict beside the editor and no buttons. */
+    public CodePage(WindowContext context, boolean strip) {
+        session = context.session();
+        this.strip = strip;
+        lessonPlayer = context.lessonPlayer();
+        Localizer words = context.words();
+        draft = new RuleDraft(session, System::nanoTime);
+        judge = new LiveCheck(session);
+        editor = new RuleEditor(words, draft::type, context::focusLanes);
+        verdict = new VerdictView(words);
+        setId("code-page");
+        getStyleClass().add("page");
+        VBox.setVgrow(editor, Priority.ALWAYS);
+        VBox.setVgrow(verdict, Priority.ALWAYS);
+        Button compare = Command.of("compare", null, draft::compare)
+                .onlyIf(draft.problem().isEqualTo(Optional.empty()))
+                .button(words);
+        compare.getStyleClass().add("accent");
+        Button restore = Command.of("restoreCode", null, draft::restore).button(words);
+        var buttons = new HBox(compare, restore);
+        buttons.getStyleClass().add("row");
+        Label shared = words.label("editor.shared", "muted");
+        shared.setMinWidth(Region.USE_PREF_SIZE);
+        MenuButton chooser = SettingsPages.laneChooser(context);
+        HBox.setHgrow(chooser, Priority.ALWAYS);
+        var head = new HBox(chooser, shared);
+        head.getStyleClass().add("row");
+        if (strip) {
+            var beside = new HBox(editor, verdict);
+            beside.getStyleClass().add("beside");
+            editor.setPrefWidth(0);
+            HBox.setHgrow(editor, Priority.ALWAYS);
+            getChildren().add(beside);
+        } else {
+            getChildren().addAll(head, editor, buttons, verdict);
+        }
+
+        WindowContext.watch(() -> editor.setText(draft.text().get()), draft.text());
+        WindowContext.watch(() -> editor.setProblem(draft.problem().get()), draft.problem());
+        WindowContext.watch(
+                () -> {
+                    boolean broken = draft.problem().get().isPresent();
+
+                    Nodes.showIf(
+                            restore,
+                            !draft.setup().watches() && (broken || draft.setup().hasRule()));
+                    Nodes.showIf(shared, RuleEdits.inherits(session.experiment(), session.laneIndex()));
+                    if (broken || getScene() == null || !isVisible()) {
+                        judge.clear();
+                    } else {
+                        judge.judge(draft.setup());
+                    }
+                    showVerdict();
+                },
+                draft.problem(),
+                session.document().experiment(),
+                session.chosenLane(),
+                visibleProperty(),
+                sceneProperty());
+        WindowContext.watch(
+                this::showVerdict,
+                judge.finding(),
+                judge.progress(),
+                lessonPlayer.task().hints(),
+                lessonPlayer.place(),
+                words.lang());
+        Playback playback = session.playback();
+        WindowContext.watch(
+                this::showValues,
+                playback.playing(),
+                playback.playhead(),
+                session.prepared(),
+                session.chosenLane(),
+                draft.problem(),
+                sceneProperty());
+    }
+
+    public void startTyping() {
+        editor.startTyping();
+    }
+
+    private void showVerdict() {
+        boolean checking = judge.progress().get() >= 0;
+        Optional<CheckResult> finding =
+                checking ? Optional.empty() : judge.finding().get();
+        editor.setGuiltyLine(finding.map(CheckResult::guiltyLine).orElse(OptionalInt.empty()));
+        var remarks = new ArrayList<Text>();
+        if (finding.isEmpty()) {
+            remarks.add(Message.of(draft.problem().get().isPresent() ? "editor.lastGood" : "editor.checking"));
+        } else {
+            if (!draft.setup().watches()) {
+                remarks.add(Message.of("editor.standalone"));
+            } else if (draft.setup().get(Keys.WATCH).isEmpty()
+                    && !List.of("x", "y").contains(draft.setup().watched())) {
+                remarks.add(Message.of("editor.unwatched", draft.setup().watched()));
+            }
+            if (!draft.setup().loop().equals(Loops.DEFAULT)) {
+                remarks.add(Message.of("editor.ownLoop"));
+            }
+        }
+        if (finding.filter(found -> found.guiltyLine().isPresent()).isPresent() && lessonPlayer.withholdsHelp()) {
+            verdict.showTitle(finding, List.of(Message.of("course.withheld")));
+        } else {
+            verdict.show(finding, remarks);
+        }
+    }
+
+    private void showValues() {
+        boolean paused = !session.playback().playing().get() && !strip;
+        Recording lane = session.track().lane();
+        boolean shown = paused
+                && getScene() != null
+                && draft.problem().get().isEmpty()
+                && lane.setup().listing().equals(draft.setup().listing());
+        editor.setTraced(paused);
+        editor.setValues(shown ? lane.trace(lane.frameAt(session.playback().now())) : List.of());
+    }
+}

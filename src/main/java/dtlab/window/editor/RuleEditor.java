@@ -1,0 +1,202 @@
+package dtlab.window.editor;
+
+import dtlab.core.script.LineTrace;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
+import dtlab.window.model.Localizer;
+import dtlab.window.model.WindowContext;
+import dtlab.window.widgets.Focus;
+import dtlab.window.widgets.Nodes;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.NavigationActions.SelectionPolicy;
+
+/**
+ * An editor for one rule, with highlighting and line numbers. It knows nothing of lanes: its owner hears of each change,
+ * and tells it which error, guilty line and values to show.
+ */
+final class RuleEditor extends VBox {
+    private static final PseudoClass TRACED = PseudoClass.getPseudoClass("traced");
+    private static final PseudoClass GUILTY = PseudoClass.getPseudoClass("guilty");
+    private static final String INDENT = "  ";
+
+    private final CodeArea area = new ComposingArea();
+    private final ObjectProperty<Optional<InputError>> problem = new SimpleObjectProperty<>(Optional.empty());
+    private final IntegerProperty guiltyLine = new SimpleIntegerProperty();
+    private final ObjectProperty<Map<Integer, String>> values = new SimpleObjectProperty<>(Map.of());
+    private boolean loading;
+
+    /** False from gaining the focus until a key goes down, so the key that opened the editor is not typed into it. */
+    private boolean keyPressedHere;
+
+    /** {@code typed} gets the whole text after each change by the user; {@code leave} runs on Esc. */
+    RuleEditor(Localizer words, Consumer<String> typed, Runnable leave) {
+        getStyleClass().add("rule-editor");
+        area.setWrapText(true);
+        area.setParagraphGraphicFactory(index -> new Gutter(index + 1));
+        area.setAccessibleRole(AccessibleRole.TEXT_AREA);
+        area.accessibleHelpProperty().bind(words.of("editor.help"));
+        area.textProperty().addListener((property, was, now) -> {
+            if (!loading) {
+                typed.accept(now);
+            }
+            restyle();
+        });
+        words.name(area, Message.of("editor.name"));
+        var scroll = new StackPane(new VirtualizedScrollPane<>(area));
+        scroll.getStyleClass().add("sheet");
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        var message = new Label();
+        message.getStyleClass().add("problem");
+        message.setWrapText(true);
+        message.setMinHeight(Region.USE_PREF_SIZE);
+        WindowContext.watch(
+                () -> {
+                    message.setText(problem.get()
+                            .map(error -> words.now(explain(error)))
+                            .orElse(""));
+                    Nodes.showIf(message, problem.get().isPresent());
+                    restyle();
+                },
+                problem,
+                words.lang());
+        getChildren().addAll(scroll, message);
+        handleKeys(leave, backwards -> Focus.moveOn(backwards ? scroll : message, backwards));
+    }
+
+    private static Text explain(InputError error) {
+        return error.line() == 0 ? error.reason() : Message.of("editor.error", error.line(), error.reason());
+    }
+
+    /** Tab indents, except for someone who came by Tab and is only passing through. */
+    private void handleKeys(Runnable leave, Consumer<Boolean> moveOn) {
+        area.focusedProperty().addListener((property, was, now) -> keyPressedHere = false);
+        area.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (!keyPressedHere) {
+                event.consume();
+            }
+        });
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            boolean passing = area.isFocusVisible() && !keyPressedHere;
+            keyPressedHere = true;
+            if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                leave.run();
+            } else if (event.getCode() == KeyCode.TAB && (passing || event.isShiftDown() || event.isControlDown())) {
+                event.consume();
+                moveOn.accept(event.isShiftDown());
+            } else if (event.getCode() == KeyCode.TAB) {
+                event.consume();
+                area.replaceSelection(INDENT);
+            } else if ((event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)) {
+                // The editor's own paging throws while no line is laid out. A rule is short, so a page is all of it.
+                event.consume();
+                area.moveTo(
+                        event.getCode() == KeyCode.PAGE_UP ? 0 : area.getLength(),
+                        event.isShiftDown() ? SelectionPolicy.ADJUST : SelectionPolicy.CLEAR);
+                area.requestFollowCaret();
+            }
+        });
+    }
+
+    private void restyle() {
+        if (area.getLength() > 0) {
+            area.setStyleSpans(0, RuleStyles.of(area.getText(), problem.get()));
+        }
+    }
+
+    /** Shows other text, without reporting it as typed. The same text leaves the caret and the undo history alone. */
+    void setText(String text) {
+        if (!text.equals(area.getText())) {
+            loading = true;
+            area.replaceText(text);
+            area.getUndoManager().forgetHistory();
+            loading = false;
+        }
+    }
+
+    void setProblem(Optional<InputError> error) {
+        problem.set(error);
+    }
+
+    void setGuiltyLine(OptionalInt line) {
+        guiltyLine.set(line.orElse(0));
+    }
+
+    /** Makes room under each line for its values, or takes the room away. */
+    void setTraced(boolean traced) {
+        pseudoClassStateChanged(TRACED, traced);
+    }
+
+    void setValues(List<LineTrace> trace) {
+        values.set(trace.stream()
+                .collect(Collectors.toMap(
+                        LineTrace::line, LineTrace::summary, (first, second) -> first + "; " + second)));
+    }
+
+    void startTyping() {
+        area.requestFocus();
+    }
+
+    /** Takes text from an input method also on platforms that do not announce one. */
+    private static final class ComposingArea extends CodeArea {
+        ComposingArea() {
+            setOnInputMethodTextChanged(this::handleInputMethodEvent);
+        }
+    }
+
+    /** A line's number. It also carries the line's values, which hang out of it into the room under the line. */
+    private final class Gutter extends StackPane {
+        private final Label shown = new Label();
+        private final InvalidationListener refresh;
+
+        Gutter(int line) {
+            getStyleClass().add("gutter");
+            shown.getStyleClass().add("values");
+            shown.setManaged(false);
+            shown.setMouseTransparent(true);
+            shown.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+            getChildren().addAll(new Label(Integer.toString(line)), shown);
+            refresh = source -> {
+                shown.setText(values.get().getOrDefault(line, ""));
+                pseudoClassStateChanged(GUILTY, guiltyLine.get() == line);
+                requestLayout();
+            };
+            var weak = new WeakInvalidationListener(refresh);
+            values.addListener(weak);
+            guiltyLine.addListener(weak);
+            area.widthProperty().addListener(weak);
+            refresh.invalidated(values);
+        }
+
+        @Override
+        protected void layoutChildren() {
+            super.layoutChildren();
+            double height = shown.prefHeight(-1);
+            shown.resizeRelocate(getWidth(), getHeight() - height, Math.max(0, area.getWidth() - getWidth()), height);
+        }
+    }
+}

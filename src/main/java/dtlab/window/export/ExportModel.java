@@ -1,0 +1,179 @@
+package dtlab.window.export;
+
+import dtlab.core.draw.figure.Figure;
+import dtlab.core.draw.figure.FigureOptions;
+import dtlab.core.draw.figure.FigureStyle;
+import dtlab.core.draw.figure.Preset;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Layout;
+import dtlab.core.experiment.Presentation;
+import dtlab.core.experiment.SweepPlan;
+import dtlab.core.player.Notice;
+import dtlab.core.player.Session;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
+import dtlab.export.Exporter;
+import dtlab.export.FileKind;
+import dtlab.window.model.LatestJob;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** The choices of the Export dialog, the figure that they make, and the export under way. */
+public final class ExportModel {
+    private final Session session;
+    private final Experiment experiment;
+    private final LatestJob composing;
+    private final LatestJob writing;
+    private final ReadOnlyObjectWrapper<Optional<Figure>> figure = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyBooleanWrapper exporting = new ReadOnlyBooleanWrapper();
+    private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(Notice.NONE);
+
+    public final ObjectProperty<FileKind> kind = new SimpleObjectProperty<>(FileKind.PNG);
+    public final ObjectProperty<Preset> preset = new SimpleObjectProperty<>(Preset.SLIDE);
+    public final ObjectProperty<FigureStyle> style = new SimpleObjectProperty<>(FigureStyle.LIGHT);
+    public final ObjectProperty<Lang> lang;
+    public final ObjectProperty<Layout> layout;
+    public final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+    public final StringProperty width = new SimpleStringProperty("");
+    public final DoubleProperty from = new SimpleDoubleProperty();
+    public final DoubleProperty to = new SimpleDoubleProperty();
+    public final ObservableList<String> lanes = FXCollections.observableArrayList();
+
+    /** Names of plots, among them {@link #SWEEP}. */
+    public final ObservableList<String> plots = FXCollections.observableArrayList();
+
+    public static final String SWEEP = "sweep";
+
+    /** Starts from what the window shows: the paused moment, or else the end of the run. */
+    public ExportModel(Session session, Lang language) {
+        this.session = session;
+        experiment = session.experiment();
+        composing = new LatestJob(session.threads());
+        writing = new LatestJob(session.threads());
+        lang = new SimpleObjectProperty<>(language);
+        layout = new SimpleObjectProperty<>(experiment.look().layout());
+        double now = session.playback().now();
+        to.set(
+                session.playback().playing().get() || now == 0
+                        ? experiment.duration()
+                        : Math.min(now, experiment.duration()));
+        experiment.lanes().forEach(lane -> lanes.add(lane.id()));
+        plots.addAll(experiment.look().plots());
+        if (!experiment.look().sweep().isEmpty()) {
+            plots.add(SWEEP);
+        }
+        for (javafx.beans.Observable choice : List.<javafx.beans.Observable>of(
+                kind, preset, style, lang, layout, speed, width, from, to, lanes, plots)) {
+            choice.addListener(changed -> compose());
+        }
+        compose();
+    }
+
+    private void compose() {
+        try {
+            FigureOptions options = options();
+            FileKind wanted = kind.get();
+            composing.start(
+                    progress -> {
+                        var made = new Figure(experiment, options, progress);
+                        Exporter.width(made, wanted);
+                        return made;
+                    },
+                    made -> {
+                        notice.set(Notice.NONE);
+                        figure.set(Optional.of(made));
+                    },
+                    this::refuse);
+        } catch (InputError error) {
+            composing.cancel();
+            refuse(error);
+        }
+    }
+
+    private void refuse(InputError error) {
+        figure.set(Optional.empty());
+        notice.set(new Notice(error, true));
+    }
+
+    private FigureOptions options() {
+        Presentation look = experiment
+                .look()
+                .withLayout(layout.get())
+                .withPlots(plots.stream().filter(name -> !name.equals(SWEEP)).toList())
+                .withSweep(plots.contains(SWEEP) ? experiment.look().sweep() : SweepPlan.NONE);
+        var span = new FigureOptions.Span(from.get(), to.get(), speed.get(), 0);
+        boolean moves = kind.get().moves();
+        return new FigureOptions(
+                preset.get(),
+                width.get().isBlank() ? 0 : Exporter.parseWidth(width.get()),
+                style.get(),
+                lang.get(),
+                look,
+                List.copyOf(lanes),
+                lanes.isEmpty(),
+                moves ? span : new FigureOptions.Span(0, span.to(), 1, 0));
+    }
+
+    public void export(Path file) {
+        FigureOptions options = options();
+        exporting.set(true);
+        writing.start(
+                progress -> {
+                    Exporter.write(new Figure(experiment, options, share -> progress.report(0)), file, progress);
+                    return file;
+                },
+                written -> finish(new Notice(Message.of("ui.saved", written), false)),
+                error -> finish(new Notice(error, true)));
+    }
+
+    private void finish(Notice outcome) {
+        exporting.set(false);
+        notice.set(outcome);
+    }
+
+    public void cancel() {
+        if (exporting.get()) {
+            writing.cancel();
+            finish(new Notice(Message.of("figure.cancelled"), false));
+        }
+    }
+
+    public Experiment experiment() {
+        return experiment;
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public ReadOnlyObjectProperty<Optional<Figure>> figure() {
+        return figure.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty exporting() {
+        return exporting.getReadOnlyProperty();
+    }
+
+    public ReadOnlyDoubleProperty progress() {
+        return writing.progress();
+    }
+
+    public ObjectProperty<Notice> notice() {
+        return notice;
+    }
+}

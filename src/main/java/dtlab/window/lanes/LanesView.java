@@ -1,0 +1,222 @@
+package dtlab.window.lanes;
+
+import dtlab.core.draw.LaneMoment;
+import dtlab.core.draw.PreparedRun;
+import dtlab.core.draw.lane.LaneGrid;
+import dtlab.core.draw.lane.LanePainter;
+import dtlab.core.draw.lane.OverlayPainter;
+import dtlab.core.draw.lane.Readouts;
+import dtlab.core.draw.surface.Box;
+import dtlab.core.experiment.Layout;
+import dtlab.core.player.LaneEdits;
+import dtlab.core.player.Session;
+import dtlab.core.scene.Extent;
+import dtlab.core.text.Text;
+import dtlab.window.model.WindowContext;
+import dtlab.window.widgets.CanvasPane;
+import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Pulse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Bounds;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+
+/** The lanes, each on its own canvas. A click chooses one, and a drag moves it to another place. */
+public final class LanesView extends Region {
+    /** Share of the way to a new framing that the picture moves in each pulse. */
+    private static final double EASING = 0.25;
+
+    private static final double MARGIN = 10;
+
+    private final WindowContext context;
+    private final Session session;
+    private final List<CanvasPane> pictures = new ArrayList<>();
+    private PreparedRun shown;
+
+    private final Button edit;
+    private int hovered;
+
+    public LanesView(WindowContext context, Pulse pulse, Command editCode) {
+        this.context = context;
+        session = context.session();
+        shown = session.prepared().get();
+        setId("lanes");
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        setFocusTraversable(true);
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        accessibleTextProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> context.words()
+                                .now(
+                                        "ui.lanes",
+                                        session.track().index() + 1,
+                                        session.prepared().get().tracks().size(),
+                                        Readouts.describe(LaneMoment.of(
+                                                session.track(),
+                                                session.playback().now()))),
+                        session.prepared(),
+                        session.chosenLane(),
+                        session.playback().playhead(),
+                        context.words().lang()));
+        session.chosenLane()
+                .addListener((property, was, now) -> notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT));
+        pulse.paints(this, this::paint);
+        setOnMousePressed(event -> {
+            requestFocus();
+            laneAt(event).ifPresent(session.chosenLane()::set);
+        });
+        edit = editCode.button(context.words());
+        offerEditing(editCode);
+        setOnMouseReleased(event -> {
+            if (!event.isStillSincePress()
+                    && context.lessonPlayer().place().get().isEmpty()) {
+                laneAt(event).ifPresent(lane -> LaneEdits.move(session, lane - session.laneIndex()));
+            }
+        });
+    }
+
+    /** A button appears on the lane under the pointer; a double click does the same as it does. */
+    private void offerEditing(Command editCode) {
+        edit.setId("edit-lane");
+        edit.setManaged(false);
+        edit.setVisible(false);
+        edit.setFocusTraversable(false);
+        edit.setViewOrder(-1);
+        edit.setOnAction(event -> {
+            session.chosenLane()
+                    .set(Math.min(hovered, session.experiment().lanes().size() - 1));
+            edit.setVisible(false);
+            editCode.run();
+        });
+        getChildren().add(edit);
+        setOnMouseMoved(event -> {
+            OptionalInt lane = laneAt(event);
+            edit.setVisible(lane.isPresent() && editCode.enabled().get());
+            lane.ifPresent(index -> {
+                hovered = index;
+                Bounds box = pictures.get(index).getBoundsInParent();
+                edit.autosize();
+                edit.relocate(box.getMinX() + MARGIN, box.getMaxY() - edit.getHeight() - 1);
+            });
+        });
+        setOnMouseExited(event -> edit.setVisible(false));
+        setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2 && event.isStillSincePress()) {
+                edit.setVisible(false);
+                editCode.run();
+            }
+        });
+    }
+
+    private OptionalInt laneAt(MouseEvent event) {
+        return IntStream.range(0, isOverlay() ? 0 : pictures.size())
+                .filter(i -> pictures.get(i).getBoundsInParent().contains(event.getX(), event.getY()))
+                .findFirst();
+    }
+
+    private boolean isOverlay() {
+        return shown.experiment().look().layout() == Layout.OVERLAY;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double zoom = context.zoom().get();
+        List<Box> boxes = LaneGrid.of(
+                shown.experiment().look().layout(),
+                shown.tracks().size(),
+                new Box(0, 0, getWidth() / zoom, getHeight() / zoom));
+        while (pictures.size() > boxes.size()) {
+            getChildren().remove(pictures.remove(pictures.size() - 1));
+        }
+        while (pictures.size() < boxes.size()) {
+            var picture = new CanvasPane(context);
+            picture.setId("lane-" + pictures.size());
+            picture.setManaged(false);
+
+            pictures.add(picture);
+            getChildren().add(picture);
+        }
+        for (int i = 0; i < boxes.size(); i++) {
+            Box box = boxes.get(i);
+            pictures.get(i).magnify(isOverlay() ? 1 : LaneGrid.magnification(shown, box));
+            pictures.get(i)
+                    .resizeRelocate(
+                            Math.rint(box.x() * zoom),
+                            Math.rint(box.y() * zoom),
+                            Math.floor(box.width() * zoom),
+                            Math.floor(box.height() * zoom));
+        }
+    }
+
+    private boolean paint() {
+        boolean easing = ease(session.prepared().get());
+        layoutChildren();
+        boolean paused = !session.playback().playing().get();
+        boolean presenting = context.lessonPlayer().presenting().get();
+        // Even at its start a run gives answers away, by its ruler and its labels.
+        boolean asking = context.lessonPlayer().isAsking() && session.playback().now() == 0;
+        List<LaneMoment> moments = shown.tracks().stream()
+                .map(track -> LaneMoment.of(track, session.playback().now()))
+                .toList();
+        if (isOverlay()) {
+            if (pictures.get(0)
+                    .show(
+                            List.of(moments, shown.framing()),
+                            (pen, box) -> OverlayPainter.paint(pen, shown, moments, box))) {
+                describe(pictures.get(0), moments);
+            }
+            return easing;
+        }
+        for (LaneMoment moment : moments) {
+            int index = moment.track().index();
+            boolean chosen = moments.size() > 1 && index == session.laneIndex();
+            boolean changed = pictures.get(index)
+                    .show(List.of(moment, shown.framing(), paused, chosen, asking), (pen, box) -> {
+                        // On a projector the stage needs the room that each line's value would take.
+                        (asking
+                                        ? LanePainter.withBlanks(pen, shown)
+                                        : presenting
+                                                ? new LanePainter(pen, shown)
+                                                : new LanePainter(pen, shown, paused))
+                                .paint(moment, box);
+                        if (chosen) {
+                            pen.frame(box, 1.5, pen.palette().lane(index));
+                        }
+                    });
+            if (changed) {
+                describe(pictures.get(index), List.of(moment));
+            }
+        }
+        return easing;
+    }
+
+    private static void describe(CanvasPane picture, List<LaneMoment> moments) {
+        picture.describe(
+                () -> Text.join("\n", moments.stream().map(Readouts::describe).toList()));
+    }
+
+    /** Moves the framing towards the newest run's, so that a slider never makes the scale jump. */
+    private boolean ease(PreparedRun newest) {
+        Extent from = shown.framing();
+        Extent to = newest.framing();
+        double gap = Math.abs(from.width() - to.width()) / to.width()
+                + Math.abs(from.height() - to.height()) / Math.max(1e-9, to.height());
+        boolean sameSubject =
+                shown.experiment().scene().equals(newest.experiment().scene())
+                        && session.playback().now() > 0.1;
+        boolean easing = sameSubject
+                && gap > 0.004
+                && gap < 10
+                && !session.playback().reducedMotion().get();
+        shown = easing ? newest.framed(from.towards(to, EASING)) : newest;
+        return easing;
+    }
+}

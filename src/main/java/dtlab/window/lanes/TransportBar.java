@@ -1,0 +1,87 @@
+package dtlab.window.lanes;
+
+import dtlab.core.draw.surface.Pen;
+import dtlab.core.draw.surface.TextStyle;
+import dtlab.core.player.Playback;
+import dtlab.core.player.Session;
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
+import dtlab.window.model.Localizer;
+import dtlab.window.model.WindowContext;
+import dtlab.window.shell.Commands;
+import dtlab.window.widgets.CanvasPane;
+import dtlab.window.widgets.Pulse;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Play, pause, step and speed, beside the timeline. */
+public final class TransportBar extends HBox {
+    public TransportBar(WindowContext context, Commands commands, Pulse pulse) {
+        Session session = context.session();
+        Playback playback = session.playback();
+        Localizer words = context.words();
+        setId("transport");
+        Button play = commands.get("play").iconButton(words);
+        play.getStyleClass().setAll("button", "accent", "tool", "play");
+        WindowContext.watch(
+                () -> play.setGraphic(new FontIcon(playback.playing().get() ? Feather.PAUSE : Feather.PLAY)),
+                playback.playing());
+        ChoiceBox<Double> speed = words.choice(Playback.SPEEDS, Playback::name);
+        speed.setId("speed");
+        speed.setMinWidth(Region.USE_PREF_SIZE);
+        speed.valueProperty().bindBidirectional(playback.speed());
+        words.explain(speed, Message.of("ui.speed"));
+        WindowContext.watch(
+                () -> words.name(
+                        speed,
+                        Message.of(
+                                "ui.speed.name", Playback.name(playback.speed().get()))),
+                playback.speed());
+        var timeline = new TimelineView(context, pulse);
+        HBox.setHgrow(timeline, Priority.ALWAYS);
+        timeline.visibleProperty().bind(playback.held().not());
+        disableProperty().bind(playback.held());
+
+        // A canvas, because a label that changed in every pulse would have the whole window laid out again.
+        var clock = new CanvasPane(context);
+        clock.setId("clock");
+        pulse.paints(clock, () -> {
+            String time = Numbers.fixed(playback.now(), 2) + " s";
+            Text caption = Message.of(
+                    session.prepared().get().time().isFolded(playback.now()) ? "ui.fastForward" : "ui.realTime");
+            clock.describe(() -> Text.join(" ", List.of(caption, Text.of(time))));
+            clock.show(List.of(time, caption), (pen, box) -> {
+                pen.fill(box, pen.palette().panel());
+                pen.text(
+                        time,
+                        box.topPart(box.height() * 0.62).inset(4, 0),
+                        Pen.RIGHT,
+                        TextStyle.HEADING.sized(22),
+                        pen.palette().ink());
+                pen.text(
+                        pen.say(caption),
+                        box.bottomPart(box.height() * 0.5).inset(4, 0),
+                        Pen.RIGHT,
+                        TextStyle.SMALL,
+                        pen.palette().muted());
+            });
+            return false;
+        });
+        getChildren()
+                .addAll(
+                        commands.get("restart").iconButton(words),
+                        commands.get("frameBack").iconButton(words),
+                        play,
+                        commands.get("frameForward").iconButton(words),
+                        speed,
+                        timeline,
+                        clock);
+    }
+}

@@ -1,0 +1,80 @@
+package dtlab.window.lesson;
+
+import dtlab.core.lesson.LessonSource;
+import dtlab.core.lesson.Lessons;
+import dtlab.core.player.Session;
+import dtlab.core.player.lesson.LessonPosition;
+import dtlab.core.player.lesson.LessonProgress;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import dtlab.export.handout.Handout;
+import dtlab.window.model.LatestJob;
+import dtlab.window.model.WindowContext;
+import dtlab.window.widgets.Command;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The items of the Lessons menu: the course with the student's progress, and a teacher's own lessons. */
+public final class LessonMenu {
+    private static final int MOST_OWN = 30;
+
+    private final WindowContext context;
+    private final Map<LessonSource, Text> bundledTitles = new HashMap<>();
+
+    public LessonMenu(WindowContext context) {
+        this.context = context;
+    }
+
+    public List<MenuItem> items() {
+        var items = new ArrayList<MenuItem>();
+        for (LessonSource shelf : Lessons.bundled()) {
+            Text title = bundledTitles.computeIfAbsent(shelf, Lessons::title);
+            items.add(item(shelf, Text.join(". ", List.of(Text.of(String.valueOf(items.size() + 1)), title))));
+        }
+        items.add(new SeparatorMenuItem());
+        context.lessonPlayer().own().stream()
+                .limit(MOST_OWN)
+                .forEach(shelf -> items.add(item(shelf, Text.of(Names.quote(shelf.name())))));
+        items.add(Command.of("openLesson", null, context.files()::open).menuItem(context.words()));
+        context.lessonPlayer().place().get().ifPresent(at -> {
+            items.add(Command.of("handout", null, () -> handout(at, Handout.Kind.ANSWERS))
+                    .menuItem(context.words()));
+            items.add(Command.of("worksheet", null, () -> handout(at, Handout.Kind.WORKSHEET))
+                    .menuItem(context.words()));
+        });
+        return items;
+    }
+
+    private void handout(LessonPosition at, Handout.Kind kind) {
+        Session session = context.session();
+        String name = at.lesson().shelf().name().replaceFirst("(?i)\\.md$", "") + "-" + Names.of(kind) + ".html";
+        context.prompts()
+                .askSave(name)
+                .ifPresent(file -> new LatestJob(session.threads())
+                        .start(
+                                progress -> {
+                                    Handout.write(at.lesson(), at.lang(), kind, file, progress);
+                                    return file;
+                                },
+                                written -> session.tell("ui.saved", written),
+                                session::report));
+    }
+
+    private MenuItem item(LessonSource shelf, Text title) {
+        LessonProgress lessonProgress = context.lessonPlayer().lessonProgress();
+        MenuItem item = context.words().on(new MenuItem(), title);
+        item.setId("lesson-" + shelf.name());
+        item.setGraphic(new FontIcon(
+                lessonProgress.isFinished(shelf)
+                        ? Feather.CHECK_CIRCLE
+                        : lessonProgress.isStarted(shelf) ? Feather.BOOKMARK : Feather.CIRCLE));
+        item.setOnAction(event -> context.lessonPlayer().open(shelf));
+        return item;
+    }
+}

@@ -1,0 +1,297 @@
+package dtlab.window.lesson;
+
+import dtlab.core.lesson.Choice;
+import dtlab.core.lesson.LessonSource;
+import dtlab.core.lesson.LessonStep;
+import dtlab.core.lesson.TextBlock;
+import dtlab.core.lesson.TextSpan;
+import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.player.lesson.LessonPosition;
+import dtlab.core.player.lesson.LessonPosition.Phase;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import dtlab.window.model.Localizer;
+import dtlab.window.model.WindowContext;
+import dtlab.window.settings.SettingsPages;
+import dtlab.window.shell.Commands;
+import dtlab.window.widgets.Command;
+import dtlab.window.widgets.LazyMenu;
+import dtlab.window.widgets.Nodes;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The student's side of a lesson: one step's text, its question or task, and the way on. */
+public final class LessonPanel extends VBox {
+    private static final int MOST_PROBLEMS = 3;
+
+    private final WindowContext context;
+    private final Localizer words;
+    private final LessonPlayer lessonPlayer;
+    private final Label title = new Label();
+    private final MenuButton steps = new LazyMenu(this::stepItems);
+    private final VBox body = SettingsPages.page();
+    private final ScrollPane scroll = new ScrollPane(body);
+    private final TaskView task;
+    private final Button back;
+    private final Button next;
+    private Object shownStep = List.of();
+
+    public LessonPanel(WindowContext context, Commands commands) {
+        this.context = context;
+        words = context.words();
+        lessonPlayer = context.lessonPlayer();
+        task = new TaskView(context);
+        setId("lesson");
+        title.getStyleClass().add("muted");
+        title.setWrapText(true);
+        title.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(title, Priority.ALWAYS);
+        var head = new HBox(title, commands.get("closeLesson").iconButton(words));
+        head.getStyleClass().addAll("row", "head");
+        head.setMinHeight(USE_PREF_SIZE);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setFocusTraversable(true);
+        words.name(scroll, Message.of("course.text"));
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        back = commands.get("back").button(words);
+        back.disableProperty().unbind();
+        next = commands.get("next").button(words);
+        next.textProperty().unbind();
+
+        next.setMinWidth(0);
+        next.setWrapText(true);
+        next.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(next, Priority.ALWAYS);
+        steps.setId("steps");
+        steps.setMinWidth(USE_PREF_SIZE);
+        words.explain(steps, Message.of("course.steps"));
+        var foot = new HBox(back, steps, next);
+        foot.getStyleClass().addAll("row", "foot");
+        foot.setMinHeight(USE_PREF_SIZE);
+        getChildren().addAll(head, problems(), scroll, foot);
+        WindowContext.watch(
+                () -> lessonPlayer
+                        .place()
+                        .get()
+                        .filter(at -> !lessonPlayer.presenting().get())
+                        .ifPresent(this::show),
+                lessonPlayer.place(),
+                lessonPlayer.presenting());
+        WindowContext.watch(
+                () -> lessonPlayer.place().get().ifPresent(this::labelNext),
+                lessonPlayer.task().standing());
+        lessonPlayer.task().hints().addListener((property, was, now) -> scrollToEndIf(now.intValue() > was.intValue()));
+        lessonPlayer
+                .task()
+                .standing()
+                .addListener((property, was, now) -> scrollToEndIf(now.isDone() && !was.isDone()));
+    }
+
+    private Label problems() {
+        var label = new Label();
+        label.setId("lesson-problems");
+        label.getStyleClass().add("problem");
+        label.setWrapText(true);
+        label.setMinHeight(USE_PREF_SIZE);
+        WindowContext.watch(
+                () -> {
+                    List<InputError> all = lessonPlayer.loader().problems().get();
+                    String folder = lessonPlayer
+                            .place()
+                            .get()
+                            .map(at -> at.lesson().shelf() instanceof LessonSource.Folder it
+                                    ? it.folder() + File.separator
+                                    : "")
+                            .filter(name -> name.length() > 1)
+                            .orElse("");
+                    label.setText(words.now(Text.join(
+                                    "\n",
+                                    all.stream()
+                                            .limit(MOST_PROBLEMS)
+                                            .<Text>map(it -> it)
+                                            .toList()))
+                            .replace(folder, ""));
+                    Nodes.showIf(label, !all.isEmpty());
+                },
+                lessonPlayer.loader().problems(),
+                words.lang());
+        return label;
+    }
+
+    private void show(LessonPosition at) {
+        LessonStep step = at.step();
+        boolean hadFocus = body.isFocusWithin();
+        title.setText(at.page().title());
+        back.setDisable(at.index() == 0);
+        steps.setText((at.index() + 1) + " / " + at.page().steps().size());
+        labelNext(at);
+        var heading = new Label(step.title());
+        heading.setId("step-title");
+        heading.setWrapText(true);
+        heading.setMinHeight(USE_PREF_SIZE);
+        List<Node> parts = new ArrayList<>();
+        if (at.index() == 0) {
+            parts.add(prose(at.page().summary(), "summary"));
+        }
+        parts.add(heading);
+        parts.add(prose(step.opening(), "opening"));
+        int newest = parts.size();
+        for (int i = 0; i < step.choices().size(); i++) {
+            parts.add(choice(at, i));
+        }
+        if (at.aside() || (at.isRevealed() && step.asks())) {
+            step.staging()
+                    .ifPresent(it -> parts.add(replay(
+                            at.aside() ? words.now("course.return") : it.link().words(), false)));
+        }
+        if (at.isRevealed()) {
+            parts.add(prose(step.explanation(), "explanation"));
+        }
+        if (at.phase() == Phase.FIX) {
+            newest = parts.size();
+            step.fix().ifPresent(it -> parts.add(replay(it.link().words(), true)));
+            parts.add(prose(step.closing(), "closing"));
+        }
+        if (step.task().isPresent()) {
+            parts.add(task);
+        }
+        double scrolled = scrolledBy();
+        body.getChildren()
+                .setAll(parts.stream().filter(part -> part.isManaged()).toList());
+        Object same = List.of(at.lesson().shelf(), at.index());
+        boolean grown = step.asks() || at.phase() == Phase.FIX;
+        applyCss();
+        layout();
+        scrollTo(
+                !same.equals(shownStep)
+                        ? 0
+                        : grown && at.isRevealed() && !at.aside() && newest < parts.size()
+                                ? parts.get(newest).getLayoutY() - 4
+                                : scrolled);
+        shownStep = same;
+        if (hadFocus) {
+            context.focusLanes();
+        }
+    }
+
+    /** A new hint, and the words that close a task, come at the end. */
+    private void scrollToEndIf(boolean grown) {
+        if (grown) {
+            applyCss();
+            layout();
+            scroll.setVvalue(1);
+        }
+    }
+
+    private double hiddenHeight() {
+        return Math.max(1, body.getHeight() - scroll.getViewportBounds().getHeight());
+    }
+
+    private double scrolledBy() {
+        return scroll.getVvalue() * hiddenHeight();
+    }
+
+    private void scrollTo(double y) {
+        scroll.setVvalue(Math.min(1, y / hiddenHeight()));
+    }
+
+    private List<MenuItem> stepItems() {
+        List<LessonStep> all =
+                lessonPlayer.place().get().map(at -> at.page().steps()).orElse(List.of());
+        var items = new ArrayList<>(LazyMenu.numbered(
+                IntStream.range(0, all.size())
+                        .mapToObj(i -> (i + 1) + ". " + Names.quote(all.get(i).title()))
+                        .toList(),
+                lessonPlayer::goTo));
+        items.add(new SeparatorMenuItem());
+        items.add(Command.of("startOver", null, lessonPlayer::startOver).menuItem(words));
+        return items;
+    }
+
+    private void labelNext(LessonPosition at) {
+        LessonStep step = at.step();
+        boolean unfinished = at.phase() == Phase.QUESTION
+                || (step.task().isPresent()
+                        && !lessonPlayer.task().standing().get().isDone());
+        String key = unfinished
+                ? "course.skip"
+                : !at.isRevealed()
+                        ? "course.reveal"
+                        : !at.isLast()
+                                ? "ui.do.next"
+                                : lessonPlayer.following().isPresent() ? "course.nextLesson" : "course.finish";
+        next.setText(step.fix()
+                .filter(fix -> at.phase() == Phase.REVEAL)
+                .map(fix -> fix.link().words())
+                .orElse(words.now(key)));
+
+        next.getStyleClass().remove("accent");
+        if (!unfinished && at.isRevealed()) {
+            next.getStyleClass().add("accent");
+        }
+    }
+
+    private Node prose(List<TextBlock> blocks, String id) {
+        var view = new ProseView(blocks, lessonPlayer::follow);
+        view.setId(id);
+        view.setManaged(!blocks.isEmpty());
+        return view;
+    }
+
+    private Button replay(String name, boolean fix) {
+        Button button = words.on(new Button("", new FontIcon(Feather.PLAY)), Text.of(name));
+        button.setId(fix ? "replay-fix" : "replay");
+        button.getStyleClass().add("replay");
+        button.setOnAction(event -> lessonPlayer.replay(fix));
+        return button;
+    }
+
+    /** Once the run has been seen, the right answer is marked, and the student's own has its reason under it. */
+    private Node choice(LessonPosition at, int index) {
+        Choice choice = at.step().choices().get(index);
+        boolean chosen = at.choice() == index;
+        Button button = words.on(new Button(), Text.of(ProseView.unbroken(TextSpan.plain(choice.words()))));
+        var letter = new Label(Choice.letter(index));
+        letter.getStyleClass().add("letter");
+        button.setGraphic(letter);
+        button.setId("choice-" + index);
+        button.getStyleClass().add("choice");
+        button.setWrapText(true);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setMinHeight(USE_PREF_SIZE);
+        button.setOnAction(event -> lessonPlayer.choose(index));
+        button.setFocusTraversable(at.phase() == Phase.QUESTION);
+        button.setMouseTransparent(at.phase() != Phase.QUESTION);
+        var box = new VBox(button);
+        box.getStyleClass().add("form");
+        if (at.isRevealed() && (chosen || choice.right())) {
+            button.getStyleClass().add(choice.right() ? "right" : "wrong");
+            letter.setText("");
+            letter.setGraphic(new FontIcon(choice.right() ? Feather.CHECK : Feather.X));
+            button.setAccessibleText(words.now(choice.right() ? "course.right" : "course.wrong", button.getText()));
+            Node reason = prose(choice.reason(), "reason-" + index);
+            reason.getStyleClass().add("aside");
+            box.getChildren().addAll(choice.reason().isEmpty() ? List.of() : List.of(reason));
+        } else if (chosen) {
+            button.getStyleClass().add("chosen");
+        }
+        return box;
+    }
+}

@@ -1,0 +1,143 @@
+package dtlab.window.lesson;
+
+import dtlab.core.lesson.ExperimentLink;
+import dtlab.core.lesson.TextBlock;
+import dtlab.core.lesson.TextSpan;
+import dtlab.core.text.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+
+/** Sets a lesson's text. A link is underlined, takes the focus, and is followed by a click or Enter. */
+public final class ProseView extends VBox {
+    /** The code font has no Chinese, so a run of code is cut where the script changes. */
+    private static final Pattern SCRIPT_RUN = Pattern.compile("[\\x00-\\x7F]+|[^\\x00-\\x7F]+");
+
+    private static final Pattern BEFORE_UNIT =
+            Pattern.compile("(?<=\\d) (?=(?:[mµ]?s|px|FPS|Hz|kHz|%|×)(?![A-Za-z])|[秒毫像帧步次倍个])");
+
+    private static final int LONGEST_UNBROKEN = 20;
+
+    private final Consumer<ExperimentLink> follow;
+
+    ProseView(List<TextBlock> blocks, Consumer<ExperimentLink> follow) {
+        this.follow = follow;
+        getStyleClass().add("prose");
+        setMinHeight(USE_PREF_SIZE);
+        blocks.forEach(block -> getChildren().add(node(block)));
+    }
+
+    /** The same words, with each number tied to its unit so that no line ends between them. */
+    public static String unbroken(String words) {
+        return BEFORE_UNIT.matcher(words).replaceAll("\u00A0");
+    }
+
+    private Node node(TextBlock block) {
+        if (block instanceof TextBlock.Paragraph paragraph) {
+            return flow(paragraph.spans(), "paragraph");
+        }
+        if (block instanceof TextBlock.Heading heading) {
+            return flow(heading.spans(), "strong");
+        }
+        if (block instanceof TextBlock.Code code) {
+            return flow(List.of(new TextSpan(code.text(), Set.of(TextSpan.Style.CODE), Optional.empty())), "listing");
+        }
+        if (block instanceof TextBlock.Quote quote) {
+            var inner = new ProseView(quote.blocks(), follow);
+            inner.getStyleClass().add("aside");
+            return inner;
+        }
+        return block instanceof TextBlock.Items items ? list(items) : table((TextBlock.Table) block);
+    }
+
+    private Node list(TextBlock.Items items) {
+        var rows = new VBox();
+        for (List<TextBlock> item : items.items()) {
+            var mark = new Label(
+                    items.first().isPresent()
+                            ? (items.first().getAsInt() + rows.getChildren().size()) + "."
+                            : "•");
+            mark.getStyleClass().add("bullet");
+            var words = new ProseView(item, follow);
+            words.setPrefWidth(0);
+            HBox.setHgrow(words, Priority.ALWAYS);
+            rows.getChildren().add(new HBox(mark, words));
+        }
+        rows.getStyleClass().add("form");
+        return rows;
+    }
+
+    private Node table(TextBlock.Table table) {
+        var grid = new GridPane();
+        grid.getStyleClass().add("grid");
+        for (int row = 0; row < table.rows().size(); row++) {
+            List<List<TextSpan>> cells = table.rows().get(row);
+            for (int column = 0; column < cells.size(); column++) {
+                TextFlow cell = flow(cells.get(column), row == 0 ? "strong" : "paragraph");
+                GridPane.setHgrow(cell, Priority.ALWAYS);
+                grid.add(cell, column, row);
+            }
+        }
+        return grid;
+    }
+
+    private TextFlow flow(List<TextSpan> spans, String style) {
+        var flow = new TextFlow();
+        flow.getStyleClass().add(style);
+        flow.setMinHeight(USE_PREF_SIZE);
+        flow.setAccessibleText(TextSpan.plain(spans));
+        // A figure is a span of its own, and its unit starts the next.
+        String whole = unbroken(spans.stream().map(TextSpan::text).collect(Collectors.joining()));
+        int end = 0;
+        for (TextSpan span : spans) {
+            String words = whole.substring(end, end + span.text().length());
+            end += words.length();
+            boolean code = span.styles().contains(TextSpan.Style.CODE);
+            List<String> runs = code
+                    ? SCRIPT_RUN
+                            .matcher(span.text())
+                            .results()
+                            .map(MatchResult::group)
+                            .toList()
+                    : List.of(words);
+            for (String run : runs) {
+                // A short piece of code is not broken across lines.
+                var text = new Text(code && run.length() <= LONGEST_UNBROKEN ? run.replace(' ', '\u00A0') : run);
+                text.getStyleClass().add("words");
+                span.styles().stream()
+                        .filter(it -> it != TextSpan.Style.CODE || run.charAt(0) < 0x80)
+                        .forEach(it -> text.getStyleClass().add(Names.of(it)));
+                span.link().ifPresent(link -> makeLink(text, link));
+                flow.getChildren().add(text);
+            }
+        }
+        return flow;
+    }
+
+    private void makeLink(Text text, ExperimentLink link) {
+        text.getStyleClass().add("link");
+        text.setFocusTraversable(true);
+        text.setPickOnBounds(true);
+        text.setAccessibleRole(AccessibleRole.HYPERLINK);
+        text.setOnMouseClicked(event -> follow.accept(link));
+        text.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                follow.accept(link);
+            }
+        });
+    }
+}

@@ -1,0 +1,135 @@
+package dtlab.window.lesson;
+
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.lesson.StepControl;
+import dtlab.core.lesson.StepSetup;
+import dtlab.core.player.SliderSetting;
+import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.window.editor.CodePage;
+import dtlab.window.model.WindowContext;
+import dtlab.window.settings.SettingsForm;
+import dtlab.window.settings.SliderView;
+import dtlab.window.shell.Commands;
+import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Nodes;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The strip under the lanes with the few controls that a step offers. Each is built once, when it is first needed. */
+public final class StepControls extends VBox {
+    /** What a presenter gets with an experiment that is in no lesson. */
+    private static final List<StepControl> USUAL = Stream.of(
+                    SliderSetting.FPS, SliderSetting.CLAMP, SliderSetting.TIME_SCALE)
+            .map(dial -> new StepControl(dial.id(), ""))
+            .toList();
+
+    private final WindowContext context;
+    private final Commands commands;
+    private final ObjectProperty<List<StepControl>> offered = new SimpleObjectProperty<>(List.of());
+    private final HBox row = new HBox();
+    private final Map<String, Node> built = new HashMap<>();
+
+    public StepControls(WindowContext context, Commands commands) {
+        this.context = context;
+        this.commands = commands;
+        setId("step-controls");
+        setMinHeight(USE_PREF_SIZE);
+        row.getStyleClass().add("controls");
+        getChildren().add(row);
+        LessonPlayer lessonPlayer = context.lessonPlayer();
+        WindowContext.watch(
+                () -> offer(lessonPlayer
+                        .place()
+                        .get()
+                        .map(at -> at.staging()
+                                .filter(it -> !at.aside())
+                                .map(StepSetup::controls)
+                                .orElse(List.of()))
+                        .orElse(lessonPlayer.presenting().get() ? USUAL : List.of())),
+                lessonPlayer.place(),
+                lessonPlayer.presenting());
+        disableProperty().bind(context.session().playback().held());
+    }
+
+    private void offer(List<StepControl> controls) {
+        offered.set(controls);
+        List<Node> wanted =
+                controls.stream().map(control -> node(control.name())).toList();
+        built.values().forEach(node -> Nodes.showIf(node, wanted.contains(node)));
+        Nodes.showIf(row, wanted.stream().anyMatch(row.getChildren()::contains));
+        Nodes.showIf(this, !controls.isEmpty());
+    }
+
+    private Node node(String name) {
+        Optional<SliderSetting> dial = Arrays.stream(SliderSetting.values())
+                .filter(it -> it.id().equals(name))
+                .findFirst();
+        boolean ownView = dial.isPresent()
+                || List.of(Keys.RULE.name(), StepControl.GAME, StepControl.CAPTURE, StepControl.SCREEN)
+                        .contains(name);
+        return built.computeIfAbsent(ownView ? name : "", id -> {
+            Node node = dial.map(this::dial).orElseGet(() -> build(id));
+            (node instanceof CodePage ? this : row).getChildren().add(node);
+            return node;
+        });
+    }
+
+    private Node build(String id) {
+        return switch (id) {
+            case StepControl.GAME ->
+                commands.get("game")
+                        .startStopButton(
+                                context.words(),
+                                "ui.game.stop",
+                                context.session().game().running());
+            case StepControl.SCREEN ->
+                commands.get("screen")
+                        .startStopButton(
+                                context.words(),
+                                "ui.screen.stop",
+                                context.session().screen().running());
+            case StepControl.CAPTURE ->
+                Command.of("openCapture", Feather.FOLDER, context.files()::open).button(context.words());
+            case "" -> settings();
+            default -> new CodePage(context, true);
+        };
+    }
+
+    private Node dial(SliderSetting dial) {
+        var box = new HBox(new SliderView(context, dial));
+        HBox.setHgrow(box.getChildren().get(0), Priority.ALWAYS);
+        if (dial == SliderSetting.STALL) {
+            Button inject = commands.get("stall").button(context.words());
+            inject.getStyleClass().add("accent");
+            box.getChildren().add(inject);
+        }
+        box.getStyleClass().add("row");
+        HBox.setHgrow(box, Priority.ALWAYS);
+        return box;
+    }
+
+    private Node settings() {
+        var rows = new HBox();
+        rows.getStyleClass().add("settings");
+        SettingsForm.fill(
+                rows,
+                context,
+                offered.map(controls -> (name, entry) -> Arrays.stream(SliderSetting.values())
+                                .noneMatch(dial -> dial.id().equals(name))
+                        && controls.stream()
+                                .anyMatch(control -> control.name().equals(name) && control.covers(entry))));
+        return rows;
+    }
+}

@@ -1,0 +1,144 @@
+package dtlab.window.model;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.format.Examples;
+import dtlab.core.format.ExperimentReader;
+import dtlab.core.lesson.Lessons;
+import dtlab.core.player.Notice;
+import dtlab.core.player.Session;
+import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.player.lesson.LessonProgress;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import dtlab.io.capture.CaptureOptions;
+import dtlab.io.capture.Captures;
+import dtlab.io.figure.FigureFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Locale;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Opens and saves experiments, and never drops unsaved work without asking. */
+public final class FileActions {
+    private final Session session;
+    private final Prompts prompts;
+    private final LatestJob reading;
+    private final CaptureModel realFrames;
+
+    private final LessonPlayer lessonPlayer;
+
+    public FileActions(Session session, Prompts prompts, LessonProgress lessonProgress, ObservableValue<Lang> lang) {
+        lessonPlayer = new LessonPlayer(session, lessonProgress, lang, this::mayLeave);
+        this.session = session;
+        this.prompts = prompts;
+        reading = new LatestJob(session.threads());
+        realFrames = new CaptureModel(session, prompts);
+    }
+
+    public LessonPlayer lessonPlayer() {
+        return lessonPlayer;
+    }
+
+    public CaptureModel realFrames() {
+        return realFrames;
+    }
+
+    public void openExample(String name) {
+        replaceWith(Examples.load(name), null);
+    }
+
+    public void open() {
+        prompts.askOpen().ifPresent(this::open);
+    }
+
+    /** Opens a lesson, an experiment or a figure, or runs the open experiment on a capture. */
+    public void open(Path file) {
+        if (Lessons.isLesson(file)) {
+            reading.start(progress -> Lessons.under(file), lessonPlayer::open, session::report);
+            return;
+        }
+        reading.start(
+                progress -> Captures.isCapture(file),
+                isCapture -> {
+                    if (isCapture) {
+                        realFrames.open(file, CaptureOptions.NONE);
+                    } else {
+                        openExperiment(file);
+                    }
+                },
+                session::report);
+    }
+
+    /** A figure opens as a document with no file, so that Save cannot write over the picture. */
+    private void openExperiment(Path file) {
+        var warnings = new ArrayList<Text>();
+        reading.start(
+                progress -> ExperimentReader.read(file, warnings::add),
+                experiment -> {
+                    if (replaceWith(experiment, FigureFiles.isFigure(file) ? null : file) && !warnings.isEmpty()) {
+                        session.notice().set(new Notice(Text.join(" ", warnings), false));
+                    }
+                },
+                session::report);
+    }
+
+    /** Says whether the experiment was opened. */
+    public boolean replaceWith(Experiment experiment, @Nullable Path file) {
+        boolean allowed = mayLeave();
+        if (allowed) {
+            lessonPlayer.close();
+            session.open(experiment, file);
+        }
+        return allowed;
+    }
+
+    public boolean save() {
+        return session.document().file().map(this::saveTo).orElseGet(this::saveAs);
+    }
+
+    public boolean saveAs() {
+        return prompts.askSave(suggestedName("yaml")).map(this::saveTo).orElse(false);
+    }
+
+    private boolean saveTo(Path file) {
+        session.stopLive();
+        return session.attempt(() -> {
+            session.document().saveAs(file);
+            session.tell("ui.saved", file);
+        });
+    }
+
+    /** A file name from the document's file or title. */
+    public String suggestedName(String extension) {
+        String stem = session.document()
+                .file()
+                .map(file -> String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""))
+                .orElseGet(() -> Names.quote(session.experiment().title().in(Lang.EN))
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\p{L}\\p{N}]+", "-")
+                        .replaceAll("^-|-$", ""));
+        return (stem.isEmpty() ? "experiment" : stem) + "." + extension;
+    }
+
+    boolean hasUnsavedWork() {
+        boolean scratch = lessonPlayer.place().get().isPresent()
+                && session.document().file().isEmpty();
+        return !scratch && session.document().dirty().get();
+    }
+
+    /** Whether the document may be closed: it is saved, it is a lesson's to play with, or the user lets it go. */
+    public boolean mayLeave() {
+        session.stopLive();
+        lessonPlayer.keepAttempt();
+        if (!hasUnsavedWork()) {
+            return true;
+        }
+        return switch (prompts.askUnsaved(session.experiment().title())) {
+            case SAVE -> save();
+            case DISCARD -> true;
+            case CANCEL -> false;
+        };
+    }
+}

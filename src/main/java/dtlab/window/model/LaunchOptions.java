@@ -1,0 +1,27 @@
+package dtlab.window.model;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.lesson.LessonSource;
+import dtlab.core.text.Lang;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the command line asks of the window; null means the default. It uses no JavaFX class.
+ *
+ * @param later a file that the window reads once it is open, as if it had been dropped there
+ * @param lessons a teacher's lessons or one built-in one, of which the first is opened
+ */
+public record LaunchOptions(
+        @Nullable Experiment experiment,
+        @Nullable Path file,
+        @Nullable Lang lang,
+        @Nullable Boolean dark,
+        @Nullable Path later,
+        List<LessonSource> lessons,
+        boolean present) {
+    public static LaunchOptions plain(@Nullable Lang lang, @Nullable Boolean dark) {
+        return new LaunchOptions(null, null, lang, dark, null, List.of(), false);
+    }
+}

@@ -1,0 +1,83 @@
+package dtlab.window.model;
+
+import dtlab.core.draw.surface.DrawStyle;
+import dtlab.core.format.Examples;
+import dtlab.core.player.Session;
+import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.player.lesson.LessonProgress;
+import dtlab.io.store.PropertiesFile;
+import java.nio.file.Path;
+import java.util.function.BiFunction;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.stage.Stage;
+
+/** What every view works with: the window's stage, its view models and its words. */
+public record WindowContext(
+        Stage stage,
+        Session session,
+        Preferences preferences,
+        Localizer words,
+        Prompts prompts,
+        FileActions files,
+        Recovery recovery,
+        DoubleProperty zoom) {
+    /** The zoom at which the smallest text, 14 units, is 24 pixels. */
+    public static final double PROJECTED_ZOOM = 24 / 14.0;
+
+    /** Three pixels at that zoom. */
+    private static final double PROJECTED_LINE = 3 / PROJECTED_ZOOM;
+
+    /** {@code home} is the folder of the user's settings. */
+    public static WindowContext open(
+            Stage stage, LaunchOptions options, Path home, BiFunction<Stage, Localizer, Prompts> prompting) {
+        var preferences = new Preferences(
+                new PropertiesFile(home.resolve("settings.properties")), options.lang(), options.dark());
+        var words = new Localizer(preferences.lang());
+        var session = new Session(Examples.load(Examples.OPENING), Threads.forWindow());
+        session.playback().reducedMotion().bind(preferences.reducedMotion());
+        session.begin();
+        if (options.experiment() != null) {
+            session.open(options.experiment(), options.file());
+        }
+        Prompts prompts = prompting.apply(stage, words);
+        var files = new FileActions(
+                session,
+                prompts,
+                new LessonProgress(new PropertiesFile(home.resolve("progress.properties"))),
+                preferences.lang());
+        return new WindowContext(
+                stage,
+                session,
+                preferences,
+                words,
+                prompts,
+                files,
+                new Recovery(session, files, home),
+                new SimpleDoubleProperty(1));
+    }
+
+    public DrawStyle look() {
+        return new DrawStyle(
+                preferences.palette(),
+                preferences.lang().get(),
+                lessonPlayer().presenting().get() ? PROJECTED_LINE : 1);
+    }
+
+    public LessonPlayer lessonPlayer() {
+        return files.lessonPlayer();
+    }
+
+    public void focusLanes() {
+        stage.getScene().lookup("#lanes").requestFocus();
+    }
+
+    /** Runs an action now, and again whenever one of the sources changes. */
+    public static void watch(Runnable action, ObservableValue<?>... sources) {
+        for (ObservableValue<?> source : sources) {
+            source.addListener((property, was, now) -> action.run());
+        }
+        action.run();
+    }
+}

@@ -1,0 +1,147 @@
+package dtlab.window.settings;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Lane;
+import dtlab.core.format.value.Times;
+import dtlab.core.player.Session;
+import dtlab.core.player.SliderSetting;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Phrase;
+import dtlab.core.text.Text;
+import dtlab.window.model.Localizer;
+import dtlab.window.model.WindowContext;
+import dtlab.window.shell.Commands;
+import dtlab.window.widgets.LazyMenu;
+import dtlab.window.widgets.TextFields;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The pages of the side panel. */
+public final class SettingsPages {
+    private SettingsPages() {}
+
+    public static Region sliders(WindowContext context, Commands commands) {
+        VBox page = page();
+        page.getStyleClass().add("sliders");
+        for (SliderSetting dial : SliderSetting.values()) {
+            var view = new SliderView(context, dial);
+            VBox.setVgrow(view, Priority.ALWAYS);
+            page.getChildren().add(view);
+        }
+        Button inject = commands.get("stall").button(context.words());
+        inject.getStyleClass().add("accent");
+        inject.setMaxWidth(Double.MAX_VALUE);
+        page.getChildren().add(inject);
+        return page;
+    }
+
+    public static Region lane(WindowContext context, Commands commands) {
+        Session session = context.session();
+        Localizer words = context.words();
+        var tools = new HBox();
+        tools.getStyleClass().addAll("row", "spread");
+        for (String id : List.of("addLane", "duplicateLane", "laneUp", "laneDown", "removeLane")) {
+            tools.getChildren().add(commands.get(id).iconButton(words));
+        }
+        Supplier<Lane> lane = () -> session.experiment().lanes().get(session.laneIndex());
+        Button edit = commands.get("editCode").button(words);
+        edit.setMaxWidth(Double.MAX_VALUE);
+        return page(
+                laneChooser(context),
+                tools,
+                edit,
+                phrase(
+                        context,
+                        "label",
+                        () -> lane.get().label(),
+                        (e, text) -> e.withLane(session.laneIndex(), it -> it.withLabel(text))),
+                phrase(
+                        context,
+                        "note",
+                        () -> lane.get().note(),
+                        (e, text) -> e.withLane(session.laneIndex(), it -> it.withNote(text))),
+                SettingsForm.of(context, true));
+    }
+
+    /** A menu that shows the chosen lane and offers the others. */
+    public static MenuButton laneChooser(WindowContext context) {
+        Session session = context.session();
+        Supplier<List<String>> names = () -> session.experiment().lanes().stream()
+                .map(lane -> Names.quote(context.words().now(lane.title())))
+                .toList();
+        var chooser = new LazyMenu(() -> LazyMenu.numbered(names.get(), session.chosenLane()::set));
+        chooser.setMaxWidth(Double.MAX_VALUE);
+        context.words().explain(chooser, Message.of("ui.lane.choose"));
+        WindowContext.watch(
+                () -> chooser.setText(names.get().get(session.laneIndex())),
+                session.document().experiment(),
+                session.chosenLane(),
+                context.words().lang());
+        return chooser;
+    }
+
+    public static Region experiment(WindowContext context) {
+        Session session = context.session();
+        return page(
+                phrase(
+                        context,
+                        "title",
+                        () -> session.experiment().look().title(),
+                        (e, text) -> e.withLook(e.look().withTitle(text))),
+                phrase(
+                        context,
+                        "hint",
+                        () -> session.experiment().look().hint(),
+                        (e, text) -> e.withLook(e.look().withHint(text))),
+                field(
+                        context,
+                        "duration",
+                        () -> Times.show(session.experiment().duration()),
+                        typed -> session.edit(e -> typed.isBlank()
+                                ? e.withDuration(OptionalDouble.empty())
+                                : e.withDuration(Times.parseDuration(typed)))),
+                SettingsForm.of(context, false));
+    }
+
+    private static HBox phrase(
+            WindowContext context, String id, Supplier<Text> current, BiFunction<Experiment, Text, Experiment> change) {
+        return field(
+                context,
+                id,
+                () -> context.words().now(current.get()),
+                typed -> context.session()
+                        .edit(experiment -> change.apply(
+                                experiment,
+                                Phrase.of(current.get())
+                                        .with(context.preferences().lang().get(), typed.strip()))));
+    }
+
+    static HBox field(WindowContext context, String id, Supplier<String> current, Consumer<String> apply) {
+        TextField field = TextFields.of(context, current, apply);
+        field.setId(id + "-field");
+        WindowContext.watch(
+                () -> field.setText(current.get()),
+                context.session().document().experiment(),
+                context.session().chosenLane(),
+                context.words().lang());
+        return SettingsForm.row(context.words(), Message.of("setting." + id), field);
+    }
+
+    public static VBox page(Node... rows) {
+        var page = new VBox(rows);
+        page.getStyleClass().add("page");
+        return page;
+    }
+}

@@ -1,0 +1,104 @@
+package dtlab.window.shell;
+
+import dtlab.core.player.GameSource;
+import dtlab.core.player.Notice;
+import dtlab.core.player.Session;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import dtlab.window.model.WindowContext;
+import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Nodes;
+import java.util.Map;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The line above the lanes: what to try, or what just happened or went wrong, and how far a long run has come. */
+final class HintBar extends HBox {
+    private static final javafx.css.PseudoClass ERROR = javafx.css.PseudoClass.getPseudoClass("error");
+
+    HintBar(WindowContext context, Commands commands) {
+        Session session = context.session();
+        setId("hint");
+        setMinHeight(USE_PREF_SIZE);
+        var text = new Label();
+        text.setId("hint-text");
+        text.setWrapText(true);
+        text.setMaxWidth(Double.MAX_VALUE);
+        text.maxHeightProperty().bind(context.zoom().multiply(76));
+        HBox.setHgrow(text, Priority.ALWAYS);
+        Button dismiss = Command.of("dismiss", Feather.X, () -> session.notice().set(Notice.NONE))
+                .iconButton(context.words());
+        var progress = new ProgressBar(0);
+        progress.setId("progress");
+        progress.setMinWidth(Region.USE_PREF_SIZE);
+        progress.accessibleTextProperty().bind(context.words().of("ui.computing"));
+        GameSource game = session.game();
+        Button play = commands.get("game").startStopButton(context.words(), "ui.game.stop", game.running());
+        WindowContext.watch(() -> Nodes.showIf(play, !game.keys().isEmpty()), session.prepared(), game.running());
+        Button link = Command.of("link", Feather.LINK, () -> {
+                    Clipboard.getSystemClipboard()
+                            .setContent(Map.of(
+                                    DataFormat.PLAIN_TEXT,
+                                    session.experiment().look().link()));
+                    session.tell(
+                            "ui.linkCopied",
+                            Names.oneLine(session.experiment().look().link()));
+                })
+                .button(context.words());
+        WindowContext.watch(
+                () -> Nodes.showIf(link, !session.experiment().look().link().isEmpty()),
+                session.document().experiment());
+        Button stop = commands.get("screen")
+                .startStopButton(
+                        context.words(), "ui.screen.stop", session.screen().running());
+        WindowContext.watch(
+                () -> Nodes.showIf(stop, session.screen().running().get()),
+                session.screen().running());
+        getChildren().addAll(text, progress, dismiss, link, play, stop);
+        WindowContext.watch(
+                () -> {
+                    Notice notice = session.notice().get();
+                    Text hint = session.screen().running().get()
+                            ? Message.of("ui.screen.hint")
+                            : game.running().get()
+                                    ? Message.of("ui.game.keys."
+                                            + session.experiment().scene().name())
+                                    : session.experiment().look().hint();
+                    boolean quiet = notice.equals(Notice.NONE);
+                    text.setText(context.words()
+                            .now(!quiet ? notice.words() : hint.isEmpty() ? Message.of("ui.hint") : hint));
+                    pseudoClassStateChanged(ERROR, notice.isError());
+                    Nodes.showIf(dismiss, !quiet);
+                    // A lesson has its own words, and a projector has no room to spare.
+                    boolean guided = context.lessonPlayer().place().get().isPresent()
+                            || context.lessonPlayer().presenting().get();
+                    Nodes.showIf(this, !guided || !quiet || session.isLive() || progress.isVisible());
+                },
+                progress.visibleProperty(),
+                context.lessonPlayer().place(),
+                context.lessonPlayer().presenting(),
+                session.notice(),
+                session.screen().running(),
+                game.running(),
+                session.document().experiment(),
+                context.words().lang());
+        WindowContext.watch(
+                () -> {
+                    double share = Math.max(
+                            session.recompute().progress().get(),
+                            context.files().realFrames().job().progress().get());
+                    progress.setProgress(Math.max(0, share));
+                    Nodes.showIf(progress, share >= 0);
+                },
+                session.recompute().progress(),
+                context.files().realFrames().job().progress());
+    }
+}

@@ -1,0 +1,115 @@
+package dtlab.window.shell;
+
+import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.window.model.WindowContext;
+import dtlab.window.widgets.Command;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Full screen, the blank screen, and the keys that a clicker sends, which work whatever has the focus. */
+final class Presenter {
+    private static final List<String> LISTED = List.of(
+            "next", "back", "play", "restart", "stall", "blank", "slower", "faster", "language", "theme", "present");
+
+    private final WindowContext context;
+    private final LessonPlayer lessonPlayer;
+    private final Commands commands;
+    private final StackPane root;
+    private final Region blank = new Region();
+    private final StackPane keys = new StackPane();
+
+    Presenter(WindowContext context, Commands commands, StackPane root) {
+        this.context = context;
+        this.commands = commands;
+        this.root = root;
+        lessonPlayer = context.lessonPlayer();
+        blank.setId("blank");
+        blank.setOnMouseClicked(event -> toggle(blank));
+        keys.setId("presenter-keys");
+        keys.setOnMouseClicked(event -> toggle(keys));
+        BooleanProperty presenting = lessonPlayer.presenting();
+        BooleanBinding inLesson = lessonPlayer.place().isNotEqualTo(Optional.empty());
+        commands.add(
+                "lessons",
+                Command.of("next", null, lessonPlayer::next, "Page Down").onlyIf(inLesson.or(presenting)),
+                Command.of("back", null, lessonPlayer::back, "Page Up").onlyIf(inLesson.or(presenting)),
+                Command.of("present", Feather.AIRPLAY, () -> presenting.set(!presenting.get()), "F5", "Shift+F5"),
+                Command.of("blank", null, () -> toggle(blank), "B").onlyIf(presenting),
+                Command.of("closeLesson", Feather.X, lessonPlayer::close, "Shortcut+W")
+                        .onlyIf(inLesson));
+        Stage stage = context.stage();
+        stage.setFullScreenExitHint("");
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.fullScreenProperty().addListener((property, was, now) -> presenting.set(now && presenting.get()));
+        presenting.addListener((property, was, now) -> {
+            root.getChildren().removeAll(blank, keys);
+            root.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), now);
+            stage.setFullScreen(now);
+            context.focusLanes();
+        });
+    }
+
+    private void toggle(Region cover) {
+        if (!root.getChildren().remove(cover)) {
+            context.session()
+                    .playback()
+                    .playing()
+                    .set(context.session().playback().playing().get() && !cover.equals(blank));
+            root.getChildren().add(cover);
+        }
+    }
+
+    /** Takes a key before the controls and the other commands can. */
+    void press(KeyEvent event, boolean typing) {
+        KeyCode code = event.getCode();
+        boolean presenting = lessonPlayer.presenting().get();
+        boolean plain = !typing && !event.isShortcutDown() && !event.isAltDown();
+        if (code.isModifierKey()
+                || event.isConsumed()
+                || (!presenting && lessonPlayer.place().get().isEmpty())) {
+            return;
+        }
+        if (root.getChildren().removeAll(blank, keys)) {
+            // Any key takes a cover away, and does nothing else.
+            event.consume();
+        } else if (code == KeyCode.PAGE_DOWN || code == KeyCode.PAGE_UP) {
+            // A field applies its text as it loses the focus, which must happen in this step and not the next.
+            context.focusLanes();
+            commands.get(code == KeyCode.PAGE_DOWN ? "next" : "back").run();
+            event.consume();
+        } else if (plain && code.isDigitKey() && !code.getName().endsWith("0")) {
+            lessonPlayer.choose(code.getName().charAt(code.getName().length() - 1) - '1');
+            event.consume();
+        } else if (presenting && (plain || code == KeyCode.F1)) {
+            pressWhilePresenting(event);
+        }
+    }
+
+    private void pressWhilePresenting(KeyEvent event) {
+        switch (event.getCode()) {
+            case PERIOD -> toggle(blank);
+            case ESCAPE -> lessonPlayer.presenting().set(false);
+            case F1, SLASH -> {
+                keys.getChildren()
+                        .setAll(KeyList.sheet(
+                                context.words(),
+                                LISTED.stream().map(commands::get).toList()));
+                toggle(keys);
+            }
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+}

@@ -1,0 +1,79 @@
+package dtlab.window.shell;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import dtlab.core.draw.surface.Palette;
+import dtlab.core.text.Numbers;
+import dtlab.window.model.WindowContext;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Dresses the window: the light or dark theme, and the painter's colours handed to the style sheet by role. */
+final class Theme {
+    private static final double BASE_FONT_PIXELS = 14;
+
+    private Theme() {}
+
+    /** Comes before the first control is made, which would otherwise load the standard theme in vain. */
+    static void choose(WindowContext context) {
+        BooleanProperty dark = context.preferences().dark();
+        WindowContext.watch(
+                () -> Application.setUserAgentStylesheet(
+                        (dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()),
+                dark);
+    }
+
+    static void apply(WindowContext context, javafx.scene.Scene scene) {
+        for (String sheet : List.of("window.css", "lesson.css")) {
+            scene.getStylesheets()
+                    .add(Objects.requireNonNull(Theme.class.getResource("/dtlab/window/" + sheet))
+                            .toExternalForm());
+        }
+        BooleanProperty dark = context.preferences().dark();
+        scene.getStylesheets().add(sheet(context));
+        for (ObservableValue<?> source : List.of(dark, context.zoom())) {
+            source.addListener((property, was, now) -> {
+                scene.getStylesheets().set(2, sheet(context));
+                // A menu that opened before the next pulse would find no colours on its owner.
+                scene.getRoot().applyCss();
+            });
+        }
+    }
+
+    /** A sheet, unlike a style on the root, also reaches menus and tooltips. Icons and edges take whole pixels. */
+    private static String sheet(WindowContext context) {
+        Palette palette = context.preferences().palette();
+        double zoom = context.zoom().get();
+        String css = ".root { -fx-font-size: " + Numbers.brief(BASE_FONT_PIXELS * zoom) + "px;"
+                + role("page", palette.page())
+                + role("panel", palette.panel())
+                + role("grid", palette.grid())
+                + role("solid", palette.solid())
+                + role("ink", palette.ink())
+                + role("muted", palette.muted())
+                + role("accent", palette.accent())
+                + role("good", palette.good())
+                + role("bad", palette.bad())
+                + role("caution", palette.caution())
+                + role("accent-wash", palette.wash(palette.accent()))
+                + role("good-wash", palette.wash(palette.good()))
+                + role("bad-wash", palette.wash(palette.bad()))
+                + role("caution-wash", palette.wash(palette.caution()))
+                + "} .ikonli-font-icon { -fx-icon-size: " + Math.round(17 * zoom) + "px; }"
+                + " .button, .menu-button, .choice-box, .text-input, .check-box > .box { -fx-background-insets: 0, "
+                + (int) Math.max(1, zoom) + "px; }"
+                + " .tooltip, .context-menu, .text-input .context-menu { -fx-font-size: "
+                + Numbers.brief(BASE_FONT_PIXELS * zoom) + "px; }";
+        return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static String role(String name, int argb) {
+        return "-dt-" + name + ": #" + HexFormat.of().toHexDigits(argb).substring(2) + ";";
+    }
+}

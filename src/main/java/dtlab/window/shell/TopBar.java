@@ -1,0 +1,182 @@
+package dtlab.window.shell;
+
+import dtlab.core.experiment.Layout;
+import dtlab.core.format.Examples;
+import dtlab.core.player.LaneEdits;
+import dtlab.core.player.Session;
+import dtlab.core.scene.world.Scenes;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import dtlab.window.lesson.LessonMenu;
+import dtlab.window.model.Localizer;
+import dtlab.window.model.WindowContext;
+import dtlab.window.widgets.LazyMenu;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** The menus, and the buttons that act on the whole window. */
+final class TopBar extends HBox {
+    private static final double LEAST_TITLE = 300;
+
+    private final WindowContext context;
+    private final Localizer words;
+
+    TopBar(WindowContext context, Commands commands) {
+        this.context = context;
+        words = context.words();
+        setId("top");
+        Session session = context.session();
+        MenuButton file = menu(
+                "file",
+                () -> Stream.of("open", "save", "saveAs", "export", "screenshot", "screen")
+                        .map(id -> commands.get(id).menuItem(words))
+                        .toList());
+        MenuButton scene = menu(
+                "scene",
+                () -> choices(
+                        Scenes.ALL,
+                        it -> it.title(),
+                        session.experiment().scene(),
+                        it -> session.edit(experiment -> LaneEdits.withScene(experiment, it))));
+
+        getChildren()
+                .addAll(
+                        file,
+                        menu("lessons", new LessonMenu(context)::items),
+                        menu("examples", this::examples),
+                        scene,
+                        menu("view", () -> view(commands)));
+        Stream.of("undo", "redo", "reset")
+                .forEach(id -> getChildren().add(commands.get(id).iconButton(words)));
+
+        var title = new Label() {
+            @Override
+            protected void layoutChildren() {
+                // The window's own title says the same, so a stump of it is better left out.
+                setOpacity(
+                        getWidth()
+                                        >= Math.min(
+                                                computePrefWidth(-1),
+                                                LEAST_TITLE * context.zoom().get())
+                                ? 1
+                                : 0);
+                super.layoutChildren();
+            }
+        };
+        title.setMinWidth(0);
+        title.getStyleClass().add("heading");
+        title.setAlignment(Pos.CENTER);
+        title.setMaxWidth(Double.MAX_VALUE);
+        title.setPrefWidth(0);
+        HBox.setHgrow(title, Priority.ALWAYS);
+        WindowContext.watch(
+                () -> title.setText(Names.oneLine(words.now(session.experiment().title()))),
+                session.document().experiment(),
+                words.lang());
+        Button language = words.on(commands.get("language").iconButton(words), "ui.otherLanguage");
+        getChildren()
+                .addAll(
+                        title,
+                        commands.get("export").flatButton(words),
+                        commands.get("present").flatButton(words),
+                        language,
+                        commands.get("theme").iconButton(words),
+                        commands.get("keys").iconButton(words));
+    }
+
+    static void openFirstMenu(WindowContext context) {
+        if (context.stage().getScene().lookup("#top") instanceof TopBar bar) {
+            bar.open(0);
+        }
+    }
+
+    private List<MenuButton> menus() {
+        return getChildren().stream()
+                .filter(MenuButton.class::isInstance)
+                .map(MenuButton.class::cast)
+                .toList();
+    }
+
+    private void open(int index) {
+        menus().forEach(MenuButton::hide);
+        MenuButton menu = menus().get(Math.floorMod(index, menus().size()));
+        menu.requestFocus();
+        menu.show();
+    }
+
+    private List<MenuItem> view(Commands commands) {
+        Session session = context.session();
+        var items = new ArrayList<MenuItem>(choices(
+                List.of(Layout.values()),
+                it -> Message.of("name.layout." + Names.of(it)),
+                session.experiment().look().layout(),
+                it -> session.edit(
+                        experiment -> experiment.withLook(experiment.look().withLayout(it)))));
+        items.add(new SeparatorMenuItem());
+        Stream.of("larger", "smaller", "usualSize")
+                .forEach(id -> items.add(commands.get(id).menuItem(words)));
+        items.add(new SeparatorMenuItem());
+        items.add(commands.get("reducedMotion")
+                .tickItem(words, context.preferences().reducedMotion().get()));
+        return items;
+    }
+
+    private MenuButton menu(String id, Supplier<List<MenuItem>> items) {
+        MenuButton menu = words.on(new LazyMenu(items), "ui.menu." + id);
+        menu.setId(id + "-menu");
+        // As in a menu bar, the keys that an open menu has no use for lead to its neighbours.
+        menu.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (menu.isShowing() && (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)) {
+                event.consume();
+                open(menus().indexOf(menu) + (event.getCode() == KeyCode.LEFT ? -1 : 1));
+            }
+        });
+        menu.getStyleClass().add("flat");
+        menu.setMinWidth(Region.USE_PREF_SIZE);
+        return menu;
+    }
+
+    private <T> List<MenuItem> choices(List<T> all, Function<T, Text> name, T current, Consumer<T> choose) {
+        return all.stream()
+                .<MenuItem>map(value -> {
+                    RadioMenuItem item = words.on(new RadioMenuItem(), name.apply(value));
+                    item.setSelected(value.equals(current));
+                    item.setOnAction(event -> choose.accept(value));
+                    return item;
+                })
+                .toList();
+    }
+
+    private List<MenuItem> examples() {
+        var menus = new ArrayList<MenuItem>();
+        for (Examples.Group group : Examples.groups()) {
+            Menu menu = words.on(new Menu(), group.title());
+            for (String name : group.names()) {
+                MenuItem item = words.on(new MenuItem(), Examples.load(name).title());
+                item.setId("example-" + name);
+                item.setOnAction(event -> context.files().openExample(name));
+                menu.getItems().add(item);
+            }
+            menus.add(menu);
+        }
+        return menus;
+    }
+}

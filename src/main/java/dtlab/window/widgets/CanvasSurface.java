@@ -1,0 +1,81 @@
+package dtlab.window.widgets;
+
+import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.Surface;
+import dtlab.core.draw.surface.TextStyle;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** A JavaFX canvas as a {@link Surface}. Rectangles and clips land on whole pixels, which is sharp and much faster. */
+public record CanvasSurface(GraphicsContext graphics, double zoom) implements Surface {
+    static Color colour(int argb) {
+        return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
+    }
+
+    @Override
+    public void fillRect(double x, double y, double width, double height, int colour) {
+        if (width > 0 && height > 0) {
+            graphics.setFill(colour(colour));
+            graphics.fillRect(
+                    Math.rint(x * zoom),
+                    Math.rint(y * zoom),
+                    Math.max(1, Math.rint(width * zoom)),
+                    Math.max(1, Math.rint(height * zoom)));
+        }
+    }
+
+    @Override
+    public void fillPolygon(double[] points, int colour) {
+        graphics.setFill(colour(colour));
+        trace(points);
+        graphics.fill();
+    }
+
+    @Override
+    public void stroke(double[] points, double width, boolean dashed, int colour) {
+        graphics.setStroke(colour(colour));
+        graphics.setLineWidth(width * zoom);
+        graphics.setLineJoin(javafx.scene.shape.StrokeLineJoin.BEVEL);
+        graphics.setLineCap(javafx.scene.shape.StrokeLineCap.BUTT);
+        graphics.setLineDashes(dashed ? new double[] {6 * zoom, 4 * zoom} : new double[0]);
+        trace(points);
+        graphics.stroke();
+    }
+
+    private void trace(double[] points) {
+        graphics.beginPath();
+        graphics.moveTo(points[0] * zoom, points[1] * zoom);
+        for (int i = 2; i < points.length; i += 2) {
+            graphics.lineTo(points[i] * zoom, points[i + 1] * zoom);
+        }
+    }
+
+    @Override
+    public void text(String words, double x, double baseline, TextStyle type, int colour) {
+        graphics.setFill(colour(colour));
+        graphics.setFont(Fonts.of(type.face(), type.size() * zoom));
+        graphics.fillText(words, Math.rint(x * zoom), Math.rint(baseline * zoom));
+    }
+
+    @Override
+    public double width(String words, TextStyle type) {
+        return Fonts.width(words, type);
+    }
+
+    @Override
+    public void clip(Box box) {
+        graphics.save();
+        graphics.beginPath();
+        graphics.rect(
+                Math.floor(box.x() * zoom),
+                Math.floor(box.y() * zoom),
+                Math.ceil(box.width() * zoom) + 1,
+                Math.ceil(box.height() * zoom) + 1);
+        graphics.clip();
+    }
+
+    @Override
+    public void unclip() {
+        graphics.restore();
+    }
+}

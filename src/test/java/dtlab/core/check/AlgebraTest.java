@@ -1,0 +1,21 @@
+package dtlab.core.check;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.core.experiment.Progress;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Text;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AlgebraTest {
+    @Test
+    void aFixNeverSubtractsANegativeNumber() {
+        CheckResult finding = Check.of(
+                "start { vy = 720 }\nvy += -1800 * dt\ny += vy * dt",
+                CheckOptions.DEFAULT.withWatch(List.of("y")),
+                Progress.NONE);
+        String said = Text.join("\n", finding.explanation()).in(Lang.EN);
+        assertTrue(said.contains("y += (vy + 900 * dt) * dt"), said);
+    }
+}

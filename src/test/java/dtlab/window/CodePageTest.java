@@ -1,0 +1,88 @@
+package dtlab.window;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.core.experiment.settings.Keys;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import javafx.scene.Node;
+import javafx.scene.input.InputMethodEvent;
+import javafx.scene.input.InputMethodHighlight;
+import javafx.scene.input.InputMethodTextRun;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+
+class CodePageTest extends WindowFixture {
+    private CodeArea openWith(String code) {
+        type(KeyCode.E);
+        settle();
+        CodeArea area = lookup(".code-area").query();
+        interact(() -> area.replaceText(code));
+        settle();
+        return area;
+    }
+
+    @Test
+    void lettersGoToTheEditorUntilEscape() {
+        CodeArea area = openWith("x += 3 * ");
+        type(KeyCode.D, KeyCode.T);
+        assertEquals(
+                "x += 3 * dt",
+                context.session().experiment().setup(0).get(Keys.RULE).source());
+        assertFalse(context.preferences().dark().get());
+        type(KeyCode.ESCAPE, KeyCode.T);
+        assertTrue(context.preferences().dark().get());
+        assertEquals("x += 3 * dt", area.getText());
+    }
+
+    @Test
+    void pagingWorksBeforeTheEditorIsLaidOut() {
+        CodeArea area = openWith("x = 1\ny = 2");
+        interact(() -> {
+            area.replaceText("x = 3\ny = 4");
+            area.moveTo(0);
+            area.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PAGE_DOWN, false, false, false, false));
+        });
+        assertEquals(11, area.getCaretPosition());
+    }
+
+    @Test
+    void anErrorIsUnderlinedAndExplained() {
+        CodeArea area = openWith("y = 1\nx += sped");
+        assertTrue(area.getStyleOfChar(11).contains("mistake"));
+        assertFalse(area.getStyleOfChar(9).contains("mistake"));
+        assertShows("sped", lookup(".rule-editor .problem").queryLabeled().getText());
+    }
+
+    @Test
+    void anInputMethodTypesChinese() {
+        CodeArea area = openWith("x += 3 // ");
+        interact(() -> {
+            area.fireEvent(new InputMethodEvent(
+                    InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
+                    List.of(new InputMethodTextRun("sudu", InputMethodHighlight.UNSELECTED_RAW)),
+                    "",
+                    4));
+            area.fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, List.of(), "速度", 0));
+        });
+        assertEquals("x += 3 // 速度", area.getText());
+    }
+
+    @Test
+    void pausedItShowsValuesAndTheVerdict() throws Exception {
+        openWith("x += 5");
+        interact(() -> context.session().playback().seek(1));
+        settle();
+        assertShows("x 145 → x 150", lookup(".gutter .values").queryLabeled().getText());
+        Node verdict = lookup("#verdict").query();
+        WaitForAsyncUtils.waitFor(
+                30,
+                TimeUnit.SECONDS,
+                () -> Fx.call(() -> verdict.getStyleClass().contains("dependent")));
+    }
+}

@@ -1,0 +1,37 @@
+package dtlab.window;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dtlab.core.experiment.run.Run;
+import dtlab.core.format.ExperimentReader;
+import java.util.Optional;
+import javafx.scene.input.Clipboard;
+import org.junit.jupiter.api.Test;
+
+class ExportDialogTest extends WindowFixture {
+    @Test
+    void theDialogCopiesAndWritesWhatIsOpen() {
+        open("tab-switch");
+        clickOn("#export");
+        while (lookup("#export-save").query().isDisabled()) {
+            settle();
+        }
+        clickOn("#export-copy");
+        assertEquals(
+                2048, Fx.call(() -> Clipboard.getSystemClipboard().getImage().getWidth()));
+        answers.file = Optional.of(home.resolve("figure.svg"));
+        clickOn("#export-save");
+        while (lookup("#export-cancel").query().isVisible()) {
+            settle();
+        }
+        assertShows("Saved", lookup("#export-status").queryLabeled().getText());
+        assertEquals(
+                2600,
+                Run.of(ExperimentReader.read(answers.file.get()))
+                        .lane("raw")
+                        .metrics()
+                        .get("x"),
+                1e-9);
+        clickOn("Close");
+    }
+}

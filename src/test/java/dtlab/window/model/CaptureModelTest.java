@@ -1,0 +1,78 @@
+package dtlab.window.model;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dtlab.core.experiment.run.Run;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.format.Examples;
+import dtlab.core.format.ExperimentReader;
+import dtlab.core.player.Session;
+import dtlab.core.player.SliderSetting;
+import dtlab.core.time.FrameList;
+import dtlab.io.capture.CaptureOptions;
+import dtlab.io.capture.FrameStats;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CaptureModelTest {
+    private final Session session = new Session(Examples.load("four-devices"), Threads.DIRECT);
+    private final Answers answers = new Answers();
+    private final FileActions files = answers.actions(session, Path.of("target", "unused"));
+
+    @TempDir
+    Path folder;
+
+    private FrameStats stats() {
+        return files.realFrames().view().get().orElseThrow().stats();
+    }
+
+    @Test
+    void aCaptureFeedsEveryLaneAndTheSavedFileCarriesItsFrames() throws IOException {
+        Path capture = Files.writeString(folder.resolve("game.txt"), "10\n".repeat(500) + "250\n" + "10\n".repeat(500));
+        files.open(capture);
+        assertEquals(1001, session.prepared().get().run().lane("fast").frames());
+        assertEquals(0.25, stats().worst());
+        files.realFrames().showWorst();
+        assertEquals(4.25, session.playback().duration(), 0.021);
+        assertEquals(2, session.playback().now(), 0.011);
+
+        answers.file = Optional.of(folder.resolve("mine.yaml"));
+        files.save();
+        Files.delete(capture);
+        assertEquals(
+                stats().frames(),
+                Run.of(ExperimentReader.read(answers.file.get())).lane("slow").frames());
+        session.undo();
+        assertEquals(Examples.load("four-devices"), session.experiment());
+        assertTrue(files.realFrames().view().get().isEmpty());
+    }
+
+    @Test
+    void anUnknownTableAsksForItsColumnAndUnit() throws IOException {
+        answers.column = Optional.of(new CaptureOptions("", "took", "us"));
+        files.open(Files.writeString(folder.resolve("log.csv"), "frame,took\n" + "1,20000\n".repeat(30)));
+        assertEquals(0.02, stats().mean(), 1e-12);
+    }
+
+    @Test
+    void thisScreenRecordsRealFramesAndKeepsThem() {
+        session.screen().toggle();
+        DoubleStream.of(0.016, 0.5, 0.017).forEach(session::pulse);
+        SliderSetting.CLAMP.write(session, 100);
+        session.pulse(0.02);
+        assertTrue(session.screen().running().get(), "a slider does not end the recording");
+        String live = session.prepared().get().run().lane("fast").hash();
+        session.screen().toggle();
+        assertEquals(
+                new FrameList(0.016, 0.5, 0.017, 0.02),
+                session.experiment().top().get(Keys.PACING));
+        assertEquals(live, Run.of(session.experiment()).lane("fast").hash());
+        assertEquals(12, session.prepared().get().run().lane("fast").metrics().get("x"), 1e-9);
+    }
+}
