@@ -18,6 +18,7 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import dtlab.export.Exporter;
 import dtlab.export.FileKind;
+import dtlab.export.font.TextMeasure;
 import dtlab.export.still.RasterSurface;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -93,7 +94,7 @@ final class RenderCommand implements Action {
                 span());
         var bar = new ProgressLine(terminal);
         try {
-            Exporter.write(new Figure(experiment, options, Progress.NONE), file, bar);
+            Exporter.write(new Figure(experiment, options, TextMeasure.surface(), Progress.NONE), file, bar);
         } finally {
             bar.clear();
         }

@@ -1,7 +1,7 @@
 package dtlab.window;
 
-import dtlab.core.player.Faults;
 import dtlab.core.player.Session;
+import dtlab.window.model.Faults;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.application.Platform;

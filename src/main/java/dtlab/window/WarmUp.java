@@ -11,12 +11,15 @@ import dtlab.window.widgets.Fonts;
  */
 final class WarmUp {
     private static final String VIEWS =
-            "Desk MainWindow Commands Command Presenter Pulse SidePanel Pages DialView LanesView"
-                    + " HintBar PlotsView CaptureView StepControls TransportBar TimelineView TopBar Words Theme Picture CanvasSurface";
+            "model.WindowContext model.Localizer shell.MainWindow shell.WindowCommands shell.Presenter shell.SidePanel"
+                    + " shell.HintBar shell.TopBar shell.Theme widgets.Commands widgets.Command widgets.Pulse widgets.CanvasPane"
+                    + " widgets.CanvasSurface settings.SettingsPages settings.SliderView lanes.LanesView lanes.CaptureView"
+                    + " lanes.TransportBar lanes.TimelineView plots.PlotsView lesson.StepControls";
     private static final String CONTROLS =
             "Button Label ToggleButton MenuButton ChoiceBox Slider TextField ScrollPane ScrollBar ContextMenu";
     private static final String PAINTERS =
-            "Pen LanePainter StagePainter CodePainter ReadoutPainter TrailPainter PropPainter TimelinePainter";
+            "surface.Pen lane.LanePainter lane.StagePainter lane.CodePainter lane.ReadoutPainter lane.TrailPainter"
+                    + " lane.PropPainter plot.TimelinePainter";
 
     private WarmUp() {}
 
@@ -37,7 +40,7 @@ final class WarmUp {
                 "com.sun.javafx.scene.control.behavior.",
                 "Button ToggleButton MenuButton ChoiceBox Slider TextField ScrollPane ScrollBar",
                 "Behavior");
-        link("dtlab.draw.", PAINTERS, "");
+        link("dtlab.core.draw.", PAINTERS, "");
         link("com.sun.javafx.sg.prism.", "NGCanvas NGRegion NGText NGPath", "");
         link("com.sun.marlin.", "Renderer Stroker Dasher RendererContext", "");
     }

@@ -19,6 +19,7 @@ import dtlab.core.experiment.settings.Settings;
 import dtlab.core.format.Examples;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Text;
+import dtlab.export.font.TextMeasure;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,9 @@ class FigureTest {
     }
 
     private static InkSurface tidy(Experiment experiment, Preset preset, Lang lang) {
-        Drawing drawing = new Figure(experiment, FigureOptions.of(experiment, preset, lang), Progress.NONE).still();
+        Drawing drawing = new Figure(
+                        experiment, FigureOptions.of(experiment, preset, lang), TextMeasure.surface(), Progress.NONE)
+                .still();
         var surface = new InkSurface();
         drawing.painter().accept(surface);
         assertEquals(List.of(), surface.faults(new Box(0, 0, drawing.width(), drawing.height())), preset + " " + lang);
@@ -84,8 +87,12 @@ class FigureTest {
     @Test
     void aMovieKeepsTrueTimeThroughAStall() {
         Experiment experiment = Examples.load("tab-switch");
-        Movie movie =
-                new Figure(experiment, FigureOptions.of(experiment, Preset.SLIDE, Lang.EN), Progress.NONE).movie();
+        Movie movie = new Figure(
+                        experiment,
+                        FigureOptions.of(experiment, Preset.SLIDE, Lang.EN),
+                        TextMeasure.surface(),
+                        Progress.NONE)
+                .movie();
         var surface = new InkSurface();
         movie.at().apply(6).painter().accept(surface);
         assertEquals(10, movie.seconds());

@@ -203,7 +203,7 @@ class FuzzTest {
                 experiment,
                 List.of(Preset.values()).get(input.length % 3),
                 List.of(Lang.values()).get(input.length % 2));
-        var figure = new Figure(experiment, options, Progress.NONE);
+        var figure = new Figure(experiment, options, TextMeasure.surface(), Progress.NONE);
         figure.at(0).painter().accept(TextMeasure.surface());
         figure.at(experiment.duration() / 3).painter().accept(TextMeasure.surface());
         Path file = Files.write(folder.resolve("figure"), still(input.length / 6 % 8, figure.still(), figure.stamp()));

@@ -51,7 +51,7 @@ class AccessibilityTest extends WindowFixture {
         LessonSource shelf = Lessons.bundled().get(number - 1);
         interact(() -> context.lessonPlayer().open(shelf));
         while (Fx.call(() -> context.lessonPlayer()
-                .place()
+                .position()
                 .get()
                 .filter(at -> at.lesson().shelf().equals(shelf))
                 .isEmpty())) {
@@ -59,7 +59,7 @@ class AccessibilityTest extends WindowFixture {
         }
         interact(() -> {
             List<LessonStep> steps =
-                    context.lessonPlayer().place().get().orElseThrow().page().steps();
+                    context.lessonPlayer().position().get().orElseThrow().page().steps();
             context.lessonPlayer()
                     .goTo(steps.indexOf(
                             steps.stream().filter(wanted).findFirst().orElseThrow()));

@@ -3,7 +3,7 @@ package dtlab.window;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dtlab.core.player.SliderSetting;
-import dtlab.window.settings.FrameTable;
+import dtlab.window.plots.FrameTable;
 import dtlab.window.widgets.Pulse;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

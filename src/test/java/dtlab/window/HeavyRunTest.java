@@ -38,7 +38,7 @@ class HeavyRunTest extends WindowFixture {
         interact(() -> {
             context.session()
                     .prepared()
-                    .addListener((property, was, now) ->
+                    .onChange((was, now) ->
                             shown.add(context.session().track().lane().frames()));
             bar.visibleProperty().addListener((property, was, visible) -> {
                 if (visible) {

@@ -15,7 +15,7 @@ class LessonWindowTest extends WindowFixture {
     @BeforeEach
     void openLesson() {
         interact(() -> context.lessonPlayer().open(Lessons.bundled().get(0)));
-        while (Fx.call(() -> context.lessonPlayer().place().get().isEmpty())) {
+        while (Fx.call(() -> context.lessonPlayer().position().get().isEmpty())) {
             settle();
         }
         settle();
@@ -53,7 +53,7 @@ class LessonWindowTest extends WindowFixture {
         assertTrue(shows("#task-done"));
         clickOn("#fps-field");
         type(KeyCode.PAGE_UP);
-        assertEquals(4, context.lessonPlayer().place().get().orElseThrow().index());
+        assertEquals(4, context.lessonPlayer().position().get().orElseThrow().index());
     }
 
     @Test

@@ -6,8 +6,9 @@ import dtlab.core.lesson.Lessons;
 import dtlab.core.player.Session;
 import dtlab.core.text.Names;
 import dtlab.window.model.WindowContext;
-import dtlab.window.shell.Commands;
+import dtlab.window.shell.WindowCommands;
 import dtlab.window.widgets.CanvasPane;
+import dtlab.window.widgets.Commands;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,13 +122,12 @@ final class Monkey {
         this.context = context;
         this.files = files;
         this.random = random;
-        shortcuts = new Commands(context)
-                .groups().values().stream()
-                        .flatMap(List::stream)
-                        .flatMap(command -> command.keys().stream())
-                        .filter(KeyCodeCombination.class::isInstance)
-                        .map(KeyCodeCombination.class::cast)
-                        .toList();
+        shortcuts = WindowCommands.of(context).groups().values().stream()
+                .flatMap(List::stream)
+                .flatMap(command -> command.keys().stream())
+                .filter(KeyCodeCombination.class::isInstance)
+                .map(KeyCodeCombination.class::cast)
+                .toList();
     }
 
     /** Says what it did, with the kind of gesture as the first word. Call it on the JavaFX thread. */

@@ -11,8 +11,8 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.window.model.LaunchOptions;
 import dtlab.window.model.WindowContext;
-import dtlab.window.shell.Commands;
 import dtlab.window.shell.MainWindow;
+import dtlab.window.shell.WindowCommands;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -98,9 +98,9 @@ public final class MonkeyRun implements AutoCloseable {
         edited.add(context.session().experiment());
         count("gestures", true);
         count("with changes", context.session().document().dirty().get());
-        count("in a lesson", context.lessonPlayer().place().get().isPresent());
+        count("in a lesson", context.lessonPlayer().position().get().isPresent());
         count("presenting", context.lessonPlayer().presenting().get());
-        count("on a capture", context.files().realFrames().view().get().isPresent());
+        count("on a capture", context.files().captures().view().get().isPresent());
         count(
                 "in a dialog",
                 Window.getWindows().stream().filter(Stage.class::isInstance).count() > 1);
@@ -139,7 +139,7 @@ public final class MonkeyRun implements AutoCloseable {
             monkey.resize(1280, 720);
             context.preferences().lang().set(Lang.EN);
             context.preferences().dark().set(false);
-            new Commands(context).get("usualSize").run();
+            WindowCommands.of(context).get("usualSize").run();
         });
         for (LessonSource lesson : Lessons.bundled()) {
             rest(() -> {
@@ -148,7 +148,7 @@ public final class MonkeyRun implements AutoCloseable {
                 context.lessonPlayer().open(lesson);
             });
             Fx.run(() -> context.lessonPlayer()
-                    .place()
+                    .position()
                     .get()
                     .ifPresent(
                             at -> IntStream.range(0, at.page().steps().size()).forEach(context.lessonPlayer()::goTo)));

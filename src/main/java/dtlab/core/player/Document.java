@@ -1,42 +1,38 @@
 package dtlab.core.player;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.format.ExperimentWriter;
-import java.nio.file.Path;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
-/** The experiment being edited, with its file and its undo history. */
+/** The experiment being edited, with its location and its undo history. */
 public final class Document {
     private static final int MOST_UNDO_STEPS = 200;
 
-    private final ReadOnlyObjectWrapper<Experiment> current;
-    private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+    private final Value<Experiment> current;
+    private final Value<Boolean> dirty = new Value<>(false);
+    private final Value<Boolean> canUndo = new Value<>(false);
+    private final Value<Boolean> canRedo = new Value<>(false);
     private final Deque<Experiment> past = new ArrayDeque<>();
     private final Deque<Experiment> future = new ArrayDeque<>();
     private Experiment saved;
-    private @Nullable Path file;
+    private @Nullable DocumentLocation location;
     private @Nullable Object gesture;
     private boolean onlyCopy;
 
     Document(Experiment experiment) {
-        current = new ReadOnlyObjectWrapper<>(experiment);
+        current = new Value<>(experiment);
         saved = experiment;
     }
 
-    void open(Experiment experiment, @Nullable Path from) {
+    void open(Experiment experiment, @Nullable DocumentLocation from) {
         past.clear();
         future.clear();
         saved = experiment;
-        file = from;
+        location = from;
         onlyCopy = false;
         gesture = null;
         show(experiment);
@@ -84,14 +80,10 @@ public final class Document {
         }
     }
 
-    public void saveAs(Path path) {
-        if (path.equals(file)) {
-            ExperimentWriter.replace(get(), path);
-        } else {
-            ExperimentWriter.write(get(), path);
-        }
+    public void saveAs(DocumentLocation target) {
+        target.write(get(), target.equals(location));
         saved = get();
-        file = path;
+        location = target;
         onlyCopy = false;
         show(saved);
     }
@@ -112,23 +104,23 @@ public final class Document {
         return saved;
     }
 
-    public Optional<Path> file() {
-        return Optional.ofNullable(file);
+    public Optional<DocumentLocation> location() {
+        return Optional.ofNullable(location);
     }
 
-    public ReadOnlyObjectProperty<Experiment> experiment() {
-        return current.getReadOnlyProperty();
+    public Observable<Experiment> experiment() {
+        return current;
     }
 
-    public ReadOnlyBooleanProperty dirty() {
-        return dirty.getReadOnlyProperty();
+    public Observable<Boolean> dirty() {
+        return dirty;
     }
 
-    public ReadOnlyBooleanProperty canUndo() {
-        return canUndo.getReadOnlyProperty();
+    public Observable<Boolean> canUndo() {
+        return canUndo;
     }
 
-    public ReadOnlyBooleanProperty canRedo() {
-        return canRedo.getReadOnlyProperty();
+    public Observable<Boolean> canRedo() {
+        return canRedo;
     }
 }

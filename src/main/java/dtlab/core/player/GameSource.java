@@ -1,24 +1,24 @@
 package dtlab.core.player;
 
+import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.KeyPress;
 import dtlab.core.experiment.run.LiveRun;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.player.state.Observable;
 import java.util.List;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the user play a scene from the keyboard, in all lanes at once, and keeps the presses as the experiment's inputs. */
-public final class GameSource {
+public final class GameSource implements RunSource {
     private static final double LONGEST_SECONDS = 60;
 
     private final Session session;
-    private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
+
     private @Nullable LiveRun live;
 
     GameSource(Session session) {
         this.session = session;
-        session.playback().playhead().addListener((property, was, now) -> follow(now.doubleValue()));
+        session.playback().playhead().onChange((was, now) -> follow(now));
     }
 
     /** The names of the keys that the scene reads; none if it is no game. */
@@ -39,10 +39,30 @@ public final class GameSource {
         session.stopLive();
         session.playback().seek(0);
         var run = new LiveRun(session.experiment().withInputs(List.of()).withDuration(LONGEST_SECONDS));
-        session.showLive(run.run());
         live = run;
-        running.set(true);
+        session.showLive(this, run.run());
         session.playback().playing().set(true);
+    }
+
+    @Override
+    public void pulse(double seconds) {
+        session.playback().pulse(seconds);
+    }
+
+    /** A game cannot be played again from its start, so a restart ends it. */
+    @Override
+    public void run(Experiment experiment) {
+        stop();
+    }
+
+    @Override
+    public void beforeChange() {
+        stop();
+    }
+
+    @Override
+    public boolean isLive() {
+        return true;
     }
 
     private void follow(double seconds) {
@@ -65,11 +85,12 @@ public final class GameSource {
     }
 
     /** Ends the game and replays it. A game in which no key was pressed leaves the experiment as it was. */
+    @Override
     public void stop() {
         LiveRun run = live;
         if (run != null) {
             live = null;
-            running.set(false);
+            session.endLive();
             List<KeyPress> presses = run.finish();
             double seconds = Math.max(0.1, Math.ceil(run.now() * 1000) / 1000);
             session.playback().seek(0);
@@ -79,7 +100,7 @@ public final class GameSource {
         }
     }
 
-    public ReadOnlyBooleanProperty running() {
-        return running.getReadOnlyProperty();
+    public Observable<Boolean> running() {
+        return session.inCharge(this);
     }
 }

@@ -5,15 +5,10 @@ import dtlab.core.draw.PreparedRun;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Timing;
 import dtlab.core.math.Instants;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.core.text.Text;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 
 /** How a run is watched: the playhead in real time, and the speed. None of it changes a result. */
 public final class Playback {
@@ -22,19 +17,27 @@ public final class Playback {
     /** Seconds for which the last picture stays before the next pass. */
     private static final double REST = 1.5;
 
-    private final ObservableValue<PreparedRun> prepared;
+    /** Our own dt clamp, in seconds: a hitch of the window must not skip what the user came to see. */
+    private static final double LONGEST_PULSE = 0.1;
+
+    private final Observable<PreparedRun> prepared;
     private final Runnable onNewPass;
-    private final ReadOnlyDoubleWrapper playhead = new ReadOnlyDoubleWrapper();
-    private final BooleanProperty playing = new SimpleBooleanProperty(true);
-    private final BooleanProperty repeat = new SimpleBooleanProperty(true);
-    private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
-    private final BooleanProperty held = new SimpleBooleanProperty();
-    private final BooleanProperty reducedMotion = new SimpleBooleanProperty();
+    private final Value<Double> playhead = new Value<>(0.0);
+    private final Value<Boolean> playing = new Value<>(true);
+    private final Value<Boolean> repeat = new Value<>(true);
+    private final Value<Double> speed = new Value<>(1.0);
+    private final Value<Boolean> held = new Value<>(false);
+    private final Value<Boolean> reducedMotion = new Value<>(false);
     private double rested;
 
-    Playback(ObservableValue<PreparedRun> prepared, Runnable onNewPass) {
+    Playback(Observable<PreparedRun> prepared, Runnable onNewPass) {
         this.prepared = prepared;
         this.onNewPass = onNewPass;
+    }
+
+    /** One frame of the front end has passed. */
+    public void pulse(double seconds) {
+        advance(Math.min(LONGEST_PULSE, seconds));
     }
 
     /** Lets this many seconds of the viewer's time pass. */
@@ -58,14 +61,14 @@ public final class Playback {
 
     /** Moves along the timeline, on which a long stall is folded. */
     public void skip(double watchSeconds) {
-        FoldedTime time = prepared.getValue().time();
+        FoldedTime time = prepared.get().time();
         double target = time.watch(now()) + watchSeconds;
         seek(target >= time.watchLength() ? duration() : time.real(target));
     }
 
     public void seek(double realSeconds) {
         rested = 0;
-        playhead.set(held.get() ? 0 : Math.max(0, Math.min(duration(), realSeconds)));
+        playhead.set(held.get() ? 0.0 : Math.max(0, Math.min(duration(), realSeconds)));
     }
 
     public void restart() {
@@ -105,36 +108,36 @@ public final class Playback {
     }
 
     public double duration() {
-        return prepared.getValue().run().duration();
+        return prepared.get().run().duration();
     }
 
     public double now() {
         return playhead.get();
     }
 
-    public ReadOnlyDoubleProperty playhead() {
-        return playhead.getReadOnlyProperty();
+    public Observable<Double> playhead() {
+        return playhead;
     }
 
-    public BooleanProperty playing() {
+    public Value<Boolean> playing() {
         return playing;
     }
 
     /** Keeps the playhead at the start, so that a run cannot be seen before it has been predicted. */
-    public BooleanProperty held() {
+    public Value<Boolean> held() {
         return held;
     }
 
     /** Reduced motion: a run plays only when it is asked to, and only once. */
-    public BooleanProperty reducedMotion() {
+    public Value<Boolean> reducedMotion() {
         return reducedMotion;
     }
 
-    public BooleanProperty repeat() {
+    public Value<Boolean> repeat() {
         return repeat;
     }
 
-    public ObjectProperty<Double> speed() {
+    public Value<Double> speed() {
         return speed;
     }
 }

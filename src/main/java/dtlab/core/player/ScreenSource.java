@@ -3,27 +3,25 @@ package dtlab.core.player;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Limits;
 import dtlab.core.experiment.run.LiveRun;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.player.state.Observable;
 import dtlab.core.time.FrameList;
 import dtlab.core.time.LiveFrames;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds the lanes from the window's own real frames, and keeps them as the experiment's frames when it stops. */
-public final class ScreenSource {
+public final class ScreenSource implements RunSource {
     private static final double LONGEST_SECONDS = 15;
 
     private final Session session;
-    private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
+
     private LiveFrames frames = new LiveFrames();
     private @Nullable LiveRun live;
 
     ScreenSource(Session session) {
         this.session = session;
-        session.playback().playing().addListener((property, was, playing) -> stopUnless(playing));
-        session.playback()
-                .playhead()
-                .addListener((property, was, now) -> stopUnless(now.doubleValue() == frames.total()));
+        session.playback().playing().onChange((was, playing) -> stopUnless(playing));
+        session.playback().playhead().onChange((was, now) -> stopUnless(now == frames.total()));
     }
 
     public void toggle() {
@@ -36,20 +34,24 @@ public final class ScreenSource {
         session.playback().playing().set(true);
         session.stalls().chosen().set(-1);
         frames = new LiveFrames();
-        session.attempt(() -> feed(session.experiment()));
+        run(session.experiment());
     }
 
     /** Runs an experiment, or a changed one, on the frames so far and those to come. */
-    void feed(Experiment experiment) {
-        var run = new LiveRun(experiment.pacedBy(frames).withDuration(LONGEST_SECONDS));
-        run.advanceTo(frames.total());
-        session.showLive(run.run());
-        live = run;
-        running.set(true);
+    @Override
+    public void run(Experiment experiment) {
+        session.attempt(() -> feed(experiment));
     }
 
-    /** One real frame of this length has ended. */
-    void frame(double seconds) {
+    private void feed(Experiment experiment) {
+        var run = new LiveRun(experiment.pacedBy(frames).withDuration(LONGEST_SECONDS));
+        run.advanceTo(frames.total());
+        live = run;
+        session.showLive(this, run.run());
+    }
+
+    @Override
+    public void pulse(double seconds) {
         LiveRun run = live;
         if (run != null && seconds > 0) {
             frames.add(Math.min(seconds, Limits.DURATION_SECONDS));
@@ -60,13 +62,20 @@ public final class ScreenSource {
         }
     }
 
-    /** Blocks the calling thread, which is the window's: this stall is real. */
-    void block(double seconds) {
-        try {
-            Thread.sleep(Math.round(seconds * 1000));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+    @Override
+    public boolean canFollow(Experiment before, Experiment after) {
+        return after.top().get(Keys.PACING).equals(before.top().get(Keys.PACING));
+    }
+
+    @Override
+    public boolean stallNow(double seconds) {
+        session.scheduler().block(seconds);
+        return true;
+    }
+
+    @Override
+    public boolean isLive() {
+        return true;
     }
 
     private void stopUnless(boolean goOn) {
@@ -75,17 +84,18 @@ public final class ScreenSource {
         }
     }
 
-    void stop() {
+    @Override
+    public void stop() {
         if (live != null) {
             live = null;
-            running.set(false);
+            session.endLive();
             FrameList recorded = frames.recorded();
             session.playback().playing().set(false);
             session.edit(experiment -> recorded.size() == 0 ? experiment : experiment.pacedBy(recorded));
         }
     }
 
-    public ReadOnlyBooleanProperty running() {
-        return running.getReadOnlyProperty();
+    public Observable<Boolean> running() {
+        return session.inCharge(this);
     }
 }

@@ -4,74 +4,76 @@ import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.PreparedRun;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.run.Run;
-import dtlab.core.experiment.settings.Keys;
+import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Scheduler;
+import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
-import dtlab.window.model.LatestJob;
-import dtlab.window.model.Threads;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
-/** What the window shows: a document, its run, and the playhead in it. Every edit goes through here. */
+/** What a front end shows: a document, its run, and the playhead in it. Every edit goes through here. */
 public final class Session {
-    /** A hitch of our own must not skip what the user came to see: our own dt clamp, in seconds. */
-    private static final double LONGEST_TICK = 0.1;
-
-    private final Threads threads;
+    private final Scheduler scheduler;
     private final Document document;
     private final Playback playback;
-    private final LatestJob recompute;
-    private final ReadOnlyObjectWrapper<PreparedRun> prepared;
-    private final IntegerProperty chosenLane = new SimpleIntegerProperty();
-    private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(Notice.NONE);
+
+    private final Value<PreparedRun> prepared;
+    private final Value<Integer> chosenLane = new Value<>(0);
+    private final Value<Notice> notice = new Value<>(Notice.NONE);
     private final StallEditor stalls;
 
-    /** What this pass runs: the document, with the values that the sliders had earlier in the pass. */
-    private @Nullable Experiment pass;
-
+    private final ComputedSource computed;
     private final GameSource game;
     private final ScreenSource screen;
-    private OptionalDouble pendingSeek = OptionalDouble.empty();
+    private final Value<RunSource> source;
+    private final List<Runnable> pulseListeners = new ArrayList<>();
 
-    public Session(Experiment first, Threads threads) {
-        this.threads = threads;
+    public Session(Experiment first, Scheduler scheduler) {
+        this.scheduler = scheduler;
         document = new Document(first);
-        pass = first;
-        prepared = new ReadOnlyObjectWrapper<>(PreparedRun.of(Run.of(first)));
-        playback = new Playback(prepared, () -> runPass(document.get()));
-        recompute = new LatestJob(threads);
+        prepared = new Value<>(PreparedRun.of(Run.of(first)));
+        computed = new ComputedSource(this, first);
+        source = new Value<>(computed);
+        playback = new Playback(prepared, () -> source.get().run(document.get()));
         stalls = new StallEditor(this);
         game = new GameSource(this);
         screen = new ScreenSource(this);
     }
 
-    /** One frame of the window, this many seconds long, has passed. */
+    /** One frame of the front end, this many seconds long, has passed. */
     public void pulse(double seconds) {
-        if (screen.running().get()) {
-            screen.frame(seconds);
-        } else {
-            playback.advance(Math.min(LONGEST_TICK, seconds));
+        if (playback.held().get() && playback.playing().get()) {
+            tell("course.chooseFirst");
         }
+        source().pulse(seconds);
+        pulseListeners.forEach(Runnable::run);
+    }
+
+    /** The listener runs after each pulse. A front end pulses while it plays, and once after any change. */
+    public void afterPulse(Runnable listener) {
+        pulseListeners.add(listener);
     }
 
     /** Whether the run on show is still being made. */
     public boolean isLive() {
-        return game.running().get() || screen.running().get();
+        return source().isLive();
     }
 
     /** Ends a game or a recording, and keeps what it made. */
     public void stopLive() {
-        game.stop();
-        screen.stop();
+        source().stop();
+    }
+
+    RunSource source() {
+        return source.get();
+    }
+
+    Observable<Boolean> inCharge(RunSource candidate) {
+        return source.map(candidate::equals);
     }
 
     public ScreenSource screen() {
@@ -80,16 +82,23 @@ public final class Session {
 
     /** Moves the playhead once the run being computed is on show. */
     public void seekWhenReady(double seconds) {
-        pendingSeek = recompute.isBusy() ? OptionalDouble.of(seconds) : OptionalDouble.empty();
-        playback.seek(seconds);
+        computed.seekWhenReady(seconds);
     }
 
-    /** Shows a run that is still being made, until the next edit or pass. */
-    void showLive(Run run) {
-        recompute.cancel();
-        pass = null;
+    /** Puts a live source in charge, and shows the run that it is making. */
+    void showLive(RunSource live, Run run) {
+        computed.forget();
         notice.set(Notice.NONE);
-        prepared.set(PreparedRun.of(run));
+        show(PreparedRun.of(run));
+        source.set(live);
+    }
+
+    void endLive() {
+        source.set(computed);
+    }
+
+    void show(PreparedRun run) {
+        prepared.set(run);
     }
 
     public GameSource game() {
@@ -97,12 +106,12 @@ public final class Session {
     }
 
     /** Replaces the document and plays it from the start. */
-    public void open(Experiment experiment, @Nullable Path file) {
+    public void open(Experiment experiment, @Nullable DocumentLocation location) {
         stopLive();
         chosenLane.set(0);
         stalls.chosen().set(-1);
         notice.set(Notice.NONE);
-        document.open(experiment, file);
+        document.open(experiment, location);
         playback.restart();
         begin();
     }
@@ -121,39 +130,37 @@ public final class Session {
 
     /** Edits that share a gesture are one step of undo. */
     public void edit(UnaryOperator<Experiment> change, @Nullable Object gesture) {
-        game.stop();
+        source().beforeChange();
         attempt(() -> {
             Experiment next = change.apply(document.get());
-            if (screen.running().get()
-                    && !next.top().get(Keys.PACING).equals(document.get().top().get(Keys.PACING))) {
-                // Stopping puts the recorded frames into the document, so the change is made again on that.
-                screen.stop();
+            if (!source().canFollow(document.get(), next)) {
+                // Stopping changes the document, so the edit is made again on that.
+                stopLive();
                 next = change.apply(document.get());
             }
             RuleEdits.checkFit(document.get(), next);
             chosenLane.set(Math.min(chosenLane.get(), next.lanes().size() - 1));
             document.change(next, gesture);
-            boolean underWay = playback.playing().get() && playback.now() > 0;
             notice.set(Notice.NONE);
-            runPass(underWay && pass != null ? Splice.of(pass, next, playback.now()) : next);
+            source().edited(next);
         });
     }
 
     public void undo() {
-        game.stop();
+        source().beforeChange();
         document.undo();
         showDocument();
     }
 
     public void redo() {
-        game.stop();
+        source().beforeChange();
         document.redo();
         showDocument();
     }
 
     /** Goes back to the experiment as it was opened or last saved. This can be undone. */
     public void reset() {
-        game.stop();
+        source().beforeChange();
         document.change(document.saved(), null);
         showDocument();
         playback.restart();
@@ -163,27 +170,7 @@ public final class Session {
         chosenLane.set(laneIndex());
         stalls.chosen().set(-1);
         notice.set(Notice.NONE);
-        runPass(document.get());
-    }
-
-    private void runPass(Experiment experiment) {
-        if (game.running().get()) {
-            game.stop();
-        } else if (screen.running().get()) {
-            attempt(() -> screen.feed(experiment));
-        } else if (!experiment.equals(pass)) {
-            pass = experiment;
-            recompute.start(progress -> PreparedRun.of(Run.of(experiment, progress)), this::show, this::report);
-        }
-    }
-
-    private void show(PreparedRun result) {
-        prepared.set(result);
-        pendingSeek.ifPresent(playback::seek);
-        pendingSeek = OptionalDouble.empty();
-        if (playback.atEnd()) {
-            playback.seek(playback.duration());
-        }
+        source().run(document.get());
     }
 
     /** Runs an action, and shows its error if the user's input is at fault. Says whether it succeeded. */
@@ -232,23 +219,24 @@ public final class Session {
         return stalls;
     }
 
-    public Threads threads() {
-        return threads;
+    public Scheduler scheduler() {
+        return scheduler;
     }
 
-    public LatestJob recompute() {
-        return recompute;
+    /** The job that computes the document's run. */
+    public Job recompute() {
+        return computed.job();
     }
 
-    public ReadOnlyObjectProperty<PreparedRun> prepared() {
-        return prepared.getReadOnlyProperty();
+    public Observable<PreparedRun> prepared() {
+        return prepared;
     }
 
-    public IntegerProperty chosenLane() {
+    public Value<Integer> chosenLane() {
         return chosenLane;
     }
 
-    public ObjectProperty<Notice> notice() {
+    public Value<Notice> notice() {
         return notice;
     }
 }

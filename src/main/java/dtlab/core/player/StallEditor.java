@@ -3,15 +3,12 @@ package dtlab.core.player;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Limits;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.core.time.Stall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +19,11 @@ public final class StallEditor {
     /** A stall starts at least this many seconds before the run would end without it. */
     private static final double AFTERMATH = 0.25;
 
+    private static final double NUDGE_SECONDS = 0.05;
+
     private final Session session;
-    private final IntegerProperty chosen = new SimpleIntegerProperty(-1);
-    private final DoubleProperty length = new SimpleDoubleProperty(0.25);
+    private final Value<Integer> chosen = new Value<>(-1);
+    private final Value<Double> length = new Value<>(0.25);
 
     StallEditor(Session session) {
         this.session = session;
@@ -36,8 +35,7 @@ public final class StallEditor {
 
     /** Adds a stall at the playhead, of the length that the slider shows. */
     public void inject() {
-        if (session.screen().running().get()) {
-            session.screen().block(length.get());
+        if (session.source().stallNow(length.get())) {
             return;
         }
         double latest = Math.max(0, session.experiment().duration() - AFTERMATH);
@@ -74,9 +72,10 @@ public final class StallEditor {
         }
     }
 
-    public void moveBy(double seconds) {
+    /** Moves the chosen stall a little earlier (-1) or later (1). */
+    public void nudge(int direction) {
         if (hasChoice()) {
-            moveTo(all().get(chosen.get()).at() + seconds);
+            moveTo(all().get(chosen.get()).at() + direction * NUDGE_SECONDS);
         }
     }
 
@@ -121,11 +120,11 @@ public final class StallEditor {
     }
 
     /** The index of the stall that the slider resizes, or -1. */
-    public IntegerProperty chosen() {
+    public Value<Integer> chosen() {
         return chosen;
     }
 
-    public ReadOnlyDoubleProperty length() {
+    public Observable<Double> length() {
         return length;
     }
 }

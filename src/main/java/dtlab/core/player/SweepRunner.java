@@ -5,30 +5,28 @@ import dtlab.core.experiment.Presentation;
 import dtlab.core.experiment.SweepPlan;
 import dtlab.core.experiment.sweep.Sweep;
 import dtlab.core.format.SweepVariants;
+import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
-import dtlab.window.model.LatestJob;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** Keeps the document's sweep up to date, off the screen's thread. */
 public final class SweepRunner {
     private final Session session;
-    private final LatestJob job;
-    private final ReadOnlyObjectWrapper<Optional<Sweep>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ReadOnlyObjectWrapper<Text> remark = new ReadOnlyObjectWrapper<>(Text.EMPTY);
-    private final ReadOnlyBooleanWrapper cancelled = new ReadOnlyBooleanWrapper();
+    private final Job job;
+    private final Value<Optional<Sweep>> result = new Value<>(Optional.empty());
+    private final Value<Text> remark = new Value<>(Text.EMPTY);
+    private final Value<Boolean> cancelled = new Value<>(false);
     private Object asked = List.of();
 
     public SweepRunner(Session session) {
         this.session = session;
-        job = new LatestJob(session.threads());
-        session.document().experiment().addListener((property, was, now) -> {
+        job = session.scheduler().newJob();
+        session.document().experiment().onChange((was, now) -> {
             if (!was.scene().equals(now.scene())
                     || !was.look().sweep().vary().equals(now.look().sweep().vary())) {
                 result.set(Optional.empty());
@@ -79,20 +77,20 @@ public final class SweepRunner {
         update();
     }
 
-    public LatestJob job() {
+    public Job job() {
         return job;
     }
 
-    public ReadOnlyObjectProperty<Optional<Sweep>> result() {
-        return result.getReadOnlyProperty();
+    public Observable<Optional<Sweep>> result() {
+        return result;
     }
 
     /** Why there is no result, or a warning about it; else empty. */
-    public ReadOnlyObjectProperty<Text> remark() {
-        return remark.getReadOnlyProperty();
+    public Observable<Text> remark() {
+        return remark;
     }
 
-    public ReadOnlyBooleanProperty cancelled() {
-        return cancelled.getReadOnlyProperty();
+    public Observable<Boolean> cancelled() {
+        return cancelled;
     }
 }

@@ -11,6 +11,7 @@ import dtlab.core.lesson.LessonPage;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
+import dtlab.export.font.TextMeasure;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,8 +85,12 @@ final class HandoutFigures {
         try {
             boolean blank = kind == Handout.Kind.WORKSHEET;
             Figure figure = blank
-                    ? Figure.blank(experiment, page.lang(), part)
-                    : new Figure(experiment, FigureOptions.of(experiment, Preset.PAGE, page.lang()), part);
+                    ? Figure.blank(experiment, page.lang(), TextMeasure.surface(), part)
+                    : new Figure(
+                            experiment,
+                            FigureOptions.of(experiment, Preset.PAGE, page.lang()),
+                            TextMeasure.surface(),
+                            part);
             html.open("figure id=\"" + id + "\"")
                     .svg(
                             figure.still(),

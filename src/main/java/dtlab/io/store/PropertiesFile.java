@@ -1,5 +1,6 @@
 package dtlab.io.store;
 
+import dtlab.core.player.state.KeyValueStore;
 import dtlab.core.text.InputError;
 import dtlab.io.AtomicFile;
 import dtlab.io.TextFiles;
@@ -14,7 +15,7 @@ import java.util.Properties;
  * A small file of the user's settings or progress. A damaged file reads as empty, a failed write never stops the app,
  * and keys that this release does not know are kept.
  */
-public final class PropertiesFile {
+public final class PropertiesFile implements KeyValueStore {
     private static final long MOST_BYTES = 1 << 20;
 
     private final Path file;
@@ -50,11 +51,12 @@ public final class PropertiesFile {
         return (base == null || base.isBlank() ? user.resolve(".config") : Path.of(base)).resolve("dtlab");
     }
 
+    @Override
     public String get(String key, String standard) {
         return values.getProperty(key, standard);
     }
 
-    /** Says whether the value reached the disk. */
+    @Override
     public boolean put(String key, String value) {
         if (value.equals(values.getProperty(key))) {
             return true;
@@ -65,7 +67,7 @@ public final class PropertiesFile {
         return save();
     }
 
-    /** Forgets every key that starts like this. */
+    @Override
     public void removeAll(String prefix) {
         load();
         values.stringPropertyNames().stream()

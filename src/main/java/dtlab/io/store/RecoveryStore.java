@@ -6,7 +6,6 @@ import dtlab.core.format.ExperimentWriter;
 import dtlab.core.text.InputError;
 import dtlab.io.AtomicFile;
 import dtlab.io.TextFiles;
-import dtlab.window.model.Recovery;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -76,9 +75,9 @@ public final class RecoveryStore {
     }
 
     /** Takes the newest copy whose window is gone. */
-    public synchronized Optional<Recovery.Offer> find() {
+    public synchronized Optional<RecoveryCopy> find() {
         for (Path folder : closed || found != null ? List.<Path>of() : newestFirst()) {
-            Optional<Recovery.Offer> offer = FolderLock.take(folder).flatMap(this::claim);
+            Optional<RecoveryCopy> offer = FolderLock.take(folder).flatMap(this::claim);
             if (offer.isPresent()) {
                 return offer;
             }
@@ -100,7 +99,7 @@ public final class RecoveryStore {
         }
     }
 
-    private Optional<Recovery.Offer> claim(FolderLock locker) {
+    private Optional<RecoveryCopy> claim(FolderLock locker) {
         Path copy = locker.file(NAME);
         if (!Files.isRegularFile(copy)) {
             locker.remove();
@@ -109,7 +108,7 @@ public final class RecoveryStore {
         try {
             String text = TextFiles.read(copy, MOST_BYTES);
             Instant written = Files.getLastModifiedTime(copy).toInstant();
-            var offer = new Recovery.Offer(ExperimentReader.parse(text, NAME, null), origin(text, written), written);
+            var offer = new RecoveryCopy(ExperimentReader.parse(text, NAME, null), origin(text, written), written);
             found = locker;
             return Optional.of(offer);
         } catch (IOException | InputError damaged) {

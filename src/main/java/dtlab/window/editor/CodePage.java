@@ -10,12 +10,14 @@ import dtlab.core.player.Session;
 import dtlab.core.player.editor.LiveCheck;
 import dtlab.core.player.editor.RuleDraft;
 import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
-import dtlab.window.settings.SettingsPages;
 import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Forms;
 import dtlab.window.widgets.Nodes;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +56,7 @@ public final class CodePage extends VBox {
         VBox.setVgrow(editor, Priority.ALWAYS);
         VBox.setVgrow(verdict, Priority.ALWAYS);
         Button compare = Command.of("compare", null, draft::compare)
-                .onlyIf(draft.problem().isEqualTo(Optional.empty()))
+                .onlyIf(draft.problem().map(Optional::isEmpty))
                 .button(words);
         compare.getStyleClass().add("accent");
         Button restore = Command.of("restoreCode", null, draft::restore).button(words);
@@ -62,7 +64,7 @@ public final class CodePage extends VBox {
         buttons.getStyleClass().add("row");
         Label shared = words.label("editor.shared", "muted");
         shared.setMinWidth(Region.USE_PREF_SIZE);
-        MenuButton chooser = SettingsPages.laneChooser(context);
+        MenuButton chooser = Forms.laneChooser(context);
         HBox.setHgrow(chooser, Priority.ALWAYS);
         var head = new HBox(chooser, shared);
         head.getStyleClass().add("row");
@@ -76,9 +78,9 @@ public final class CodePage extends VBox {
             getChildren().addAll(head, editor, buttons, verdict);
         }
 
-        WindowContext.watch(() -> editor.setText(draft.text().get()), draft.text());
-        WindowContext.watch(() -> editor.setProblem(draft.problem().get()), draft.problem());
-        WindowContext.watch(
+        Observable.watch(() -> editor.setText(draft.text().get()), draft.text());
+        Observable.watch(() -> editor.setProblem(draft.problem().get()), draft.problem());
+        Observable.watch(
                 () -> {
                     boolean broken = draft.problem().get().isPresent();
 
@@ -96,24 +98,24 @@ public final class CodePage extends VBox {
                 draft.problem(),
                 session.document().experiment(),
                 session.chosenLane(),
-                visibleProperty(),
-                sceneProperty());
-        WindowContext.watch(
+                FxValues.of(visibleProperty()),
+                FxValues.of(sceneProperty()));
+        Observable.watch(
                 this::showVerdict,
                 judge.finding(),
                 judge.progress(),
                 lessonPlayer.task().hints(),
-                lessonPlayer.place(),
+                lessonPlayer.position(),
                 words.lang());
         Playback playback = session.playback();
-        WindowContext.watch(
+        Observable.watch(
                 this::showValues,
                 playback.playing(),
                 playback.playhead(),
                 session.prepared(),
                 session.chosenLane(),
                 draft.problem(),
-                sceneProperty());
+                FxValues.of(sceneProperty()));
     }
 
     public void startTyping() {

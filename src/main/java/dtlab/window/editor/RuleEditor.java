@@ -1,11 +1,12 @@
 package dtlab.window.editor;
 
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.core.script.LineTrace;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.window.model.Localizer;
-import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Focus;
 import dtlab.window.widgets.Nodes;
 import java.util.List;
@@ -44,7 +45,7 @@ final class RuleEditor extends VBox {
     private static final String INDENT = "  ";
 
     private final CodeArea area = new ComposingArea();
-    private final ObjectProperty<Optional<InputError>> problem = new SimpleObjectProperty<>(Optional.empty());
+    private final Value<Optional<InputError>> problem = new Value<>(Optional.empty());
     private final IntegerProperty guiltyLine = new SimpleIntegerProperty();
     private final ObjectProperty<Map<Integer, String>> values = new SimpleObjectProperty<>(Map.of());
     private boolean loading;
@@ -73,7 +74,7 @@ final class RuleEditor extends VBox {
         message.getStyleClass().add("problem");
         message.setWrapText(true);
         message.setMinHeight(Region.USE_PREF_SIZE);
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     message.setText(problem.get()
                             .map(error -> words.now(explain(error)))

@@ -9,18 +9,19 @@ import dtlab.core.experiment.Layout;
 import dtlab.core.experiment.run.Signal;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Playback;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import dtlab.export.FileKind;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
-import dtlab.window.settings.SettingsForm;
-import dtlab.window.settings.SettingsPages;
 import dtlab.window.widgets.CanvasSurface;
 import dtlab.window.widgets.Dialogs;
+import dtlab.window.widgets.Forms;
 import dtlab.window.widgets.Nodes;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -127,7 +128,7 @@ public final class ExportDialog {
         pane.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         words.name(pane, Message.of("figure.preview"));
         pane.setMinSize(0, 0);
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     canvas.setVisible(model.figure().get().isPresent());
                     model.figure().get().map(Figure::still).ifPresent(drawing -> {
@@ -144,9 +145,9 @@ public final class ExportDialog {
                                 Math.rint((pane.getHeight() - canvas.getHeight()) / 2));
                     });
                 },
-                model.figure(),
-                pane.widthProperty(),
-                pane.heightProperty());
+                FxValues.of(model.figure()),
+                FxValues.of(pane.widthProperty()),
+                FxValues.of(pane.heightProperty()));
         return pane;
     }
 
@@ -184,11 +185,11 @@ public final class ExportDialog {
         experiment.lanes().forEach(lane -> lanes.put(lane.id(), lane.title()));
         HBox from = time("from", model.from);
         HBox speed = choice("speed", Playback.SPEEDS, Playback::name, model.speed);
-        WindowContext.watch(
+        Observable.watch(
                 () -> List.of(from, speed)
                         .forEach(row -> Nodes.showIf(row, model.kind.get().moves())),
-                model.kind);
-        VBox form = SettingsPages.page(
+                FxValues.of(model.kind));
+        VBox form = Forms.page(
                 choice("kind", List.of(FileKind.values()), kind -> Text.of(kind.name()), model.kind),
                 choice(
                         "preset",
@@ -218,7 +219,7 @@ public final class ExportDialog {
 
     private HBox row(String id, Control control) {
         control.setId("export-" + id);
-        return SettingsForm.row(words, Message.of("figure.option." + id), control);
+        return Forms.row(words, Message.of("figure.option." + id), control);
     }
 
     private <T> HBox choice(String id, List<T> all, Function<T, Text> name, ObjectProperty<T> value) {
@@ -262,21 +263,21 @@ public final class ExportDialog {
         var text = new Label();
         text.setId("export-status");
         text.setWrapText(true);
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     text.setText(words.now(model.notice().get().words()));
                     text.getStyleClass().setAll("label", model.notice().get().isError() ? "problem" : "muted");
                 },
-                model.notice());
+                FxValues.of(model.notice()));
         var bar = new ProgressBar();
-        bar.progressProperty().bind(model.progress());
+        bar.progressProperty().bind(FxValues.property(model.progress()));
         Button cancel = words.on(new Button(), "ui.cancel");
         cancel.setId("export-cancel");
         cancel.setOnAction(event -> model.cancel());
-        WindowContext.watch(
+        Observable.watch(
                 () -> List.of(bar, cancel)
                         .forEach(node -> Nodes.showIf(node, model.exporting().get())),
-                model.exporting());
+                FxValues.of(model.exporting()));
         var row = new HBox(bar, cancel, text);
         row.getStyleClass().addAll("row", "status");
         return row;

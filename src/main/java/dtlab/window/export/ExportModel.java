@@ -10,12 +10,14 @@ import dtlab.core.experiment.Presentation;
 import dtlab.core.experiment.SweepPlan;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.export.Exporter;
 import dtlab.export.FileKind;
-import dtlab.window.model.LatestJob;
+import dtlab.export.font.TextMeasure;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +25,6 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleDoubleProperty;
@@ -37,8 +38,8 @@ import javafx.collections.ObservableList;
 public final class ExportModel {
     private final Session session;
     private final Experiment experiment;
-    private final LatestJob composing;
-    private final LatestJob writing;
+    private final Job composing;
+    private final Job writing;
     private final ReadOnlyObjectWrapper<Optional<Figure>> figure = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyBooleanWrapper exporting = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(Notice.NONE);
@@ -63,8 +64,8 @@ public final class ExportModel {
     public ExportModel(Session session, Lang language) {
         this.session = session;
         experiment = session.experiment();
-        composing = new LatestJob(session.threads());
-        writing = new LatestJob(session.threads());
+        composing = session.scheduler().newJob();
+        writing = session.scheduler().newJob();
         lang = new SimpleObjectProperty<>(language);
         layout = new SimpleObjectProperty<>(experiment.look().layout());
         double now = session.playback().now();
@@ -90,7 +91,7 @@ public final class ExportModel {
             FileKind wanted = kind.get();
             composing.start(
                     progress -> {
-                        var made = new Figure(experiment, options, progress);
+                        var made = new Figure(experiment, options, TextMeasure.surface(), progress);
                         Exporter.width(made, wanted);
                         return made;
                     },
@@ -134,7 +135,10 @@ public final class ExportModel {
         exporting.set(true);
         writing.start(
                 progress -> {
-                    Exporter.write(new Figure(experiment, options, share -> progress.report(0)), file, progress);
+                    Exporter.write(
+                            new Figure(experiment, options, TextMeasure.surface(), share -> progress.report(0)),
+                            file,
+                            progress);
                     return file;
                 },
                 written -> finish(new Notice(Message.of("ui.saved", written), false)),
@@ -169,7 +173,7 @@ public final class ExportModel {
         return exporting.getReadOnlyProperty();
     }
 
-    public ReadOnlyDoubleProperty progress() {
+    public Observable<Double> progress() {
         return writing.progress();
     }
 

@@ -3,6 +3,7 @@ package dtlab.window.lanes;
 import dtlab.core.draw.plot.FrameGraphPainter;
 import dtlab.core.draw.plot.PlotDescriptions;
 import dtlab.core.lesson.StepControl;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
@@ -35,9 +36,9 @@ public final class CaptureView extends HBox {
 
     public CaptureView(WindowContext context, Pulse pulse) {
         this.context = context;
-        model = context.files().realFrames();
+        model = context.files().captures();
         setId("capture");
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     boolean shown = model.view().get().isPresent()
                             && !context.session().screen().running().get()
@@ -48,7 +49,7 @@ public final class CaptureView extends HBox {
                     Nodes.showIf(this, shown);
                 },
                 model.view(),
-                context.lessonPlayer().place(),
+                context.lessonPlayer().position(),
                 context.lessonPlayer().presenting(),
                 context.session().screen().running());
     }
@@ -56,7 +57,7 @@ public final class CaptureView extends HBox {
     /** In a lesson, only where the step is about a capture: the graph could give an answer away. */
     private boolean isWanted() {
         return context.lessonPlayer()
-                .place()
+                .position()
                 .get()
                 .map(at -> !context.lessonPlayer().isAsking()
                         && at.staging()
@@ -74,7 +75,7 @@ public final class CaptureView extends HBox {
         picture.setId("capture-graph");
         picture.setFocusTraversable(true);
         picture.getStyleClass().add("graph");
-        WindowContext.watch(
+        Observable.watch(
                 () -> model.view()
                         .get()
                         .ifPresent(view -> picture.describe(
@@ -93,7 +94,7 @@ public final class CaptureView extends HBox {
         range.setId("capture-range");
         context.words().explain(range.low, Message.of("ui.capture.from"));
         context.words().explain(range.high, Message.of("ui.capture.to"));
-        WindowContext.watch(
+        Observable.watch(
                 () -> VBox.setMargin(
                         range,
                         new Insets(
@@ -102,7 +103,7 @@ public final class CaptureView extends HBox {
                                 0,
                                 (FrameGraphPainter.GUTTER - 8) * context.zoom().get())),
                 context.zoom());
-        WindowContext.watch(
+        Observable.watch(
                 () -> model.view().get().ifPresent(view -> {
                     FrameList whole = view.whole();
                     // An end that is within the right frame stays, or a key could never get it across a long one.
@@ -146,7 +147,7 @@ public final class CaptureView extends HBox {
         var stats = new Label();
         stats.setId("capture-stats");
         stats.getStyleClass().add("heading");
-        WindowContext.watch(
+        Observable.watch(
                 () -> model.view().get().ifPresent(view -> {
                     FrameStats figures = view.stats();
                     double start = view.whole().startOf(view.from());

@@ -2,16 +2,14 @@ package dtlab.window.lanes;
 
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.PreparedRun;
-import dtlab.core.draw.lane.LaneGrid;
-import dtlab.core.draw.lane.LanePainter;
-import dtlab.core.draw.lane.OverlayPainter;
+import dtlab.core.draw.lane.LanesPainter;
 import dtlab.core.draw.lane.Readouts;
 import dtlab.core.draw.surface.Box;
-import dtlab.core.experiment.Layout;
 import dtlab.core.player.LaneEdits;
 import dtlab.core.player.Session;
 import dtlab.core.scene.Extent;
 import dtlab.core.text.Text;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.CanvasPane;
 import dtlab.window.widgets.Command;
@@ -20,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import javafx.beans.binding.Bindings;
 import javafx.geometry.Bounds;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
@@ -39,6 +36,7 @@ public final class LanesView extends Region {
     private final Session session;
     private final List<CanvasPane> pictures = new ArrayList<>();
     private PreparedRun shown;
+    private List<LanesPainter.Panel> panels = List.of();
 
     private final Button edit;
     private int hovered;
@@ -53,7 +51,7 @@ public final class LanesView extends Region {
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         accessibleTextProperty()
-                .bind(Bindings.createStringBinding(
+                .bind(FxValues.text(
                         () -> context.words()
                                 .now(
                                         "ui.lanes",
@@ -66,8 +64,7 @@ public final class LanesView extends Region {
                         session.chosenLane(),
                         session.playback().playhead(),
                         context.words().lang()));
-        session.chosenLane()
-                .addListener((property, was, now) -> notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT));
+        session.chosenLane().onChange((was, now) -> notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT));
         pulse.paints(this, this::paint);
         setOnMousePressed(event -> {
             requestFocus();
@@ -77,7 +74,7 @@ public final class LanesView extends Region {
         offerEditing(editCode);
         setOnMouseReleased(event -> {
             if (!event.isStillSincePress()
-                    && context.lessonPlayer().place().get().isEmpty()) {
+                    && context.lessonPlayer().position().get().isEmpty()) {
                 laneAt(event).ifPresent(lane -> LaneEdits.move(session, lane - session.laneIndex()));
             }
         });
@@ -117,26 +114,19 @@ public final class LanesView extends Region {
     }
 
     private OptionalInt laneAt(MouseEvent event) {
-        return IntStream.range(0, isOverlay() ? 0 : pictures.size())
+        return IntStream.range(0, pictures.size() == shown.tracks().size() ? pictures.size() : 0)
                 .filter(i -> pictures.get(i).getBoundsInParent().contains(event.getX(), event.getY()))
                 .findFirst();
-    }
-
-    private boolean isOverlay() {
-        return shown.experiment().look().layout() == Layout.OVERLAY;
     }
 
     @Override
     protected void layoutChildren() {
         double zoom = context.zoom().get();
-        List<Box> boxes = LaneGrid.of(
-                shown.experiment().look().layout(),
-                shown.tracks().size(),
-                new Box(0, 0, getWidth() / zoom, getHeight() / zoom));
-        while (pictures.size() > boxes.size()) {
+        panels = painter().panels(new Box(0, 0, getWidth() / zoom, getHeight() / zoom));
+        while (pictures.size() > panels.size()) {
             getChildren().remove(pictures.remove(pictures.size() - 1));
         }
-        while (pictures.size() < boxes.size()) {
+        while (pictures.size() < panels.size()) {
             var picture = new CanvasPane(context);
             picture.setId("lane-" + pictures.size());
             picture.setManaged(false);
@@ -144,9 +134,9 @@ public final class LanesView extends Region {
             pictures.add(picture);
             getChildren().add(picture);
         }
-        for (int i = 0; i < boxes.size(); i++) {
-            Box box = boxes.get(i);
-            pictures.get(i).magnify(isOverlay() ? 1 : LaneGrid.magnification(shown, box));
+        for (int i = 0; i < panels.size(); i++) {
+            Box box = panels.get(i).box();
+            pictures.get(i).magnify(painter().magnification(panels.get(i)));
             pictures.get(i)
                     .resizeRelocate(
                             Math.rint(box.x() * zoom),
@@ -156,43 +146,37 @@ public final class LanesView extends Region {
         }
     }
 
+    private LanesPainter painter() {
+        LanesPainter.Detail detail;
+        if (context.lessonPlayer().isAsking() && session.playback().now() == 0) {
+            // Even at its start a run gives answers away, by its ruler and its labels.
+            detail = LanesPainter.Detail.BLANK;
+        } else if (context.lessonPlayer().presenting().get()) {
+            detail = LanesPainter.Detail.PLAIN;
+        } else {
+            detail = session.playback().playing().get()
+                    ? LanesPainter.Detail.ROOM_FOR_VALUES
+                    : LanesPainter.Detail.LINE_VALUES;
+        }
+        return new LanesPainter(shown, shown.experiment().look().layout(), detail);
+    }
+
     private boolean paint() {
         boolean easing = ease(session.prepared().get());
         layoutChildren();
-        boolean paused = !session.playback().playing().get();
-        boolean presenting = context.lessonPlayer().presenting().get();
-        // Even at its start a run gives answers away, by its ruler and its labels.
-        boolean asking = context.lessonPlayer().isAsking() && session.playback().now() == 0;
-        List<LaneMoment> moments = shown.tracks().stream()
-                .map(track -> LaneMoment.of(track, session.playback().now()))
-                .toList();
-        if (isOverlay()) {
-            if (pictures.get(0)
-                    .show(
-                            List.of(moments, shown.framing()),
-                            (pen, box) -> OverlayPainter.paint(pen, shown, moments, box))) {
-                describe(pictures.get(0), moments);
-            }
-            return easing;
-        }
-        for (LaneMoment moment : moments) {
-            int index = moment.track().index();
-            boolean chosen = moments.size() > 1 && index == session.laneIndex();
-            boolean changed = pictures.get(index)
-                    .show(List.of(moment, shown.framing(), paused, chosen, asking), (pen, box) -> {
-                        // On a projector the stage needs the room that each line's value would take.
-                        (asking
-                                        ? LanePainter.withBlanks(pen, shown)
-                                        : presenting
-                                                ? new LanePainter(pen, shown)
-                                                : new LanePainter(pen, shown, paused))
-                                .paint(moment, box);
+        LanesPainter painter = painter();
+        for (int i = 0; i < panels.size(); i++) {
+            List<LaneMoment> moments = panels.get(i).at(session.playback().now());
+            boolean chosen = panels.size() > 1 && i == session.laneIndex();
+            boolean changed = pictures.get(i)
+                    .show(List.of(moments, shown.framing(), painter.detail(), chosen), (pen, box) -> {
+                        painter.paint(pen, moments, box);
                         if (chosen) {
-                            pen.frame(box, 1.5, pen.palette().lane(index));
+                            pen.frame(box, 1.5, pen.palette().lane(session.laneIndex()));
                         }
                     });
             if (changed) {
-                describe(pictures.get(index), List.of(moment));
+                describe(pictures.get(i), moments);
             }
         }
         return easing;

@@ -5,13 +5,13 @@ import dtlab.core.draw.plot.TimelinePainter;
 import dtlab.core.player.Session;
 import dtlab.core.player.StallEditor;
 import dtlab.core.time.Stall;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.CanvasPane;
 import dtlab.window.widgets.Pulse;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import javafx.beans.binding.Bindings;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.layout.Region;
@@ -19,7 +19,6 @@ import javafx.scene.layout.StackPane;
 
 /** The timeline: drag along it to scrub, drag a stall to move it, and click its cross to remove it. */
 public final class TimelineView extends StackPane {
-    private static final double NUDGE_SECONDS = 0.05;
 
     private final WindowContext context;
     private final Session session;
@@ -36,7 +35,7 @@ public final class TimelineView extends StackPane {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         accessibleHelpProperty().bind(context.words().of("ui.timeline"));
         accessibleTextProperty()
-                .bind(Bindings.createStringBinding(
+                .bind(FxValues.text(
                         () -> context.words()
                                 .now(PlotDescriptions.timeline(
                                         session.track().lane(),
@@ -105,10 +104,5 @@ public final class TimelineView extends StackPane {
             double perUnit = painter().secondsPerUnit();
             onDrag = to -> stalls.moveTo(from + (to - x) * perUnit);
         }
-    }
-
-    /** Moves the chosen stall a little earlier (-1) or later (1). */
-    public static void nudge(Session session, int direction) {
-        session.stalls().moveBy(direction * NUDGE_SECONDS);
     }
 }

@@ -4,13 +4,15 @@ import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.player.Playback;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
-import dtlab.window.shell.Commands;
 import dtlab.window.widgets.CanvasPane;
+import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Pulse;
 import java.util.List;
 import javafx.scene.control.Button;
@@ -30,15 +32,15 @@ public final class TransportBar extends HBox {
         setId("transport");
         Button play = commands.get("play").iconButton(words);
         play.getStyleClass().setAll("button", "accent", "tool", "play");
-        WindowContext.watch(
+        Observable.watch(
                 () -> play.setGraphic(new FontIcon(playback.playing().get() ? Feather.PAUSE : Feather.PLAY)),
                 playback.playing());
         ChoiceBox<Double> speed = words.choice(Playback.SPEEDS, Playback::name);
         speed.setId("speed");
         speed.setMinWidth(Region.USE_PREF_SIZE);
-        speed.valueProperty().bindBidirectional(playback.speed());
+        FxValues.link(speed.valueProperty(), playback.speed());
         words.explain(speed, Message.of("ui.speed"));
-        WindowContext.watch(
+        Observable.watch(
                 () -> words.name(
                         speed,
                         Message.of(
@@ -46,8 +48,8 @@ public final class TransportBar extends HBox {
                 playback.speed());
         var timeline = new TimelineView(context, pulse);
         HBox.setHgrow(timeline, Priority.ALWAYS);
-        timeline.visibleProperty().bind(playback.held().not());
-        disableProperty().bind(playback.held());
+        disableProperty().bind(FxValues.property(playback.held()));
+        timeline.visibleProperty().bind(disableProperty().not());
 
         // A canvas, because a label that changed in every pulse would have the whole window laid out again.
         var clock = new CanvasPane(context);

@@ -1,4 +1,4 @@
-/** The lanes, the timeline and the plots under them. Start at {@link LanesView}. */
+/** The lanes, the timeline and the strip for a capture. Start at {@link LanesView}. */
 @NullMarked
 package dtlab.window.lanes;
 

@@ -8,7 +8,6 @@ import dtlab.core.player.lesson.LessonProgress;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.export.handout.Handout;
-import dtlab.window.model.LatestJob;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
 import java.util.ArrayList;
@@ -42,7 +41,7 @@ public final class LessonMenu {
                 .limit(MOST_OWN)
                 .forEach(shelf -> items.add(item(shelf, Text.of(Names.quote(shelf.name())))));
         items.add(Command.of("openLesson", null, context.files()::open).menuItem(context.words()));
-        context.lessonPlayer().place().get().ifPresent(at -> {
+        context.lessonPlayer().position().get().ifPresent(at -> {
             items.add(Command.of("handout", null, () -> handout(at, Handout.Kind.ANSWERS))
                     .menuItem(context.words()));
             items.add(Command.of("worksheet", null, () -> handout(at, Handout.Kind.WORKSHEET))
@@ -56,7 +55,8 @@ public final class LessonMenu {
         String name = at.lesson().shelf().name().replaceFirst("(?i)\\.md$", "") + "-" + Names.of(kind) + ".html";
         context.prompts()
                 .askSave(name)
-                .ifPresent(file -> new LatestJob(session.threads())
+                .ifPresent(file -> session.scheduler()
+                        .newJob()
                         .start(
                                 progress -> {
                                     Handout.write(at.lesson(), at.lang(), kind, file, progress);
@@ -67,7 +67,7 @@ public final class LessonMenu {
     }
 
     private MenuItem item(LessonSource shelf, Text title) {
-        LessonProgress lessonProgress = context.lessonPlayer().lessonProgress();
+        LessonProgress lessonProgress = context.lessonPlayer().progress();
         MenuItem item = context.words().on(new MenuItem(), title);
         item.setId("lesson-" + shelf.name());
         item.setGraphic(new FontIcon(

@@ -8,15 +8,16 @@ import dtlab.core.lesson.TextSpan;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.lesson.LessonPosition.Phase;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
-import dtlab.window.settings.SettingsPages;
-import dtlab.window.shell.Commands;
 import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Commands;
+import dtlab.window.widgets.Forms;
 import dtlab.window.widgets.LazyMenu;
 import dtlab.window.widgets.Nodes;
 import java.io.File;
@@ -45,7 +46,7 @@ public final class LessonPanel extends VBox {
     private final LessonPlayer lessonPlayer;
     private final Label title = new Label();
     private final MenuButton steps = new LazyMenu(this::stepItems);
-    private final VBox body = SettingsPages.page();
+    private final VBox body = Forms.page();
     private final ScrollPane scroll = new ScrollPane(body);
     private final TaskView task;
     private final Button back;
@@ -86,22 +87,19 @@ public final class LessonPanel extends VBox {
         foot.getStyleClass().addAll("row", "foot");
         foot.setMinHeight(USE_PREF_SIZE);
         getChildren().addAll(head, problems(), scroll, foot);
-        WindowContext.watch(
+        Observable.watch(
                 () -> lessonPlayer
-                        .place()
+                        .position()
                         .get()
                         .filter(at -> !lessonPlayer.presenting().get())
                         .ifPresent(this::show),
-                lessonPlayer.place(),
+                lessonPlayer.position(),
                 lessonPlayer.presenting());
-        WindowContext.watch(
-                () -> lessonPlayer.place().get().ifPresent(this::labelNext),
+        Observable.watch(
+                () -> lessonPlayer.position().get().ifPresent(this::labelNext),
                 lessonPlayer.task().standing());
-        lessonPlayer.task().hints().addListener((property, was, now) -> scrollToEndIf(now.intValue() > was.intValue()));
-        lessonPlayer
-                .task()
-                .standing()
-                .addListener((property, was, now) -> scrollToEndIf(now.isDone() && !was.isDone()));
+        lessonPlayer.task().hints().onChange((was, now) -> scrollToEndIf(now > was));
+        lessonPlayer.task().standing().onChange((was, now) -> scrollToEndIf(now.isDone() && !was.isDone()));
     }
 
     private Label problems() {
@@ -110,11 +108,12 @@ public final class LessonPanel extends VBox {
         label.getStyleClass().add("problem");
         label.setWrapText(true);
         label.setMinHeight(USE_PREF_SIZE);
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
-                    List<InputError> all = lessonPlayer.loader().problems().get();
+                    List<InputError> all =
+                            context.files().lessonWatcher().problems().get();
                     String folder = lessonPlayer
-                            .place()
+                            .position()
                             .get()
                             .map(at -> at.lesson().shelf() instanceof LessonSource.Folder it
                                     ? it.folder() + File.separator
@@ -130,7 +129,7 @@ public final class LessonPanel extends VBox {
                             .replace(folder, ""));
                     Nodes.showIf(label, !all.isEmpty());
                 },
-                lessonPlayer.loader().problems(),
+                context.files().lessonWatcher().problems(),
                 words.lang());
         return label;
     }
@@ -214,7 +213,7 @@ public final class LessonPanel extends VBox {
 
     private List<MenuItem> stepItems() {
         List<LessonStep> all =
-                lessonPlayer.place().get().map(at -> at.page().steps()).orElse(List.of());
+                lessonPlayer.position().get().map(at -> at.page().steps()).orElse(List.of());
         var items = new ArrayList<>(LazyMenu.numbered(
                 IntStream.range(0, all.size())
                         .mapToObj(i -> (i + 1) + ". " + Names.quote(all.get(i).title()))

@@ -8,6 +8,7 @@ import dtlab.core.lesson.TextSpan;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.lesson.LessonPosition.Phase;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
@@ -47,18 +48,18 @@ public final class PresenterBand extends VBox {
         head.getStyleClass().add("row");
         getChildren().addAll(head, cards);
         LessonPlayer lessonPlayer = context.lessonPlayer();
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     if (lessonPlayer.presenting().get()) {
-                        lessonPlayer.place().get().ifPresentOrElse(this::show, this::showExperiment);
+                        lessonPlayer.position().get().ifPresentOrElse(this::show, this::showExperiment);
                     }
                 },
-                lessonPlayer.place(),
+                lessonPlayer.position(),
                 lessonPlayer.task().standing(),
                 lessonPlayer.presenting(),
                 context.words().lang());
-        context.session().document().experiment().addListener((property, was, now) -> {
-            if (lessonPlayer.presenting().get() && lessonPlayer.place().get().isEmpty()) {
+        context.session().document().experiment().onChange((was, now) -> {
+            if (lessonPlayer.presenting().get() && lessonPlayer.position().get().isEmpty()) {
                 showExperiment();
             }
         });

@@ -5,12 +5,15 @@ import dtlab.core.lesson.StepControl;
 import dtlab.core.lesson.StepSetup;
 import dtlab.core.player.SliderSetting;
 import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.window.editor.CodePage;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.settings.SettingsForm;
 import dtlab.window.settings.SliderView;
-import dtlab.window.shell.Commands;
 import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Nodes;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -18,8 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -37,7 +38,7 @@ public final class StepControls extends VBox {
 
     private final WindowContext context;
     private final Commands commands;
-    private final ObjectProperty<List<StepControl>> offered = new SimpleObjectProperty<>(List.of());
+    private final Value<List<StepControl>> offered = new Value<>(List.of());
     private final HBox row = new HBox();
     private final Map<String, Node> built = new HashMap<>();
 
@@ -49,18 +50,18 @@ public final class StepControls extends VBox {
         row.getStyleClass().add("controls");
         getChildren().add(row);
         LessonPlayer lessonPlayer = context.lessonPlayer();
-        WindowContext.watch(
+        Observable.watch(
                 () -> offer(lessonPlayer
-                        .place()
+                        .position()
                         .get()
                         .map(at -> at.staging()
                                 .filter(it -> !at.aside())
                                 .map(StepSetup::controls)
                                 .orElse(List.of()))
                         .orElse(lessonPlayer.presenting().get() ? USUAL : List.of())),
-                lessonPlayer.place(),
+                lessonPlayer.position(),
                 lessonPlayer.presenting());
-        disableProperty().bind(context.session().playback().held());
+        disableProperty().bind(FxValues.property(context.session().playback().held()));
     }
 
     private void offer(List<StepControl> controls) {

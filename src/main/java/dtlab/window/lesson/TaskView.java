@@ -5,6 +5,7 @@ import dtlab.core.lesson.Task;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.lesson.TaskRunner;
+import dtlab.core.player.state.Observable;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Nodes;
@@ -34,12 +35,12 @@ final class TaskView extends VBox {
         help.getStyleClass().add("prose");
         more.setId("task-help");
         getChildren().addAll(goals, help, more);
-        WindowContext.watch(
+        Observable.watch(
                 () -> lessonPlayer
-                        .place()
+                        .position()
                         .get()
                         .ifPresent(at -> at.step().task().ifPresent(task -> show(at, task))),
-                lessonPlayer.place(),
+                lessonPlayer.position(),
                 lessonPlayer.task().standing(),
                 lessonPlayer.task().hints());
     }

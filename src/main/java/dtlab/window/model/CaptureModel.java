@@ -4,6 +4,9 @@ import dtlab.core.experiment.Limits;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
 import dtlab.core.time.Pacing;
@@ -15,8 +18,6 @@ import dtlab.io.capture.FrameStats;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /**
  * The measured frames behind the experiment: a capture that was opened, or any long list of frames that it holds. The
@@ -56,14 +57,14 @@ public final class CaptureModel {
 
     private final Session session;
     private final Prompts prompts;
-    private final LatestJob job;
-    private final ReadOnlyObjectWrapper<Optional<View>> view = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final Job job;
+    private final Value<Optional<View>> view = new Value<>(Optional.empty());
 
     CaptureModel(Session session, Prompts prompts) {
         this.session = session;
         this.prompts = prompts;
-        job = new LatestJob(session.threads());
-        session.document().experiment().addListener((property, was, now) -> follow());
+        job = session.scheduler().newJob();
+        session.document().experiment().onChange((was, now) -> follow());
         follow();
     }
 
@@ -168,11 +169,11 @@ public final class CaptureModel {
                 session::report);
     }
 
-    public ReadOnlyObjectProperty<Optional<View>> view() {
-        return view.getReadOnlyProperty();
+    public Observable<Optional<View>> view() {
+        return view;
     }
 
-    public LatestJob job() {
+    public Job job() {
         return job;
     }
 }

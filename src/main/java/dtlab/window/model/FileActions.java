@@ -8,6 +8,8 @@ import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonProgress;
+import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
@@ -17,32 +19,43 @@ import dtlab.io.figure.FigureFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Locale;
-import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and saves experiments, and never drops unsaved work without asking. */
 public final class FileActions {
     private final Session session;
     private final Prompts prompts;
-    private final LatestJob reading;
-    private final CaptureModel realFrames;
+    private final Job reading;
+    private final CaptureModel captures;
 
     private final LessonPlayer lessonPlayer;
+    private final LessonWatcher lessonWatcher;
 
-    public FileActions(Session session, Prompts prompts, LessonProgress lessonProgress, ObservableValue<Lang> lang) {
+    public FileActions(Session session, Prompts prompts, LessonProgress lessonProgress, Observable<Lang> lang) {
         lessonPlayer = new LessonPlayer(session, lessonProgress, lang, this::mayLeave);
         this.session = session;
+        lessonWatcher = new LessonWatcher(session, lessonPlayer);
         this.prompts = prompts;
-        reading = new LatestJob(session.threads());
-        realFrames = new CaptureModel(session, prompts);
+        reading = session.scheduler().newJob();
+        captures = new CaptureModel(session, prompts);
     }
 
     public LessonPlayer lessonPlayer() {
         return lessonPlayer;
     }
 
-    public CaptureModel realFrames() {
-        return realFrames;
+    public LessonWatcher lessonWatcher() {
+        return lessonWatcher;
+    }
+
+    /** Called about once a second: keeps a student's attempt, and takes in changes to the lesson's files. */
+    public void tick() {
+        lessonPlayer.keepAttempt();
+        lessonWatcher.tick();
+    }
+
+    public CaptureModel captures() {
+        return captures;
     }
 
     public void openExample(String name) {
@@ -63,7 +76,7 @@ public final class FileActions {
                 progress -> Captures.isCapture(file),
                 isCapture -> {
                     if (isCapture) {
-                        realFrames.open(file, CaptureOptions.NONE);
+                        captures.open(file, CaptureOptions.NONE);
                     } else {
                         openExperiment(file);
                     }
@@ -89,13 +102,13 @@ public final class FileActions {
         boolean allowed = mayLeave();
         if (allowed) {
             lessonPlayer.close();
-            session.open(experiment, file);
+            session.open(experiment, DiskFile.orNull(file));
         }
         return allowed;
     }
 
     public boolean save() {
-        return session.document().file().map(this::saveTo).orElseGet(this::saveAs);
+        return DiskFile.of(session.document()).map(this::saveTo).orElseGet(this::saveAs);
     }
 
     public boolean saveAs() {
@@ -105,15 +118,14 @@ public final class FileActions {
     private boolean saveTo(Path file) {
         session.stopLive();
         return session.attempt(() -> {
-            session.document().saveAs(file);
+            session.document().saveAs(new DiskFile(file));
             session.tell("ui.saved", file);
         });
     }
 
     /** A file name from the document's file or title. */
     public String suggestedName(String extension) {
-        String stem = session.document()
-                .file()
+        String stem = DiskFile.of(session.document())
                 .map(file -> String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""))
                 .orElseGet(() -> Names.quote(session.experiment().title().in(Lang.EN))
                         .toLowerCase(Locale.ROOT)
@@ -123,8 +135,8 @@ public final class FileActions {
     }
 
     boolean hasUnsavedWork() {
-        boolean scratch = lessonPlayer.place().get().isPresent()
-                && session.document().file().isEmpty();
+        boolean scratch = lessonPlayer.position().get().isPresent()
+                && DiskFile.of(session.document()).isEmpty();
         return !scratch && session.document().dirty().get();
     }
 

@@ -1,5 +1,6 @@
 package dtlab.window.model;
 
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
@@ -23,9 +24,26 @@ import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** Puts words on controls so that they follow the language as it is switched. */
-public record Localizer(ObservableValue<Lang> lang) {
+public final class Localizer {
+    private final Observable<Lang> lang;
+    private final ObservableValue<Lang> property;
+
+    public Localizer(Observable<Lang> lang) {
+        this.lang = lang;
+        property = FxValues.property(lang);
+    }
+
+    public Observable<Lang> lang() {
+        return lang;
+    }
+
+    /** The language, for bindings. */
+    public ObservableValue<Lang> langProperty() {
+        return property;
+    }
+
     public String now(Text text) {
-        return text.in(lang.getValue());
+        return text.in(lang.get());
     }
 
     public String now(String key, Object... arguments) {
@@ -33,7 +51,7 @@ public record Localizer(ObservableValue<Lang> lang) {
     }
 
     public StringBinding of(Text text) {
-        return Bindings.createStringBinding(() -> now(text), lang);
+        return Bindings.createStringBinding(() -> now(text), property);
     }
 
     public StringBinding of(String key) {
@@ -108,7 +126,7 @@ public record Localizer(ObservableValue<Lang> lang) {
                                 throw new UnsupportedOperationException("a choice box is not editable");
                             }
                         },
-                        lang));
+                        property));
         box.setMaxWidth(Double.MAX_VALUE);
         // A closed list that has been open keeps the nodes of every change of language or items. A new skin has none.
         box.setOnHidden(event -> Platform.runLater(() -> {

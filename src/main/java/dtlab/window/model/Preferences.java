@@ -1,15 +1,10 @@
 package dtlab.window.model;
 
 import dtlab.core.draw.surface.Palette;
+import dtlab.core.player.state.Value;
 import dtlab.core.text.Lang;
 import dtlab.io.store.PropertiesFile;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** How this user likes the window. Changes are saved at once; launch options are not. */
@@ -19,41 +14,40 @@ public final class Preferences {
 
     public static final int USUAL_TEXT_SIZE = 100;
 
-    private final IntegerProperty textSize;
-    private final BooleanProperty reducedMotion;
-    private final ObjectProperty<Lang> lang;
-    private final BooleanProperty dark;
+    private final Value<Integer> textSize;
+    private final Value<Boolean> reducedMotion;
+    private final Value<Lang> lang;
+    private final Value<Boolean> dark;
 
     public Preferences(PropertiesFile store, @Nullable Lang launchLang, @Nullable Boolean launchDark) {
         Lang stored = store.get("lang", Lang.ofSystem().code()).equals(Lang.ZH.code()) ? Lang.ZH : Lang.EN;
-        lang = new SimpleObjectProperty<>(launchLang == null ? stored : launchLang);
-        dark = new SimpleBooleanProperty(
-                launchDark == null ? store.get("theme", "light").equals("dark") : launchDark);
+        lang = new Value<>(launchLang == null ? stored : launchLang);
+        dark = new Value<>(launchDark == null ? store.get("theme", "light").equals("dark") : launchDark);
         String size = store.get("textSize", "");
-        textSize = new SimpleIntegerProperty(TEXT_SIZES.stream()
+        textSize = new Value<>(TEXT_SIZES.stream()
                 .filter(it -> it.toString().equals(size))
                 .findFirst()
                 .orElse(USUAL_TEXT_SIZE));
-        reducedMotion = new SimpleBooleanProperty(store.get("motion", "full").equals("reduced"));
-        textSize.addListener((property, was, now) -> store.put("textSize", now.toString()));
-        reducedMotion.addListener((property, was, now) -> store.put("motion", now ? "reduced" : "full"));
-        lang.addListener((property, was, now) -> store.put("lang", now.code()));
-        dark.addListener((property, was, now) -> store.put("theme", now ? "dark" : "light"));
+        reducedMotion = new Value<>(store.get("motion", "full").equals("reduced"));
+        textSize.onChange((was, now) -> store.put("textSize", now.toString()));
+        reducedMotion.onChange((was, now) -> store.put("motion", now ? "reduced" : "full"));
+        lang.onChange((was, now) -> store.put("lang", now.code()));
+        dark.onChange((was, now) -> store.put("theme", now ? "dark" : "light"));
     }
 
-    public ObjectProperty<Lang> lang() {
+    public Value<Lang> lang() {
         return lang;
     }
 
-    public BooleanProperty dark() {
+    public Value<Boolean> dark() {
         return dark;
     }
 
-    public IntegerProperty textSize() {
+    public Value<Integer> textSize() {
         return textSize;
     }
 
-    public BooleanProperty reducedMotion() {
+    public Value<Boolean> reducedMotion() {
         return reducedMotion;
     }
 

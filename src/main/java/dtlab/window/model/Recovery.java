@@ -2,37 +2,37 @@ package dtlab.window.model;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
+import dtlab.io.store.RecoveryCopy;
 import dtlab.io.store.RecoveryStore;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** Keeps a copy of unsaved work, and offers the copies of windows that were never closed. */
 public final class Recovery {
-    /** An experiment that was left unsaved, with the file that Save may write it to. */
-    public record Offer(Experiment experiment, Optional<Path> file, Instant written) {}
 
     private final Session session;
+    private final Threads threads;
     private final FileActions files;
     private final RecoveryStore copies;
     private final Queue<Runnable> chores = new ConcurrentLinkedQueue<>();
     private final Object disk = new Object();
-    private final ReadOnlyObjectWrapper<Optional<Offer>> offer = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final Value<Optional<RecoveryCopy>> offer = new Value<>(Optional.empty());
     private Optional<Experiment> kept = Optional.empty();
     private boolean writing;
     private boolean failed;
 
     /** {@code home} is the folder of the user's settings. */
-    public Recovery(Session session, FileActions files, Path home) {
+    public Recovery(Session session, FileActions files, Threads threads, Path home) {
+        this.threads = threads;
         this.session = session;
         this.files = files;
         copies = new RecoveryStore(home.resolve("recovery"));
         // What has just been saved must not be offered, not even for the rest of this second.
-        session.document().dirty().addListener((property, was, dirty) -> {
+        session.document().dirty().onChange((was, dirty) -> {
             if (!dirty) {
                 tick();
             }
@@ -53,7 +53,7 @@ public final class Recovery {
             }
         } else if (!writing && (failed || !kept.equals(Optional.of(session.experiment())))) {
             Experiment experiment = session.experiment();
-            Optional<Path> file = session.document().file();
+            Optional<Path> file = DiskFile.of(session.document());
             kept = Optional.of(experiment);
             writing = true;
             failed = false;
@@ -100,7 +100,7 @@ public final class Recovery {
 
     private void later(Runnable chore) {
         chores.add(chore);
-        session.threads().worker().execute(this::catchUp);
+        threads.worker().execute(this::catchUp);
     }
 
     /** Chores run in the order in which they were given, whichever thread comes first. */
@@ -113,10 +113,10 @@ public final class Recovery {
     }
 
     private void onScreen(Runnable action) {
-        session.threads().screen().execute(action);
+        threads.screen().execute(action);
     }
 
-    public ReadOnlyObjectProperty<Optional<Offer>> offer() {
-        return offer.getReadOnlyProperty();
+    public Observable<Optional<RecoveryCopy>> offer() {
+        return offer;
     }
 }

@@ -5,12 +5,11 @@ import dtlab.core.format.Examples;
 import dtlab.core.player.Session;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonProgress;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.io.store.PropertiesFile;
 import java.nio.file.Path;
 import java.util.function.BiFunction;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 
 /** What every view works with: the window's stage, its view models and its words. */
@@ -22,7 +21,7 @@ public record WindowContext(
         Prompts prompts,
         FileActions files,
         Recovery recovery,
-        DoubleProperty zoom) {
+        Value<Double> zoom) {
     /** The zoom at which the smallest text, 14 units, is 24 pixels. */
     public static final double PROJECTED_ZOOM = 24 / 14.0;
 
@@ -35,11 +34,16 @@ public record WindowContext(
         var preferences = new Preferences(
                 new PropertiesFile(home.resolve("settings.properties")), options.lang(), options.dark());
         var words = new Localizer(preferences.lang());
-        var session = new Session(Examples.load(Examples.OPENING), Threads.forWindow());
-        session.playback().reducedMotion().bind(preferences.reducedMotion());
+        Threads threads = Threads.forWindow();
+        var session = new Session(Examples.load(Examples.OPENING), threads);
+        Observable.watch(
+                () -> session.playback()
+                        .reducedMotion()
+                        .set(preferences.reducedMotion().get()),
+                preferences.reducedMotion());
         session.begin();
         if (options.experiment() != null) {
-            session.open(options.experiment(), options.file());
+            session.open(options.experiment(), DiskFile.orNull(options.file()));
         }
         Prompts prompts = prompting.apply(stage, words);
         var files = new FileActions(
@@ -54,8 +58,8 @@ public record WindowContext(
                 words,
                 prompts,
                 files,
-                new Recovery(session, files, home),
-                new SimpleDoubleProperty(1));
+                new Recovery(session, files, threads, home),
+                new Value<>(1.0));
     }
 
     public DrawStyle look() {
@@ -71,13 +75,5 @@ public record WindowContext(
 
     public void focusLanes() {
         stage.getScene().lookup("#lanes").requestFocus();
-    }
-
-    /** Runs an action now, and again whenever one of the sources changes. */
-    public static void watch(Runnable action, ObservableValue<?>... sources) {
-        for (ObservableValue<?> source : sources) {
-            source.addListener((property, was, now) -> action.run());
-        }
-        action.run();
     }
 }

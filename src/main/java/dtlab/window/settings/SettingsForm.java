@@ -9,15 +9,17 @@ import dtlab.core.loop.Loops;
 import dtlab.core.loop.engine.Engine;
 import dtlab.core.loop.engine.EngineOption;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.core.scene.Param;
 import dtlab.core.scene.world.Scenes;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
-import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Forms;
 import dtlab.window.widgets.Nodes;
 import dtlab.window.widgets.TextFields;
 import java.util.ArrayList;
@@ -29,8 +31,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
@@ -38,7 +38,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -59,21 +58,21 @@ public final class SettingsForm {
     private boolean refreshing;
 
     private final Pane rows;
-    private final ObservableValue<BiPredicate<String, String>> offered;
+    private final Observable<BiPredicate<String, String>> offered;
 
     static Region of(WindowContext context, boolean forLane) {
         var rows = new VBox();
         rows.getStyleClass().add("form");
-        return new SettingsForm(rows, context, forLane, new SimpleObjectProperty<>((key, entry) -> true)).rows;
+        return new SettingsForm(rows, context, forLane, new Value<>((key, entry) -> true)).rows;
     }
 
     /** Fills a pane with the rows for all lanes, showing those whose key and entry are {@code offered}. */
-    public static void fill(Pane rows, WindowContext context, ObservableValue<BiPredicate<String, String>> offered) {
+    public static void fill(Pane rows, WindowContext context, Observable<BiPredicate<String, String>> offered) {
         new SettingsForm(rows, context, false, offered);
     }
 
     private SettingsForm(
-            Pane rows, WindowContext context, boolean forLane, ObservableValue<BiPredicate<String, String>> offered) {
+            Pane rows, WindowContext context, boolean forLane, Observable<BiPredicate<String, String>> offered) {
         this.rows = rows;
         this.offered = offered;
         this.context = context;
@@ -92,7 +91,7 @@ public final class SettingsForm {
                     }
                 });
         Scenes.ALL.forEach(scene -> scene.params().forEach(param -> addParam(scene, param)));
-        WindowContext.watch(
+        Observable.watch(
                 this::refresh,
                 session.document().experiment(),
                 session.chosenLane(),
@@ -151,7 +150,7 @@ public final class SettingsForm {
                 Message.of("setting." + key.name()),
                 control,
                 () -> own().has(key),
-                () -> offered.getValue().test(key.name(), "") && matters.getAsBoolean(),
+                () -> offered.get().test(key.name(), "") && matters.getAsBoolean(),
                 () -> change(own -> own.without(key)));
     }
 
@@ -168,7 +167,7 @@ public final class SettingsForm {
                 control,
                 () -> own().get(Keys.PARAMS).containsKey(param.name()),
                 () -> session.experiment().scene().equals(scene)
-                        && offered.getValue().test(Keys.PARAMS.name(), param.name()),
+                        && offered.get().test(Keys.PARAMS.name(), param.name()),
                 clear);
     }
 
@@ -182,7 +181,7 @@ public final class SettingsForm {
         rows.getChildren().add(claim);
         refreshers.add(() -> {
             claim.setText(EngineChoice.of(inForce())
-                    .map(use -> use.claim().in(context.words().lang().getValue()))
+                    .map(use -> use.claim().in(context.words().lang().get()))
                     .orElse(""));
             Nodes.showIf(claim, !claim.getText().isEmpty());
         });
@@ -198,7 +197,7 @@ public final class SettingsForm {
         context.words().explain(control, Message.of("engine.option." + option.name()));
         Text name = Text.of(option.name());
         boolean above = !forLane || option.name().length() > LONGEST_NAME_BESIDE;
-        BooleanSupplier matters = () -> offered.getValue().test(Keys.ENGINE.name(), option.name())
+        BooleanSupplier matters = () -> offered.get().test(Keys.ENGINE.name(), option.name())
                 && IntStream.range(0, session.experiment().lanes().size())
                         .anyMatch(i -> (!forLane || i == session.laneIndex())
                                 && session.experiment().setup(i).loop().equals(engine));
@@ -248,7 +247,7 @@ public final class SettingsForm {
         control.setId((forLane ? "lane-" : "all-") + id);
         Button clearButton = Command.of("inherit", Feather.X, clear).iconButton(context.words());
         clearButton.setId(control.getId() + "-clear");
-        HBox row = row(context.words(), name, control);
+        HBox row = Forms.row(context.words(), name, control);
         // In a lesson's strip a setting is the step's own, and there is no default to go back to.
         if (rows instanceof VBox) {
             row.getChildren().add(clearButton);
@@ -259,21 +258,5 @@ public final class SettingsForm {
             row.pseudoClassStateChanged(javafx.css.PseudoClass.getPseudoClass("own"), isSet.getAsBoolean());
             Nodes.showIf(clearButton, isSet.getAsBoolean());
         });
-    }
-
-    /** A control with its name before it. */
-    public static HBox row(Localizer words, Text name, Control control) {
-        Label label = words.on(new Label(), name);
-        label.getStyleClass().add("name");
-        label.setLabelFor(control);
-        label.setWrapText(true);
-        label.setMinHeight(Region.USE_PREF_SIZE);
-        control.setPrefWidth(40);
-        control.setMinWidth(40);
-        control.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(control, Priority.ALWAYS);
-        var row = new HBox(label, control);
-        row.getStyleClass().add("row");
-        return row;
     }
 }

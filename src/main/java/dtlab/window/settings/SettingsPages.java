@@ -5,23 +5,21 @@ import dtlab.core.experiment.Lane;
 import dtlab.core.format.value.Times;
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
-import dtlab.core.text.Names;
 import dtlab.core.text.Phrase;
 import dtlab.core.text.Text;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
-import dtlab.window.shell.Commands;
-import dtlab.window.widgets.LazyMenu;
+import dtlab.window.widgets.Commands;
+import dtlab.window.widgets.Forms;
 import dtlab.window.widgets.TextFields;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -33,7 +31,7 @@ public final class SettingsPages {
     private SettingsPages() {}
 
     public static Region sliders(WindowContext context, Commands commands) {
-        VBox page = page();
+        VBox page = Forms.page();
         page.getStyleClass().add("sliders");
         for (SliderSetting dial : SliderSetting.values()) {
             var view = new SliderView(context, dial);
@@ -58,8 +56,8 @@ public final class SettingsPages {
         Supplier<Lane> lane = () -> session.experiment().lanes().get(session.laneIndex());
         Button edit = commands.get("editCode").button(words);
         edit.setMaxWidth(Double.MAX_VALUE);
-        return page(
-                laneChooser(context),
+        return Forms.page(
+                Forms.laneChooser(context),
                 tools,
                 edit,
                 phrase(
@@ -75,26 +73,9 @@ public final class SettingsPages {
                 SettingsForm.of(context, true));
     }
 
-    /** A menu that shows the chosen lane and offers the others. */
-    public static MenuButton laneChooser(WindowContext context) {
-        Session session = context.session();
-        Supplier<List<String>> names = () -> session.experiment().lanes().stream()
-                .map(lane -> Names.quote(context.words().now(lane.title())))
-                .toList();
-        var chooser = new LazyMenu(() -> LazyMenu.numbered(names.get(), session.chosenLane()::set));
-        chooser.setMaxWidth(Double.MAX_VALUE);
-        context.words().explain(chooser, Message.of("ui.lane.choose"));
-        WindowContext.watch(
-                () -> chooser.setText(names.get().get(session.laneIndex())),
-                session.document().experiment(),
-                session.chosenLane(),
-                context.words().lang());
-        return chooser;
-    }
-
     public static Region experiment(WindowContext context) {
         Session session = context.session();
-        return page(
+        return Forms.page(
                 phrase(
                         context,
                         "title",
@@ -131,17 +112,11 @@ public final class SettingsPages {
     static HBox field(WindowContext context, String id, Supplier<String> current, Consumer<String> apply) {
         TextField field = TextFields.of(context, current, apply);
         field.setId(id + "-field");
-        WindowContext.watch(
+        Observable.watch(
                 () -> field.setText(current.get()),
                 context.session().document().experiment(),
                 context.session().chosenLane(),
                 context.words().lang());
-        return SettingsForm.row(context.words(), Message.of("setting." + id), field);
-    }
-
-    public static VBox page(Node... rows) {
-        var page = new VBox(rows);
-        page.getStyleClass().add("page");
-        return page;
+        return Forms.row(context.words(), Message.of("setting." + id), field);
     }
 }

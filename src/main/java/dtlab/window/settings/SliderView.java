@@ -2,6 +2,7 @@ package dtlab.window.settings;
 
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
@@ -63,7 +64,7 @@ public final class SliderView extends VBox {
         marks.getStyleClass().add("marks");
         marks.managedProperty().bind(marks.visibleProperty());
         getChildren().addAll(head, slider, marks, caveat);
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     field.setText(shown.get());
                     caveat.setText(words.now(dial.caveat(session)));

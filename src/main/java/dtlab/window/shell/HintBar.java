@@ -3,11 +3,14 @@ package dtlab.window.shell;
 import dtlab.core.player.GameSource;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Nodes;
 import java.util.Map;
 import javafx.scene.control.Button;
@@ -32,7 +35,7 @@ final class HintBar extends HBox {
         text.setId("hint-text");
         text.setWrapText(true);
         text.setMaxWidth(Double.MAX_VALUE);
-        text.maxHeightProperty().bind(context.zoom().multiply(76));
+        text.maxHeightProperty().bind(FxValues.property(context.zoom().map(zoom -> zoom * 76)));
         HBox.setHgrow(text, Priority.ALWAYS);
         Button dismiss = Command.of("dismiss", Feather.X, () -> session.notice().set(Notice.NONE))
                 .iconButton(context.words());
@@ -42,7 +45,7 @@ final class HintBar extends HBox {
         progress.accessibleTextProperty().bind(context.words().of("ui.computing"));
         GameSource game = session.game();
         Button play = commands.get("game").startStopButton(context.words(), "ui.game.stop", game.running());
-        WindowContext.watch(() -> Nodes.showIf(play, !game.keys().isEmpty()), session.prepared(), game.running());
+        Observable.watch(() -> Nodes.showIf(play, !game.keys().isEmpty()), session.prepared(), game.running());
         Button link = Command.of("link", Feather.LINK, () -> {
                     Clipboard.getSystemClipboard()
                             .setContent(Map.of(
@@ -53,17 +56,17 @@ final class HintBar extends HBox {
                             Names.oneLine(session.experiment().look().link()));
                 })
                 .button(context.words());
-        WindowContext.watch(
+        Observable.watch(
                 () -> Nodes.showIf(link, !session.experiment().look().link().isEmpty()),
                 session.document().experiment());
         Button stop = commands.get("screen")
                 .startStopButton(
                         context.words(), "ui.screen.stop", session.screen().running());
-        WindowContext.watch(
+        Observable.watch(
                 () -> Nodes.showIf(stop, session.screen().running().get()),
                 session.screen().running());
         getChildren().addAll(text, progress, dismiss, link, play, stop);
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     Notice notice = session.notice().get();
                     Text hint = session.screen().running().get()
@@ -78,27 +81,27 @@ final class HintBar extends HBox {
                     pseudoClassStateChanged(ERROR, notice.isError());
                     Nodes.showIf(dismiss, !quiet);
                     // A lesson has its own words, and a projector has no room to spare.
-                    boolean guided = context.lessonPlayer().place().get().isPresent()
+                    boolean guided = context.lessonPlayer().position().get().isPresent()
                             || context.lessonPlayer().presenting().get();
                     Nodes.showIf(this, !guided || !quiet || session.isLive() || progress.isVisible());
                 },
-                progress.visibleProperty(),
-                context.lessonPlayer().place(),
+                FxValues.of(progress.visibleProperty()),
+                context.lessonPlayer().position(),
                 context.lessonPlayer().presenting(),
                 session.notice(),
                 session.screen().running(),
                 game.running(),
                 session.document().experiment(),
                 context.words().lang());
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     double share = Math.max(
                             session.recompute().progress().get(),
-                            context.files().realFrames().job().progress().get());
+                            context.files().captures().job().progress().get());
                     progress.setProgress(Math.max(0, share));
                     Nodes.showIf(progress, share >= 0);
                 },
                 session.recompute().progress(),
-                context.files().realFrames().job().progress());
+                context.files().captures().job().progress());
     }
 }

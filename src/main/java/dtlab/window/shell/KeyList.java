@@ -4,6 +4,7 @@ import dtlab.core.text.Message;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Dialogs;
 import java.util.Collections;
 import java.util.Comparator;

@@ -2,16 +2,18 @@ package dtlab.window.shell;
 
 import dtlab.core.player.Document;
 import dtlab.core.player.SweepRunner;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Names;
 import dtlab.window.lanes.CaptureView;
 import dtlab.window.lanes.LanesView;
-import dtlab.window.lanes.PlotsView;
 import dtlab.window.lanes.TransportBar;
 import dtlab.window.lesson.LessonPanel;
 import dtlab.window.lesson.PresenterBand;
 import dtlab.window.lesson.StepControls;
 import dtlab.window.model.WindowContext;
-import dtlab.window.settings.PlotsPage;
+import dtlab.window.plots.PlotsPage;
+import dtlab.window.plots.PlotsView;
+import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Focus;
 import dtlab.window.widgets.Fonts;
 import dtlab.window.widgets.Pulse;
@@ -43,7 +45,7 @@ public final class MainWindow {
         this.context = context;
         Theme.choose(context);
         Fonts.load();
-        var commands = new Commands(context);
+        var commands = WindowCommands.of(context);
         var frame = new BorderPane();
         var root = new StackPane(frame);
         var presenter = new Presenter(context, commands, root);
@@ -97,15 +99,18 @@ public final class MainWindow {
                 WindowEvent.WINDOW_HIDDEN,
                 event -> context.session().playback().playing().set(false));
         Document document = context.session().document();
-        WindowContext.watch(
+        Observable.watch(
                 () -> stage.setTitle((document.dirty().get()
-                                        && context.lessonPlayer().place().get().isEmpty()
+                                        && context.lessonPlayer()
+                                                .position()
+                                                .get()
+                                                .isEmpty()
                                 ? "* "
                                 : "")
                         + Names.quote(context.words().now(document.get().title())) + " – dtlab"),
                 document.experiment(),
                 document.dirty(),
-                context.lessonPlayer().place(),
+                context.lessonPlayer().position(),
                 context.words().lang());
     }
 
@@ -119,12 +124,12 @@ public final class MainWindow {
         var lessonPlayer = context.lessonPlayer();
         var top = new TopBar(context, commands);
         var later = new HashMap<String, Node>();
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     boolean presenting = lessonPlayer.presenting().get();
                     Node right = presenting
                             ? null
-                            : lessonPlayer.place().get().isEmpty()
+                            : lessonPlayer.position().get().isEmpty()
                                     ? side
                                     : later.computeIfAbsent("lesson", id -> new LessonPanel(context, commands));
                     if (!Objects.equals(right, frame.getRight())) {
@@ -136,7 +141,7 @@ public final class MainWindow {
                     frame.setBottom(presenting ? null : transport);
                     frame.setTop(presenting ? later.computeIfAbsent("band", id -> new PresenterBand(context)) : top);
                 },
-                lessonPlayer.place(),
+                lessonPlayer.position(),
                 lessonPlayer.presenting());
     }
 
@@ -161,7 +166,7 @@ public final class MainWindow {
         });
         Ticker.start(stage, () -> {
             context.recovery().tick();
-            context.lessonPlayer().tick();
+            context.files().tick();
         });
         stage.addEventHandler(
                 WindowEvent.WINDOW_HIDDEN, event -> context.recovery().close());

@@ -1,12 +1,13 @@
 package dtlab.window.shell;
 
 import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Commands;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -37,12 +38,14 @@ final class Presenter {
         blank.setOnMouseClicked(event -> toggle(blank));
         keys.setId("presenter-keys");
         keys.setOnMouseClicked(event -> toggle(keys));
-        BooleanProperty presenting = lessonPlayer.presenting();
-        BooleanBinding inLesson = lessonPlayer.place().isNotEqualTo(Optional.empty());
+        Value<Boolean> presenting = lessonPlayer.presenting();
+        Observable<Boolean> inLesson = lessonPlayer.position().map(Optional::isPresent);
+        var guided = new Value<>(false);
+        Observable.watch(() -> guided.set(inLesson.get() || presenting.get()), inLesson, presenting);
         commands.add(
                 "lessons",
-                Command.of("next", null, lessonPlayer::next, "Page Down").onlyIf(inLesson.or(presenting)),
-                Command.of("back", null, lessonPlayer::back, "Page Up").onlyIf(inLesson.or(presenting)),
+                Command.of("next", null, lessonPlayer::next, "Page Down").onlyIf(guided),
+                Command.of("back", null, lessonPlayer::back, "Page Up").onlyIf(guided),
                 Command.of("present", Feather.AIRPLAY, () -> presenting.set(!presenting.get()), "F5", "Shift+F5"),
                 Command.of("blank", null, () -> toggle(blank), "B").onlyIf(presenting),
                 Command.of("closeLesson", Feather.X, lessonPlayer::close, "Shortcut+W")
@@ -51,7 +54,7 @@ final class Presenter {
         stage.setFullScreenExitHint("");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.fullScreenProperty().addListener((property, was, now) -> presenting.set(now && presenting.get()));
-        presenting.addListener((property, was, now) -> {
+        presenting.onChange((was, now) -> {
             root.getChildren().removeAll(blank, keys);
             root.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), now);
             stage.setFullScreen(now);
@@ -76,7 +79,7 @@ final class Presenter {
         boolean plain = !typing && !event.isShortcutDown() && !event.isAltDown();
         if (code.isModifierKey()
                 || event.isConsumed()
-                || (!presenting && lessonPlayer.place().get().isEmpty())) {
+                || (!presenting && lessonPlayer.position().get().isEmpty())) {
             return;
         }
         if (root.getChildren().removeAll(blank, keys)) {

@@ -1,9 +1,10 @@
 package dtlab.window.shell;
 
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
-import dtlab.window.model.Recovery;
+import dtlab.io.store.RecoveryCopy;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
 import dtlab.window.widgets.Nodes;
@@ -23,9 +24,9 @@ final class RecoveryBar extends HBox {
     RecoveryBar(WindowContext context) {
         setId("recovery");
         setMinHeight(USE_PREF_SIZE);
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
-                    Optional<Recovery.Offer> offer = context.recovery().offer().get();
+                    Optional<RecoveryCopy> offer = context.recovery().offer().get();
                     Nodes.showIf(
                             this,
                             offer.isPresent()
@@ -36,7 +37,7 @@ final class RecoveryBar extends HBox {
                 context.lessonPlayer().presenting());
     }
 
-    private static List<Region> line(WindowContext context, Recovery.Offer offer) {
+    private static List<Region> line(WindowContext context, RecoveryCopy offer) {
         String when = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)
                 .format(offer.written().atZone(ZoneId.systemDefault()));
         Text name = offer.file()

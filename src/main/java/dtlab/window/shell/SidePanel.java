@@ -1,10 +1,12 @@
 package dtlab.window.shell;
 
 import dtlab.window.editor.CodePage;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
 import dtlab.window.settings.SettingsPages;
 import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Commands;
 import java.util.ArrayList;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
@@ -41,7 +43,7 @@ final class SidePanel extends VBox {
         commands.add(
                 "lanes",
                 Command.of("editCode", Feather.EDIT_2, this::editCode, "E")
-                        .onlyIf(sceneProperty().isNotNull()));
+                        .onlyIf(FxValues.of(sceneProperty().isNotNull())));
         open("sliders");
     }
 

@@ -3,6 +3,7 @@ package dtlab.window.shell;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dtlab.core.draw.surface.Palette;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Numbers;
 import dtlab.window.model.WindowContext;
 import java.nio.charset.StandardCharsets;
@@ -11,8 +12,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.value.ObservableValue;
 
 /** Dresses the window: the light or dark theme, and the painter's colours handed to the style sheet by role. */
 final class Theme {
@@ -22,8 +21,8 @@ final class Theme {
 
     /** Comes before the first control is made, which would otherwise load the standard theme in vain. */
     static void choose(WindowContext context) {
-        BooleanProperty dark = context.preferences().dark();
-        WindowContext.watch(
+        Observable<Boolean> dark = context.preferences().dark();
+        Observable.watch(
                 () -> Application.setUserAgentStylesheet(
                         (dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()),
                 dark);
@@ -35,10 +34,10 @@ final class Theme {
                     .add(Objects.requireNonNull(Theme.class.getResource("/dtlab/window/" + sheet))
                             .toExternalForm());
         }
-        BooleanProperty dark = context.preferences().dark();
+        Observable<Boolean> dark = context.preferences().dark();
         scene.getStylesheets().add(sheet(context));
-        for (ObservableValue<?> source : List.of(dark, context.zoom())) {
-            source.addListener((property, was, now) -> {
+        for (Observable<?> source : List.of(dark, context.zoom())) {
+            source.onChange((was, now) -> {
                 scene.getStylesheets().set(2, sheet(context));
                 // A menu that opened before the next pulse would find no colours on its owner.
                 scene.getRoot().applyCss();

@@ -4,6 +4,7 @@ import dtlab.core.experiment.Layout;
 import dtlab.core.format.Examples;
 import dtlab.core.player.LaneEdits;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Observable;
 import dtlab.core.scene.world.Scenes;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
@@ -11,6 +12,7 @@ import dtlab.core.text.Text;
 import dtlab.window.lesson.LessonMenu;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
+import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.LazyMenu;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,7 +89,7 @@ final class TopBar extends HBox {
         title.setMaxWidth(Double.MAX_VALUE);
         title.setPrefWidth(0);
         HBox.setHgrow(title, Priority.ALWAYS);
-        WindowContext.watch(
+        Observable.watch(
                 () -> title.setText(Names.oneLine(words.now(session.experiment().title()))),
                 session.document().experiment(),
                 words.lang());

@@ -1,9 +1,11 @@
 package dtlab.window.shell;
 
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.Preferences;
 import dtlab.window.model.WindowContext;
 import java.util.Comparator;
-import javafx.beans.property.IntegerProperty;
 import javafx.css.PseudoClass;
 
 /**
@@ -24,7 +26,7 @@ public final class Zoom {
     private Zoom() {}
 
     static void attach(WindowContext context, javafx.scene.Scene scene) {
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     double zoom = context.lessonPlayer().presenting().get()
                             ? projected(scene.getWidth(), scene.getHeight())
@@ -39,8 +41,8 @@ public final class Zoom {
                     scene.getRoot()
                             .pseudoClassStateChanged(PseudoClass.getPseudoClass("low"), scene.getHeight() / zoom < LOW);
                 },
-                scene.widthProperty(),
-                scene.heightProperty(),
+                FxValues.of(scene.widthProperty()),
+                FxValues.of(scene.heightProperty()),
                 context.lessonPlayer().presenting(),
                 context.preferences().textSize());
     }
@@ -63,7 +65,7 @@ public final class Zoom {
     /** Goes to the nearest larger (1) or smaller (-1) text size that makes a difference in this window. */
     static void step(WindowContext context, int direction) {
         javafx.scene.Scene scene = context.stage().getScene();
-        IntegerProperty size = context.preferences().textSize();
+        Value<Integer> size = context.preferences().textSize();
         Preferences.TEXT_SIZES.stream()
                 .filter(percent -> direction
                                 * (of(scene.getWidth(), scene.getHeight(), percent)

@@ -40,7 +40,7 @@ public final class CanvasPane extends Region {
                 .bind(Bindings.createStringBinding(
                         () -> context.words().now(description.get().get()),
                         description,
-                        context.words().lang()));
+                        context.words().langProperty()));
     }
 
     /** Says what the picture shows. The words are put together only when a screen reader asks for them. */

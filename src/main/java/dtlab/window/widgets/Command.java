@@ -1,16 +1,16 @@
 package dtlab.window.widgets;
 
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.Localizer;
-import dtlab.window.model.WindowContext;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
@@ -32,8 +32,10 @@ public record Command(
                 new SimpleBooleanProperty(true));
     }
 
-    public Command onlyIf(ObservableBooleanValue condition) {
-        return new Command(id, icon, keys, action, condition);
+    public Command onlyIf(Observable<Boolean> condition) {
+        var allowed = new SimpleBooleanProperty();
+        allowed.bind(FxValues.property(condition));
+        return new Command(id, icon, keys, action, allowed);
     }
 
     public Text title() {
@@ -77,10 +79,10 @@ public record Command(
     }
 
     /** The accented button of something that is started and stopped. While that runs, it reads {@code stopKey}. */
-    public Button startStopButton(Localizer words, String stopKey, ObservableValue<Boolean> running) {
+    public Button startStopButton(Localizer words, String stopKey, Observable<Boolean> running) {
         Button button = button(words);
         button.getStyleClass().add("accent");
-        WindowContext.watch(() -> words.on(button, running.getValue() ? Message.of(stopKey) : title()), running);
+        Observable.watch(() -> words.on(button, running.get() ? Message.of(stopKey) : title()), running);
         return button;
     }
 

@@ -6,8 +6,6 @@ import dtlab.core.text.Text;
 import dtlab.io.capture.CaptureOptions;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.Prompts;
-import dtlab.window.settings.SettingsForm;
-import dtlab.window.settings.SettingsPages;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +55,7 @@ public final class Dialogs implements Prompts {
         var cancel = new ButtonType(words.now("ui.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
         Dialog<ButtonType> dialog = dialog(owner, words, "ui.unsaved.title");
         Label question = words.on(new Label(), Message.of("ui.unsaved.question", Names.quote(words.now(title))));
-        dialog.getDialogPane().setContent(SettingsPages.page(question));
+        dialog.getDialogPane().setContent(Forms.page(question));
         dialog.getDialogPane().getButtonTypes().setAll(save, discard, cancel);
         ButtonType answer = dialog.showAndWait().orElse(cancel);
         return answer.equals(save) ? Unsaved.SAVE : answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
@@ -72,10 +70,10 @@ public final class Dialogs implements Prompts {
         why.setPrefWidth(480);
         Dialog<ButtonType> dialog = dialog(owner, words, "ui.capture.ask");
         dialog.getDialogPane()
-                .setContent(SettingsPages.page(
+                .setContent(Forms.page(
                         why,
-                        SettingsForm.row(words, Message.of("ui.capture.column"), column),
-                        SettingsForm.row(words, Message.of("ui.capture.unit"), unit)));
+                        Forms.row(words, Message.of("ui.capture.column"), column),
+                        Forms.row(words, Message.of("ui.capture.unit"), unit)));
         var open = new ButtonType(words.now("ui.capture.read"), ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane()
                 .getButtonTypes()

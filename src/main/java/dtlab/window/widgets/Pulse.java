@@ -2,12 +2,13 @@ package dtlab.window.widgets;
 
 import dtlab.core.player.Playback;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Observable;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.Region;
 
 /**
@@ -33,18 +34,18 @@ public final class Pulse extends AnimationTimer {
                 context.preferences().lang(),
                 context.preferences().dark(),
                 context.lessonPlayer().presenting(),
-                context.lessonPlayer().place(),
+                context.lessonPlayer().position(),
                 context.zoom());
     }
 
     /** Adds a painter, which says whether it is still moving by itself. It is also called when its region is resized. */
     public void paints(Region region, BooleanSupplier painter) {
         painters.add(painter);
-        wakeOn(region.widthProperty(), region.heightProperty());
+        wakeOn(FxValues.of(region.widthProperty()), FxValues.of(region.heightProperty()));
     }
 
-    public void wakeOn(ObservableValue<?>... sources) {
-        WindowContext.watch(this::wake, sources);
+    public void wakeOn(Observable<?>... sources) {
+        Observable.watch(this::wake, sources);
     }
 
     public void wake() {

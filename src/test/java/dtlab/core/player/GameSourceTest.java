@@ -53,8 +53,7 @@ class GameSourceTest {
         var running = new ArrayList<Boolean>();
         session.document()
                 .experiment()
-                .addListener((property, was, now) ->
-                        running.add(session.game().running().get()));
+                .onChange((was, now) -> running.add(session.game().running().get()));
         session.undo();
         assertEquals(List.of(false), running);
     }

@@ -15,7 +15,6 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.io.store.PropertiesFile;
 import dtlab.window.model.Answers;
-import dtlab.window.model.LatestJob;
 import dtlab.window.model.Preferences;
 import dtlab.window.model.Prompts;
 import dtlab.window.model.Threads;
@@ -147,7 +146,7 @@ class SessionTest {
     @Test
     void theLatestRequestWins() {
         var queue = new ArrayDeque<Runnable>();
-        var job = new LatestJob(new Threads(queue::push, Runnable::run));
+        var job = new Threads(queue::push, Runnable::run).newJob();
         var seen = new ArrayList<String>();
         job.start(progress -> "old", seen::add, error -> fail(error));
         job.start(progress -> "new", seen::add, error -> fail(error));

@@ -2,6 +2,7 @@ package dtlab.window.model;
 
 import dtlab.core.player.Session;
 import dtlab.core.player.lesson.LessonProgress;
+import dtlab.core.player.state.Value;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Text;
 import dtlab.io.capture.CaptureOptions;
@@ -9,7 +10,6 @@ import dtlab.io.store.PropertiesFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.SimpleObjectProperty;
 
 /** Answers prompts as a test has set them, and counts the questions. */
 public final class Answers implements Prompts {
@@ -19,7 +19,7 @@ public final class Answers implements Prompts {
                 session,
                 this,
                 new LessonProgress(new PropertiesFile(home.resolve("progress.properties"))),
-                new SimpleObjectProperty<>(Lang.EN));
+                new Value<>(Lang.EN));
     }
 
     public Unsaved unsaved = Unsaved.CANCEL;

@@ -29,7 +29,7 @@ class CaptureModelTest {
     Path folder;
 
     private FrameStats stats() {
-        return files.realFrames().view().get().orElseThrow().stats();
+        return files.captures().view().get().orElseThrow().stats();
     }
 
     @Test
@@ -38,7 +38,7 @@ class CaptureModelTest {
         files.open(capture);
         assertEquals(1001, session.prepared().get().run().lane("fast").frames());
         assertEquals(0.25, stats().worst());
-        files.realFrames().showWorst();
+        files.captures().showWorst();
         assertEquals(4.25, session.playback().duration(), 0.021);
         assertEquals(2, session.playback().now(), 0.011);
 
@@ -50,7 +50,7 @@ class CaptureModelTest {
                 Run.of(ExperimentReader.read(answers.file.get())).lane("slow").frames());
         session.undo();
         assertEquals(Examples.load("four-devices"), session.experiment());
-        assertTrue(files.realFrames().view().get().isEmpty());
+        assertTrue(files.captures().view().get().isEmpty());
     }
 
     @Test

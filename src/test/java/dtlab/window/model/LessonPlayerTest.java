@@ -74,7 +74,7 @@ class LessonPlayerTest {
     }
 
     private LessonPosition at() {
-        return lessonPlayer.place().get().orElseThrow();
+        return lessonPlayer.position().get().orElseThrow();
     }
 
     private void watch() {
@@ -142,7 +142,7 @@ class LessonPlayerTest {
         start();
         assertEquals(1, at().index());
         assertEquals(150, SliderSetting.CLAMP.read(session), 1e-9);
-        assertTrue(lessonPlayer.lessonProgress().isFinished(at().lesson().shelf()));
+        assertTrue(lessonPlayer.progress().isFinished(at().lesson().shelf()));
         lessonPlayer.back();
         assertEquals(List.of(0, Phase.REVEAL), List.of(at().choice(), at().phase()));
         lessonPlayer.startOver();
@@ -154,7 +154,7 @@ class LessonPlayerTest {
         lessonPlayer.choose(0);
         lessonPlayer.goTo(1);
         SliderSetting.CLAMP.write(session, 150);
-        lessonPlayer.tick();
+        files.tick();
         Path file = home.resolve("progress.properties");
         Files.writeString(
                 file,
@@ -190,15 +190,15 @@ class LessonPlayerTest {
     void aSavedChangeIsTakenInAndAMistakeIsShownByItsLine() throws IOException {
         Path page = home.resolve("lesson/en.md");
         Files.writeString(page, PAGE.replace("Guess", "Predict").replace("[130]", "[131]"));
-        lessonPlayer.tick();
+        files.tick();
         assertEquals("Predict", at().step().title());
-        assertEquals(11, lessonPlayer.loader().problems().get().get(0).line());
+        assertEquals(11, files.lessonWatcher().problems().get().get(0).line());
         Files.writeString(page, PAGE.replace("fast.yaml", "gone.yaml"));
-        lessonPlayer.tick();
+        files.tick();
         assertEquals("Predict", at().step().title());
-        assertEquals(13, lessonPlayer.loader().problems().get().get(0).line());
+        assertEquals(13, files.lessonWatcher().problems().get().get(0).line());
         Files.writeString(page, PAGE + "\n");
-        lessonPlayer.tick();
-        assertEquals(List.of(), lessonPlayer.loader().problems().get());
+        files.tick();
+        assertEquals(List.of(), files.lessonWatcher().problems().get());
     }
 }

@@ -33,7 +33,7 @@ class RecoveryTest {
         final Session session = new Session(Examples.load(Examples.OPENING), Threads.DIRECT);
         final Answers answers = new Answers();
         final FileActions files = answers.actions(session, home);
-        final Recovery recovery = new Recovery(session, files, home);
+        final Recovery recovery = new Recovery(session, files, Threads.DIRECT, home);
 
         Window() {
             recovery.look();
@@ -138,7 +138,7 @@ class RecoveryTest {
         assertEquals(1, copies().size());
         window.session.undo();
         assertNothingLeft();
-        window.at(50).session.document().saveAs(home.resolve("mine.yaml"));
+        window.at(50).session.document().saveAs(new DiskFile(home.resolve("mine.yaml")));
         assertNothingLeft();
         window.at(55).recovery.close();
         window.at(60);
@@ -178,16 +178,16 @@ class RecoveryTest {
     void saveGoesToTheSameFileUnlessItHasChangedSince() throws IOException {
         Path file = home.resolve("my 100% work.yaml");
         var window = new Window();
-        window.session.document().saveAs(file);
+        window.session.document().saveAs(new DiskFile(file));
         window.at(48).kill();
         var next = new Window();
         next.recovery.restore();
-        assertEquals(Optional.of(file), next.session.document().file());
+        assertEquals(Optional.of(file), DiskFile.of(next.session.document()));
         next.kill();
         Files.setLastModifiedTime(file, FileTime.from(Instant.now().plusSeconds(60)));
         var last = new Window();
         last.recovery.restore();
-        assertEquals(Optional.empty(), last.session.document().file());
+        assertEquals(Optional.empty(), DiskFile.of(last.session.document()));
         last.recovery.close();
     }
 

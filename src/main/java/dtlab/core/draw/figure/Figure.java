@@ -2,9 +2,7 @@ package dtlab.core.draw.figure;
 
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.PreparedRun;
-import dtlab.core.draw.lane.LaneGrid;
-import dtlab.core.draw.lane.LanePainter;
-import dtlab.core.draw.lane.OverlayPainter;
+import dtlab.core.draw.lane.LanesPainter;
 import dtlab.core.draw.lane.Readouts;
 import dtlab.core.draw.plot.SweepPainter;
 import dtlab.core.draw.plot.TimePlot;
@@ -34,7 +32,6 @@ import dtlab.core.text.Lang;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
-import dtlab.export.font.TextMeasure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +50,7 @@ public final class Figure {
     private final FigureOptions options;
     private final PreparedRun prepared;
     private final DrawStyle look;
-    private final Layout layout;
+    private final LanesPainter lanes;
     private final List<TimePlot> plots;
     private final Optional<Sweep> sweep;
     private final TextStyle titleType;
@@ -65,13 +62,13 @@ public final class Figure {
     private final double lanesHeight;
     private final double plotHeight;
 
-    /** Runs what the figure needs and lays it out. */
-    public Figure(Experiment experiment, FigureOptions options, Progress progress) {
-        this(experiment, options, false, progress);
+    /** Runs what the figure needs and lays it out, with the text widths of {@code measure}. */
+    public Figure(Experiment experiment, FigureOptions options, Surface measure, Progress progress) {
+        this(experiment, options, measure, false, progress);
     }
 
     /** The lanes before they have run, for a worksheet: no frames, no plots, and blanks in place of the numbers. */
-    public static Figure blank(Experiment experiment, Lang lang, Progress progress) {
+    public static Figure blank(Experiment experiment, Lang lang, Surface measure, Progress progress) {
         Presentation look = experiment.look().withPlots(List.of()).withSweep(SweepPlan.NONE);
         var start = new FigureOptions.Span(0, 0, 1, 0);
         return new Figure(
@@ -85,11 +82,12 @@ public final class Figure {
                         List.of(),
                         false,
                         start),
+                measure,
                 true,
                 progress);
     }
 
-    private Figure(Experiment experiment, FigureOptions options, boolean blank, Progress progress) {
+    private Figure(Experiment experiment, FigureOptions options, Surface measure, boolean blank, Progress progress) {
         source = experiment;
         this.blank = blank;
         this.options = options;
@@ -111,17 +109,18 @@ public final class Figure {
         }
         look = DrawStyle.of(options.style().palette(), options.lang());
         Preset preset = options.preset();
-        layout = preset == Preset.COLUMN && options.look().layout() != Layout.OVERLAY
+        Layout layout = preset == Preset.COLUMN && options.look().layout() != Layout.OVERLAY
                 ? Layout.ROWS
                 : options.look().layout();
+        lanes = new LanesPainter(prepared, layout, blank ? LanesPainter.Detail.BLANK : LanesPainter.Detail.PLAIN);
         width = preset.units - 2 * MARGIN;
 
-        var ruler = new Pen(TextMeasure.surface(), look);
+        var ruler = new Pen(measure, look);
         titleType = TextStyle.HEADING.sized(preset == Preset.COLUMN ? 18 : 22);
         title = ruler.wrap(ruler.say(shown.title()), titleType, width - CLOCK_WIDTH, preset == Preset.SLIDE ? 1 : 3);
         caption = caption(ruler, shown, preset == Preset.SLIDE ? 2 : 8);
         keyHeight = options.plotsOnly() || blank ? 0 : FigureLegend.paint(ruler, prepared, new Box(0, 0, width, 0));
-        double wantedLanes = options.plotsOnly() ? 0 : LaneGrid.naturalHeight(prepared, layout, width);
+        double wantedLanes = options.plotsOnly() ? 0 : lanes.naturalHeight(width);
         double wantedPlots = plotRows() * PLOT_HEIGHT * (options.plotsOnly() || sweep.isPresent() ? 1.5 : 1);
         double room = preset.height - fixedHeight();
         double plotsShare = wantedLanes == 0 ? 1 : Math.min(0.5, wantedPlots / (wantedLanes + wantedPlots));
@@ -273,7 +272,7 @@ public final class Figure {
         }
         Box rest = box.below(titleHeight());
         if (!options.plotsOnly()) {
-            lanes(pen, rest.topPart(lanesHeight), moments(real));
+            lanes(pen, rest.topPart(lanesHeight), real);
             rest = rest.below(lanesHeight);
         }
         Optional<Recording> stalled = stalled();
@@ -301,16 +300,10 @@ public final class Figure {
         }
     }
 
-    private void lanes(Pen pen, Box box, List<LaneMoment> moments) {
-        List<Box> boxes = LaneGrid.of(layout, moments.size(), box);
-        for (int i = 0; i < boxes.size(); i++) {
-            if (layout == Layout.OVERLAY) {
-                OverlayPainter.paint(pen, prepared, moments, box);
-            } else {
-                (blank ? LanePainter.withBlanks(pen, prepared) : new LanePainter(pen, prepared))
-                        .paint(moments.get(i), boxes.get(i));
-            }
-            pen.frame(boxes.get(i).inset(0, -1), 1, pen.palette().grid());
+    private void lanes(Pen pen, Box box, double real) {
+        for (LanesPainter.Panel panel : lanes.panels(box)) {
+            lanes.paint(pen, panel.at(real), panel.box());
+            pen.frame(panel.box().inset(0, -1), 1, pen.palette().grid());
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Shares a box among the lanes. All get the same size, to whole units. */
-public final class LaneGrid {
+final class LaneGrid {
     private static final double GAP = 4;
 
     /** Rows or columns wrap into a grid rather than get smaller than this. */
@@ -19,7 +19,7 @@ public final class LaneGrid {
     private LaneGrid() {}
 
     /** A box for each lane, or one for all in an overlay. */
-    public static List<Box> of(Layout layout, int lanes, Box box) {
+    static List<Box> of(Layout layout, int lanes, Box box) {
         if (layout == Layout.OVERLAY) {
             return List.of(box);
         }
@@ -41,7 +41,7 @@ public final class LaneGrid {
     }
 
     /** The height at which lanes of this width leave nothing out. */
-    public static double naturalHeight(PreparedRun prepared, Layout layout, double width) {
+    static double naturalHeight(PreparedRun prepared, Layout layout, double width) {
         int lanes = prepared.tracks().size();
         if (layout == Layout.OVERLAY) {
             return OverlayPainter.naturalHeight(lanes, width);
@@ -52,7 +52,7 @@ public final class LaneGrid {
     }
 
     /** How much larger a lane can be drawn in a box that is far taller than it needs, in steps of an eighth. */
-    public static double magnification(PreparedRun prepared, Box lane) {
+    static double magnification(PreparedRun prepared, Box lane) {
         double roomy = 1.25 * Math.max(150, LanePainter.naturalHeight(prepared, lane.width()));
         return Math.max(1, Math.floor(8 * Math.min(lane.height() / roomy, lane.width() / NARROWEST_MAGNIFIED)) / 8);
     }

@@ -15,7 +15,7 @@ import java.util.function.Function;
  * Paints one lane: its name and code, its stage, and its numbers. A wide lane has them side by side and a narrow one
  * stacks them. Sizes depend on the whole exhibit and never on the lane, so all stages have one scale.
  */
-public final class LanePainter {
+final class LanePainter {
     private static final double SIDE_BY_SIDE_FROM = 600;
     private static final double ROOMY_FROM = 900;
     private static final double TWO_COLUMNS_FROM = 520;
@@ -36,27 +36,12 @@ public final class LanePainter {
     private final boolean roomForValues;
     private final boolean blanks;
 
-    /** For the window, where each line of code shows what it computed while {@code paused}. */
-    public LanePainter(Pen pen, PreparedRun prepared, boolean paused) {
-        this(pen, prepared, paused, true, false);
-    }
-
-    /** For print, where the code stands alone. */
-    public LanePainter(Pen pen, PreparedRun prepared) {
-        this(pen, prepared, false, false, false);
-    }
-
-    /** For a worksheet, where the student writes the numbers in. */
-    public static LanePainter withBlanks(Pen pen, PreparedRun prepared) {
-        return new LanePainter(pen, prepared, false, false, true);
-    }
-
-    private LanePainter(Pen pen, PreparedRun prepared, boolean withValues, boolean roomForValues, boolean blanks) {
-        this.blanks = blanks;
+    LanePainter(Pen pen, PreparedRun prepared, LanesPainter.Detail detail) {
         this.pen = pen;
         this.prepared = prepared;
-        this.withValues = withValues;
-        this.roomForValues = roomForValues;
+        blanks = detail == LanesPainter.Detail.BLANK;
+        withValues = detail == LanesPainter.Detail.LINE_VALUES;
+        roomForValues = withValues || detail == LanesPainter.Detail.ROOM_FOR_VALUES;
     }
 
     /** The height at which a lane of this width leaves nothing out. */
@@ -68,7 +53,7 @@ public final class LanePainter {
         return width >= SIDE_BY_SIDE_FROM ? Math.max(stage, words) : Math.max(246, stage + words + 96);
     }
 
-    public void paint(LaneMoment moment, Box box) {
+    void paint(LaneMoment moment, Box box) {
         pen.fill(box, pen.palette().panel());
         pen.fill(box.leftPart(4), pen.palette().lane(moment.track().index()));
         Box inner = box.inset(12, box.height() < 70 ? 1 : 4, 10, 1);
@@ -258,7 +243,7 @@ public final class LanePainter {
     private void stage(LaneMoment moment, Box box) {
         var stage = new StagePainter(pen, prepared, box);
         if (blanks) {
-            stage.paintBlank(moment);
+            stage.paintBlank(List.of(moment));
         } else {
             stage.paint(List.of(moment));
         }

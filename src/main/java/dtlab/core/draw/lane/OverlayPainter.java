@@ -9,7 +9,7 @@ import dtlab.core.draw.surface.TextStyle;
 import java.util.List;
 
 /** Paints all lanes on one stage, beside a legend with their numbers. */
-public final class OverlayPainter {
+final class OverlayPainter {
     /** Below this width the legend stands above the stage, in entries of this height. */
     private static final double NARROW = 520;
 
@@ -21,14 +21,14 @@ public final class OverlayPainter {
         return width < NARROW + 24 ? Math.max(200 + lanes * ENTRY, lanes * ENTRY * 1.7) : Math.max(260, lanes * 66.0);
     }
 
-    public static void paint(Pen pen, PreparedRun prepared, List<LaneMoment> moments, Box box) {
+    static void paint(Pen pen, PreparedRun prepared, List<LaneMoment> moments, Box box, boolean blank) {
         pen.fill(box, pen.palette().panel());
         Box inner = box.inset(12, 6);
         if (inner.width() < NARROW && inner.height() > moments.size() * ENTRY * 1.6) {
             for (int i = 0; i < moments.size(); i++) {
-                entry(pen, moments.get(i), inner.below(i * ENTRY).topPart(ENTRY));
+                entry(pen, moments.get(i), inner.below(i * ENTRY).topPart(ENTRY), blank);
             }
-            new StagePainter(pen, prepared, inner.below(moments.size() * ENTRY + 4)).paint(moments);
+            stage(new StagePainter(pen, prepared, inner.below(moments.size() * ENTRY + 4)), moments, blank);
             return;
         }
         boolean engines = moments.stream()
@@ -37,13 +37,21 @@ public final class OverlayPainter {
         double row = Math.min(120, inner.height() / moments.size());
         Box rest = inner.leftPart(legendWidth);
         for (LaneMoment moment : moments) {
-            entry(pen, moment, rest.topPart(row));
+            entry(pen, moment, rest.topPart(row), blank);
             rest = rest.below(row);
         }
-        new StagePainter(pen, prepared, inner.inset(legendWidth + 16, 0, 0, 0)).paint(moments);
+        stage(new StagePainter(pen, prepared, inner.inset(legendWidth + 16, 0, 0, 0)), moments, blank);
     }
 
-    private static void entry(Pen pen, LaneMoment moment, Box box) {
+    private static void stage(StagePainter stage, List<LaneMoment> moments, boolean blank) {
+        if (blank) {
+            stage.paintBlank(moments);
+        } else {
+            stage.paint(moments);
+        }
+    }
+
+    private static void entry(Pen pen, LaneMoment moment, Box box, boolean blank) {
         if (box.height() < TextStyle.SMALL.size() + 2) {
             return;
         }
@@ -62,7 +70,11 @@ public final class OverlayPainter {
                         Pen.LEFT,
                         TextStyle.SMALL,
                         pen.palette().muted()));
-        if (box.height() >= 44) {
+        if (blank) {
+            if (box.height() >= 44) {
+                ReadoutPainter.blanks(pen, moment, box.inset(24, 22, 0, 0));
+            }
+        } else if (box.height() >= 44) {
             ReadoutPainter.paint(pen, moment, box.inset(24, 22, 0, box.height() >= 60 ? 10 : 0));
         } else if (box.height() >= 34 && !moment.readings().isEmpty()) {
             ReadoutPainter.reading(

@@ -104,7 +104,8 @@ final class StagePainter {
     }
 
     /** The start alone. The ruler has no numbers, since its length would tell how far the run goes. */
-    void paintBlank(LaneMoment start) {
+    void paintBlank(List<LaneMoment> starts) {
+        LaneMoment start = starts.get(0);
         pen.surface().clip(whole);
         for (Prop prop : start.lane().world().props(start.lane().state(start.frame()))) {
             if (!(prop instanceof Prop.Shortfall)) {
@@ -112,7 +113,7 @@ final class StagePainter {
             }
         }
         pen.across(stage.x(), stage.right(), stage.bottom(), 1.5, palette.solid());
-        block(start);
+        starts.forEach(this::block);
         pen.surface().unclip();
     }
 

@@ -4,24 +4,23 @@ import dtlab.core.check.CheckResult;
 import dtlab.core.check.LaneCheck;
 import dtlab.core.experiment.Setup;
 import dtlab.core.player.Session;
-import dtlab.window.model.LatestJob;
+import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import java.util.Optional;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a lane's code off the screen's thread, again only when the code or the watched variable changes. */
 public final class LiveCheck {
 
     private final Session session;
-    private final LatestJob job;
-    private final ReadOnlyObjectWrapper<Optional<CheckResult>> finding = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final Job job;
+    private final Value<Optional<CheckResult>> finding = new Value<>(Optional.empty());
     private @Nullable LaneCheck asked;
 
     public LiveCheck(Session session) {
         this.session = session;
-        job = new LatestJob(session.threads());
+        job = session.scheduler().newJob();
     }
 
     /** The lane's code must be a valid rule in its scene. */
@@ -43,12 +42,12 @@ public final class LiveCheck {
         finding.set(Optional.empty());
     }
 
-    public ReadOnlyObjectProperty<Optional<CheckResult>> finding() {
-        return finding.getReadOnlyProperty();
+    public Observable<Optional<CheckResult>> finding() {
+        return finding;
     }
 
     /** From 0 to 1 during a long check, and -1 otherwise. */
-    public ReadOnlyDoubleProperty progress() {
+    public Observable<Double> progress() {
         return job.progress();
     }
 }

@@ -5,6 +5,8 @@ import dtlab.core.experiment.Setup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.player.RuleEdits;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.core.scene.Slot;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.InputError;
@@ -13,10 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 
 /**
  * The text being typed for the chosen lane. Text that is a rule goes into the document at once. Text that is not stays
@@ -29,13 +27,13 @@ public final class RuleDraft {
     private static final int MOST_DRAFTS = 100;
 
     /** What a draft was typed over: some code of a lane, or of the top of the file if the id is empty. */
-    private record Place(String laneId, String code) {}
+    private record DraftKey(String laneId, String code) {}
 
     private final Session session;
     private final LongSupplier nanos;
-    private final Map<Place, String> drafts = new LinkedHashMap<>();
-    private final ReadOnlyStringWrapper text = new ReadOnlyStringWrapper("");
-    private final ReadOnlyObjectWrapper<Optional<InputError>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final Map<DraftKey, String> drafts = new LinkedHashMap<>();
+    private final Value<String> text = new Value<>("");
+    private final Value<Optional<InputError>> problem = new Value<>(Optional.empty());
     private Object burst = new Object();
     private long typedAt;
     private boolean applying;
@@ -43,8 +41,8 @@ public final class RuleDraft {
     public RuleDraft(Session session, LongSupplier nanos) {
         this.session = session;
         this.nanos = nanos;
-        session.document().experiment().addListener((property, was, now) -> follow());
-        session.chosenLane().addListener((property, was, now) -> follow());
+        session.document().experiment().onChange((was, now) -> follow());
+        session.chosenLane().onChange((was, now) -> follow());
         follow();
     }
 
@@ -56,7 +54,7 @@ public final class RuleDraft {
         }
         typedAt = now;
         read(typed).ifPresent(rule -> {
-            drafts.remove(place());
+            drafts.remove(key());
             applying = true;
             try {
                 session.edit(experiment -> RuleEdits.withRule(experiment, session.laneIndex(), rule), burst);
@@ -64,9 +62,9 @@ public final class RuleDraft {
                 applying = false;
             }
         });
-        if (!typed.equals(place().code())) {
-            drafts.remove(place());
-            drafts.put(place(), typed);
+        if (!typed.equals(key().code())) {
+            drafts.remove(key());
+            drafts.put(key(), typed);
             if (drafts.size() > MOST_DRAFTS) {
                 drafts.remove(drafts.keySet().iterator().next());
             }
@@ -76,9 +74,9 @@ public final class RuleDraft {
 
     /** Drops the draft and the lane's rule. */
     public void restore() {
-        drafts.remove(place());
+        drafts.remove(key());
         session.edit(experiment -> RuleEdits.withoutRule(experiment, session.laneIndex()));
-        drafts.remove(place());
+        drafts.remove(key());
         follow();
     }
 
@@ -92,8 +90,8 @@ public final class RuleDraft {
     private void follow() {
         if (!applying) {
             burst = new Object();
-            Place place = place();
-            String shown = drafts.getOrDefault(place, place.code());
+            DraftKey key = key();
+            String shown = drafts.getOrDefault(key, key.code());
             read(shown);
             text.set(shown);
         }
@@ -127,10 +125,10 @@ public final class RuleDraft {
         }
     }
 
-    private Place place() {
+    private DraftKey key() {
         Experiment experiment = session.experiment();
         int lane = session.laneIndex();
-        return new Place(
+        return new DraftKey(
                 RuleEdits.inherits(experiment, lane)
                         ? ""
                         : experiment.lanes().get(lane).id(),
@@ -141,12 +139,12 @@ public final class RuleDraft {
         return session.experiment().setup(session.laneIndex());
     }
 
-    public ReadOnlyStringProperty text() {
-        return text.getReadOnlyProperty();
+    public Observable<String> text() {
+        return text;
     }
 
     /** Why the text is not what the lane runs. */
-    public ReadOnlyObjectProperty<Optional<InputError>> problem() {
-        return problem.getReadOnlyProperty();
+    public Observable<Optional<InputError>> problem() {
+        return problem;
     }
 }

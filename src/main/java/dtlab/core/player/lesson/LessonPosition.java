@@ -54,6 +54,11 @@ public record LessonPosition(Lesson lesson, Lang lang, int index, Phase phase, i
         return staging().map(staging -> lesson.experiment(staging.link()));
     }
 
+    LessonPosition withChoice(int value) {
+        return new LessonPosition(lesson, lang, index, phase, value, aside);
+    }
+
+    /** The same step in another phase, with its own run on show. */
     LessonPosition in(Phase next) {
         return new LessonPosition(lesson, lang, index, next, choice, false);
     }

@@ -4,14 +4,12 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.lesson.Goal;
 import dtlab.core.lesson.Task;
 import dtlab.core.player.Session;
-import dtlab.window.model.LatestJob;
+import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import java.util.List;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleIntegerProperty;
 
-/** Judges the open step's task after each change, by running it off the screen's thread. */
+/** Judges the open step's task after each change, by running it . */
 public final class TaskRunner {
     /**
      * How the attempt stands.
@@ -28,20 +26,31 @@ public final class TaskRunner {
     }
 
     private final Session session;
-    private final LatestJob job;
-    private final ReadOnlyObjectWrapper<Standing> standing = new ReadOnlyObjectWrapper<>(Standing.NONE);
-    private final IntegerProperty hints = new SimpleIntegerProperty();
+    private final Runnable solved;
+    private final Job job;
+    private final Value<Standing> standing = new Value<>(Standing.NONE);
+    private final Value<Integer> hints = new Value<>(0);
 
-    TaskRunner(Session session) {
+    /** {@code solved} runs each time an attempt is found to do the task. */
+    TaskRunner(Session session, Runnable solved) {
+        this.solved = solved;
         this.session = session;
-        job = new LatestJob(session.threads());
+        job = session.scheduler().newJob();
     }
 
-    void judge(LessonPosition place) {
-        Task task = place.step().task().orElseThrow();
+    void judge(LessonPosition at) {
+        Task task = at.step().task().orElseThrow();
         Experiment attempt = session.experiment();
-        boolean fair = place.staging().orElseThrow().allows(place.experiment().orElseThrow(), attempt);
-        job.start(progress -> new Standing(task.judge(attempt, progress), fair), standing::set, error -> clear());
+        boolean fair = at.staging().orElseThrow().allows(at.experiment().orElseThrow(), attempt);
+        job.start(
+                progress -> new Standing(task.judge(attempt, progress), fair),
+                judged -> {
+                    standing.set(judged);
+                    if (judged.isDone()) {
+                        solved.run();
+                    }
+                },
+                error -> clear());
     }
 
     void clear() {
@@ -49,12 +58,12 @@ public final class TaskRunner {
         standing.set(Standing.NONE);
     }
 
-    public ReadOnlyObjectProperty<Standing> standing() {
-        return standing.getReadOnlyProperty();
+    public Observable<Standing> standing() {
+        return standing;
     }
 
     /** How many hints are on show. */
-    public IntegerProperty hints() {
+    public Value<Integer> hints() {
         return hints;
     }
 

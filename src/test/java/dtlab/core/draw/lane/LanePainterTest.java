@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.PreparedRun;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.DrawStyle;
@@ -36,16 +35,7 @@ class LanePainterTest {
     private static InkSurface paint(PreparedRun prepared, Layout layout, Box area, Lang lang, double real) {
         var surface = new InkSurface();
         var pen = new Pen(surface, DrawStyle.of(Palette.LIGHT, lang));
-        List<LaneMoment> moments = prepared.tracks().stream()
-                .map(track -> LaneMoment.of(track, real))
-                .toList();
-        List<Box> boxes = LaneGrid.of(layout, moments.size(), area);
-        if (layout == Layout.OVERLAY) {
-            OverlayPainter.paint(pen, prepared, moments, area);
-        } else {
-            moments.forEach(moment -> new LanePainter(pen, prepared, true)
-                    .paint(moment, boxes.get(moment.track().index())));
-        }
+        new LanesPainter(prepared, layout, LanesPainter.Detail.LINE_VALUES).paint(pen, real, area);
         return surface;
     }
 
@@ -146,17 +136,21 @@ class LanePainterTest {
     void aBlankLaneShowsNoResultAndNoRulerInAnyLayout() {
         PreparedRun prepared =
                 PreparedRun.of(Run.of(ExperimentReader.parse("{scene: run, lanes: [{id: a}]}", "", null)));
-        for (int width = 300; width <= 1200; width += 100) {
-            for (int height = 40; height <= 400; height += 20) {
-                var surface = new InkSurface();
-                LanePainter.withBlanks(new Pen(surface, DrawStyle.of(Palette.LIGHT, Lang.EN)), prepared)
-                        .paint(LaneMoment.of(prepared.tracks().get(0), 0), new Box(0, 0, width, height));
-                // The only number left is the speed in the code.
-                assertFalse(
-                        surface.allText().replace("260", "").matches("(?s).*\\d.*"),
-                        width + "x" + height + ": " + surface.allText());
+        for (Layout layout : Layout.values())
+            for (int width = 300; width <= 1200; width += 100) {
+                for (int height = 40; height <= 400; height += 20) {
+                    var surface = new InkSurface();
+                    new LanesPainter(prepared, layout, LanesPainter.Detail.BLANK)
+                            .paint(
+                                    new Pen(surface, DrawStyle.of(Palette.LIGHT, Lang.EN)),
+                                    0,
+                                    new Box(0, 0, width, height));
+                    // The only number left is the speed in the code.
+                    assertFalse(
+                            surface.allText().replace("260", "").matches("(?s).*\\d.*"),
+                            width + "x" + height + ": " + surface.allText());
+                }
             }
-        }
     }
 
     @Test

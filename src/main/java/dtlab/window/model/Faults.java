@@ -1,4 +1,4 @@
-package dtlab.core.player;
+package dtlab.window.model;
 
 import dtlab.core.text.InputError;
 import java.util.concurrent.CompletionException;

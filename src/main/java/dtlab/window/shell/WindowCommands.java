@@ -7,58 +7,31 @@ import dtlab.core.player.LaneEdits;
 import dtlab.core.player.Playback;
 import dtlab.core.player.Session;
 import dtlab.core.player.StallEditor;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Lang;
 import dtlab.window.export.ExportDialog;
 import dtlab.window.export.Screenshot;
-import dtlab.window.lanes.TimelineView;
 import dtlab.window.model.Preferences;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import dtlab.window.widgets.Commands;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
-import javafx.beans.binding.BooleanBinding;
-import javafx.scene.Node;
-import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.Control;
-import javafx.scene.control.ListView;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.Slider;
-import javafx.scene.control.TableView;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Every command of the window, in the groups that the list of keys shows. */
-public final class Commands {
+/** The commands that act on the whole window, with their keys. */
+public final class WindowCommands {
     private static final double SCRUB_SECONDS = 0.25;
 
-    /** With Ctrl, these keys are the window's even in a text field: save, open and the text size. */
-    private static final Set<KeyCode> WHILE_TYPING = Set.of(
-            KeyCode.S,
-            KeyCode.O,
-            KeyCode.PLUS,
-            KeyCode.EQUALS,
-            KeyCode.ADD,
-            KeyCode.MINUS,
-            KeyCode.SUBTRACT,
-            KeyCode.DIGIT0,
-            KeyCode.NUMPAD0);
+    private WindowCommands() {}
 
-    private final Map<String, List<Command>> groups = new LinkedHashMap<>();
-
-    public Commands(WindowContext context) {
+    public static Commands of(WindowContext context) {
+        var commands = new Commands();
         Session session = context.session();
         Playback playback = session.playback();
         StallEditor stalls = session.stalls();
         Document document = session.document();
         Preferences preferences = context.preferences();
-        add(
+        commands.add(
                 "playback",
                 Command.of("play", Feather.PLAY, playback::toggle, "Space"),
                 Command.of("restart", Feather.SKIP_BACK, playback::restart, "Home", "R"),
@@ -80,7 +53,7 @@ public final class Commands {
                 Command.of("game", Feather.CROSSHAIR, session.game()::toggle, "G"),
                 Command.of("slower", null, () -> playback.shiftSpeed(-1), "Open Bracket"),
                 Command.of("faster", null, () -> playback.shiftSpeed(1), "Close Bracket"));
-        add(
+        commands.add(
                 "stalls",
                 Command.of("stall", Feather.ZAP, stalls::inject, "S"),
                 Command.of(
@@ -89,10 +62,10 @@ public final class Commands {
                         () -> stalls.choose((stalls.chosen().get() + 1)
                                 % Math.max(1, stalls.all().size())),
                         "Shift+S"),
-                Command.of("stallEarlier", null, () -> TimelineView.nudge(session, -1), "Alt+Left"),
-                Command.of("stallLater", null, () -> TimelineView.nudge(session, 1), "Alt+Right"),
+                Command.of("stallEarlier", null, () -> stalls.nudge(-1), "Alt+Left"),
+                Command.of("stallLater", null, () -> stalls.nudge(1), "Alt+Right"),
                 Command.of("removeStall", null, stalls::remove, "Delete", "Backspace"));
-        add(
+        commands.add(
                 "lanes",
                 Command.of("previousLane", null, () -> chooseLane(session, -1), "Up"),
                 Command.of("nextLane", null, () -> chooseLane(session, 1), "Down"),
@@ -101,8 +74,8 @@ public final class Commands {
                 Command.of("laneUp", Feather.ARROW_UP, () -> LaneEdits.move(session, -1), "Alt+Up"),
                 Command.of("laneDown", Feather.ARROW_DOWN, () -> LaneEdits.move(session, 1), "Alt+Down"),
                 Command.of("removeLane", Feather.TRASH_2, () -> LaneEdits.remove(session), "Shift+Delete"),
-                Command.of("layout", null, () -> session.edit(Commands::nextLayout), "L"));
-        add(
+                Command.of("layout", null, () -> session.edit(WindowCommands::nextLayout), "L"));
+        commands.add(
                 "file",
                 Command.of("open", null, context.files()::open, "Shortcut+O"),
                 Command.of("save", null, context.files()::save, "Shortcut+S"),
@@ -116,8 +89,8 @@ public final class Commands {
                         .onlyIf(document.canRedo()),
                 Command.of("reset", Feather.ROTATE_CCW, session::reset, "Shortcut+R")
                         .onlyIf(document.dirty()));
-        BooleanBinding atDesk = context.lessonPlayer().presenting().not();
-        add(
+        Observable<Boolean> atDesk = context.lessonPlayer().presenting().map(presenting -> !presenting);
+        commands.add(
                 "view",
                 Command.of("menus", null, () -> TopBar.openFirstMenu(context), "F10")
                         .onlyIf(atDesk),
@@ -161,11 +134,8 @@ public final class Commands {
                         Feather.MOON,
                         () -> preferences.dark().set(!preferences.dark().get()),
                         "T"),
-                Command.of("keys", Feather.HELP_CIRCLE, () -> KeyList.show(context, this), "F1", "Shift+Slash"));
-    }
-
-    void add(String group, Command... commands) {
-        groups.computeIfAbsent(group, name -> new ArrayList<>()).addAll(List.of(commands));
+                Command.of("keys", Feather.HELP_CIRCLE, () -> KeyList.show(context, commands), "F1", "Shift+Slash"));
+        return commands;
     }
 
     private static void chooseLane(Session session, int by) {
@@ -179,57 +149,5 @@ public final class Commands {
         return experiment.withLook(experiment
                 .look()
                 .withLayout(all.get((all.indexOf(experiment.look().layout()) + 1) % all.size())));
-    }
-
-    public Map<String, List<Command>> groups() {
-        return groups;
-    }
-
-    private Stream<Command> all() {
-        return groups.values().stream().flatMap(List::stream);
-    }
-
-    public Command get(String id) {
-        return all().filter(command -> command.id().equals(id)).findFirst().orElseThrow();
-    }
-
-    /** Runs the command for a key, unless the control that has the focus needs that key itself. */
-    void press(KeyEvent event, @Nullable Node focused) {
-        if (!event.isConsumed() && !belongsTo(focused, event)) {
-            all().filter(command -> command.enabled().get())
-                    .filter(command -> command.keys().stream().anyMatch(key -> key.match(event)))
-                    .findFirst()
-                    .ifPresent(command -> {
-                        event.consume();
-                        command.run();
-                    });
-        }
-    }
-
-    /** The rule editor is known by its style class, so that its library is not loaded before it is needed. */
-    public static boolean takesTyping(@Nullable Node focused) {
-        return focused instanceof TextInputControl
-                || (focused != null && focused.getStyleClass().contains("code-area"));
-    }
-
-    private static boolean belongsTo(@Nullable Node focused, KeyEvent event) {
-        KeyCode code = event.getCode();
-        if (takesTyping(focused)) {
-            boolean windowKey = code.isFunctionKey() || (event.isShortcutDown() && WHILE_TYPING.contains(code));
-            return !windowKey;
-        }
-        if ((focused instanceof MenuButton menu && menu.isShowing())
-                || (focused instanceof ChoiceBox<?> list && list.isShowing())) {
-            return true;
-        }
-        if (!(focused instanceof Control) || event.isShortcutDown() || event.isAltDown()) {
-            return false;
-        }
-        // After a click, Space should still pause; after Tab, it should press the button that shows the focus.
-        boolean steering = code.isArrowKey() || code == KeyCode.HOME || code == KeyCode.END;
-        if (focused instanceof Slider || focused instanceof TableView<?> || focused instanceof ListView<?>) {
-            return steering;
-        }
-        return focused.isFocusVisible() && (steering || code == KeyCode.SPACE);
     }
 }

@@ -1,4 +1,4 @@
-package dtlab.window.settings;
+package dtlab.window.plots;
 
 import dtlab.core.experiment.run.FrameArithmetic;
 import dtlab.core.experiment.run.Recording;
@@ -8,7 +8,9 @@ import dtlab.core.scene.Slot;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
+import dtlab.window.widgets.Forms;
 import dtlab.window.widgets.Pulse;
 import java.util.List;
 import java.util.Objects;
@@ -91,7 +93,7 @@ public final class FrameTable extends VBox {
         table.addEventFilter(KeyEvent.KEY_PRESSED, this::scrollSideways);
         table.setItems(new Frames(lane.frames()));
         table.setPlaceholder(context.words().label("plot.table.empty"));
-        table.fixedCellSizeProperty().bind(context.zoom().multiply(ROW_HEIGHT));
+        table.fixedCellSizeProperty().bind(FxValues.property(context.zoom().map(zoom -> zoom * ROW_HEIGHT)));
         table.setPrefHeight(140);
         column(Message.of("plot.table.frame"), 62, frame -> frame, 0);
         column(Text.of("dt (ms)"), 62, frame -> lane.timing().dt(frame) * 1000, 2);
@@ -122,9 +124,9 @@ public final class FrameTable extends VBox {
         room.getStyleClass().add("arithmetic-room");
         var sums = new StackPane(room, arithmetic);
         sums.setAlignment(Pos.TOP_LEFT);
-        getChildren().addAll(SettingsPages.laneChooser(context), table, sums);
+        getChildren().addAll(Forms.laneChooser(context), table, sums);
         pulse.paints(this, this::follow);
-        pulse.wakeOn(sceneProperty(), table.heightProperty());
+        pulse.wakeOn(FxValues.of(sceneProperty()), FxValues.of(table.heightProperty()));
     }
 
     /** A table that chooses whole rows has no keys of its own to reach the columns out of sight. */
@@ -141,7 +143,7 @@ public final class FrameTable extends VBox {
         var column = new TableColumn<Integer, String>();
         column.textProperty().bind(context.words().of(heading));
         column.setSortable(false);
-        column.prefWidthProperty().bind(context.zoom().multiply(width + 0.5));
+        column.prefWidthProperty().bind(FxValues.property(context.zoom().map(zoom -> zoom * (width + 0.5))));
         column.setCellValueFactory(cell -> {
             double number = cell.getValue() > lane.frames() ? Double.NaN : value.applyAsDouble(cell.getValue());
             return new ReadOnlyStringWrapper(Double.isNaN(number) ? "–" : Numbers.fixed(number, decimals));

@@ -1,6 +1,7 @@
-package dtlab.window.lanes;
+package dtlab.window.plots;
 
 import dtlab.core.player.SweepRunner;
+import dtlab.core.player.state.Observable;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Nodes;
 import javafx.scene.control.Button;
@@ -28,7 +29,7 @@ public final class SweepStatus extends VBox {
         getStyleClass().add("sweep-status");
         getChildren().addAll(running, remark, again);
         setMaxHeight(USE_PREF_SIZE);
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     double share = sweeper.job().progress().get();
                     bar.setProgress(Math.max(0, share));

@@ -1,4 +1,4 @@
-package dtlab.window.lanes;
+package dtlab.window.plots;
 
 import dtlab.core.draw.plot.PlotDescriptions;
 import dtlab.core.draw.plot.SweepPainter;
@@ -10,8 +10,10 @@ import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.sweep.Sweep;
 import dtlab.core.player.Session;
 import dtlab.core.player.SweepRunner;
+import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
-import dtlab.window.model.LatestJob;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.CanvasPane;
 import dtlab.window.widgets.Nodes;
@@ -39,7 +41,7 @@ public final class PlotsView extends Region {
     private final Session session;
     private final Pulse pulse;
     private final SweepRunner sweeper;
-    private final LatestJob job;
+    private final Job job;
     private final CanvasPane sweepPicture;
     private final StackPane sweepPane;
     private final List<TimePlotView> views = new ArrayList<>();
@@ -51,7 +53,7 @@ public final class PlotsView extends Region {
         this.pulse = pulse;
         this.sweeper = sweeper;
         session = context.session();
-        job = new LatestJob(session.threads());
+        job = session.scheduler().newJob();
         sweepPicture = new CanvasPane(context);
         sweepPicture.setFocusTraversable(true);
         sweepPicture.getStyleClass().add("graph");
@@ -63,18 +65,21 @@ public final class PlotsView extends Region {
         setMinWidth(0);
         setMinHeight(USE_PREF_SIZE);
         pulse.paints(this, this::paint);
-        session.playback().playhead().addListener((property, was, now) -> {
+        session.playback().playhead().onChange((was, now) -> {
             if (session.isLive() && !plots.isEmpty()) {
                 update();
             }
         });
-        pulse.wakeOn(sweeper.result(), sweepPicture.widthProperty(), sweepPicture.heightProperty());
-        WindowContext.watch(
+        pulse.wakeOn(
+                sweeper.result(),
+                FxValues.of(sweepPicture.widthProperty()),
+                FxValues.of(sweepPicture.heightProperty()));
+        Observable.watch(
                 this::update,
                 session.prepared(),
                 session.document().experiment(),
-                context.lessonPlayer().place(),
-                context.stage().heightProperty());
+                context.lessonPlayer().position(),
+                FxValues.of(context.stage().heightProperty()));
     }
 
     /** The time plots that there is room for. */

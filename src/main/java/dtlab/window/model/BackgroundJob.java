@@ -1,17 +1,17 @@
 package dtlab.window.model;
 
 import dtlab.core.experiment.Progress;
-import dtlab.core.player.Faults;
+import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleWrapper;
 
-/** Runs one job at a time off the screen's thread. A new job cancels the one before it: the latest request wins. */
-public final class LatestJob {
+/** A {@link Job} that works off the screen's thread. */
+final class BackgroundJob implements Job {
     /** Jobs shorter than this show no progress, so that nothing flickers. */
     private static final long QUIET_NANOS = 150_000_000L;
 
@@ -20,14 +20,14 @@ public final class LatestJob {
     private final Threads threads;
     private final AtomicLong latest = new AtomicLong();
     private final Object oneAtATime = new Object();
-    private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper(-1);
+    private final Value<Double> progress = new Value<>(-1.0);
     private boolean busy;
 
-    public LatestJob(Threads threads) {
+    BackgroundJob(Threads threads) {
         this.threads = threads;
     }
 
-    /** One of the two callbacks runs on the screen's thread, unless the job is cancelled or replaced first. */
+    @Override
     public <T> void start(Function<Progress, T> work, Consumer<T> done, Consumer<InputError> failed) {
         long ticket = latest.incrementAndGet();
         busy = true;
@@ -69,7 +69,7 @@ public final class LatestJob {
     private void finish(long ticket, Runnable callback) {
         ifLatest(ticket, () -> {
             busy = false;
-            progress.set(-1);
+            progress.set(-1.0);
             callback.run();
         });
     }
@@ -82,18 +82,20 @@ public final class LatestJob {
         });
     }
 
+    @Override
     public void cancel() {
         latest.incrementAndGet();
         busy = false;
-        progress.set(-1);
+        progress.set(-1.0);
     }
 
+    @Override
     public boolean isBusy() {
         return busy;
     }
 
-    /** From 0 to 1 while a long job runs, and -1 otherwise. */
-    public ReadOnlyDoubleProperty progress() {
-        return progress.getReadOnlyProperty();
+    @Override
+    public Observable<Double> progress() {
+        return progress;
     }
 }

@@ -1,4 +1,4 @@
-package dtlab.window.settings;
+package dtlab.window.plots;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Presentation;
@@ -10,12 +10,13 @@ import dtlab.core.format.SweepVariants;
 import dtlab.core.format.value.SweepValues;
 import dtlab.core.player.Session;
 import dtlab.core.player.SweepRunner;
+import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
-import dtlab.window.lanes.PlotsView;
-import dtlab.window.lanes.SweepStatus;
+import dtlab.window.model.FxValues;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
+import dtlab.window.widgets.Forms;
 import dtlab.window.widgets.Nodes;
 import dtlab.window.widgets.Pulse;
 import dtlab.window.widgets.TextFields;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
@@ -64,13 +64,13 @@ public final class PlotsPage extends VBox {
         ToggleButton frames = words.on(new ToggleButton(), "plot.page.frames");
         frames.setId("show-frames");
         frames.setMaxWidth(Double.MAX_VALUE);
-        WindowContext.watch(
+        Observable.watch(
                 () -> {
                     Nodes.showIf(choices, !frames.isSelected());
                     Nodes.showIf(table, frames.isSelected());
                     pulse.wake();
                 },
-                frames.selectedProperty());
+                FxValues.of(frames.selectedProperty()));
         getChildren().addAll(frames, choices, table);
     }
 
@@ -85,8 +85,8 @@ public final class PlotsPage extends VBox {
     }
 
     /** Keeps controls in step with the document, without their taking that for an edit. */
-    private void follow(Runnable show, ObservableValue<?> source) {
-        WindowContext.watch(
+    private void follow(Runnable show, Observable<?> source) {
+        Observable.watch(
                 () -> {
                     showing = true;
                     show.run();
@@ -205,7 +205,7 @@ public final class PlotsPage extends VBox {
     }
 
     private HBox row(String key, Control control) {
-        return SettingsForm.row(words, Message.of(key), control);
+        return Forms.row(words, Message.of(key), control);
     }
 
     private String values() {

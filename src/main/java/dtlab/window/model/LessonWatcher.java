@@ -4,45 +4,49 @@ import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonAudit;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.player.Session;
+import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
 import java.io.File;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** Reads a lesson off the screen's thread. One on disk is read again when its files change, and its claims are checked. */
-public final class LessonLoader {
-    private final LatestJob reading;
-    private final LatestJob auditing;
+/** Reads a lesson on disk again when its files change, and checks its claims. */
+public final class LessonWatcher {
+    private final Job reading;
+    private final Job auditing;
     private final Session session;
-    private final ReadOnlyObjectWrapper<List<InputError>> problems = new ReadOnlyObjectWrapper<>(List.of());
+    private final LessonPlayer player;
+    private final Value<List<InputError>> problems = new Value<>(List.of());
     private List<Object> stamp = List.of();
 
     private record Read(List<Object> stamp, Optional<Lesson> lesson, List<InputError> problems) {}
 
-    public LessonLoader(Session session) {
+    public LessonWatcher(Session session, LessonPlayer player) {
+        this.player = player;
         this.session = session;
-        reading = new LatestJob(session.threads());
-        auditing = new LatestJob(session.threads());
+        reading = session.scheduler().newJob();
+        auditing = session.scheduler().newJob();
+        player.position().map(open -> open.map(at -> at.lesson().shelf())).onChange((was, now) -> {
+            reading.cancel();
+            auditing.cancel();
+            stamp = List.of();
+            problems.set(List.of());
+        });
     }
 
-    public void load(LessonSource shelf, Consumer<Lesson> loaded) {
-        reading.start(
-                progress -> Lesson.read(shelf),
-                lesson -> {
-                    stamp = List.of();
-                    loaded.accept(lesson);
-                },
-                session::report);
+    /** Called about once a second. */
+    public void tick() {
+        player.position().get().ifPresent(at -> refresh(at.lesson()));
     }
 
     /** A lesson that no longer reads stays on show as it was, under its error. */
-    public void refresh(Lesson lesson, Consumer<Lesson> changed) {
+    private void refresh(Lesson lesson) {
         if (!(lesson.shelf() instanceof LessonSource.Folder folder) || reading.isBusy()) {
             return;
         }
@@ -56,7 +60,7 @@ public final class LessonLoader {
                         problems.set(read.problems());
                         read.lesson().ifPresent(now -> {
                             if (!now.equals(lesson)) {
-                                changed.accept(now);
+                                player.reread(now);
                             }
                             auditing.start(
                                     progress -> LessonAudit.of(now).faults(),
@@ -89,18 +93,8 @@ public final class LessonLoader {
                 .toList();
     }
 
-    public void clear() {
-        reading.cancel();
-        auditing.cancel();
-        problems.set(List.of());
-    }
-
     /** What is wrong with the open lesson, each with its file and line. */
-    public ReadOnlyObjectProperty<List<InputError>> problems() {
-        return problems.getReadOnlyProperty();
-    }
-
-    public boolean isBusy() {
-        return reading.isBusy();
+    public Observable<List<InputError>> problems() {
+        return problems;
     }
 }

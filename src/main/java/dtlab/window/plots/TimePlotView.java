@@ -1,4 +1,4 @@
-package dtlab.window.lanes;
+package dtlab.window.plots;
 
 import dtlab.core.draw.plot.PlotDescriptions;
 import dtlab.core.draw.plot.TimePlot;

@@ -1,0 +1,30 @@
+package dtlab.window.model;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.format.ExperimentWriter;
+import dtlab.core.player.Document;
+import dtlab.core.player.DocumentLocation;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A document's place on disk. */
+public record DiskFile(Path path) implements DocumentLocation {
+    public static @Nullable DiskFile orNull(@Nullable Path path) {
+        return path == null ? null : new DiskFile(path);
+    }
+
+    /** The file that a document was opened from or last saved to. */
+    public static Optional<Path> of(Document document) {
+        return document.location().map(location -> ((DiskFile) location).path());
+    }
+
+    @Override
+    public void write(Experiment experiment, boolean update) {
+        if (update) {
+            ExperimentWriter.replace(experiment, path);
+        } else {
+            ExperimentWriter.write(experiment, path);
+        }
+    }
+}
