@@ -147,7 +147,7 @@ public record Setup(Scene scene, Settings settings) {
     }
 
     /** Whether velocities change by a design frame's worth in every step, whatever its size. */
-    public boolean kicksPerFrame() {
+    public boolean acceleratesPerFrame() {
         return reads(Keys.SCALES) && get(Keys.SCALES) == Scales.POSITION;
     }
 
@@ -164,8 +164,8 @@ public record Setup(Scene scene, Settings settings) {
             case SECOND -> new Notation.Style(1, hook.map(EngineCallback::time).orElse("dt"));
             case DESIGN_FRAME -> new Notation.Style(get(Keys.DESIGN_FPS), "step");
         };
-        List<String> lines =
-                world().law().listing(get(Keys.INTEGRATOR), new Notation(style, kicksPerFrame() ? perFrame : style));
+        List<String> lines = world().listingTemplate()
+                .listing(get(Keys.INTEGRATOR), new Notation(style, acceleratesPerFrame() ? perFrame : style));
         return hook.map(callback -> callback.annotate(lines)).orElse(lines);
     }
 }

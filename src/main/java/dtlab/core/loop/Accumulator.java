@@ -2,11 +2,17 @@ package dtlab.core.loop;
 
 import dtlab.core.math.Instants;
 
-/** Time that is owed to the simulation. It counts whole steps as exact arithmetic would, whatever the rounding. */
+/**
+ * The accumulator of a fixed-step loop: time that has passed and is not yet simulated.
+ *
+ * <p>The textbook keeps it in a plain double and subtracts one step at a time. But 1/60 has no exact double, so that
+ * double can fall a hair short of a step, which then runs a frame late. This class allows for the rounding, and so counts
+ * steps as exact arithmetic would. It also divides instead of looping, since a clock bug can make one frame years long.
+ */
 public final class Accumulator {
     private double owed;
 
-    /** All that was added and taken since the debt was last exactly 0, which bounds its rounding error. */
+    /** All that was added and taken since {@link #owed} was last exactly 0, which bounds its rounding error. */
     private double turnover;
 
     public void add(double seconds) {
@@ -14,8 +20,8 @@ public final class Accumulator {
         turnover += Math.abs(seconds) + Math.abs(owed);
     }
 
-    /** How many whole steps fit; none while the debt is negative. */
-    public long fits(double step) {
+    /** How many whole steps fit; none while the time owed is negative. */
+    public long wholeSteps(double step) {
         return (long) Math.max(0, Math.floor((owed + slack(step)) / step));
     }
 
@@ -35,6 +41,7 @@ public final class Accumulator {
         return owed;
     }
 
+    /** How far rounding may have moved {@link #owed}, and never more than a quarter of a step. */
     private double slack(double step) {
         return Math.min(turnover * Instants.SLACK / 4, step / 4);
     }

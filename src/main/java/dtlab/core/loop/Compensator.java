@@ -1,5 +1,9 @@
 package dtlab.core.loop;
 
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -17,20 +21,38 @@ final class Compensator implements LoopKind {
 
     @Override
     public Loop create(LoopSettings settings) {
-        var debt = new Accumulator();
-        long most = (long) settings.maxSteps();
+        var accumulator = new Accumulator();
+        long maxSteps = (long) settings.maxSteps();
         return frame -> {
-            double step = settings.step() / Math.max(frame.timeScale(), LEAST_SCALE);
-            debt.add(frame.raw());
-            long steps = Math.min(debt.fits(step), most);
-            debt.take(steps, step);
-            if (steps == most) {
-                debt.limitTo(step);
+            double step = step(settings, frame.timeScale());
+            accumulator.add(frame.raw());
+            long steps = Math.min(accumulator.wholeSteps(step), maxSteps);
+            accumulator.take(steps, step);
+            if (steps == maxSteps) {
+                accumulator.limitTo(step);
             }
             frame.dt(frame.raw() * frame.timeScale() + 0.0);
             frame.run(steps, step);
-            frame.alpha(debt.owed() / step);
+            frame.alpha(accumulator.owed() / step);
         };
+    }
+
+    private static double step(LoopSettings settings, double timeScale) {
+        return settings.step() / Math.max(timeScale, LEAST_SCALE);
+    }
+
+    @Override
+    public Optional<Text> explainDt(LoopSettings settings, double raw, double timeScale, double dt) {
+        return Optional.of(Message.of(
+                "plot.sum.compensated",
+                Numbers.fineSpan(settings.step()),
+                Math.max(timeScale, LEAST_SCALE),
+                Numbers.fineSpan(step(settings, timeScale))));
+    }
+
+    @Override
+    public double accumulated(double raw, double dt) {
+        return raw;
     }
 
     @Override
@@ -44,7 +66,7 @@ final class Compensator implements LoopKind {
     }
 
     @Override
-    public double promisedPace(double timeScale) {
+    public double intendedSpeed(double timeScale) {
         return 1;
     }
 }

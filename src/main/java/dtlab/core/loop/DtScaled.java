@@ -3,8 +3,14 @@ package dtlab.core.loop;
 import java.util.Set;
 
 /**
- * One step as long as the frame. Steady motion is then the same at every frame rate; accelerated motion is only close,
- * and one long frame is one long leap.
+ * One step as long as the frame. In a game it reads:
+ *
+ * <pre>{@code
+ * x += speed * dt;
+ * }</pre>
+ *
+ * <p>Steady motion is then the same at every frame rate. Accelerated motion is only close, and one long frame is one long
+ * leap.
  */
 final class DtScaled implements LoopKind {
     @Override

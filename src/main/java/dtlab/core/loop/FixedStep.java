@@ -3,8 +3,22 @@ package dtlab.core.loop;
 import java.util.Set;
 
 /**
- * Saves up dt and spends it in equal steps, so a frame may run no step or several. If a step costs more real time than
- * it simulates, the backlog grows with every frame, until {@code maxSteps} drops the excess.
+ * Saves up dt and spends it in equal steps, so a frame may run no step or several. In a game it reads:
+ *
+ * <pre>{@code
+ * accumulator += dt;
+ * while (accumulator >= STEP) {
+ *     update(STEP);
+ *     accumulator -= STEP;
+ * }
+ * render(accumulator / STEP);
+ * }</pre>
+ *
+ * <p>The code below takes the same steps. It counts them first, with an {@link Accumulator} that rounding cannot upset,
+ * and the lane runs them afterwards, so that a run of too many steps is refused before it starts.
+ *
+ * <p>If a step costs more real time than it simulates, the backlog grows with every frame (the spiral of death), until
+ * {@code maxSteps} drops the excess.
  */
 final class FixedStep implements LoopKind {
     @Override
@@ -14,14 +28,14 @@ final class FixedStep implements LoopKind {
 
     @Override
     public Loop create(LoopSettings settings) {
-        var debt = new Accumulator();
+        var accumulator = new Accumulator();
         double step = settings.step();
         return frame -> {
-            debt.add(frame.dt());
-            long due = debt.fits(step);
-            debt.take(due, step);
+            accumulator.add(frame.dt());
+            long due = accumulator.wholeSteps(step);
+            accumulator.take(due, step);
             frame.run(Math.min(due, (long) settings.maxSteps()), step);
-            frame.alpha(debt.owed() / step);
+            frame.alpha(accumulator.owed() / step);
         };
     }
 

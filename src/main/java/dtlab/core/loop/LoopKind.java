@@ -3,6 +3,7 @@ package dtlab.core.loop;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.core.time.ClockKind;
+import java.util.Optional;
 import java.util.Set;
 
 /** A way to turn frames into steps. To add one, implement this and add a line to {@link Loops}. */
@@ -41,8 +42,18 @@ public interface LoopKind {
         return ClockKind.MONOTONIC;
     }
 
-    /** The pace of game time that this loop promises, against real time. The ghost keeps it. */
-    default double promisedPace(double timeScale) {
+    /** What the loop made of a frame's raw length, as a line of arithmetic. Empty for the usual clamp and time scale. */
+    default Optional<Text> explainDt(LoopSettings settings, double raw, double timeScale, double dt) {
+        return Optional.empty();
+    }
+
+    /** The seconds that a frame adds to the loop's accumulator, if it has one. */
+    default double accumulated(double raw, double dt) {
+        return dt;
+    }
+
+    /** The seconds of game time that ought to pass in one real second. The ghost moves at this speed. */
+    default double intendedSpeed(double timeScale) {
         return timeScale;
     }
 

@@ -1,10 +1,19 @@
 package dtlab.core.loop;
 
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
+import java.util.Optional;
 import java.util.Set;
 
 /**
- * Flawed on purpose: every frame moves the game by the same amount, so it runs twice as fast at 120 FPS as at the 60
- * it was tuned for. Compare {@link DtScaled}.
+ * Flawed on purpose: it ignores dt. In a game it reads:
+ *
+ * <pre>{@code
+ * x += pixelsPerFrame;
+ * }</pre>
+ *
+ * <p>Scenes give their speeds per second, so the code below takes one step of 1 / designFps, however long the frame was.
+ * The game runs twice as fast at 120 FPS as at the 60 it was tuned for. Compare {@link DtScaled}.
  */
 final class PerFrame implements LoopKind {
     @Override
@@ -16,6 +25,11 @@ final class PerFrame implements LoopKind {
     public Loop create(LoopSettings settings) {
         double designFrame = 1 / settings.designFps();
         return frame -> frame.run(1, designFrame);
+    }
+
+    @Override
+    public Optional<Text> explainDt(LoopSettings settings, double raw, double timeScale, double dt) {
+        return Optional.of(Message.of("plot.sum.ignored"));
     }
 
     @Override

@@ -3,8 +3,21 @@ package dtlab.core.loop;
 import java.util.Set;
 
 /**
- * Cuts dt into whole steps and one shorter remainder. No step is ever too long and nothing is owed, but the remainders
- * depend on the frame rate, so two machines do not pass through the same states.
+ * Cuts dt into whole steps and one shorter remainder. In a game it reads:
+ *
+ * <pre>{@code
+ * while (dt > 0) {
+ *     double step = Math.min(dt, STEP);
+ *     update(step);
+ *     dt -= step;
+ * }
+ * }</pre>
+ *
+ * <p>The code below counts the same steps with an {@link Accumulator}, so that rounding adds no tiny extra step. It also
+ * passes on a negative dt, which a clock that is set back can give.
+ *
+ * <p>No step is ever too long and nothing is owed, but the remainders depend on the frame rate, so two machines do not
+ * pass through the same states.
  */
 final class SemiFixed implements LoopKind {
     @Override
@@ -16,14 +29,15 @@ final class SemiFixed implements LoopKind {
     public Loop create(LoopSettings settings) {
         double step = settings.step();
         return frame -> {
-            var rest = new Accumulator();
-            rest.add(frame.dt());
-            long whole = Math.min(rest.fits(step), Long.MAX_VALUE - 1);
-            rest.take(whole, step);
-            if (rest.owed() == 0) {
+            var accumulator = new Accumulator();
+            accumulator.add(frame.dt());
+            long whole = Math.min(accumulator.wholeSteps(step), Long.MAX_VALUE - 1);
+            accumulator.take(whole, step);
+            double remainder = accumulator.owed();
+            if (remainder == 0) {
                 frame.run(whole, step);
             } else {
-                frame.run(whole + 1, whole == 0 ? rest.owed() : step, rest.owed());
+                frame.run(whole + 1, whole == 0 ? remainder : step, remainder);
             }
         };
     }

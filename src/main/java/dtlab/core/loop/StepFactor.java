@@ -4,10 +4,24 @@ import dtlab.core.time.ClockKind;
 import java.util.Set;
 
 /**
- * Geo Blaster's scheme: step = dt x designFps, with speeds in pixels per design frame. It is {@link DtScaled} in other
- * units, read from a clock that has only whole milliseconds.
+ * Geo Blaster's scheme. Speeds are in pixels per frame at the design rate, and the step factor says how many such frames
+ * have passed. In a game it reads:
+ *
+ * <pre>{@code
+ * double step = dt * designFps;
+ * x += pixelsPerFrame * step;
+ * }</pre>
+ *
+ * <p>Scenes give their speeds per second, and pixelsPerFrame is speed / designFps. The design rate then cancels, which
+ * leaves one step of dt, as in {@link DtScaled}. What differs is the listing, and the clock, which has only whole
+ * milliseconds.
  */
-final class StepFactor implements LoopKind {
+public final class StepFactor implements LoopKind {
+    /** The step factor of a frame: 1 at the design rate, 2 at half that rate. */
+    public static double of(double dt, double designFps) {
+        return dt * designFps;
+    }
+
     @Override
     public String name() {
         return "step-factor";

@@ -9,8 +9,14 @@ public interface Integrator {
     /** The name in files. */
     String name();
 
-    /** Moves the block by one step. */
-    void advance(double[] s, World world, TimeStep step);
+    /**
+     * Moves the block by one step.
+     *
+     * @param s the state: position at {@code X} and {@code Y}, velocity at {@code VX} and {@code VY}
+     * @param dt the step's size in seconds
+     * @param velocityDt the same, unless the lane shows the bug that {@link TimeStep#velocityDt} describes
+     */
+    void advance(double[] s, World world, double dt, double velocityDt);
 
     /** The same step as lines of the rule language. */
     List<String> listing(List<ListingTemplate.Axis> axes, Notation notation);

@@ -36,7 +36,7 @@ public record ListingTemplate(
     /** The block also runs along x at a constant speed. */
     public static ListingTemplate running(double speed, Axis... axes) {
         return new ListingTemplate(
-                notation -> List.of(), notation -> List.of("x += " + notation.moved(Term.of(speed))), List.of(axes));
+                notation -> List.of(), notation -> List.of("x += " + notation.distance(Term.of(speed))), List.of(axes));
     }
 
     /** The whole update as one integrator would write it. */

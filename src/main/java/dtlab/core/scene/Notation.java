@@ -3,7 +3,7 @@ package dtlab.core.scene;
 import dtlab.core.text.Numbers;
 
 /** Writes "this rate, for one step" the way a game with a given loop would. */
-public record Notation(Style forMoves, Style forKicks) {
+public record Notation(Style forPositions, Style forVelocities) {
     /**
      * One way to write time into a line.
      *
@@ -23,16 +23,16 @@ public record Notation(Style forMoves, Style forKicks) {
     }
 
     /** The distance that a velocity covers in one step. */
-    public String moved(Term velocity) {
-        return forMoves.of(velocity);
+    public String distance(Term velocity) {
+        return forPositions.of(velocity);
     }
 
-    public String moved(String velocity) {
-        return moved(Term.of(velocity));
+    public String distance(String velocity) {
+        return distance(Term.of(velocity));
     }
 
     /** The velocity that an acceleration adds in one step. */
-    public String kicked(Term acceleration) {
-        return forKicks.of(acceleration);
+    public String velocityChange(Term acceleration) {
+        return forVelocities.of(acceleration);
     }
 }

@@ -3,27 +3,30 @@ package dtlab.core.scene;
 /** The step being taken. A lane reuses one for all its steps. */
 public final class TimeStep {
     private double time;
-    private double move;
-    private double kick;
+    private double dt;
+    private double velocityDt;
 
-    public void set(double startSeconds, double moveSeconds, double kickSeconds) {
-        time = startSeconds;
-        move = moveSeconds;
-        kick = kickSeconds;
+    public void set(double time, double dt, double velocityDt) {
+        this.time = time;
+        this.dt = dt;
+        this.velocityDt = velocityDt;
     }
 
-    /** Game time at the step's start. */
+    /** Game time at the step's start, in seconds. */
     public double time() {
         return time;
     }
 
-    /** The step's size in seconds: positions change by this much of their velocity. */
-    public double move() {
-        return move;
+    /** The step's size in seconds. */
+    public double dt() {
+        return dt;
     }
 
-    /** Velocities change by this much of their acceleration. It differs only in a game that scales positions alone. */
-    public double kick() {
-        return kick;
+    /**
+     * The dt in {@code v += a * dt}. It equals {@link #dt}, except in a lane that shows the bug of scaling positions by
+     * dt and forgetting velocities ({@code scales: position}). There it is always one design frame.
+     */
+    public double velocityDt() {
+        return velocityDt;
     }
 }

@@ -59,7 +59,7 @@ public interface World {
     }
 
     /** The motion as code, for the lane's listing. */
-    ListingTemplate law();
+    ListingTemplate listingTemplate();
 
     /** What there is to see besides the block. */
     default List<Prop> props(double[] s) {

@@ -1,9 +1,9 @@
 package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Setup;
-import dtlab.core.experiment.settings.EngineChoice;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.loop.LoopKind;
+import dtlab.core.loop.StepFactor;
 import dtlab.core.math.Instants;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
@@ -13,6 +13,7 @@ import dtlab.core.time.ClockJump;
 import dtlab.core.time.ClockKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Spells out how one frame's clock readings became game time, a line for each stage of the pipeline. */
 public final class FrameArithmetic {
@@ -55,19 +56,9 @@ public final class FrameArithmetic {
         Setup setup = lane.setup();
         double start = timing.end(frame - 1);
         double scale = setup.get(Keys.TIME_SCALE).at(start);
-        EngineChoice use = setup.engine().orElse(null);
-        if (use != null) {
-            return use.engine().explain(use.values(), timing.rawDt(frame), scale, timing.dt(frame));
-        }
-        if (setup.loop().unit() == LoopKind.Unit.FRAME) {
-            return Message.of("plot.sum.ignored");
-        }
-        if (isCompensator(lane)) {
-            return Message.of(
-                    "plot.sum.compensated",
-                    Numbers.fineSpan(setup.get(Keys.STEP)),
-                    Math.max(scale, 0.0001),
-                    Numbers.fineSpan(timing.step(frame)));
+        Optional<Text> own = setup.loop().explainDt(setup.loopSettings(), timing.rawDt(frame), scale, timing.dt(frame));
+        if (own.isPresent()) {
+            return own.get();
         }
         if (!setup.reads(Keys.CLAMP)) {
             return Text.of("dt = " + Numbers.fineSpan(timing.dt(frame)));
@@ -78,10 +69,6 @@ public final class FrameArithmetic {
         return Text.of("dt = " + kept + " × " + Numbers.brief(scale) + " = " + Numbers.fineSpan(timing.dt(frame)));
     }
 
-    private static boolean isCompensator(Recording lane) {
-        return lane.setup().loop().name().equals("compensator");
-    }
-
     private static List<Text> steps(Recording lane, int frame) {
         Timing timing = lane.timing();
         int count = timing.steps(frame);
@@ -89,7 +76,10 @@ public final class FrameArithmetic {
         if (lane.setup().loop().unit() == LoopKind.Unit.DESIGN_FRAME) {
             double design = lane.setup().get(Keys.DESIGN_FPS);
             return List.of(Message.of(
-                    "plot.sum.factor", Numbers.fineSpan(timing.dt(frame)), design, timing.dt(frame) * design));
+                    "plot.sum.factor",
+                    Numbers.fineSpan(timing.dt(frame)),
+                    design,
+                    StepFactor.of(timing.dt(frame), design)));
         }
         Text taken = count > 1 && timing.lastStep(frame) != step
                 ? Message.of(
@@ -107,7 +97,7 @@ public final class FrameArithmetic {
             return List.of(taken);
         }
         double carried = frame == 1 ? 0 : timing.alpha(frame - 1) * timing.step(frame - 1);
-        double added = isCompensator(lane) ? timing.rawDt(frame) : timing.dt(frame);
+        double added = lane.setup().loop().accumulated(timing.rawDt(frame), timing.dt(frame));
         double left = timing.alpha(frame) * step;
         double dropped = carried + added - count * step - left;
         var lines = new ArrayList<Text>();

@@ -3,6 +3,7 @@ package dtlab.core.experiment.run;
 import dtlab.core.experiment.settings.EngineChoice;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.loop.LoopKind;
+import dtlab.core.loop.StepFactor;
 import dtlab.core.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +43,10 @@ public record LaneResult(
                 lane.metrics(),
                 lane.hash(),
                 lane.divergedAt().orElse(Double.NaN),
-                factored ? lane.timing().dt(lane.frames()) * lane.setup().get(Keys.DESIGN_FPS) : Double.NaN,
+                factored
+                        ? StepFactor.of(
+                                lane.timing().dt(lane.frames()), lane.setup().get(Keys.DESIGN_FPS))
+                        : Double.NaN,
                 lane.setup().engine());
     }
 

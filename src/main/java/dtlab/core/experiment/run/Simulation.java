@@ -24,7 +24,7 @@ final class Simulation {
     private final World world;
     private final Integrator integrator;
     private final Timing timing;
-    private final double fixedKick;
+    private final double fixedVelocityDt;
     private final TimeStep step = new TimeStep();
     private final CompensatedSum gameTime = new CompensatedSum();
     private final double[] state;
@@ -44,7 +44,7 @@ final class Simulation {
         this.world = world;
         this.timing = timing;
         integrator = setup.get(Keys.INTEGRATOR);
-        fixedKick = setup.kicksPerFrame() ? 1 / setup.get(Keys.DESIGN_FPS) : 0;
+        fixedVelocityDt = setup.acceleratesPerFrame() ? 1 / setup.get(Keys.DESIGN_FPS) : 0;
         state = program == null ? world.start() : program.start();
         previousX = state[Slot.X];
         previousY = state[Slot.Y];
@@ -67,7 +67,7 @@ final class Simulation {
     }
 
     private void prepare(int frame, double size) {
-        step.set(gameTime.value(), size, fixedKick > 0 ? fixedKick : size);
+        step.set(gameTime.value(), size, fixedVelocityDt > 0 ? fixedVelocityDt : size);
         previousX = state[Slot.X];
         previousY = state[Slot.Y];
         if (input != null) {
@@ -78,12 +78,12 @@ final class Simulation {
     private void move() {
         if (program == null) {
             world.control(state, step);
-            integrator.advance(state, world, step);
+            integrator.advance(state, world, step.dt(), step.velocityDt());
         } else {
-            program.step(state, step.move(), step.time());
+            program.step(state, step.dt(), step.time());
         }
         world.afterStep(state, step);
-        gameTime.add(step.move());
+        gameTime.add(step.dt());
     }
 
     /** Takes a frame's steps but the last, and then traces {@code code} in its place. It spoils this simulation. */
@@ -95,7 +95,7 @@ final class Simulation {
         prepare(frame, timing.lastStep(frame));
         double[] copy = code.blank();
         System.arraycopy(state, 0, copy, 0, state.length);
-        return code.trace(copy, step.move(), step.time());
+        return code.trace(copy, step.dt(), step.time());
     }
 
     private void readKeys(InputMode mode, int frame) {

@@ -77,7 +77,7 @@ public final class Timing {
         double scale = timeScale.at(source.start());
         tick.begin(clock.measure(source.length(), source.end()), clamp.at(source.start()), scale);
         loop.plan(tick);
-        promised.add(source.length() * kind.promisedPace(scale));
+        promised.add(source.length() * kind.intendedSpeed(scale));
         frames++;
         totalSteps += Math.min(tick.steps(), Limits.STEPS + 1);
         record();
@@ -178,7 +178,7 @@ public final class Timing {
     /** The same at any real time, also within a frame. */
     public double ghostTimeAt(double seconds) {
         int frame = frameAt(seconds);
-        return ghostTime(frame) + Math.max(0, seconds - end(frame)) * kind.promisedPace(scales.at(end(frame)));
+        return ghostTime(frame) + Math.max(0, seconds - end(frame)) * kind.intendedSpeed(scales.at(end(frame)));
     }
 
     /** The last frame that has ended by a real time. */

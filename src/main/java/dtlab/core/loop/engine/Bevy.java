@@ -36,7 +36,7 @@ public final class Bevy extends Engine {
     }
 
     @Override
-    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+    Text explain(Map<String, Double> values, double raw, double scale, double dt) {
         return Text.of("delta = min(" + Numbers.fineSpan(Math.max(0, raw)) + ", " + Numbers.fineSpan(LONGEST.in(values))
                 + ") × " + Numbers.brief(scale) + " = " + Numbers.fineSpan(dt));
     }

@@ -30,20 +30,20 @@ public final class Cocos extends Engine {
         double ideal = 1000 / FRAME_RATE.in(values) / 1000;
         double step = STEP.in(values);
         long most = (long) MOST_STEPS.in(values);
-        var debt = new NaiveAccumulator();
+        var accumulator = new NaiveAccumulator();
         return frame -> {
             frame.dt(frame.raw() > threshold ? ideal : Math.max(0, frame.raw()));
             if (settings.callback() == Callback.UPDATE) {
                 frame.run(1, frame.dt());
             } else {
-                frame.run(debt.drain(frame.dt(), step, most), step);
-                frame.owe(frame.dt(), step, debt.owed());
+                frame.run(accumulator.drain(frame.dt(), step, most), step);
+                frame.owe(frame.dt(), step, accumulator.owed());
             }
         };
     }
 
     @Override
-    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+    Text explain(Map<String, Double> values, double raw, double scale, double dt) {
         return raw > THRESHOLD.in(values)
                 ? Message.of(
                         "engine.cocos.dt",

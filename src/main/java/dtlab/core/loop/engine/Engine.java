@@ -3,11 +3,13 @@ package dtlab.core.loop.engine;
 import dtlab.core.loop.Callback;
 import dtlab.core.loop.FramePlan;
 import dtlab.core.loop.LoopKind;
+import dtlab.core.loop.LoopSettings;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -49,7 +51,12 @@ public abstract class Engine implements LoopKind {
     public abstract List<EngineCallback> hooks(Map<String, Double> values);
 
     /** How a frame's raw length became its dt, as a line of arithmetic. */
-    public abstract Text explain(Map<String, Double> values, double raw, double scale, double dt);
+    abstract Text explain(Map<String, Double> values, double raw, double scale, double dt);
+
+    @Override
+    public final Optional<Text> explainDt(LoopSettings settings, double raw, double timeScale, double dt) {
+        return Optional.of(explain(settings.engine(), raw, timeScale, dt));
+    }
 
     /** One of its callbacks; fails if it has no such one. */
     public final EngineCallback hook(Callback callback, Map<String, Double> values) {

@@ -45,7 +45,7 @@ public final class Godot extends Engine {
     }
 
     @Override
-    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+    Text explain(Map<String, Double> values, double raw, double scale, double dt) {
         return scale == 0
                 ? Text.of("delta = 0 (time_scale = 0)")
                 : Message.of("engine.godot.dt", Numbers.fineSpan(dt / scale), scale, Numbers.fineSpan(dt));

@@ -22,7 +22,7 @@ public final class LibGdx extends Engine {
     }
 
     @Override
-    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+    Text explain(Map<String, Double> values, double raw, double scale, double dt) {
         return Text.of("getDeltaTime() = " + Numbers.fineSpan(dt));
     }
 

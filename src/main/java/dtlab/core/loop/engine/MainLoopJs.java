@@ -25,21 +25,21 @@ public final class MainLoopJs extends Engine {
         double step = STEP.in(settings.engine());
         double period = millis(step);
         boolean resets = RESET.isOn(settings.engine());
-        var debt = new NaiveAccumulator();
+        var accumulator = new NaiveAccumulator();
         return frame -> {
             double raw = Math.max(0, frame.raw());
             frame.dt(Double.NaN);
-            frame.run(debt.drain(millis(raw), period, PANIC_STEPS), step);
-            frame.alpha(debt.owed() / period);
+            frame.run(accumulator.drain(millis(raw), period, PANIC_STEPS), step);
+            frame.alpha(accumulator.owed() / period);
             if (resets && frame.steps() == PANIC_STEPS) {
-                debt.forget();
+                accumulator.forget();
             }
-            frame.owe(raw, step, debt.owed() / 1000);
+            frame.owe(raw, step, accumulator.owed() / 1000);
         };
     }
 
     @Override
-    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+    Text explain(Map<String, Double> values, double raw, double scale, double dt) {
         return Message.of("engine.mainloop.dt", PANIC_STEPS);
     }
 

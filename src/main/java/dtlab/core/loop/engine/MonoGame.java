@@ -74,7 +74,7 @@ public final class MonoGame extends Engine {
     }
 
     @Override
-    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+    Text explain(Map<String, Double> values, double raw, double scale, double dt) {
         String longest = Numbers.fineSpan(LONGEST.in(values));
         return FIXED.isOn(values)
                 ? Message.of("engine.monogame.dt", longest)

@@ -44,7 +44,7 @@ public final class Phaser extends Engine {
         DoubleUnaryOperator smoother = SMOOTH.isOn(values) ? new Smoother(values) : DoubleUnaryOperator.identity();
         boolean stepped = scales(settings.callback(), values);
         double step = 1 / ARCADE_FPS.in(values);
-        var debt = new NaiveAccumulator();
+        var accumulator = new NaiveAccumulator();
         return frame -> {
             double delta = smoother.applyAsDouble(millis(Math.max(0, frame.raw())));
             frame.dt(delta / 1000);
@@ -53,11 +53,11 @@ public final class Phaser extends Engine {
             } else if (frame.timeScale() == 0) {
                 // Zero has no inverse: it stands for a paused world, which saves nothing up.
                 frame.run(0, step);
-                frame.owe(0, step, debt.owed() / 1000);
+                frame.owe(0, step, accumulator.owed() / 1000);
             } else {
                 double period = 1000 * step * (1 / frame.timeScale());
-                frame.run(debt.drain(delta, period, NaiveAccumulator.ENDLESS), step);
-                frame.owe(frame.dt(), period / 1000, debt.owed() / 1000);
+                frame.run(accumulator.drain(delta, period, NaiveAccumulator.ENDLESS), step);
+                frame.owe(frame.dt(), period / 1000, accumulator.owed() / 1000);
             }
         };
     }
@@ -96,7 +96,7 @@ public final class Phaser extends Engine {
     }
 
     @Override
-    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+    Text explain(Map<String, Double> values, double raw, double scale, double dt) {
         return SMOOTH.isOn(values)
                 ? Message.of("engine.phaser.dt", HISTORY.in(values), Numbers.fineSpan(dt))
                 : Text.of("delta = " + Numbers.fineSpan(dt));

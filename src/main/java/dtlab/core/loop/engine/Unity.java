@@ -26,14 +26,14 @@ public final class Unity extends Engine {
     public Loop create(LoopSettings settings) {
         double step = STEP.in(settings.engine());
         double longest = longest(settings.engine());
-        var debt = new Accumulator();
+        var accumulator = new Accumulator();
         return frame -> {
             frame.dt(Math.min(Math.max(0, frame.raw()) * frame.timeScale(), longest));
-            debt.add(frame.dt());
-            long steps = debt.fits(step);
-            debt.take(steps, step);
-            frame.owe(frame.dt(), step, debt.owed());
-            frame.alpha(debt.owed() / step);
+            accumulator.add(frame.dt());
+            long steps = accumulator.wholeSteps(step);
+            accumulator.take(steps, step);
+            frame.owe(frame.dt(), step, accumulator.owed());
+            frame.alpha(accumulator.owed() / step);
             call(settings.callback(), frame, steps, step);
         };
     }
@@ -43,7 +43,7 @@ public final class Unity extends Engine {
     }
 
     @Override
-    public Text explain(Map<String, Double> values, double raw, double scale, double dt) {
+    Text explain(Map<String, Double> values, double raw, double scale, double dt) {
         return Text.of("Time.deltaTime = min(" + Numbers.fineSpan(Math.max(0, raw)) + " × " + Numbers.brief(scale)
                 + ", " + Numbers.fineSpan(longest(values)) + ") = " + Numbers.fineSpan(dt));
     }

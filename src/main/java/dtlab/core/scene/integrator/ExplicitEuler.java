@@ -9,7 +9,6 @@ import dtlab.core.scene.Integrator;
 import dtlab.core.scene.ListingTemplate;
 import dtlab.core.scene.Notation;
 import dtlab.core.scene.Term;
-import dtlab.core.scene.TimeStep;
 import dtlab.core.scene.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,20 +25,20 @@ final class ExplicitEuler implements Integrator {
     }
 
     @Override
-    public void advance(double[] s, World world, TimeStep step) {
+    public void advance(double[] s, World world, double dt, double velocityDt) {
         double ax = world.ax(s[X], s[Y]);
         double ay = world.ay(s[X], s[Y]);
-        s[X] += s[VX] * step.move();
-        s[Y] += s[VY] * step.move();
-        s[VX] += ax * step.kick();
-        s[VY] += ay * step.kick();
+        s[X] += s[VX] * dt;
+        s[Y] += s[VY] * dt;
+        s[VX] += ax * velocityDt;
+        s[VY] += ay * velocityDt;
     }
 
     @Override
     public List<String> listing(List<ListingTemplate.Axis> axes, Notation notation) {
         var forces = new ArrayList<String>();
-        var moves = new ArrayList<String>();
-        var kicks = new ArrayList<String>();
+        var positions = new ArrayList<String>();
+        var velocities = new ArrayList<String>();
         for (ListingTemplate.Axis axis : axes) {
             Term acceleration = axis.here();
             if (!acceleration.isConstant()) {
@@ -47,9 +46,9 @@ final class ExplicitEuler implements Integrator {
                 forces.add("a" + axis.position() + " = " + acceleration.expression());
                 acceleration = Term.of("a" + axis.position());
             }
-            moves.add(axis.position() + " += " + notation.moved(axis.velocity()));
-            kicks.add(axis.velocity() + " += " + notation.kicked(acceleration));
+            positions.add(axis.position() + " += " + notation.distance(axis.velocity()));
+            velocities.add(axis.velocity() + " += " + notation.velocityChange(acceleration));
         }
-        return Stream.of(forces, moves, kicks).flatMap(List::stream).toList();
+        return Stream.of(forces, positions, velocities).flatMap(List::stream).toList();
     }
 }

@@ -9,7 +9,6 @@ import dtlab.core.scene.Integrator;
 import dtlab.core.scene.ListingTemplate;
 import dtlab.core.scene.Notation;
 import dtlab.core.scene.Term;
-import dtlab.core.scene.TimeStep;
 import dtlab.core.scene.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,33 +21,28 @@ final class RungeKutta4 implements Integrator {
     }
 
     @Override
-    public void advance(double[] s, World world, TimeStep step) {
-        double vx = s[VX];
-        double vy = s[VY];
-        double ax = world.ax(s[X], s[Y]);
-        double ay = world.ay(s[X], s[Y]);
-        double sumVx = vx;
-        double sumVy = vy;
-        double sumAx = ax;
-        double sumAy = ay;
-        for (int trial = 2; trial <= 4; trial++) {
-            // Each trial follows the previous one's slopes: half a step, half a step, a whole step.
-            double reach = trial < 4 ? 0.5 : 1;
-            double x = s[X] + vx * step.move() * reach;
-            double y = s[Y] + vy * step.move() * reach;
-            vx = s[VX] + ax * step.kick() * reach;
-            vy = s[VY] + ay * step.kick() * reach;
-            ax = world.ax(x, y);
-            ay = world.ay(x, y);
-            sumVx += vx / reach;
-            sumVy += vy / reach;
-            sumAx += ax / reach;
-            sumAy += ay / reach;
+    public void advance(double[] s, World world, double dt, double velocityDt) {
+        Slope k1 = Slope.at(world, s[X], s[Y], s[VX], s[VY]);
+        Slope k2 = k1.follow(s, world, dt / 2, velocityDt / 2);
+        Slope k3 = k2.follow(s, world, dt / 2, velocityDt / 2);
+        Slope k4 = k3.follow(s, world, dt, velocityDt);
+
+        s[X] += (k1.vx + 2 * k2.vx + 2 * k3.vx + k4.vx) / 6 * dt;
+        s[Y] += (k1.vy + 2 * k2.vy + 2 * k3.vy + k4.vy) / 6 * dt;
+        s[VX] += (k1.ax + 2 * k2.ax + 2 * k3.ax + k4.ax) / 6 * velocityDt;
+        s[VY] += (k1.ay + 2 * k2.ay + 2 * k3.ay + k4.ay) / 6 * velocityDt;
+    }
+
+    /** The derivative of a state: position changes at the velocity, and velocity at the acceleration. */
+    private record Slope(double vx, double vy, double ax, double ay) {
+        static Slope at(World world, double x, double y, double vx, double vy) {
+            return new Slope(vx, vy, world.ax(x, y), world.ay(x, y));
         }
-        s[X] += sumVx / 6 * step.move();
-        s[Y] += sumVy / 6 * step.move();
-        s[VX] += sumAx / 6 * step.kick();
-        s[VY] += sumAy / 6 * step.kick();
+
+        /** The slope at the state that is reached by following this slope from {@code s} for dt. */
+        Slope follow(double[] s, World world, double dt, double velocityDt) {
+            return at(world, s[X] + vx * dt, s[Y] + vy * dt, s[VX] + ax * velocityDt, s[VY] + ay * velocityDt);
+        }
     }
 
     @Override
@@ -58,9 +52,9 @@ final class RungeKutta4 implements Integrator {
             // Under a constant force the four slopes average to the velocity at mid-step.
             for (ListingTemplate.Axis axis : axes) {
                 String middle = axis.velocity() + "Mid";
-                lines.add(middle + " = " + axis.velocity() + " + " + notation.kicked(axis.here()) + " / 2");
-                lines.add(axis.position() + " += " + notation.moved(middle));
-                lines.add(axis.velocity() + " += " + notation.kicked(axis.here()));
+                lines.add(middle + " = " + axis.velocity() + " + " + notation.velocityChange(axis.here()) + " / 2");
+                lines.add(axis.position() + " += " + notation.distance(middle));
+                lines.add(axis.velocity() + " += " + notation.velocityChange(axis.here()));
             }
             return lines;
         }
@@ -71,8 +65,9 @@ final class RungeKutta4 implements Integrator {
             String reach = trial < 4 ? " / 2" : "";
             for (ListingTemplate.Axis axis : axes) {
                 String p = axis.position();
-                lines.add(p + trial + " = " + p + " + " + notation.moved("v" + p + last) + reach);
-                lines.add("v" + p + trial + " = v" + p + " + " + notation.kicked(Term.of("a" + p + last)) + reach);
+                lines.add(p + trial + " = " + p + " + " + notation.distance("v" + p + last) + reach);
+                lines.add("v" + p + trial + " = v" + p + " + " + notation.velocityChange(Term.of("a" + p + last))
+                        + reach);
             }
             for (ListingTemplate.Axis axis : axes) {
                 lines.add("a" + axis.position() + trial + " = "
@@ -80,8 +75,8 @@ final class RungeKutta4 implements Integrator {
             }
         }
         for (ListingTemplate.Axis axis : axes) {
-            lines.add(axis.position() + " += " + notation.moved(weighted(axis.velocity())));
-            lines.add(axis.velocity() + " += " + notation.kicked(Term.of(weighted("a" + axis.position()))));
+            lines.add(axis.position() + " += " + notation.distance(weighted(axis.velocity())));
+            lines.add(axis.velocity() + " += " + notation.velocityChange(Term.of(weighted("a" + axis.position()))));
         }
         return lines;
     }

@@ -8,7 +8,6 @@ import static dtlab.core.scene.Slot.Y;
 import dtlab.core.scene.Integrator;
 import dtlab.core.scene.ListingTemplate;
 import dtlab.core.scene.Notation;
-import dtlab.core.scene.TimeStep;
 import dtlab.core.scene.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,18 +23,20 @@ final class SemiImplicitEuler implements Integrator {
     }
 
     @Override
-    public void advance(double[] s, World world, TimeStep step) {
-        s[VX] += world.ax(s[X], s[Y]) * step.kick();
-        s[VY] += world.ay(s[X], s[Y]) * step.kick();
-        s[X] += s[VX] * step.move();
-        s[Y] += s[VY] * step.move();
+    public void advance(double[] s, World world, double dt, double velocityDt) {
+        double ax = world.ax(s[X], s[Y]);
+        double ay = world.ay(s[X], s[Y]);
+        s[VX] += ax * velocityDt;
+        s[VY] += ay * velocityDt;
+        s[X] += s[VX] * dt;
+        s[Y] += s[VY] * dt;
     }
 
     @Override
     public List<String> listing(List<ListingTemplate.Axis> axes, Notation notation) {
         var lines = new ArrayList<String>();
-        axes.forEach(axis -> lines.add(axis.velocity() + " += " + notation.kicked(axis.here())));
-        axes.forEach(axis -> lines.add(axis.position() + " += " + notation.moved(axis.velocity())));
+        axes.forEach(axis -> lines.add(axis.velocity() + " += " + notation.velocityChange(axis.here())));
+        axes.forEach(axis -> lines.add(axis.position() + " += " + notation.distance(axis.velocity())));
         return lines;
     }
 }

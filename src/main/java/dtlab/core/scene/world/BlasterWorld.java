@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A playable field of rocks and saucers, in the manner of Geo Blaster; the block is the ship. Positions and turning use
- * the step. Thrust, lifetimes and timers use its kick, so a game that scales only positions counts those in frames.
+ * dt. Thrust, lifetimes and timers use {@link TimeStep#velocityDt}, so a game that scales only positions counts those
+ * in frames.
  */
 record BlasterWorld(double thrust, int rocks, long seed) implements World {
     private static final Param THRUST = Param.any("thrust", 160, "px/s²");
@@ -91,24 +92,24 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
 
     @Override
     public void control(double[] s, TimeStep step) {
-        s[ANGLE] += (s[LEFT] - s[RIGHT]) * TURN_RATE * step.move();
-        s[VX] += s[UP] * StrictMath.cos(s[ANGLE]) * thrust * step.kick();
-        s[VY] += s[UP] * StrictMath.sin(s[ANGLE]) * thrust * step.kick();
+        s[ANGLE] += (s[LEFT] - s[RIGHT]) * TURN_RATE * step.dt();
+        s[VX] += s[UP] * StrictMath.cos(s[ANGLE]) * thrust * step.velocityDt();
+        s[VY] += s[UP] * StrictMath.sin(s[ANGLE]) * thrust * step.velocityDt();
     }
 
     @Override
     public void afterStep(double[] s, TimeStep step) {
         wrap(s, 0);
-        for (EntityPool swarm : List.of(MISSILES, ROCKS, SAUCERS, SAUCER_MISSILES, PARTICLES)) {
-            double ageing = swarm.equals(ROCKS) ? 0 : step.kick();
-            swarm.each(s, at -> {
-                s[at + X] += s[at + VX] * step.move();
-                s[at + Y] += s[at + VY] * step.move();
+        for (EntityPool pool : List.of(MISSILES, ROCKS, SAUCERS, SAUCER_MISSILES, PARTICLES)) {
+            double ageing = pool.equals(ROCKS) ? 0 : step.velocityDt();
+            pool.each(s, at -> {
+                s[at + X] += s[at + VX] * step.dt();
+                s[at + Y] += s[at + VY] * step.dt();
                 s[at + EntityPool.LIFE] -= ageing;
                 wrap(s, at);
             });
         }
-        s[SHIELD] = Math.max(0, s[SHIELD] - step.kick());
+        s[SHIELD] = Math.max(0, s[SHIELD] - step.velocityDt());
         if (isDue(s, RELOAD, step, s[FIRE] != 0, RELOAD_SECONDS) && MISSILES.add(s, s[X], s[Y], s[ANGLE], 280, 0.7)) {
             s[SHOTS]++;
         }
@@ -129,7 +130,7 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
 
     /** Counts a timer down, and restarts it if it has run out and is wanted. The overshoot carries over. */
     private static boolean isDue(double[] s, int timer, TimeStep step, boolean wanted, double interval) {
-        s[timer] = Math.max(-interval, s[timer] - step.kick());
+        s[timer] = Math.max(-interval, s[timer] - step.velocityDt());
         boolean due = wanted && s[timer] < -1e-9;
         s[timer] = due ? s[timer] + interval : wanted ? s[timer] : Math.max(0, s[timer]);
         return due;
@@ -239,14 +240,14 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
     }
 
     @Override
-    public ListingTemplate law() {
+    public ListingTemplate listingTemplate() {
         return new ListingTemplate(
                 notation -> List.of(
-                        "angle += (left-right) * " + notation.moved(Term.of(TURN_RATE)),
-                        "push = up * " + notation.kicked(Term.of(thrust)),
+                        "angle += (left-right) * " + notation.distance(Term.of(TURN_RATE)),
+                        "push = up * " + notation.velocityChange(Term.of(thrust)),
                         "vx += cos(angle) * push",
                         "vy += sin(angle) * push"),
-                notation -> List.of("x += " + notation.moved("vx"), "y += " + notation.moved("vy")),
+                notation -> List.of("x += " + notation.distance("vx"), "y += " + notation.distance("vy")),
                 List.of());
     }
 

@@ -103,7 +103,7 @@ record BounceWorld(double height, double restitution, double gravity) implements
     }
 
     @Override
-    public ListingTemplate law() {
+    public ListingTemplate listingTemplate() {
         return ListingTemplate.of(ListingTemplate.Axis.constant("y", gravity));
     }
 

@@ -106,7 +106,7 @@ final class DashWorld implements World {
     public void control(double[] s, TimeStep step) {
         s[VX] = (s[RIGHT] - s[LEFT]) * speed;
         if (s[held ? JUMP : JUMP_PRESSED] != 0 && (!guard || s[ON_GROUND] != 0)) {
-            s[VY] = timesDt ? jumpVelocity * TUNED_FPS * step.move() : jumpVelocity;
+            s[VY] = timesDt ? jumpVelocity * TUNED_FPS * step.dt() : jumpVelocity;
         }
     }
 
@@ -176,7 +176,7 @@ final class DashWorld implements World {
     }
 
     @Override
-    public ListingTemplate law() {
+    public ListingTemplate listingTemplate() {
         String condition = (held ? "jump" : "jumpPressed") + (guard ? " && onGround" : "");
         return new ListingTemplate(
                 notation -> List.of(
@@ -184,9 +184,9 @@ final class DashWorld implements World {
                         "if (" + condition + ")",
                         "  vy = "
                                 + (timesDt
-                                        ? notation.moved(Term.of(jumpVelocity * TUNED_FPS))
+                                        ? notation.distance(Term.of(jumpVelocity * TUNED_FPS))
                                         : Numbers.exact(jumpVelocity))),
-                notation -> List.of("x += " + notation.moved("vx")),
+                notation -> List.of("x += " + notation.distance("vx")),
                 List.of(ListingTemplate.Axis.constant("y", gravity)));
     }
 

@@ -12,7 +12,7 @@ record EntityPool(int first, int count) {
     static final int LIFE = 4;
     private static final int SLOTS = 5;
 
-    /** Another swarm, in the slots after this one. */
+    /** Another pool, in the slots after this one. */
     EntityPool then(int size) {
         return new EntityPool(end(), size);
     }

@@ -34,10 +34,10 @@ record FreeWorld() implements World {
     }
 
     @Override
-    public ListingTemplate law() {
+    public ListingTemplate listingTemplate() {
         return new ListingTemplate(
                 notation -> List.of(),
-                notation -> List.of("x += " + notation.moved("vx"), "y += " + notation.moved("vy")),
+                notation -> List.of("x += " + notation.distance("vx"), "y += " + notation.distance("vy")),
                 List.of());
     }
 

@@ -106,7 +106,7 @@ record JumpWorld(double speed, double jumpVelocity, double gravity, double ledge
     }
 
     @Override
-    public ListingTemplate law() {
+    public ListingTemplate listingTemplate() {
         return ListingTemplate.running(speed, ListingTemplate.Axis.constant("y", gravity));
     }
 

@@ -55,7 +55,7 @@ final class OrbitWorld extends Oscillator {
     }
 
     @Override
-    public ListingTemplate law() {
+    public ListingTemplate listingTemplate() {
         return ListingTemplate.of(
                 new ListingTemplate.Axis("x", (x, y) -> Term.of("-gm*" + x + cube(x, y))),
                 new ListingTemplate.Axis("y", (x, y) -> Term.of("-gm*" + y + cube(x, y))));

@@ -30,7 +30,7 @@ record RunWorld(double speed) implements World {
     }
 
     @Override
-    public ListingTemplate law() {
+    public ListingTemplate listingTemplate() {
         return ListingTemplate.running(speed);
     }
 }

@@ -43,7 +43,7 @@ final class SpringWorld extends Oscillator {
     }
 
     @Override
-    public ListingTemplate law() {
+    public ListingTemplate listingTemplate() {
         return ListingTemplate.of(new ListingTemplate.Axis("x", (x, y) -> Term.of("-stiffness * " + x)));
     }
 

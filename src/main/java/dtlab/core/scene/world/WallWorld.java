@@ -82,7 +82,7 @@ record WallWorld(double speed, double wallAt, double wallWidth, double blockSize
     }
 
     @Override
-    public ListingTemplate law() {
+    public ListingTemplate listingTemplate() {
         return ListingTemplate.running(speed);
     }
 

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dtlab.core.scene.ListingTemplate;
 import dtlab.core.scene.Slot;
-import dtlab.core.scene.TimeStep;
 import dtlab.core.scene.World;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +39,7 @@ class IntegratorsTest {
         }
 
         @Override
-        public ListingTemplate law() {
+        public ListingTemplate listingTemplate() {
             return ListingTemplate.of();
         }
     }
@@ -48,10 +47,9 @@ class IntegratorsTest {
     private static double errorAfterOneSecond(String name, int steps) {
         var world = new Circle();
         double[] state = world.start();
-        var step = new TimeStep();
-        step.set(0, 1.0 / steps, 1.0 / steps);
+        double dt = 1.0 / steps;
         for (int i = 0; i < steps; i++) {
-            Integrators.named(name).advance(state, world, step);
+            Integrators.named(name).advance(state, world, dt, dt);
         }
         return Math.hypot(state[Slot.X] - Math.cos(1), state[Slot.Y] - Math.sin(1));
     }
