@@ -73,7 +73,7 @@ public record Experiment(
     /** Whether a setting at the top makes a difference to any lane. */
     public boolean reaches(Key<?> key) {
         return IntStream.range(0, lanes.size())
-                .anyMatch(i -> (!lanes.get(i).own().has(key) || Keys.MERGED.contains(key)) && setup(i).reads(key));
+                .anyMatch(i -> (!lanes.get(i).own().has(key) || key.merges()) && setup(i).reads(key));
     }
 
     public Text title() {
@@ -111,14 +111,11 @@ public record Experiment(
 
     /** Every lane runs these frames as they are, once through. */
     public Experiment pacedBy(Pacing frames) {
-        UnaryOperator<Settings> plain = settings -> settings.without(Keys.PACING)
-                .without(Keys.STALLS)
-                .without(Keys.JITTER)
-                .without(Keys.STEP_COST);
-        return withTop(plain.apply(top).with(Keys.PACING, frames))
+
+        return withTop(top.without(Key.Role.FRAME_LENGTHS).with(Keys.PACING, frames))
                 .withDuration(OptionalDouble.empty())
                 .withLanes(lanes.stream()
-                        .map(lane -> lane.withOwn(plain.apply(lane.own())))
+                        .map(lane -> lane.withOwn(lane.own().without(Key.Role.FRAME_LENGTHS)))
                         .toList());
     }
 

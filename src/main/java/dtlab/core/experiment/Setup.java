@@ -16,7 +16,6 @@ import dtlab.core.scene.World;
 import dtlab.core.script.Program;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.Numbers;
-import dtlab.core.time.ClockKind;
 import dtlab.core.time.FrameSource;
 import java.util.Arrays;
 import java.util.List;
@@ -43,31 +42,16 @@ public record Setup(Scene scene, Settings settings) {
 
     /** Whether a setting makes any difference to this lane. */
     public boolean reads(Key<?> key) {
-        if (hasRule() && (key.equals(Keys.INTEGRATOR) || key.equals(Keys.SCALES) || key.equals(Keys.DESIGN_FPS))) {
-            return key.equals(Keys.DESIGN_FPS);
-        }
-        if (key.equals(Keys.WATCH)) {
-            return watches();
-        }
-        if (key.equals(Keys.CALLBACK) || key.equals(Keys.ENGINE)) {
-            return engine().isPresent();
-        }
-        if (Keys.LOOP_SPECIFIC.contains(key)) {
-            return engine().map(use -> use.reads(key)).orElse(loop().settings().contains(key.name()));
-        }
-        if (key.equals(Keys.INPUT)) {
-            return !world().keys().isEmpty();
-        }
-        return !key.equals(Keys.CLOCK_JUMPS) || get(Keys.CLOCK) == ClockKind.WALL;
+        return key.appliesTo(scene, settings);
     }
 
     public boolean hasRule() {
-        return !get(Keys.RULE).source().isBlank();
+        return !get(Keys.RULE).isBlank();
     }
 
     /** Whether the lane shows one variable against time, as the free scene does. */
     public boolean watches() {
-        return world().viewpoint().up() == Slot.WATCHED;
+        return reads(Keys.WATCH);
     }
 
     /** The variable shown: as set, or else x or y if the rule assigns it, or else the last one that it assigns. */
@@ -133,7 +117,7 @@ public record Setup(Scene scene, Settings settings) {
     }
 
     public World world() {
-        return scene.factory().create(get(Keys.PARAMS), get(Keys.SEED));
+        return settings.world(scene);
     }
 
     public FrameSource frameSource() {

@@ -32,4 +32,9 @@ public interface Codec<T> {
     default List<String> choices() {
         return List.of();
     }
+
+    /** Whether a plain number stands for a time in seconds. */
+    default boolean isTime() {
+        return false;
+    }
 }

@@ -2,7 +2,10 @@ package dtlab.core.format;
 
 import dtlab.core.experiment.KeyPress;
 import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.settings.Key;
+import dtlab.core.experiment.settings.Range;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.experiment.settings.ValueType;
 import dtlab.core.format.value.NumberRange;
 import dtlab.core.format.value.Quantity;
 import dtlab.core.format.value.Times;
@@ -45,40 +48,73 @@ final class Codecs {
             text -> text.isEmpty() ? "\"\"" : TextCodec.quote(text));
     static final Codec<Stall> STALL = timed("for", "250ms", NumberRange.MOMENT, Stall::new, Stall::at, Stall::length);
     static final Codec<ClockJump> CLOCK_JUMP =
-            timed("by", "-1h", NumberRange.JUMP, ClockJump::new, ClockJump::at, ClockJump::by);
+            timed("by", "-1h", NumberRange.of(Range.CLOCK_JUMP), ClockJump::new, ClockJump::at, ClockJump::by);
     static final Codec<KeyPress> PRESS = of(
             Codecs::press,
             press -> "{at: " + Times.show(press.at()) + ", key: " + BUTTON.write(press.button()) + ", for: "
                     + Times.show(press.length()) + "}");
 
     @FunctionalInterface
-    private interface Reading<T> {
+    private interface Parser<T> {
         T read(YamlNode node, String name, Codec.Context context);
     }
 
-    private record Made<T>(Reading<T> reading, Function<T, String> writing, List<String> choices) implements Codec<T> {
+    private record SimpleCodec<T>(Parser<T> parser, Function<T, String> printer, List<String> choices, boolean isTime)
+            implements Codec<T> {
         @Override
         public T read(YamlNode node, String name, Context context) {
-            return reading.read(node, name, context);
+            return parser.read(node, name, context);
         }
 
         @Override
         public String write(T value) {
-            return writing.apply(value);
+            return printer.apply(value);
         }
     }
 
     private Codecs() {}
 
-    private static <T> Codec<T> of(Reading<T> reading, Function<T, String> writing) {
-        return new Made<>(reading, writing, List.of());
+    private static <T> Codec<T> of(Parser<T> parser, Function<T, String> printer) {
+        return new SimpleCodec<>(parser, printer, List.of(), false);
+    }
+
+    private static <T> Codec<T> inUnitOf(NumberRange range, Parser<T> parser, Function<T, String> printer) {
+        return new SimpleCodec<>(parser, printer, List.of(), range.isTime());
+    }
+
+    /** The codec that follows from a key's type. */
+    @SuppressWarnings("unchecked") // each kind of ValueType fixes its T
+    static <T> Codec<T> of(Key<T> key) {
+        ValueType<T> type = key.type();
+        if (type instanceof ValueType.Numeric numeric) {
+            return (Codec<T>) number(NumberRange.of(numeric.range()));
+        }
+        if (type instanceof ValueType.Scheduled scheduled) {
+            return (Codec<T>) schedule(NumberRange.of(scheduled.range()), (Schedule) Settings.NONE.get(key));
+        }
+        if (type instanceof ValueType.OneOf<T> oneOf) {
+            return choice(oneOf);
+        }
+        if (type instanceof ValueType.SomeOf<?> someOf) {
+            return (Codec<T>) list(choice(someOf.item()));
+        }
+        throw new IllegalArgumentException(key + " has a structure of its own, and needs a codec in LaneFields");
+    }
+
+    static Codec<Double> number(NumberRange range) {
+        return inUnitOf(range, (node, name, context) -> range.read(node, name), range::write);
+    }
+
+    private static <T> Codec<T> choice(ValueType.OneOf<T> type) {
+        return choice(type.all(), type.nameOf(), type.nounKey());
     }
 
     static <T> Codec<T> choice(List<T> all, Function<T, String> nameOf, String nounKey) {
-        return new Made<>(
+        return new SimpleCodec<>(
                 (node, name, context) -> node.as(name, text -> Names.pick(PastedText.name(text), all, nameOf, nounKey)),
                 nameOf,
-                all.stream().map(nameOf).toList());
+                all.stream().map(nameOf).toList(),
+                false);
     }
 
     /** Constants are written in lower case with hyphens. */
@@ -107,22 +143,23 @@ final class Codecs {
                     List<YamlNode> parts =
                             node.asRecord(name, "{at: 1s, " + key + ": " + sample + "}", List.of("at", key));
                     return make.apply(
-                            NumberRange.MOMENT.read(parts.get(0), name + ".at", context),
-                            range.read(parts.get(1), key.equals("value") ? name : name + "." + key, context));
+                            NumberRange.MOMENT.read(parts.get(0), name + ".at"),
+                            range.read(parts.get(1), key.equals("value") ? name : name + "." + key));
                 },
                 value -> "{at: " + Times.show(at.applyAsDouble(value)) + ", " + key + ": "
                         + range.write(other.applyAsDouble(value)) + "}");
     }
 
     /** One value, or a list of changes. Before the first change the value is that of {@code standard}. */
-    static Codec<Schedule> schedule(NumberRange range, Schedule standard) {
+    private static Codec<Schedule> schedule(NumberRange range, Schedule standard) {
         String sample = range.write(standard.at(0));
         Codec<Schedule.Change> change =
                 timed("value", sample, range, Schedule.Change::new, Schedule.Change::at, Schedule.Change::value);
-        return of(
+        return inUnitOf(
+                range,
                 (node, name, context) -> {
                     if (node instanceof YamlNode.Scalar) {
-                        return Schedule.constant(range.read(node, name, context));
+                        return Schedule.constant(range.read(node, name));
                     }
                     var changes = new TreeMap<Double, Schedule.Change>();
                     for (YamlNode item : node.asList()) {
@@ -150,7 +187,7 @@ final class Codecs {
     }
 
     static Codec<Pacing> frames() {
-        return of(Codecs::frameList, pacing -> {
+        return inUnitOf(NumberRange.FRAME, Codecs::frameList, pacing -> {
             var frames = (FrameList) pacing;
             var text = new StringBuilder("[");
             for (int i = 0; i < frames.size(); i++) {
@@ -169,7 +206,7 @@ final class Codecs {
             throw node.error("error.blank", name);
         }
         var seconds = new double[items.size()];
-        Arrays.setAll(seconds, i -> NumberRange.FRAME.read(items.get(i), name, context));
+        Arrays.setAll(seconds, i -> NumberRange.FRAME.read(items.get(i), name));
         return new FrameList(seconds);
     }
 
@@ -180,7 +217,7 @@ final class Codecs {
                     var values = new TreeMap<String, Double>();
                     for (YamlNode.Entry entry : node.asEntries(name, "{speed: 180}")) {
                         Param param = entry.pick(known.apply(context), Param::name, nounKey);
-                        values.put(param.name(), NumberRange.of(param).read(entry.value(), param.name(), context));
+                        values.put(param.name(), NumberRange.of(param).read(entry.value(), param.name()));
                     }
                     return Collections.unmodifiableMap(values);
                 },
@@ -193,9 +230,9 @@ final class Codecs {
     private static KeyPress press(YamlNode node, String name, Codec.Context context) {
         List<YamlNode> parts = node.asRecord(name, "{at: 1s, key: jump, for: 100ms}", PRESS_KEYS);
         return new KeyPress(
-                NumberRange.MOMENT.read(parts.get(0), name + ".at", context),
+                NumberRange.MOMENT.read(parts.get(0), name + ".at"),
                 BUTTON.read(parts.get(1), name + ".key", context),
-                NumberRange.MOMENT.read(parts.get(2), name + ".for", context));
+                NumberRange.MOMENT.read(parts.get(2), name + ".for"));
     }
 
     private static Rule rule(YamlNode node, String name, Codec.Context context) {

@@ -1,24 +1,12 @@
 package dtlab.core.format;
 
-import dtlab.core.experiment.settings.Display;
-import dtlab.core.experiment.settings.InputMode;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
-import dtlab.core.experiment.settings.Scales;
 import dtlab.core.experiment.settings.Settings;
-import dtlab.core.format.value.NumberRange;
 import dtlab.core.format.yaml.YamlNode;
-import dtlab.core.loop.Callback;
-import dtlab.core.loop.LoopKind;
-import dtlab.core.loop.Loops;
-import dtlab.core.scene.Integrator;
-import dtlab.core.scene.integrator.Integrators;
 import dtlab.core.text.Names;
-import dtlab.core.time.ClockBug;
-import dtlab.core.time.ClockKind;
 import dtlab.core.time.FrameList;
 import dtlab.core.time.Pacing;
-import dtlab.core.time.Schedule;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The keys that may stand at the top of a file or in a lane. A new {@link Key} needs one line here. */
+/** How each {@link Key} is read and written, at the top of a file or in a lane. */
 final class LaneFields {
     /**
      * One name under which a setting is written.
@@ -45,32 +33,20 @@ final class LaneFields {
         }
     }
 
-    static final List<Field<?>> ALL = List.of(
-            field(Keys.LOOP, Codecs.choice(Loops.ALL, LoopKind::name, "noun.loop")),
-            field(Keys.CALLBACK, Codecs.choice(Callback.values(), "noun.callback")),
+    /** The settings whose values have a structure of their own. The codec of any other follows from its key's type. */
+    private static final List<Field<?>> STRUCTURED = List.of(
             field(Keys.ENGINE, new EngineCodec()),
-            field(Keys.INTEGRATOR, Codecs.choice(Integrators.ALL, Integrator::name, "noun.integrator")),
             new Field<>("fps", Keys.PACING, Codecs.rate(Settings.NONE.get(Keys.PACING)), Pacing.Rate.class::isInstance),
             new Field<>("frames", Keys.PACING, Codecs.frames(), FrameList.class::isInstance),
-            scheduled(Keys.CLAMP, NumberRange.FRAME.orOff()),
-            scheduled(Keys.TIME_SCALE, NumberRange.TIME_SCALE),
             field(Keys.STALLS, Codecs.list(Codecs.STALL)),
-            field(Keys.JITTER, NumberRange.SHARE),
             field(Keys.SEED, Codecs.SEED),
-            field(Keys.DESIGN_FPS, NumberRange.FPS),
-            field(Keys.SCALES, Codecs.choice(Scales.values(), "noun.scales")),
-            field(Keys.STEP, NumberRange.FRAME),
-            field(Keys.MAX_STEPS, NumberRange.STEPS.orOff()),
-            field(Keys.STEP_COST, NumberRange.MOMENT),
-            field(Keys.DISPLAY, Codecs.choice(Display.values(), "noun.display")),
-            field(Keys.INPUT, Codecs.choice(InputMode.values(), "noun.input")),
-            field(Keys.CLOCK, Codecs.choice(ClockKind.values(), "noun.clock")),
-            field(Keys.UPTIME, NumberRange.UPTIME),
             field(Keys.CLOCK_JUMPS, Codecs.list(Codecs.CLOCK_JUMP)),
-            field(Keys.BUGS, Codecs.list(Codecs.choice(ClockBug.values(), "noun.bug"))),
             field(Keys.PARAMS, Codecs.numbers(context -> context.scene().params(), "noun.param")),
             field(Keys.WATCH, Codecs.NAME),
             field(Keys.RULE, Codecs.RULE));
+
+    static final List<Field<?>> ALL =
+            Keys.ALL.stream().flatMap(key -> fieldsOf(key).stream()).toList();
 
     private LaneFields() {}
 
@@ -78,8 +54,10 @@ final class LaneFields {
         return new Field<>(key.name(), key, codec, value -> true);
     }
 
-    private static Field<Schedule> scheduled(Key<Schedule> key, NumberRange range) {
-        return field(key, Codecs.schedule(range, Settings.NONE.get(key)));
+    private static <T> List<Field<?>> fieldsOf(Key<T> key) {
+        List<Field<?>> own =
+                STRUCTURED.stream().filter(field -> field.key().equals(key)).toList();
+        return own.isEmpty() ? List.of(field(key, Codecs.of(key))) : own;
     }
 
     /** The names of all settings, after some other keys. */

@@ -3,6 +3,7 @@ package dtlab.core.format;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.experiment.settings.ValueType;
 import dtlab.core.format.value.NumberRange;
 import dtlab.core.format.value.Quantity;
 import dtlab.core.format.yaml.YamlNode;
@@ -30,7 +31,7 @@ public final class SettingText {
         YamlNode node = YamlTree.typed(typed);
         if (node instanceof YamlNode.Scalar
                 && typed.contains(",")
-                && (key.equals(Keys.PACING) || key.equals(Keys.BUGS))) {
+                && (key.equals(Keys.PACING) || key.type() instanceof ValueType.SomeOf<?>)) {
             // A list without its brackets; "59,94" then fails for want of a unit, as it should.
             node = YamlTree.typed("[" + typed + "]");
         }

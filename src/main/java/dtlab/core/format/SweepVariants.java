@@ -42,4 +42,14 @@ public final class SweepVariants {
         }
         return variants;
     }
+
+    /** Whether the values of a sweep are times. */
+    public static boolean variesTime(SweepPlan plan) {
+        return TopFields.ALL.stream()
+                        .anyMatch(field -> field.name().equals(plan.vary())
+                                && field.codec().isTime())
+                || LaneFields.ALL.stream()
+                        .anyMatch(field -> field.name().equals(plan.vary())
+                                && field.codec().isTime());
+    }
 }

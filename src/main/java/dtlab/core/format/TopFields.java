@@ -64,7 +64,7 @@ final class TopFields {
                     Experiment::withScene),
             new Field<>(
                     "duration",
-                    NumberRange.DURATION,
+                    Codecs.number(NumberRange.DURATION),
                     experiment -> experiment.explicitDuration().stream().boxed().findFirst(),
                     (experiment, seconds) -> experiment.withDuration(seconds)),
             look(

@@ -56,8 +56,8 @@ final class Compensator implements LoopKind {
     }
 
     @Override
-    public Set<String> settings() {
-        return Set.of("timeScale", "step", "maxSteps");
+    public Set<LoopFeature> features() {
+        return Set.of(LoopFeature.TIME_SCALE, LoopFeature.STEP_SIZE, LoopFeature.STEP_LIMIT);
     }
 
     @Override

@@ -24,7 +24,7 @@ final class DtScaled implements LoopKind {
     }
 
     @Override
-    public Set<String> settings() {
-        return Set.of("clamp", "timeScale");
+    public Set<LoopFeature> features() {
+        return Set.of(LoopFeature.CLAMP, LoopFeature.TIME_SCALE);
     }
 }

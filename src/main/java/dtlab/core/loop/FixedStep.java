@@ -40,7 +40,12 @@ final class FixedStep implements LoopKind {
     }
 
     @Override
-    public Set<String> settings() {
-        return Set.of("clamp", "timeScale", "step", "maxSteps", "display");
+    public Set<LoopFeature> features() {
+        return Set.of(
+                LoopFeature.CLAMP,
+                LoopFeature.TIME_SCALE,
+                LoopFeature.STEP_SIZE,
+                LoopFeature.STEP_LIMIT,
+                LoopFeature.INTERPOLATION);
     }
 }

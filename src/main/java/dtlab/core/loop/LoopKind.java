@@ -23,8 +23,8 @@ public interface LoopKind {
 
     Loop create(LoopSettings settings);
 
-    /** Which of the settings that only some loops read this one does read, by their names in files. */
-    Set<String> settings();
+    /** What it has, which decides the settings that apply to it. */
+    Set<LoopFeature> features();
 
     default Unit unit() {
         return Unit.SECOND;

@@ -11,4 +11,12 @@ import java.util.Map;
  * @param engine the engines' own settings that the lane sets, by name
  */
 public record LoopSettings(
-        double designFps, double step, double maxSteps, Callback callback, Map<String, Double> engine) {}
+        double designFps, double step, double maxSteps, Callback callback, Map<String, Double> engine) {
+    /** The size of a fixed step where a lane sets none, in seconds. */
+    public static final double DEFAULT_STEP = 1.0 / 50;
+
+    /** A loop's settings where a lane sets nothing but the callback. */
+    public static LoopSettings defaults(LoopKind kind, Callback callback) {
+        return new LoopSettings(kind.defaultDesignFps(), DEFAULT_STEP, kind.defaultMaxSteps(), callback, Map.of());
+    }
+}

@@ -33,8 +33,8 @@ final class PerFrame implements LoopKind {
     }
 
     @Override
-    public Set<String> settings() {
-        return Set.of("designFps");
+    public Set<LoopFeature> features() {
+        return Set.of(LoopFeature.DESIGN_RATE);
     }
 
     @Override

@@ -43,7 +43,7 @@ final class SemiFixed implements LoopKind {
     }
 
     @Override
-    public Set<String> settings() {
-        return Set.of("clamp", "timeScale", "step");
+    public Set<LoopFeature> features() {
+        return Set.of(LoopFeature.CLAMP, LoopFeature.TIME_SCALE, LoopFeature.STEP_SIZE);
     }
 }

@@ -33,8 +33,8 @@ public final class StepFactor implements LoopKind {
     }
 
     @Override
-    public Set<String> settings() {
-        return Set.of("clamp", "timeScale", "designFps", "scales");
+    public Set<LoopFeature> features() {
+        return Set.of(LoopFeature.CLAMP, LoopFeature.TIME_SCALE, LoopFeature.DESIGN_RATE, LoopFeature.STEP_FACTOR);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.experiment.settings.ValueType;
 import dtlab.core.format.SettingText;
 import dtlab.core.loop.engine.Engine;
 import dtlab.core.text.Lang;
@@ -15,7 +16,6 @@ import dtlab.core.time.FrameList;
 import dtlab.core.time.Stall;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 
 /** The line under a figure: the settings that all lanes share, and then those in which each differs. */
@@ -34,9 +34,9 @@ final class Caption {
                 experiment::reaches));
         var parts = new ArrayList<Text>(List.of(Text.join(", ", shared)));
         for (Lane lane : experiment.lanes()) {
-            // The listing already shows the integrator, and a name for it would double the caption.
+
             Settings told = namesItsEngine(lane) ? lane.own().without(Keys.LOOP) : lane.own();
-            List<Text> own = settings(told, key -> !key.equals(Keys.INTEGRATOR));
+            List<Text> own = settings(told, key -> key.role() != Key.Role.LISTING);
             if (!own.isEmpty()) {
                 parts.add(Message.of("draw.describe.lane", lane.title(), Text.join(", ", own)));
             }
@@ -69,7 +69,7 @@ final class Caption {
 
     private static List<Text> settings(Settings settings, Predicate<Key<?>> wanted) {
         return Keys.ALL.stream()
-                .filter(key -> settings.has(key) && !key.equals(Keys.RULE) && !key.equals(Keys.WATCH))
+                .filter(key -> settings.has(key) && key.role() != Key.Role.USER_CODE)
                 .filter(wanted)
                 .map(key -> setting(key, settings))
                 .filter(part -> !part.isEmpty())
@@ -99,7 +99,7 @@ final class Caption {
         String named = "name." + key.name() + "." + value;
         Text name =
                 Message.of(settings.get(key) instanceof FrameList ? "figure.caption.lengths" : "setting." + key.name());
-        return settings.get(key) instanceof Map<?, ?>
+        return key.type() instanceof ValueType.NamedNumbers
                 ? Text.of(value)
                 : Text.join(" ", List.of(name, Message.exists(named) ? Message.of(named) : Text.of(value)));
     }

@@ -4,6 +4,7 @@ import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.experiment.sweep.Sweep;
+import dtlab.core.format.SweepVariants;
 import dtlab.core.scene.Reading;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
@@ -12,7 +13,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -26,7 +26,6 @@ public final class SweepPainter {
 
     private static final Map<String, String> UNITS =
             Map.of("x", "px", "y", "px", "apex", "px", "error", "px", "gameTime", "s");
-    private static final Set<String> TIMES = Set.of("clamp", "step", "stepCost", "duration", "uptime", "frames");
 
     private SweepPainter() {}
 
@@ -35,8 +34,9 @@ public final class SweepPainter {
         double[] positions = sweep.positions();
         // A value such as "off" has no place on a scale, so all then stand side by side in their order.
         boolean named = !Arrays.stream(positions).allMatch(Double::isFinite);
+        boolean time = SweepVariants.variesTime(sweep.plan());
         boolean millis = !named
-                && (sweep.isByStepSize() || TIMES.contains(sweep.plan().vary()))
+                && (sweep.isByStepSize() || time)
                 && Arrays.stream(positions).allMatch(x -> x <= 1);
         double[] xs = IntStream.range(0, positions.length)
                 .mapToDouble(i -> named ? i : positions[i] * (millis ? 1000 : 1))
@@ -59,12 +59,7 @@ public final class SweepPainter {
         Chart.title(pen, box, title(pen, sweep), cut ? pen.say("plot.cut") : sweep.isLog() ? pen.say("plot.log") : "");
         chart.axes(
                 pen,
-                caption(
-                        pen,
-                        sweep,
-                        named
-                                ? ""
-                                : millis ? " (ms)" : TIMES.contains(sweep.plan().vary()) ? " (s)" : ""),
+                caption(pen, sweep, named ? "" : millis ? " (ms)" : time ? " (s)" : ""),
                 named ? xs : chart.across().ticks(chart.area().width() / 50),
                 tick -> named ? Names.quote(sweep.points().get((int) tick).text()) : Chart.number(tick, 6));
         for (int lane = 0; lane < lanes; lane++) {

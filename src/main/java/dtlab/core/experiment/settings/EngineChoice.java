@@ -2,6 +2,7 @@ package dtlab.core.experiment.settings;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.loop.Callback;
+import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.engine.Engine;
 import dtlab.core.loop.engine.EngineCallback;
 import dtlab.core.loop.engine.EngineOption;
@@ -72,12 +73,11 @@ public record EngineChoice(Engine engine, Callback callback, Map<String, Double>
         return engine.hook(callback, values);
     }
 
-    /** Whether a setting that only some loops read makes a difference here. */
-    public boolean reads(Key<?> key) {
-        if (key.equals(Keys.TIME_SCALE)) {
-            return engine.scales(callback, values);
-        }
-        return engine.settings().contains(key.name()) && callback == Callback.FIXED;
+    /** Whether a feature of the engine reaches the chosen callback. */
+    boolean has(LoopFeature feature) {
+        return feature == LoopFeature.TIME_SCALE
+                ? engine.scales(callback, values)
+                : callback == Callback.FIXED && engine.features().contains(feature);
     }
 
     /** Engines were run at their defaults. What other settings do was only read from the source. */

@@ -1,7 +1,25 @@
 package dtlab.core.experiment.settings;
 
+import static dtlab.core.experiment.settings.LaneCondition.GRAPHS_A_VARIABLE;
+import static dtlab.core.experiment.settings.LaneCondition.HAS_RULE;
+import static dtlab.core.experiment.settings.LaneCondition.IN_GAME;
+import static dtlab.core.experiment.settings.LaneCondition.NO_RULE;
+import static dtlab.core.experiment.settings.LaneCondition.ON_ENGINE;
+import static dtlab.core.experiment.settings.LaneCondition.ON_WALL_CLOCK;
+import static dtlab.core.experiment.settings.LaneCondition.loopHas;
+import static dtlab.core.experiment.settings.ValueType.oneOf;
+
+import dtlab.core.experiment.settings.Key.Role;
+import dtlab.core.experiment.settings.ValueType.NamedNumbers;
+import dtlab.core.experiment.settings.ValueType.Numeric;
+import dtlab.core.experiment.settings.ValueType.OneOf;
+import dtlab.core.experiment.settings.ValueType.Scheduled;
+import dtlab.core.experiment.settings.ValueType.SomeOf;
+import dtlab.core.experiment.settings.ValueType.Structured;
 import dtlab.core.loop.Callback;
+import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopKind;
+import dtlab.core.loop.LoopSettings;
 import dtlab.core.loop.Loops;
 import dtlab.core.scene.Integrator;
 import dtlab.core.scene.integrator.Integrators;
@@ -14,46 +32,101 @@ import dtlab.core.time.Schedule;
 import dtlab.core.time.Stall;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** Every lane setting, with its default. Times are in seconds; infinity means off. */
+/**
+ * Every lane setting. Times are in seconds, and infinity means off.
+ *
+ * <p>To add one, declare it here, add it to {@link #ALL}, and give it its words in the {@code setting} bundles. Files,
+ * {@code --set}, sweeps, forms and captions then know it.
+ */
 public final class Keys {
-    public static final Key<LoopKind> LOOP = Key.of("loop", Loops.DEFAULT);
-    public static final Key<Integrator> INTEGRATOR = Key.of("integrator", Integrators.DEFAULT);
+    public static final Key<LoopKind> LOOP =
+            Key.of("loop", new OneOf<>(Loops.ALL, LoopKind::name, "noun.loop"), Loops.DEFAULT);
 
-    /** Written {@code fps} or {@code frames}: they are one setting. */
-    public static final Key<Pacing> PACING = Key.of("fps", Pacing.Rate.of(60));
-
-    public static final Key<Rule> RULE = Key.of("rule", Rule.NONE);
-
-    /** The variable that a lane of the free scene shows; empty to let the rule decide. */
-    public static final Key<String> WATCH = Key.of("watch", "");
-
-    public static final Key<Double> JITTER = Key.of("jitter", 0.0);
-    public static final Key<Long> SEED = Key.of("seed", 1L);
-    public static final Key<List<Stall>> STALLS = Key.of("stalls", List.of());
-    public static final Key<Schedule> CLAMP = Key.of("clamp", Schedule.constant(Double.POSITIVE_INFINITY));
-    public static final Key<Schedule> TIME_SCALE = Key.of("timeScale", Schedule.constant(1));
-    public static final Key<ClockKind> CLOCK =
-            new Key<>("clock", lane -> lane.get(LOOP).defaultClock());
-    public static final Key<Double> UPTIME = Key.of("uptime", 0.0);
-    public static final Key<List<ClockJump>> CLOCK_JUMPS = Key.of("clockJumps", List.of());
-    public static final Key<List<ClockBug>> BUGS = Key.of("bugs", List.of());
-    public static final Key<Double> DESIGN_FPS =
-            new Key<>("designFps", lane -> lane.get(LOOP).defaultDesignFps());
-    public static final Key<Scales> SCALES = Key.of("scales", Scales.ALL);
-    public static final Key<Double> STEP = Key.of("step", 1.0 / 50);
-    public static final Key<Double> MAX_STEPS =
-            new Key<>("maxSteps", lane -> lane.get(LOOP).defaultMaxSteps());
-    public static final Key<Display> DISPLAY = new Key<>("display", EngineChoice::standardDisplay);
-    public static final Key<InputMode> INPUT = Key.of("input", InputMode.FRAME);
-    public static final Key<Double> STEP_COST = Key.of("stepCost", 0.0);
-    public static final Key<Map<String, Double>> PARAMS = Key.of("params", Map.of());
+    public static final Key<Callback> CALLBACK = Key.derived(
+                    "callback", oneOf(Callback.values(), "noun.callback"), EngineChoice::standardCallback)
+            .when(ON_ENGINE);
 
     /** The engines' own settings, by the engines' names for them. */
-    public static final Key<Map<String, Double>> ENGINE = Key.of("engine", Map.of());
+    public static final Key<Map<String, Double>> ENGINE =
+            Key.of("engine", new NamedNumbers(), Map.of()).when(ON_ENGINE);
 
-    public static final Key<Callback> CALLBACK = new Key<>("callback", EngineChoice::standardCallback);
+    public static final Key<Integrator> INTEGRATOR = Key.of(
+                    "integrator",
+                    new OneOf<>(Integrators.ALL, Integrator::name, "noun.integrator"),
+                    Integrators.DEFAULT)
+            .when(NO_RULE)
+            .as(Role.LISTING);
+
+    /** Written {@code fps} or {@code frames}: they are one setting. */
+    public static final Key<Pacing> PACING =
+            Key.<Pacing>of("fps", new Structured<>(), Pacing.Rate.of(60)).as(Role.FRAME_LENGTHS);
+
+    public static final Key<Schedule> CLAMP = Key.of(
+                    "clamp", new Scheduled(Range.FRAME.orOff()), Schedule.constant(Double.POSITIVE_INFINITY))
+            .when(loopHas(LoopFeature.CLAMP));
+
+    public static final Key<Schedule> TIME_SCALE = Key.of(
+                    "timeScale", new Scheduled(Range.TIME_SCALE), Schedule.constant(1))
+            .when(loopHas(LoopFeature.TIME_SCALE));
+
+    public static final Key<List<Stall>> STALLS =
+            Key.<List<Stall>>of("stalls", new Structured<>(), List.of()).as(Role.FRAME_LENGTHS);
+
+    public static final Key<Double> JITTER =
+            Key.of("jitter", new Numeric(Range.SHARE), 0.0).as(Role.FRAME_LENGTHS);
+
+    public static final Key<Long> SEED = Key.of("seed", new Structured<>(), 1L);
+
+    /** A rule reads it on any loop, through its variable {@code step}. */
+    public static final Key<Double> DESIGN_FPS = Key.derived(
+                    "designFps", new Numeric(Range.FPS), lane -> lane.get(LOOP).defaultDesignFps())
+            .when(HAS_RULE.or(loopHas(LoopFeature.DESIGN_RATE)));
+
+    public static final Key<Scales> SCALES = Key.of("scales", oneOf(Scales.values(), "noun.scales"), Scales.ALL)
+            .when(NO_RULE.and(loopHas(LoopFeature.STEP_FACTOR)));
+
+    public static final Key<Double> STEP =
+            Key.of("step", new Numeric(Range.FRAME), LoopSettings.DEFAULT_STEP).when(loopHas(LoopFeature.STEP_SIZE));
+
+    public static final Key<Double> MAX_STEPS = Key.derived(
+                    "maxSteps",
+                    new Numeric(Range.STEPS.orOff()),
+                    lane -> lane.get(LOOP).defaultMaxSteps())
+            .when(loopHas(LoopFeature.STEP_LIMIT));
+
+    /** The real time that one step takes to compute. */
+    public static final Key<Double> STEP_COST =
+            Key.of("stepCost", new Numeric(Range.MOMENT), 0.0).as(Role.FRAME_LENGTHS);
+
+    public static final Key<Display> DISPLAY = Key.derived(
+                    "display", oneOf(Display.values(), "noun.display"), EngineChoice::standardDisplay)
+            .when(loopHas(LoopFeature.INTERPOLATION));
+
+    public static final Key<InputMode> INPUT = Key.of("input", oneOf(InputMode.values(), "noun.input"), InputMode.FRAME)
+            .when(IN_GAME);
+
+    public static final Key<ClockKind> CLOCK = Key.derived(
+            "clock",
+            oneOf(ClockKind.values(), "noun.clock"),
+            lane -> lane.get(LOOP).defaultClock());
+
+    public static final Key<Double> UPTIME = Key.of("uptime", new Numeric(Range.UPTIME), 0.0);
+
+    public static final Key<List<ClockJump>> CLOCK_JUMPS =
+            Key.<List<ClockJump>>of("clockJumps", new Structured<>(), List.of()).when(ON_WALL_CLOCK);
+
+    public static final Key<List<ClockBug>> BUGS =
+            Key.of("bugs", new SomeOf<>(oneOf(ClockBug.values(), "noun.bug")), List.of());
+
+    public static final Key<Map<String, Double>> PARAMS = Key.of("params", new NamedNumbers(), Map.of());
+
+    /** The variable that a lane of the free scene shows; empty to let the rule decide. */
+    public static final Key<String> WATCH =
+            Key.of("watch", new Structured<>(), "").when(GRAPHS_A_VARIABLE).as(Role.USER_CODE);
+
+    public static final Key<Rule> RULE =
+            Key.of("rule", new Structured<>(), Rule.NONE).as(Role.USER_CODE);
 
     /** In the order that files and forms show them. */
     public static final List<Key<?>> ALL = List.of(
@@ -82,12 +155,14 @@ public final class Keys {
             WATCH,
             RULE);
 
-    /** Settings that matter only to the loops that name them. */
-    public static final Set<Key<?>> LOOP_SPECIFIC =
-            Set.of(CLAMP, TIME_SCALE, DESIGN_FPS, SCALES, STEP, MAX_STEPS, DISPLAY);
-
-    /** Maps, where a lane's entries join those at the top instead of replacing them. */
-    public static final List<Key<Map<String, Double>>> MERGED = List.of(PARAMS, ENGINE);
-
     private Keys() {}
+
+    /** The keys of one type, such as all that can be scheduled. */
+    @SuppressWarnings("unchecked") // a key whose type is a ValueType<T> is a Key<T>
+    public static <T> List<Key<T>> ofType(Class<? extends ValueType<T>> type) {
+        return ALL.stream()
+                .filter(key -> type.isInstance(key.type()))
+                .map(key -> (Key<T>) key)
+                .toList();
+    }
 }

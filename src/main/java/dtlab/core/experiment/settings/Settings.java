@@ -1,7 +1,10 @@
 package dtlab.core.experiment.settings;
 
+import dtlab.core.scene.Scene;
+import dtlab.core.scene.World;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -10,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** The settings that one place sets: the top of a file, or a lane. */
 public record Settings(Map<Key<?>, Object> values) {
     public static final Settings NONE = new Settings(Map.of());
+
+    private static final List<Key<Map<String, Double>>> MERGED = Keys.ofType(ValueType.NamedNumbers.class);
 
     public Settings {
         values = Map.copyOf(values);
@@ -26,7 +31,7 @@ public record Settings(Map<Key<?>, Object> values) {
 
     /** The value set here, or else the default. */
     public <T> T get(Key<T> key) {
-        return find(key).orElseGet(() -> key.standard().apply(this));
+        return find(key).orElseGet(() -> key.defaultFor(this));
     }
 
     public <T> Settings with(Key<T> key, T value) {
@@ -48,11 +53,22 @@ public record Settings(Map<Key<?>, Object> values) {
         return new Settings(changed);
     }
 
+    public Settings without(Key.Role role) {
+        var changed = new HashMap<>(values);
+        changed.keySet().removeIf(key -> key.role() == role);
+        return new Settings(changed);
+    }
+
+    /** A scene with these settings' params and seed. */
+    public World world(Scene scene) {
+        return scene.factory().create(get(Keys.PARAMS), get(Keys.SEED));
+    }
+
     /** These settings, with the gaps filled from {@code defaults}. */
     public Settings over(Settings defaults) {
         var all = new HashMap<>(defaults.values);
         all.putAll(values);
-        for (Key<Map<String, Double>> key : Keys.MERGED) {
+        for (Key<Map<String, Double>> key : MERGED) {
             if (has(key) && defaults.has(key)) {
                 var entries = new TreeMap<>(defaults.get(key));
                 entries.putAll(get(key));

@@ -1,7 +1,7 @@
 package dtlab.core.format.value;
 
 import dtlab.core.experiment.Limits;
-import dtlab.core.format.Codec;
+import dtlab.core.experiment.settings.Range;
 import dtlab.core.format.yaml.YamlNode;
 import dtlab.core.scene.Param;
 import dtlab.core.text.InputError;
@@ -19,8 +19,7 @@ import java.util.Set;
  * @param units what may follow a plain number, such as {@code fps}
  * @param switchable whether {@code off} is allowed, which reads as infinity
  */
-public record NumberRange(Kind kind, double min, double max, List<String> units, boolean switchable)
-        implements Codec<Double> {
+public record NumberRange(Kind kind, double min, double max, List<String> units, boolean switchable) {
     /** What a value measures. */
     public enum Kind {
         NUMBER,
@@ -30,39 +29,37 @@ public record NumberRange(Kind kind, double min, double max, List<String> units,
         BRIEF_TIME
     }
 
-    /** As a lower bound: anything above 0. */
-    private static final double POSITIVE = Double.MIN_VALUE;
-
-    /** About 300 years: room for a clock that counts from 1970. */
-    private static final double LONGEST_UPTIME = 1e10;
-
     private static final Set<String> OFF = Set.of("off", "none", "false", "no", "关", "关闭");
 
-    public static final NumberRange DURATION = of(Kind.TIME, POSITIVE, Limits.DURATION_SECONDS);
-    public static final NumberRange MOMENT = of(Kind.TIME, 0, Limits.DURATION_SECONDS);
-    public static final NumberRange FRAME = of(Kind.BRIEF_TIME, POSITIVE, Limits.DURATION_SECONDS);
-    public static final NumberRange UPTIME = of(Kind.TIME, 0, LONGEST_UPTIME);
-    public static final NumberRange JUMP = of(Kind.TIME, -LONGEST_UPTIME, LONGEST_UPTIME);
-    public static final NumberRange FPS = of(Kind.NUMBER, Limits.MIN_FPS, Limits.MAX_FPS, "fps", "hz", "帧");
-    public static final NumberRange TIME_SCALE = of(Kind.NUMBER, 0, Limits.TIME_SCALE, "x", "%", "倍");
-    public static final NumberRange SHARE = of(Kind.NUMBER, 0, 1, "%");
-    public static final NumberRange STEPS = of(Kind.WHOLE, 1, (double) Limits.STEPS);
+    public static final NumberRange DURATION = of(Range.DURATION);
+    public static final NumberRange MOMENT = of(Range.MOMENT);
+    public static final NumberRange FRAME = of(Range.FRAME);
+    public static final NumberRange UPTIME = of(Range.UPTIME);
+    public static final NumberRange FPS = of(Range.FPS);
+    public static final NumberRange SHARE = of(Range.SHARE);
 
-    private static NumberRange of(Kind kind, double min, double max, String... units) {
-        return new NumberRange(kind, min, max, List.of(units), false);
+    public static NumberRange of(Range range) {
+        return switch (range.unit()) {
+            case COUNT -> of(Kind.WHOLE, range);
+            case SECONDS -> of(Kind.TIME, range);
+            case FRAME_SECONDS -> of(Kind.BRIEF_TIME, range);
+            case FRAMES_PER_SECOND -> of(Kind.NUMBER, range, "fps", "hz", "帧");
+            case FACTOR -> of(Kind.NUMBER, range, "x", "%", "倍");
+            case SHARE -> of(Kind.NUMBER, range, "%");
+        };
+    }
+
+    private static NumberRange of(Kind kind, Range range, String... units) {
+        return new NumberRange(kind, range.min(), range.max(), List.of(units), range.switchable());
     }
 
     public static NumberRange of(Param param) {
         String unit = Quantity.plain(param.unit());
-        return of(Kind.NUMBER, param.min(), param.max(), unit, unit.replace("2", "^2"));
+        return new NumberRange(Kind.NUMBER, param.min(), param.max(), List.of(unit, unit.replace("2", "^2")), false);
     }
 
-    public NumberRange orOff() {
-        return new NumberRange(kind, min, max, units, true);
-    }
-
-    @Override
-    public Double read(YamlNode node, String name, Context context) {
+    /** {@code name} is the value's key, for errors. */
+    public double read(YamlNode node, String name) {
         return node.as(name, text -> parse(name, text));
     }
 
@@ -77,7 +74,7 @@ public record NumberRange(Kind kind, double min, double max, List<String> units,
         return value;
     }
 
-    private boolean isTime() {
+    public boolean isTime() {
         return kind == Kind.TIME || kind == Kind.BRIEF_TIME;
     }
 
@@ -94,13 +91,12 @@ public record NumberRange(Kind kind, double min, double max, List<String> units,
     private Text allowed() {
         String upper =
                 write(max) + (isTime() && max == Limits.DURATION_SECONDS ? " (" + Numbers.exact(max) + "s)" : "");
-        String form = min == POSITIVE ? "positive" : kind == Kind.WHOLE ? "whole" : isTime() ? "time" : "number";
+        String form = min == Range.POSITIVE ? "positive" : kind == Kind.WHOLE ? "whole" : isTime() ? "time" : "number";
         Text range = Message.of("error.range." + form, write(min), upper);
         return switchable ? Message.of("error.range.off", range) : range;
     }
 
-    @Override
-    public String write(Double value) {
+    public String write(double value) {
         if (value == Double.POSITIVE_INFINITY) {
             return "off";
         }

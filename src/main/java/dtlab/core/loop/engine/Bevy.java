@@ -1,6 +1,7 @@
 package dtlab.core.loop.engine;
 
 import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
@@ -49,7 +50,7 @@ public final class Bevy extends Engine {
     }
 
     @Override
-    public Set<String> settings() {
-        return Set.of("timeScale", "display");
+    public Set<LoopFeature> features() {
+        return Set.of(LoopFeature.TIME_SCALE, LoopFeature.INTERPOLATION);
     }
 }

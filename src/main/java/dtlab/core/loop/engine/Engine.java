@@ -2,6 +2,7 @@ package dtlab.core.loop.engine;
 
 import dtlab.core.loop.Callback;
 import dtlab.core.loop.FramePlan;
+import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.LoopSettings;
 import dtlab.core.text.InputError;
@@ -73,7 +74,7 @@ public abstract class Engine implements LoopKind {
 
     /** Whether the lane's time scale reaches a callback. */
     public boolean scales(Callback callback, Map<String, Double> values) {
-        return settings().contains("timeScale");
+        return features().contains(LoopFeature.TIME_SCALE);
     }
 
     /** Whether the engine draws between its last two fixed steps. */
@@ -87,7 +88,7 @@ public abstract class Engine implements LoopKind {
     }
 
     @Override
-    public Set<String> settings() {
+    public Set<LoopFeature> features() {
         return Set.of();
     }
 

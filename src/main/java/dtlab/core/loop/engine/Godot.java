@@ -1,6 +1,7 @@
 package dtlab.core.loop.engine;
 
 import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
@@ -64,7 +65,7 @@ public final class Godot extends Engine {
     }
 
     @Override
-    public Set<String> settings() {
-        return Set.of("timeScale", "display");
+    public Set<LoopFeature> features() {
+        return Set.of(LoopFeature.TIME_SCALE, LoopFeature.INTERPOLATION);
     }
 }

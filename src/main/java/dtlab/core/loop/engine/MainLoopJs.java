@@ -2,6 +2,7 @@ package dtlab.core.loop.engine;
 
 import dtlab.core.loop.Callback;
 import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
@@ -49,7 +50,7 @@ public final class MainLoopJs extends Engine {
     }
 
     @Override
-    public Set<String> settings() {
-        return Set.of("display");
+    public Set<LoopFeature> features() {
+        return Set.of(LoopFeature.INTERPOLATION);
     }
 }

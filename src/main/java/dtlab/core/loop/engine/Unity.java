@@ -2,6 +2,7 @@ package dtlab.core.loop.engine;
 
 import dtlab.core.loop.Accumulator;
 import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
@@ -56,8 +57,8 @@ public final class Unity extends Engine {
     }
 
     @Override
-    public Set<String> settings() {
-        return Set.of("timeScale", "display");
+    public Set<LoopFeature> features() {
+        return Set.of(LoopFeature.TIME_SCALE, LoopFeature.INTERPOLATION);
     }
 
     @Override

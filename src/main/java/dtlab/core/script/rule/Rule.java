@@ -81,4 +81,9 @@ public record Rule(String source, List<Statement> start, List<Statement> update)
         Statement.walk(start, onStatement, onExpr);
         Statement.walk(update, onStatement, onExpr);
     }
+
+    /** Whether it is no rule at all, so that the lane runs its integrator. */
+    public boolean isBlank() {
+        return source.isBlank();
+    }
 }

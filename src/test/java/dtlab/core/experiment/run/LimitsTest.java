@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.LoopSettings;
 import dtlab.core.text.InputError;
@@ -87,7 +88,7 @@ class LimitsTest {
         }
 
         @Override
-        public Set<String> settings() {
+        public Set<LoopFeature> features() {
             return Set.of();
         }
     }
