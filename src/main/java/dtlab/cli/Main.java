@@ -4,6 +4,7 @@ import dtlab.cli.output.Terminal;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
+import dtlab.desktop.Desktop;
 import dtlab.io.FileErrors;
 import dtlab.io.FileNames;
 import dtlab.window.Launcher;
@@ -37,6 +38,7 @@ public final class Main {
 
     /** Runs one command line, writing UTF-8, and returns the exit status. */
     public static int run(String[] args, OutputStream out, OutputStream err) {
+        Desktop.install();
         var terminal = new Terminal(out, err);
         try {
             if (args.length == 0) {

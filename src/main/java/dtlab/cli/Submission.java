@@ -1,8 +1,8 @@
 package dtlab.cli;
 
-import dtlab.core.check.Check;
 import dtlab.core.check.CheckOptions;
 import dtlab.core.check.CheckResult;
+import dtlab.core.check.RuleCheck;
 import dtlab.core.experiment.Progress;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.InputError;
@@ -77,7 +77,7 @@ record Submission(
         try {
             return path == null
                     ? CheckResult.of(Objects.requireNonNull(problem))
-                    : Check.of(TextFiles.read(path, MOST_BYTES), options, Progress.NONE);
+                    : RuleCheck.of(TextFiles.read(path, MOST_BYTES), options, Progress.NONE);
         } catch (InputError e) {
             return CheckResult.of(e);
         }

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dtlab.core.check.Check;
 import dtlab.core.check.CheckOptions;
+import dtlab.core.check.RuleCheck;
 import dtlab.core.draw.figure.Drawing;
 import dtlab.core.draw.figure.Figure;
 import dtlab.core.draw.figure.FigureMetadata;
@@ -100,15 +100,15 @@ class FuzzTest {
                     String source = TextFiles.decode(input);
                     Highlight.of(source)
                             .forEach(span -> assertTrue(span.start() < span.end() && span.end() <= source.length()));
-                    for (Text line : Check.of(source, CheckOptions.DEFAULT.withDuration(0.1), Progress.NONE)
+                    for (Text line : RuleCheck.of(source, CheckOptions.DEFAULT.withDuration(0.1), Progress.NONE)
                             .explanation()) {
                         assertFalse(
                                 line.in(Lang.EN).isBlank() || line.in(Lang.ZH).isBlank());
                     }
                     Rule rule = Rule.parse(source);
-                    Rule printed =
-                            Rule.parse(Rule.of(rule.start(), rule.update()).source());
-                    assertEquals(List.of(rule.start(), rule.update()), List.of(printed.start(), printed.update()));
+                    Rule printed = Rule.parse(rule.tidySource());
+                    assertEquals(
+                            rule.script().withoutPositions(), printed.script().withoutPositions());
                     Experiment experiment =
                             Experiments.scene("free").with(Keys.RULE, rule).build();
                     assertEquals(experiment, ExperimentReader.parse(ExperimentWriter.yaml(experiment), "saved", null));

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 
 /** Builds the expressions of a fix as a person would write them, with the constants worked out. */
 final class Algebra {
-    static final Expr DT = new Expr.Variable(SourcePosition.NOWHERE, "dt");
+    private static final Expr DT = new Expr.Variable(SourcePosition.NOWHERE, "dt");
     static final Expr ONE = number(1);
 
     /** How many frames at 60 FPS a step is worth. */
@@ -72,19 +72,19 @@ final class Algebra {
     static Expr product(List<Expr> parts) {
         var factors = new ArrayList<Expr>();
         double scale = 1;
-        int place = -1;
+        int firstConstant = -1;
         for (Expr part : parts) {
             for (Expr factor : factors(part)) {
                 if (factor instanceof Expr.Constant constant) {
                     scale *= constant.value();
-                    place = place < 0 ? factors.size() : place;
+                    firstConstant = firstConstant < 0 ? factors.size() : firstConstant;
                 } else {
                     factors.add(factor);
                 }
             }
         }
         if (scale != 1 || factors.isEmpty()) {
-            factors.add(Math.max(0, place), number(scale));
+            factors.add(Math.max(0, firstConstant), number(scale));
         }
         return factors.size() == 1
                 ? factors.get(0)
@@ -130,23 +130,14 @@ final class Algebra {
                 List<Expr> rest = without(chain.operands(), i);
                 Expr value =
                         rest.size() == 1 ? rest.get(0) : new Expr.Chain(rest, without(operators, Math.max(0, i - 1)));
-                return new Statement.Assign(assign.place(), assign.name(), operator + "=", value);
+                return new Statement.Assign(assign.position(), assign.name(), operator + "=", value);
             }
         }
         return assign;
     }
 
     static Expr withPart(Expr expr, int index, Expr part) {
-        List<Expr> parts = with(expr.parts(), index, part);
-        if (expr instanceof Expr.Unary unary) {
-            return new Expr.Unary(unary.operator(), part);
-        }
-        if (expr instanceof Expr.Chain chain) {
-            return new Expr.Chain(parts, chain.operators());
-        }
-        return expr instanceof Expr.Call call
-                ? new Expr.Call(call.function(), parts)
-                : new Expr.Choice(parts.get(0), parts.get(1), parts.get(2));
+        return expr.withParts(with(expr.parts(), index, part));
     }
 
     static <T> List<T> with(List<T> list, int index, T item) {

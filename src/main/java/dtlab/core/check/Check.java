@@ -1,16 +1,20 @@
 package dtlab.core.check;
 
 import dtlab.core.experiment.Progress;
+import dtlab.core.loop.LoopKind;
 import dtlab.core.script.Program;
+import dtlab.core.script.Script;
 import dtlab.core.script.Statement;
-import dtlab.core.script.rule.Rule;
 import dtlab.core.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Gives a rule its verdict. Only what the rule does counts, never how it is written. */
+/**
+ * Gives a script its verdict: it runs the script on a real game loop at several frame rates, and compares the runs. Only
+ * what the script does counts, never how it is written.
+ */
 public final class Check {
     /** A gap up to this is rounding. */
     static final double EXACT = 1e-6;
@@ -21,25 +25,27 @@ public final class Check {
     private static final int MANY_SEEDS = 1000;
     private static final int FEWEST_SEEDS = 16;
 
-    /** Steps times the size of the rule: a second or two. Long checks of large rules get fewer seeds and repairs. */
+    /** The work allowed, as steps times {@link #size}: a second or two. A larger check gets fewer seeds and repairs. */
     static final long EFFORT = 200_000_000;
 
     private Check() {}
 
-    /** Any text gives a finding; a rule that does not parse gives {@link Verdict#ERROR}. */
-    public static CheckResult of(String source, CheckOptions options, Progress progress) {
-        Rule rule;
+    /**
+     * A script that reads an unknown name gives {@link Verdict#ERROR}.
+     *
+     * @param loop what calls the script's handlers, such as an engine. It must not be one that waits between frames.
+     */
+    public static CheckResult of(Script script, LoopKind loop, CheckOptions options, Progress progress) {
         Program program;
         try {
             options.requireAffordable();
-            rule = Rule.parse(source);
-            program = Program.of(rule, Program.Scope.free(1));
+            program = program(script);
         } catch (InputError e) {
             return CheckResult.of(e);
         }
-        ComparisonPlan plan = ComparisonPlan.full(options);
-        int seeds = rule.usesRandom()
-                ? (int) Math.max(FEWEST_SEEDS, Math.min(MANY_SEEDS, EFFORT / (plan.steps() * size(rule))))
+        ComparisonPlan plan = ComparisonPlan.full(script, loop, options);
+        int seeds = script.usesRandom()
+                ? (int) Math.max(FEWEST_SEEDS, Math.min(MANY_SEEDS, EFFORT / (plan.steps() * size(script))))
                 : 1;
         var runs = new Comparison(program, plan, options.watch()).upTo(Math.min(seeds, FEW_SEEDS), progress.part(0, 3));
         if (runs.gap() <= 0.5 || !options.expect().isEmpty()) {
@@ -51,7 +57,7 @@ public final class Check {
         OptionalInt guilty = OptionalInt.empty();
         boolean extraDt = false;
         if (runs.moved() && !(runs.gap() <= EXACT)) {
-            Optional<Repair> repair = new RepairSearch(rule, runs, plan, options, progress.part(2, 3)).find();
+            Optional<Repair> repair = new RepairSearch(script, runs, plan, options, progress.part(2, 3)).find();
             if (repair.isPresent()) {
                 guilty = OptionalInt.of(repair.get().line());
                 lines.addAll(repair.get().lines());
@@ -67,10 +73,16 @@ public final class Check {
         return gap <= EXACT ? Verdict.INDEPENDENT : gap <= options.tolerance() ? Verdict.CLOSE : Verdict.DEPENDENT;
     }
 
+    static Program program(Script script) {
+        return Program.of(script, Program.Scope.free(1));
+    }
+
     /** Roughly the operations in one step, with the recording of it. */
-    static long size(Rule rule) {
+    static long size(Script script) {
         long[] size = {10};
-        Statement.walk(rule.update(), statement -> size[0]++, expr -> size[0]++);
+        for (Script.Handler handler : script.handlers()) {
+            Statement.walk(handler.body(), statement -> size[0]++, expr -> size[0]++);
+        }
         return size[0];
     }
 }

@@ -10,25 +10,25 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A rule run by a {@link ComparisonPlan}, under one seed or many. */
+/** A program run by a {@link ComparisonPlan}, under one seed or many. */
 final class Comparison {
     /** Where a run reached infinity or NaN. */
-    record Divergence(FrameSchedule pace, int frame) {}
+    record Divergence(FrameSchedule schedule, int frame) {}
 
-    /** A watched variable: its course in each of the plan's runs, and in the reference. */
-    record Watched(String name, List<VariableSeries> courses, RunningStats reference) {
+    /** A watched variable: its series in each of the plan's runs, and in the reference. */
+    record Watched(String name, List<VariableSeries> series, RunningStats reference) {
         double magnitude() {
             double largest = reference.largest();
-            for (VariableSeries course : courses) {
-                largest = Math.max(largest, course.values.largest());
+            for (VariableSeries run : series) {
+                largest = Math.max(largest, run.values.largest());
             }
             return largest;
         }
 
         double gap() {
             double error = 0;
-            for (VariableSeries course : courses) {
-                error = Math.max(error, course.error());
+            for (VariableSeries run : series) {
+                error = Math.max(error, run.error());
             }
             return error == 0 ? 0 : error / magnitude();
         }
@@ -36,7 +36,7 @@ final class Comparison {
 
     final Program program;
 
-    /** Those of the watched names that the rule has. */
+    /** Those of the watched names that the program has. */
     final List<Watched> watched = new ArrayList<>();
 
     /** The whole state at the end of the run at 60 FPS, by slot. */
@@ -56,14 +56,16 @@ final class Comparison {
         for (String name : names) {
             if (program.slot(name) >= 0) {
                 slots[watched.size()] = program.slot(name);
-                var courses = new ArrayList<VariableSeries>();
-                plan.paces().forEach(pace -> courses.add(new VariableSeries(pace)));
+                var series = new ArrayList<VariableSeries>();
+                plan.runs().forEach(run -> series.add(new VariableSeries(run.schedule())));
                 watched.add(new Watched(
-                        name, courses, new RunningStats(plan.reference().frames() + 1)));
+                        name,
+                        series,
+                        new RunningStats(plan.reference().schedule().frames() + 1)));
             }
         }
         int[] found = Arrays.copyOf(slots, watched.size());
-        plan.paces().forEach(pace -> traces.add(new RunTrace(pace, found)));
+        plan.runs().forEach(run -> traces.add(new RunTrace(run, found)));
         traces.add(new RunTrace(plan.reference(), found));
         ending = new RunningStats(program.start().length);
     }
@@ -78,16 +80,16 @@ final class Comparison {
             for (RunTrace trace : traces) {
                 trace.run(seeded, heartbeat);
                 if (trace.divergedAt > 0 && divergence == null) {
-                    divergence = new Divergence(trace.pace, trace.divergedAt);
+                    divergence = new Divergence(trace.schedule, trace.divergedAt);
                 }
             }
             for (int i = 0; i < watched.size(); i++) {
                 Watched variable = watched.get(i);
                 variable.reference().add(reference.values[i]);
-                for (int run = 0; run < variable.courses().size(); run++) {
-                    variable.courses()
+                for (int run = 0; run < variable.series().size(); run++) {
+                    variable.series()
                             .get(run)
-                            .add(traces.get(run).values[i], reference.values[i], reference.pace.tick(1));
+                            .add(traces.get(run).values[i], reference.values[i], reference.schedule.tick(1));
                 }
             }
             RunTrace at60 = traces.get(ComparisonPlan.AT_60);

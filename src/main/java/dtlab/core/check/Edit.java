@@ -1,15 +1,16 @@
 package dtlab.core.check;
 
+import dtlab.core.script.Script;
 import dtlab.core.script.Statement;
-import dtlab.core.script.rule.Printer;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
-import java.util.List;
 
-/** A rule's update with one line changed; {@code changed} is that assignment, or an {@code if} with only its condition. */
-record Edit(Remedy remedy, Statement changed, List<Statement> update) {
+/**
+ * A script with one line changed. {@code changed} is the new assignment, or an {@code if} with only its new condition.
+ */
+record Edit(Remedy remedy, Statement changed, Script script) {
     int line() {
-        return changed.place().line();
+        return changed.position().line();
     }
 
     Text advice() {
@@ -20,8 +21,8 @@ record Edit(Remedy remedy, Statement changed, List<Statement> update) {
             return Message.of("check.line", line(), remedy.advice());
         }
         String code = changed instanceof Statement.If choice
-                ? "if (" + Printer.of(choice.branches().get(0).condition()) + ")"
-                : Printer.of(changed);
+                ? script.language().printCondition(choice.branches().get(0).condition())
+                : script.language().print(changed);
         return Message.of("check.fix", line(), remedy.advice(), code);
     }
 }

@@ -41,18 +41,18 @@ record Explanation(Comparison runs, CheckOptions options) {
         if (divergence != null) {
             lines.add(Message.of(
                     "check.diverged",
-                    divergence.pace().name,
+                    divergence.schedule().name,
                     divergence.frame(),
-                    Numbers.span(divergence.pace().time(divergence.frame()))));
+                    Numbers.span(divergence.schedule().time(divergence.frame()))));
         }
         runs.worst().filter(variable -> runs.moved()).ifPresent(variable -> {
-            List<VariableSeries> courses = variable.courses();
+            List<VariableSeries> series = variable.series();
             lines.add(Message.of(
                     "check.values",
                     variable.name(),
-                    shown(courses.get(ComparisonPlan.AT_30).end()),
-                    shown(courses.get(ComparisonPlan.AT_60).end()),
-                    shown(courses.get(ComparisonPlan.AT_144).end())));
+                    shown(series.get(ComparisonPlan.AT_30).end()),
+                    shown(series.get(ComparisonPlan.AT_60).end()),
+                    shown(series.get(ComparisonPlan.AT_144).end())));
             if (runs.seeds > 1) {
                 lines.addAll(chance(variable));
             }
@@ -81,16 +81,16 @@ record Explanation(Comparison runs, CheckOptions options) {
     }
 
     private List<Text> chance(Comparison.Watched variable) {
-        VariableSeries slow = variable.courses().get(ComparisonPlan.AT_30);
-        VariableSeries fast = variable.courses().get(ComparisonPlan.AT_144);
-        double noise = slow.differences.noise(slow.pace.frames());
+        VariableSeries slow = variable.series().get(ComparisonPlan.AT_30);
+        VariableSeries fast = variable.series().get(ComparisonPlan.AT_144);
+        double noise = slow.differences.noise(slow.schedule.frames());
         Text mean = Message.of(
                 "check.random",
                 runs.seeds,
                 variable.name(),
                 noise < VariableSeries.FLOOR ? "0" : Numbers.significant(noise, 2));
-        double slowSpread = slow.values.spread(slow.pace.frames());
-        double fastSpread = fast.values.spread(fast.pace.frames());
+        double slowSpread = slow.values.spread(slow.schedule.frames());
+        double fastSpread = fast.values.spread(fast.schedule.frames());
         return Math.max(slowSpread, fastSpread) > WIDER * Math.min(slowSpread, fastSpread) + VariableSeries.FLOOR
                 ? List.of(
                         mean,
@@ -107,17 +107,17 @@ record Explanation(Comparison runs, CheckOptions options) {
         double allowed = options.tolerance() * variable.magnitude();
         int earliest = Integer.MAX_VALUE;
         Text line = null;
-        for (VariableSeries course : variable.courses()) {
-            for (int frame = 1; frame <= course.pace.frames() && course.pace.tick(frame) < earliest; frame++) {
-                if (course.difference(frame) > allowed) {
-                    earliest = course.pace.tick(frame);
+        for (VariableSeries run : variable.series()) {
+            for (int frame = 1; frame <= run.schedule.frames() && run.schedule.tick(frame) < earliest; frame++) {
+                if (run.difference(frame) > allowed) {
+                    earliest = run.schedule.tick(frame);
                     line = Message.of(
                             "check.first",
-                            course.pace.name,
+                            run.schedule.name,
                             frame,
-                            Numbers.span(course.pace.time(frame)),
+                            Numbers.span(run.schedule.time(frame)),
                             variable.name(),
-                            course.values.at(frame),
+                            run.values.at(frame),
                             variable.reference().at(earliest));
                 }
             }

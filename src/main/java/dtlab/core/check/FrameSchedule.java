@@ -4,11 +4,14 @@ import dtlab.core.math.Instants;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
+import dtlab.core.time.Pacing;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** The frames of one run. Their ends are whole 720ths of a second, so "the same instant" needs no rounding. */
-final class FrameSchedule {
+/**
+ * The frames of one run. Each ends on a tick, a 720th of a second, so runs can be compared at exactly the same instant.
+ */
+final class FrameSchedule implements Pacing {
     static final int TICKS_PER_SECOND = 720;
 
     final Text name;
@@ -62,7 +65,12 @@ final class FrameSchedule {
         return ends[frame] / (double) TICKS_PER_SECOND;
     }
 
-    double dt(int frame) {
+    @Override
+    public Lengths lengths() {
+        return (index, start) -> length(index + 1);
+    }
+
+    double length(int frame) {
         return (ends[frame] - ends[frame - 1]) / (double) TICKS_PER_SECOND;
     }
 }

@@ -19,6 +19,6 @@ public record LaneCheck(String source, CheckOptions options) {
     }
 
     public CheckResult run(Progress progress) {
-        return Check.of(source, options, progress);
+        return RuleCheck.of(source, options, progress);
     }
 }

@@ -19,10 +19,10 @@ enum Remedy {
     REMOVAL(false);
 
     /** False where the bug spoils the run at 60 FPS too, so that its fix must change that run. */
-    final boolean keepsLook;
+    final boolean keeps60Fps;
 
-    Remedy(boolean keepsLook) {
-        this.keepsLook = keepsLook;
+    Remedy(boolean keeps60Fps) {
+        this.keeps60Fps = keeps60Fps;
     }
 
     Text advice() {

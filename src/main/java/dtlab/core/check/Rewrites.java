@@ -39,7 +39,7 @@ final class Rewrites {
         Statement.Assign assign = Algebra.compound(written);
         Expr value = assign.value();
         BiConsumer<Remedy, Expr> offer = (remedy, other) ->
-                out.accept(remedy, new Statement.Assign(assign.place(), assign.name(), assign.operator(), other));
+                out.accept(remedy, new Statement.Assign(assign.position(), assign.name(), assign.operator(), other));
         if (adds(assign)) {
             offer.accept(Remedy.PER_SECOND, Algebra.product(List.of(value, Algebra.FRAMES)));
             List<Expr> factors = Algebra.factors(value);
@@ -65,11 +65,14 @@ final class Rewrites {
                 && test.operands().size() == 2
                 && Algebra.is(test.operands().get(0), assign.name())) {
             // A timer that counts down is set to its period, and one that counts up is tested against it.
-            out.accept(Remedy.REMAINDER, new Statement.Assign(assign.place(), assign.name(), "+=", value));
+            out.accept(Remedy.REMAINDER, new Statement.Assign(assign.position(), assign.name(), "+=", value));
             out.accept(
                     Remedy.REMAINDER,
                     new Statement.Assign(
-                            assign.place(), assign.name(), "-=", test.operands().get(1)));
+                            assign.position(),
+                            assign.name(),
+                            "-=",
+                            test.operands().get(1)));
         }
         within(value, offer);
     }
@@ -123,7 +126,10 @@ final class Rewrites {
 
     private static void ofChain(Expr.Chain chain, BiConsumer<Remedy, Expr> out) {
         List<Expr> factors = Algebra.factors(chain);
-        int dt = factors.lastIndexOf(Algebra.DT);
+        int dt = factors.size() - 1;
+        while (dt >= 0 && !Algebra.is(factors.get(dt), "dt")) {
+            dt--;
+        }
         if (dt >= 0) {
             Expr rest = Algebra.product(Algebra.without(factors, dt));
             boolean hasConstant = Algebra.factors(rest).stream().anyMatch(Expr.Constant.class::isInstance);

@@ -4,11 +4,11 @@ import dtlab.core.math.CompensatedSum;
 import dtlab.core.script.Program;
 import java.util.Arrays;
 
-/** One run of a rule: the watched variables after every frame. It is run again for each seed. */
+/** One run of a program: the watched variables after every frame. It is run again for each seed. */
 final class RunTrace {
     private static final int FRAMES_PER_REPORT = 4096;
 
-    final FrameSchedule pace;
+    final FrameSchedule schedule;
 
     /** By variable and frame; frame 0 is the start. NaN once the run has diverged. */
     final double[][] values;
@@ -22,12 +22,14 @@ final class RunTrace {
     /** Whether a watched variable has ever left its starting value, under any seed. */
     boolean moved;
 
+    private final PlannedRun.Steps[] handlers;
     private final int[] slots;
 
-    RunTrace(FrameSchedule pace, int[] slots) {
-        this.pace = pace;
+    RunTrace(PlannedRun run, int[] slots) {
+        schedule = run.schedule();
+        handlers = run.handlers().toArray(new PlannedRun.Steps[0]);
         this.slots = slots;
-        values = new double[slots.length][pace.frames() + 1];
+        values = new double[slots.length][schedule.frames() + 1];
     }
 
     /** {@code heartbeat} is called now and then, so that a long run can be cancelled. */
@@ -35,11 +37,20 @@ final class RunTrace {
         state = program.start();
         divergedAt = 0;
         record(0);
-        var time = new CompensatedSum();
-        for (int frame = 1; frame <= pace.frames(); frame++) {
-            double dt = pace.dt(frame);
-            program.step(state, dt, time.value());
-            time.add(dt);
+        // Each callback has its own game time, as an engine's fixed time and frame time are separate.
+        var times = new CompensatedSum[handlers.length];
+        for (int handler = 0; handler < times.length; handler++) {
+            times[handler] = new CompensatedSum();
+        }
+        for (int frame = 1; frame <= schedule.frames(); frame++) {
+            for (int handler = 0; handler < handlers.length; handler++) {
+                PlannedRun.Steps steps = handlers[handler];
+                for (int step = steps.takenBy(frame - 1); step < steps.takenBy(frame); step++) {
+                    double dt = steps.size(step);
+                    program.run(handler, state, dt, times[handler].value());
+                    times[handler].add(dt);
+                }
+            }
             if (!record(frame)) {
                 divergedAt = frame;
                 for (double[] row : values) {

@@ -14,20 +14,20 @@ final class Trend {
     private Trend() {}
 
     static Optional<Text> of(Comparison.Watched variable) {
-        double coarse = variable.courses().get(ComparisonPlan.AT_60).error();
-        double fine = variable.courses().get(ComparisonPlan.AT_240).error();
+        double coarse = variable.series().get(ComparisonPlan.AT_60).error();
+        double fine = variable.series().get(ComparisonPlan.AT_240).error();
         double travel = variable.reference().travel();
         if (Double.isNaN(coarse + fine)) {
             return Optional.empty();
         }
         // With dt applied twice the runs do draw together, but only because all motion fades away.
         if (fine >= travel / 2
-                && variable.courses().get(ComparisonPlan.AT_60).values.travel() > 2 * travel) {
+                && variable.series().get(ComparisonPlan.AT_60).values.travel() > 2 * travel) {
             return Optional.of(Message.of("check.trend.fades"));
         }
         double negligible = Check.EXACT * travel;
         if (coarse <= negligible && fine <= negligible) {
-            boolean fastAgrees = variable.courses().get(ComparisonPlan.AT_144).error() <= negligible;
+            boolean fastAgrees = variable.series().get(ComparisonPlan.AT_144).error() <= negligible;
             return Optional.of(Message.of(fastAgrees ? "check.trend.long" : "check.trend.stays"));
         }
         if (fine == 0) {

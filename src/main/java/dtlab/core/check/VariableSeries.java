@@ -7,14 +7,14 @@ final class VariableSeries {
     /** Smaller differences are rounding. */
     static final double FLOOR = 1e-9;
 
-    final FrameSchedule pace;
+    final FrameSchedule schedule;
     final RunningStats values;
     final RunningStats differences;
     private final double[] scratch;
 
-    VariableSeries(FrameSchedule pace) {
-        this.pace = pace;
-        scratch = new double[pace.frames() + 1];
+    VariableSeries(FrameSchedule schedule) {
+        this.schedule = schedule;
+        scratch = new double[schedule.frames() + 1];
         values = new RunningStats(scratch.length);
         differences = new RunningStats(scratch.length);
     }
@@ -22,7 +22,7 @@ final class VariableSeries {
     /** Both runs had the same seed, so what they drew alike, as in a start block, is no noise. */
     void add(double[] own, double[] reference, int ticksPerReferenceFrame) {
         for (int frame = 0; frame < own.length; frame++) {
-            scratch[frame] = own[frame] - reference[pace.tick(frame) / ticksPerReferenceFrame];
+            scratch[frame] = own[frame] - reference[schedule.tick(frame) / ticksPerReferenceFrame];
         }
         values.add(own);
         differences.add(scratch);
@@ -37,13 +37,13 @@ final class VariableSeries {
     /** The largest difference; NaN if either run diverged. */
     double error() {
         double error = 0;
-        for (int frame = 1; frame <= pace.frames(); frame++) {
+        for (int frame = 1; frame <= schedule.frames(); frame++) {
             error = Math.max(error, difference(frame));
         }
         return error;
     }
 
     double end() {
-        return values.at(pace.frames());
+        return values.at(schedule.frames());
     }
 }

@@ -6,6 +6,7 @@ import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Scales;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.loop.FramePlanner;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.LoopSettings;
 import dtlab.core.loop.engine.EngineCallback;
@@ -71,7 +72,7 @@ public record Setup(Scene scene, Settings settings) {
     public Program program(Rule rule) {
         World world = world();
         return Program.of(
-                rule,
+                rule.script(),
                 new Program.Scope(
                         world.slotNames(),
                         Arrays.stream(world.start()).boxed().toList(),
@@ -99,13 +100,14 @@ public record Setup(Scene scene, Settings settings) {
                 .forEach(i -> given.put(slots.get(i), start[i]));
         given.keySet()
                 .removeIf(name -> !Slot.BLOCK.contains(name)
-                        && rule.reads().stream().noneMatch(read -> read.equals(name) || read.endsWith("." + name)));
+                        && rule.script().reads().stream()
+                                .noneMatch(read -> read.equals(name) || read.endsWith("." + name)));
         String values = given.entrySet().stream()
                 .map(entry -> entry.getKey() + " = " + Numbers.exact(entry.getValue()))
                 .collect(Collectors.joining("; "));
         boolean ownUnit =
                 get(Keys.DESIGN_FPS) != Settings.NONE.get(Keys.DESIGN_FPS).doubleValue()
-                        && rule.reads().contains("step")
+                        && rule.script().reads().contains("step")
                         && !rule.variables().contains("step");
         return (values.isEmpty() ? "" : "start { " + values + " } ")
                 + (ownUnit ? "step = dt * " + Numbers.exact(get(Keys.DESIGN_FPS)) + "; " : "")
@@ -122,6 +124,16 @@ public record Setup(Scene scene, Settings settings) {
 
     public FrameSource frameSource() {
         return new FrameSource(get(Keys.PACING), get(Keys.JITTER), get(Keys.SEED), get(Keys.STALLS));
+    }
+
+    public FramePlanner planner() {
+        return new FramePlanner(
+                frameSource(),
+                get(Keys.CLOCK).create(get(Keys.UPTIME), get(Keys.CLOCK_JUMPS), get(Keys.BUGS)),
+                get(Keys.CLAMP),
+                get(Keys.TIME_SCALE),
+                loop().create(loopSettings()),
+                get(Keys.STEP_COST));
     }
 
     public LoopSettings loopSettings() {

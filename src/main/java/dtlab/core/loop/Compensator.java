@@ -11,7 +11,7 @@ import java.util.Set;
  * It does keep pace, but in ever coarser steps, and at scale 0 a step is 200 s long, so it freezes. What works is
  * {@link FixedStep} on unscaled time.
  */
-final class Compensator implements LoopKind {
+public final class Compensator implements LoopKind {
     private static final double LEAST_SCALE = 0.0001;
 
     @Override

@@ -12,7 +12,7 @@ import java.util.Set;
  * <p>Steady motion is then the same at every frame rate. Accelerated motion is only close, and one long frame is one long
  * leap.
  */
-final class DtScaled implements LoopKind {
+public final class DtScaled implements LoopKind {
     @Override
     public String name() {
         return "dt-scaled";

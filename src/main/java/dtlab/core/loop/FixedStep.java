@@ -20,7 +20,7 @@ import java.util.Set;
  * <p>If a step costs more real time than it simulates, the backlog grows with every frame (the spiral of death), until
  * {@code maxSteps} drops the excess.
  */
-final class FixedStep implements LoopKind {
+public final class FixedStep implements LoopKind {
     @Override
     public String name() {
         return "fixed-step";

@@ -15,7 +15,7 @@ import java.util.Set;
  * <p>Scenes give their speeds per second, so the code below takes one step of 1 / designFps, however long the frame was.
  * The game runs twice as fast at 120 FPS as at the 60 it was tuned for. Compare {@link DtScaled}.
  */
-final class PerFrame implements LoopKind {
+public final class PerFrame implements LoopKind {
     @Override
     public String name() {
         return "per-frame";

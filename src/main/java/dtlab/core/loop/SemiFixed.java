@@ -19,7 +19,7 @@ import java.util.Set;
  * <p>No step is ever too long and nothing is owed, but the remainders depend on the frame rate, so two machines do not
  * pass through the same states.
  */
-final class SemiFixed implements LoopKind {
+public final class SemiFixed implements LoopKind {
     @Override
     public String name() {
         return "semi-fixed";

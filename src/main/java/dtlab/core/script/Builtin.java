@@ -72,7 +72,7 @@ public enum Builtin {
     }
 
     /** Arguments that the function does not take are ignored. */
-    double apply(double a, double b, double c) {
+    public double apply(double a, double b, double c) {
         return switch (this) {
             case MIN -> Math.min(a, b);
             case MAX -> Math.max(a, b);

@@ -3,11 +3,11 @@ package dtlab.core.script;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** An expression of the rule language. Every value is a double; false is 0. */
+/** An expression of a {@link Script}. Every value is a double; false is 0. */
 public sealed interface Expr {
     record Constant(double value) implements Expr {}
 
-    record Variable(SourcePosition place, String name) implements Expr {}
+    record Variable(SourcePosition position, String name) implements Expr {}
 
     record Unary(String operator, Expr operand) implements Expr {}
 
@@ -37,5 +37,26 @@ public sealed interface Expr {
         for (Expr part : parts()) {
             part.walk(visitor);
         }
+    }
+
+    /** The same expression with other {@link #parts}. */
+    default Expr withParts(List<Expr> parts) {
+        if (this instanceof Unary unary) {
+            return new Unary(unary.operator(), parts.get(0));
+        }
+        if (this instanceof Choice) {
+            return new Choice(parts.get(0), parts.get(1), parts.get(2));
+        }
+        if (this instanceof Chain chain) {
+            return new Chain(parts, chain.operators());
+        }
+        return this instanceof Call call ? new Call(call.function(), parts) : this;
+    }
+
+    /** See {@link Script#withoutPositions}. */
+    default Expr withoutPositions() {
+        return this instanceof Variable variable
+                ? new Variable(SourcePosition.NOWHERE, variable.name())
+                : withParts(parts().stream().map(Expr::withoutPositions).toList());
     }
 }

@@ -2,10 +2,8 @@ package dtlab.core.script;
 
 import java.util.function.DoubleBinaryOperator;
 
-/**
- * A piece of a rule, ready to run. The pieces are records so that {@link MethodHandleCompiler} can take them apart.
- */
-interface Op {
+/** A piece of a script, ready to run. The pieces are records so that an {@link Optimizer} can take them apart. */
+public interface Op {
     /** A statement's value means nothing. */
     double run(double[] s, double dt, double t);
 
@@ -29,7 +27,7 @@ interface Op {
             return put(value.run(s, dt, t), s);
         }
 
-        double put(double result, double[] s) {
+        public double put(double result, double[] s) {
             s[slot] = result;
             return result;
         }

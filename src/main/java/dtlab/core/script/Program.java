@@ -1,7 +1,6 @@
 package dtlab.core.script;
 
-import dtlab.core.script.rule.Rule;
-import dtlab.core.script.rule.Vocabulary;
+import dtlab.core.scene.Slot;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -10,13 +9,17 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** A rule bound to a scene's names, which runs on a state array: the scene's slots first, then the rule's variables. */
+/**
+ * A script bound to a scene's names. It runs on a state array: the scene's slots first, then the script's variables.
+ */
 public final class Program {
-    /** After this many steps a rule is worth a class of its own, see {@link HiddenClassOp}. */
+    /** The steps after which a handler is given to the optimizer. Lower wastes time on short runs; higher, on long ones. */
     private static final int HOT_STEPS = 500_000;
 
+    private static volatile Optimizer optimizer = Optimizer.NONE;
+
     /**
-     * What a rule finds around it.
+     * What a script finds around it.
      *
      * @param slots the names of the first slots of the state
      * @param start the scene's starting state, which may have more slots than have names
@@ -26,56 +29,66 @@ public final class Program {
             List<String> slots, List<Double> start, Map<String, Double> constants, double designFps, long seed) {
         /** Nothing but the block, at rest at the origin. */
         public static Scope free(long seed) {
-            return new Scope(Vocabulary.BLOCK, List.of(0.0, 0.0, 0.0, 0.0), Map.of(), 60, seed);
+            return new Scope(Slot.BLOCK, List.of(0.0, 0.0, 0.0, 0.0), Map.of(), 60, seed);
         }
     }
 
-    /** The ops, shared by all seeds. Threads may race on the count; either op gives the same results. */
+    /** One handler's code, shared by all seeds. Threads may race on the count; either op gives the same results. */
     private static final class Code {
-        Op update;
-        int steps;
+        private Op op;
+        private int steps;
 
-        Code(Op update) {
-            this.update = update;
+        Code(Op op) {
+            this.op = op;
+        }
+
+        void run(double[] state, double dt, double t) {
+            if (steps <= HOT_STEPS && steps++ == HOT_STEPS) {
+                op = optimizer.optimize(op);
+            }
+            op.run(state, dt, t);
         }
     }
 
-    private final Rule rule;
+    private final Script script;
     private final Scope scope;
     private final List<String> names;
     private final Op start;
-    private final Code code;
+    private final Code[] handlers;
     private final long seed;
 
-    private Program(Rule rule, Scope scope, List<String> names, Op start, Code code, long seed) {
-        this.rule = rule;
+    private Program(Script script, Scope scope, List<String> names, Op start, Code[] handlers, long seed) {
+        this.script = script;
         this.scope = scope;
         this.names = names;
         this.start = start;
-        this.code = code;
+        this.handlers = handlers;
         this.seed = seed;
     }
 
-    /** Fails, with a line and a column, if the rule reads a name that nothing gives a value. */
-    public static Program of(Rule rule, Scope scope) {
+    /** Sets the optimizer of all programs. It changes their speed and never their results. */
+    public static void useOptimizer(Optimizer platformOptimizer) {
+        optimizer = platformOptimizer;
+    }
+
+    /** Fails, with a line and a column, if the script reads a name that nothing gives a value. */
+    public static Program of(Script script, Scope scope) {
         var slots = new LinkedHashSet<>(scope.slots());
-        // A name with a space in it is one that no rule can reach.
+        // A name with a space in it is one that no script can reach.
         IntStream.range(scope.slots().size(), scope.start().size()).forEach(slot -> slots.add(" " + slot));
-        slots.addAll(rule.variables());
-        slots.addAll(rule.usesRandom() ? Translator.RANDOM_SLOTS : List.of());
+        slots.addAll(script.variables());
+        slots.addAll(script.usesRandom() ? Translator.RANDOM_SLOTS : List.of());
         List<String> names = new NameIndex(slots);
-        var translator = new Translator(scope, names, null);
-        return new Program(
-                rule,
-                scope,
-                names,
-                translator.block(rule.start()),
-                new Code(translator.update(rule.update())),
-                scope.seed());
+        var translator = new Translator(script.language(), scope, names, null);
+        Op start = translator.block(script.start());
+        Code[] handlers = script.handlers().stream()
+                .map(handler -> new Code(translator.update(handler.body())))
+                .toArray(Code[]::new);
+        return new Program(script, scope, names, start, handlers, scope.seed());
     }
 
     public Program withSeed(long other) {
-        return new Program(rule, scope, names, start, code, other);
+        return new Program(script, scope, names, start, handlers, other);
     }
 
     /** The state after the start block, in a new array. */
@@ -101,18 +114,20 @@ public final class Program {
         return state;
     }
 
-    /** Runs the update once; {@code t} is the game time at the step's start. */
+    /** Runs the first handler once, which for a rule is all of it. {@code t} is the game time at the step's start. */
     public void step(double[] state, double dt, double t) {
-        if (code.steps <= HOT_STEPS && code.steps++ == HOT_STEPS) {
-            code.update = HiddenClassOp.copyFor(code.update);
-        }
-        code.update.run(state, dt, t);
+        run(0, state, dt, t);
     }
 
-    /** Runs the update once, and tells what each line that ran read and wrote. */
+    /** Runs one of the script's handlers once. */
+    public void run(int handler, double[] state, double dt, double t) {
+        handlers[handler].run(state, dt, t);
+    }
+
+    /** Runs the first handler once, and tells what each line that ran read and wrote. */
     public List<LineTrace> trace(double[] state, double dt, double t) {
         var lines = new TreeMap<Integer, LineTrace>();
-        new Translator(scope, names, (line, name, value, written) -> {
+        new Translator(script.language(), scope, names, (line, name, value, written) -> {
                     LineTrace trace = lines.computeIfAbsent(
                             line, number -> new LineTrace(number, new LinkedHashMap<>(), new LinkedHashMap<>()));
                     if (written) {
@@ -121,14 +136,14 @@ public final class Program {
                         trace.read().putIfAbsent(name, value);
                     }
                 })
-                .update(rule.update())
+                .update(script.handlers().get(0).body())
                 .run(state, dt, t);
         return List.copyOf(lines.values());
     }
 
     /** Where a variable is in the state, or -1. */
     public int slot(String name) {
-        return names.indexOf(Vocabulary.canonical(name));
+        return names.indexOf(script.language().canonical(name));
     }
 
     /** The names of all that the state holds, in order. */

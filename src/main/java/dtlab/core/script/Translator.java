@@ -1,7 +1,6 @@
 package dtlab.core.script;
 
 import dtlab.core.math.SplitMix64;
-import dtlab.core.script.rule.Vocabulary;
 import dtlab.core.text.Names;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns statements into {@link Op}s. With a {@link Watcher}, the ops also report what each line reads and writes. */
 record Translator(
-        Program.Scope scope, List<String> names, @Nullable Watcher watcher) {
+        Language language,
+        Program.Scope scope,
+        List<String> names,
+        @Nullable Watcher watcher) {
     /** The state's slots for the random generator: how many numbers were drawn, and the seed in two halves. */
     static final List<String> RANDOM_SLOTS = List.of(" draws", " seed high", " seed low");
 
@@ -37,10 +39,15 @@ record Translator(
     Op update(List<Statement> statements) {
         var ops = new ArrayList<Op>();
         names.stream()
-                .filter(Vocabulary::isTime)
+                .filter(this::isTime)
                 .forEach(name -> ops.add(new Op.Store(names.indexOf(name), name.equals("t") ? TIME : DT)));
         statements.forEach(statement -> ops.add(statement(statement)));
         return sequence(ops);
+    }
+
+    /** Whether the loop sets this name afresh for every step. */
+    private boolean isTime(String name) {
+        return language.isDt(name) || name.equals("t");
     }
 
     Op block(List<Statement> statements) {
@@ -56,13 +63,13 @@ record Translator(
     }
 
     private Op statement(Statement statement) {
-        int line = statement.place().line();
+        int line = statement.position().line();
         if (statement instanceof Statement.Assign assign) {
             Op value = expr(assign.value(), line);
             if (!assign.operator().equals("=")) {
                 value = binary(
                         assign.operator().replace("=", ""),
-                        expr(new Expr.Variable(assign.place(), assign.name()), line),
+                        expr(new Expr.Variable(assign.position(), assign.name()), line),
                         value);
             }
             return watched(new Op.Store(names.indexOf(assign.name()), value), line, assign.name(), true);
@@ -71,7 +78,7 @@ record Translator(
             return ZERO;
         }
         Op[] conditions = choice.branches().stream()
-                .map(branch -> expr(branch.condition(), branch.place().line()))
+                .map(branch -> expr(branch.condition(), branch.position().line()))
                 .toArray(Op[]::new);
         Op[] bodies =
                 choice.branches().stream().map(branch -> block(branch.body())).toArray(Op[]::new);
@@ -121,13 +128,13 @@ record Translator(
 
     private Op variable(Expr.Variable variable) {
         // this.speed is a variable of its own where the rule assigns it, and else means speed.
-        for (String name : List.of(variable.name(), Vocabulary.withoutOwner(variable.name()))) {
+        for (String name : List.of(variable.name(), language.unqualified(variable.name()))) {
             Double constant = scope.constants().get(name);
             if (names.contains(name)) {
                 return new Op.Load(names.indexOf(name));
             } else if (constant != null) {
                 return new Op.Constant(constant);
-            } else if (Vocabulary.isTime(name)) {
+            } else if (isTime(name)) {
                 return name.equals("t") ? TIME : DT;
             } else if (name.equals("step")) {
                 return binary("*", DT, new Op.Constant(scope.designFps()));
@@ -139,7 +146,7 @@ record Translator(
                 .flatMap(Collection::stream)
                 .filter(name -> !name.startsWith(" "))
                 .toList();
-        throw variable.place()
+        throw variable.position()
                 .error("rule.error.variable", Names.quote(variable.name()), Names.nearest(variable.name(), known));
     }
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class AlgebraTest {
     @Test
     void aFixNeverSubtractsANegativeNumber() {
-        CheckResult finding = Check.of(
+        CheckResult finding = RuleCheck.of(
                 "start { vy = 720 }\nvy += -1800 * dt\ny += vy * dt",
                 CheckOptions.DEFAULT.withWatch(List.of("y")),
                 Progress.NONE);

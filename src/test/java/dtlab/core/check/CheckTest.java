@@ -22,7 +22,7 @@ class CheckTest {
     private static final CheckOptions USUAL = CheckOptions.DEFAULT;
 
     private static CheckResult check(Verdict verdict, String rule, CheckOptions options, String... words) {
-        CheckResult finding = Check.of(rule, options, Progress.NONE);
+        CheckResult finding = RuleCheck.of(rule, options, Progress.NONE);
         String said = Text.join("\n", finding.explanation()).in(Lang.EN);
         assertEquals(verdict, finding.verdict(), rule + "\n" + said);
         for (String word : words) {

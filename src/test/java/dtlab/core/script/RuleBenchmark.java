@@ -3,6 +3,7 @@ package dtlab.core.script;
 import dtlab.bench.Benchmarks;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.Numbers;
+import dtlab.desktop.Desktop;
 
 /** A rule against the same update written in Java, with nothing else in the loop. */
 public final class RuleBenchmark {
@@ -13,6 +14,7 @@ public final class RuleBenchmark {
     private RuleBenchmark() {}
 
     public static void main(String[] args) {
+        Desktop.install();
         compare(
                 "a jump",
                 "x += 260 * dt; vy += -1800 * dt; y += vy * dt; if (y <= 0 && vy < 0) { y = 0; vy = 720 }",
@@ -45,7 +47,7 @@ public final class RuleBenchmark {
     }
 
     private static void compare(String what, String source, Runnable java) {
-        Program program = Program.of(Rule.parse(source), Program.Scope.free(1));
+        Program program = Program.of(Rule.parse(source).script(), Program.Scope.free(1));
         double rule = Benchmarks.percentile(
                 Benchmarks.seconds(9, () -> {
                     double[] s = program.start();

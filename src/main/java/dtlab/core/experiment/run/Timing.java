@@ -5,16 +5,13 @@ import dtlab.core.experiment.Setup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.loop.Callback;
 import dtlab.core.loop.FramePlan;
-import dtlab.core.loop.Loop;
+import dtlab.core.loop.FramePlanner;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.engine.Engine;
 import dtlab.core.math.ChunkedTable;
 import dtlab.core.math.CompensatedSum;
 import dtlab.core.math.Instants;
-import dtlab.core.time.Clock;
-import dtlab.core.time.FrameSource;
 import dtlab.core.time.Schedule;
-import dtlab.core.time.ScheduleReader;
 import java.util.Optional;
 
 /**
@@ -35,68 +32,57 @@ public final class Timing {
     private static final int PERIOD = 9;
     private static final int OWED = 10;
 
-    private final FrameSource source;
-    private final Clock clock;
-    private final ScheduleReader clamp;
+    private final FramePlanner planner;
     private final Schedule scales;
-    private final ScheduleReader timeScale;
     private final LoopKind kind;
-    private final Loop loop;
-    private final double stepCost;
     private final boolean stepsOncePerFrame;
     private final boolean engineSteps;
-    private final FramePlan tick = new FramePlan();
-    private final CompensatedSum promised = new CompensatedSum();
+
+    private final CompensatedSum ghostTime = new CompensatedSum();
 
     private final ChunkedTable table;
     private int frames;
     private long totalSteps;
 
     Timing(Setup setup) {
-        source = setup.frameSource();
-        clock = setup.get(Keys.CLOCK).create(setup.get(Keys.UPTIME), setup.get(Keys.CLOCK_JUMPS), setup.get(Keys.BUGS));
-        clamp = new ScheduleReader(setup.get(Keys.CLAMP));
+        planner = setup.planner();
         scales = setup.get(Keys.TIME_SCALE);
-        timeScale = new ScheduleReader(scales);
         kind = setup.loop();
-        loop = kind.create(setup.loopSettings());
-        stepCost = setup.get(Keys.STEP_COST);
         stepsOncePerFrame =
                 setup.engine().filter(use -> use.callback() == Callback.UPDATE).isPresent();
         engineSteps = kind instanceof Engine && !stepsOncePerFrame;
         table = new ChunkedTable(engineSteps ? OWED + 1 : ADDED);
-        tick.alpha(Double.NaN);
+
         record();
     }
 
     /** Plans one more frame, unless it would end after {@code until}. */
     boolean next(double until) {
-        if (!source.next(Math.max((double) tick.steps() * stepCost, loop.shortestFrame()), until)) {
+        if (!planner.next(until)) {
             return false;
         }
-        double scale = timeScale.at(source.start());
-        tick.begin(clock.measure(source.length(), source.end()), clamp.at(source.start()), scale);
-        loop.plan(tick);
-        promised.add(source.length() * kind.intendedSpeed(scale));
+        FramePlan plan = planner.plan();
+        ghostTime.add(planner.length() * kind.intendedSpeed(plan.timeScale()));
         frames++;
-        totalSteps += Math.min(tick.steps(), Limits.STEPS + 1);
+        totalSteps += Math.min(plan.steps(), Limits.STEPS + 1);
         record();
         return true;
     }
 
     private void record() {
-        table.set(END, source.end());
-        table.set(RAW, tick.raw());
-        table.set(DT, tick.dt());
-        table.set(COUNT, (double) tick.steps());
-        table.set(STEP, tick.step());
-        table.set(LAST_STEP, tick.lastStep());
-        table.set(ALPHA, tick.alpha());
-        table.set(GHOST_TIME, promised.value());
+        FramePlan plan = planner.plan();
+        table.set(END, planner.end());
+        table.set(RAW, plan.raw());
+        table.set(DT, plan.dt());
+        table.set(COUNT, (double) plan.steps());
+        table.set(STEP, plan.step());
+        table.set(LAST_STEP, plan.lastStep());
+        table.set(ALPHA, plan.alpha());
+        table.set(GHOST_TIME, ghostTime.value());
         if (engineSteps) {
-            table.set(ADDED, tick.added());
-            table.set(PERIOD, tick.period());
-            table.set(OWED, tick.owed());
+            table.set(ADDED, plan.added());
+            table.set(PERIOD, plan.period());
+            table.set(OWED, plan.owed());
         }
         table.endRow();
     }

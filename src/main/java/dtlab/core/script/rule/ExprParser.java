@@ -67,7 +67,7 @@ record ExprParser(TokenCursor tokens) {
         if (token.kind() == Token.Kind.NUMBER) {
             double value = Double.parseDouble(tokens.take().text());
             if (Double.isInfinite(value)) {
-                throw token.place().error("rule.error.huge", Names.quote(token.text()));
+                throw token.position().error("rule.error.huge", Names.quote(token.text()));
             }
             return new Expr.Constant(value);
         }
@@ -84,11 +84,11 @@ record ExprParser(TokenCursor tokens) {
         if (Vocabulary.DT_GETTERS.contains(token.text())) {
             tokens.expect("(");
             tokens.expect(")");
-            return new Expr.Variable(token.place(), "dt");
+            return new Expr.Variable(token.position(), "dt");
         }
         return tokens.peek().is("(") && !tokens.startsLine()
                 ? call(token)
-                : new Expr.Variable(token.place(), Vocabulary.canonical(token.text()));
+                : new Expr.Variable(token.position(), Vocabulary.canonical(token.text()));
     }
 
     Expr bracketed() {
@@ -100,7 +100,7 @@ record ExprParser(TokenCursor tokens) {
 
     static Builtin function(Token name) {
         return Builtin.named(name.text())
-                .orElseThrow(() -> name.place()
+                .orElseThrow(() -> name.position()
                         .error(
                                 "rule.error.function",
                                 Names.quote(name.text()),
@@ -119,7 +119,7 @@ record ExprParser(TokenCursor tokens) {
         }
         tokens.expect(")");
         if (arguments.size() < function.least || arguments.size() > function.most) {
-            throw name.place().error("rule.error.arguments", name.text(), function.least, arguments.size());
+            throw name.position().error("rule.error.arguments", name.text(), function.least, arguments.size());
         }
         return new Expr.Call(function, List.copyOf(arguments));
     }

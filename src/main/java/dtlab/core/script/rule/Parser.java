@@ -126,15 +126,15 @@ final class Parser {
     }
 
     private Statement conditional() {
-        SourcePosition place = tokens.peek().place();
+        SourcePosition position = tokens.peek().position();
         var branches = new ArrayList<Statement.Branch>();
         do {
-            branches.add(new Statement.Branch(tokens.take().place(), expressions.bracketed(), body()));
+            branches.add(new Statement.Branch(tokens.take().position(), expressions.bracketed(), body()));
             if (!tokens.accept("else")) {
-                return new Statement.If(place, List.copyOf(branches), List.of());
+                return new Statement.If(position, List.copyOf(branches), List.of());
             }
         } while (tokens.peek().is("if"));
-        return new Statement.If(place, List.copyOf(branches), body());
+        return new Statement.If(position, List.copyOf(branches), body());
     }
 
     private void simple(List<Statement> into, boolean declares) {
@@ -153,12 +153,12 @@ final class Parser {
             sign = tokens.take();
         }
         if (sign != null) {
-            into.add(new Statement.Assign(first.place(), name, sign.is("++") ? "+=" : "-=", new Expr.Constant(1)));
+            into.add(new Statement.Assign(first.position(), name, sign.is("++") ? "+=" : "-=", new Expr.Constant(1)));
         } else if (next.kind() == Token.Kind.SYMBOL && ASSIGNMENTS.contains(next.text())) {
             tokens.take();
-            into.add(new Statement.Assign(first.place(), name, next.text(), assigned(into)));
+            into.add(new Statement.Assign(first.position(), name, next.text(), assigned(into)));
         } else if (declares) {
-            into.add(new Statement.Declare(first.place(), name));
+            into.add(new Statement.Declare(first.position(), name));
         } else {
             if (next.is("(")) {
                 ExprParser.function(target);
@@ -175,7 +175,7 @@ final class Parser {
         }
         return tokens.nested(() -> {
             simple(into, false);
-            return new Expr.Variable(inner.place(), Vocabulary.canonical(inner.text()));
+            return new Expr.Variable(inner.position(), Vocabulary.canonical(inner.text()));
         });
     }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Writes rules as text that parses to the same statements. */
-public final class Printer {
+final class Printer {
     private static final int CHOICE = -1;
     private static final int UNARY = Vocabulary.LEVELS.size();
 
@@ -24,7 +24,7 @@ public final class Printer {
         return statements.stream().map(Printer::of).collect(Collectors.joining("\n"));
     }
 
-    public static String of(Statement statement) {
+    static String of(Statement statement) {
         if (statement instanceof Statement.Assign assign) {
             return assign.name() + " " + assign.operator() + " " + of(assign.value());
         }
@@ -33,16 +33,20 @@ public final class Printer {
         }
         var choice = (Statement.If) statement;
         String branches = choice.branches().stream()
-                .map(branch -> "if (" + of(branch.condition()) + ") " + braced(branch.body()))
+                .map(branch -> condition(branch.condition()) + " " + braced(branch.body()))
                 .collect(Collectors.joining(" else "));
         return choice.otherwise().isEmpty() ? branches : branches + " else " + braced(choice.otherwise());
+    }
+
+    static String condition(Expr condition) {
+        return "if (" + of(condition) + ")";
     }
 
     private static String braced(List<Statement> body) {
         return "{\n" + lines(body).indent(2) + "}";
     }
 
-    public static String of(Expr expr) {
+    private static String of(Expr expr) {
         return of(expr, CHOICE);
     }
 

@@ -47,13 +47,13 @@ final class TokenCursor {
     }
 
     boolean startsLine() {
-        return at == 0 || peek(-1).place().line() < peek().place().line();
+        return at == 0 || peek(-1).position().line() < peek().position().line();
     }
 
     /** Parses something one level deeper. */
     <T> T nested(Supplier<T> part) {
         if (++depth > Rule.DEEPEST) {
-            throw peek().place().error("rule.error.deep", Rule.DEEPEST);
+            throw peek().position().error("rule.error.deep", Rule.DEEPEST);
         }
         T parsed = part.get();
         depth--;
@@ -66,7 +66,7 @@ final class TokenCursor {
             String key = token.text().equals("/*")
                     ? "rule.error.comment"
                     : "\"'“”‘’`".contains(token.text()) ? "rule.error.quote" : "rule.error.character";
-            return token.place()
+            return token.position()
                     .error(
                             key,
                             Names.oneLine(token.text()),
@@ -77,13 +77,13 @@ final class TokenCursor {
                                             token.text().length() > 1 ? 5 : 4));
         }
         if (Vocabulary.UNSUPPORTED.contains(token.text())) {
-            return token.place().error("rule.error.unsupported", token.text());
+            return token.position().error("rule.error.unsupported", token.text());
         }
         if (token.kind() == Token.Kind.END && at > 0) {
             Token last = peek(-1);
-            return new SourcePosition(last.place().line(), last.place().column() + last.end() - last.start())
+            return new SourcePosition(last.position().line(), last.position().column() + last.end() - last.start())
                     .error("rule.error.ended", wanted);
         }
-        return token.place().error("rule.error.expected", wanted, Names.quote(token.text()));
+        return token.position().error("rule.error.expected", wanted, Names.quote(token.text()));
     }
 }

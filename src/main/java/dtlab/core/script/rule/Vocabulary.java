@@ -1,10 +1,11 @@
 package dtlab.core.script.rule;
 
+import dtlab.core.scene.Slot;
 import java.util.List;
 import java.util.Set;
 
 /** The words of the language, and the other spellings that people paste. */
-public final class Vocabulary {
+final class Vocabulary {
     static final Set<String> DECLARERS = Set.of(
             "let",
             "const",
@@ -44,7 +45,6 @@ public final class Vocabulary {
             List.of("+", "-"),
             List.of("*", "/", "%"));
 
-    public static final List<String> BLOCK = List.of("x", "y", "vx", "vy");
     private static final List<String> OWNERS = List.of("this.player.", "this.", "player.", "p.");
 
     private Vocabulary() {}
@@ -67,7 +67,7 @@ public final class Vocabulary {
     }
 
     /** A name as the rule means it: {@code player.x} is {@code x}, and {@code enemy.x} stays as it is. */
-    public static String canonical(String name) {
+    static String canonical(String name) {
         return switch (name) {
             case "Time.deltaTime",
                     "Time.fixedDeltaTime",
@@ -75,20 +75,15 @@ public final class Vocabulary {
                     "ElapsedGameTime.TotalSeconds",
                     "gameTime.ElapsedGameTime.TotalSeconds" -> "dt";
             case "Time.time" -> "t";
-            default -> BLOCK.contains(withoutOwner(name)) ? withoutOwner(name) : name;
+            default -> Slot.BLOCK.contains(withoutOwner(name)) ? withoutOwner(name) : name;
         };
     }
 
-    public static String withoutOwner(String name) {
+    static String withoutOwner(String name) {
         return OWNERS.stream()
                 .filter(name::startsWith)
                 .findFirst()
                 .map(owner -> name.substring(owner.length()))
                 .orElse(name);
-    }
-
-    /** Whether the loop sets this name afresh for every step. */
-    public static boolean isTime(String name) {
-        return DT.contains(name) || name.equals("t");
     }
 }

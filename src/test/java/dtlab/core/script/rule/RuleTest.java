@@ -1,12 +1,14 @@
 package dtlab.core.script.rule;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.run.Yaml;
 import dtlab.core.script.LineTrace;
 import dtlab.core.script.Program;
+import dtlab.core.script.Script;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import java.util.List;
@@ -19,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RuleTest {
     private static double after(String source, int steps, String name) {
-        Program program = Program.of(Rule.parse(source), Program.Scope.free(1));
+        Program program = Program.of(Rule.parse(source).script(), Program.Scope.free(1));
         double[] state = program.start();
         IntStream.range(0, steps).forEach(step -> program.step(state, 0.25, step * 0.25));
         return state[program.slot(name)];
@@ -87,19 +89,6 @@ class RuleTest {
     }
 
     @Test
-    void aHotRuleKeepsItsMeaning() {
-        assertEquals(
-                150_000, after("a = 0; a++; if (a == 1 && t >= 0 || y) x += lerp(0, dt, a) else x = 0", 600_000, "x"));
-        var reference = new SplittableRandom(1);
-        double sum = 0;
-        for (int step = 0; step < 600_000; step++) {
-            double first = reference.nextDouble();
-            sum += first - reference.nextDouble();
-        }
-        assertEquals(sum, after("x += random() - random()", 600_000, "x"));
-    }
-
-    @Test
     void randomIsSplitMix64FromTheSeed() {
         var reference = new SplittableRandom(1);
         assertEquals(reference.nextDouble() + reference.nextDouble(), after("x += random()", 2, "x"));
@@ -140,8 +129,10 @@ class RuleTest {
                         text::toString);
                 continue;
             }
-            Rule tidy = Rule.of(rule.start(), rule.update());
-            assertEquals(tidy, Rule.parse(tidy.source()), text::toString);
+            assertEquals(
+                    rule.script().withoutPositions(),
+                    Rule.parse(rule.tidySource()).script().withoutPositions(),
+                    text::toString);
             parsed++;
         }
         assertTrue(parsed > 7000 && parsed < 25_000, "both outcomes are tried: " + parsed);
@@ -169,5 +160,15 @@ class RuleTest {
                 value(random, depth - 1) + " " + level.get(random.nextInt(level.size())) + " "
                         + value(random, depth - 1);
         };
+    }
+
+    @Test
+    void treesDifferByPositionUntilThatIsTakenOut() {
+        Script tight = Rule.parse("if (y) x += vx").script();
+        Script loose = Rule.parse("\nif ( y )\n  x  +=  vx").script();
+        assertNotEquals(tight, loose);
+        assertEquals(tight.withoutPositions(), loose.withoutPositions());
+        assertNotEquals(
+                tight.withoutPositions(), Rule.parse("if (y) x += vy").script().withoutPositions());
     }
 }

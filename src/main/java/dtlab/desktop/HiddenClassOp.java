@@ -1,5 +1,6 @@
-package dtlab.core.script;
+package dtlab.desktop;
 
+import dtlab.core.script.Op;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandle;
@@ -25,7 +26,8 @@ final class HiddenClassOp implements Op {
     }
 
     static Op copyFor(Op root) {
-        try (InputStream template = Objects.requireNonNull(Op.class.getResourceAsStream("HiddenClassOp.class"))) {
+        try (InputStream template =
+                Objects.requireNonNull(HiddenClassOp.class.getResourceAsStream("HiddenClassOp.class"))) {
             Class<?> copy = MethodHandles.lookup()
                     .defineHiddenClassWithClassData(template.readAllBytes(), MethodHandleCompiler.of(root), true)
                     .lookupClass();

@@ -1,5 +1,7 @@
-package dtlab.core.script;
+package dtlab.desktop;
 
+import dtlab.core.script.Builtin;
+import dtlab.core.script.Op;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -38,10 +40,10 @@ final class MethodHandleCompiler {
             return RUN.bindTo(op);
         }
         if (op instanceof Op.Binary binary) {
-            return fed(BINARY.bindTo(binary.operator()), binary.left(), binary.right());
+            return withArguments(BINARY.bindTo(binary.operator()), binary.left(), binary.right());
         }
         if (op instanceof Op.Apply apply) {
-            return fed(APPLY.bindTo(apply.function()), apply.a(), apply.b(), apply.c());
+            return withArguments(APPLY.bindTo(apply.function()), apply.a(), apply.b(), apply.c());
         }
         if (op instanceof Op.Store store) {
             return MethodHandles.foldArguments(
@@ -62,13 +64,13 @@ final class MethodHandleCompiler {
     }
 
     /** A function whose arguments are ops, worked out from left to right. */
-    private MethodHandle fed(MethodHandle function, Op... arguments) {
-        MethodHandle fed = function;
+    private MethodHandle withArguments(MethodHandle function, Op... arguments) {
+        MethodHandle joined = function;
         for (int i = arguments.length - 1; i >= 0; i--) {
-            fed = MethodHandles.collectArguments(fed, i, join(arguments[i]));
+            joined = MethodHandles.collectArguments(joined, i, join(arguments[i]));
         }
         return MethodHandles.permuteArguments(
-                fed,
+                joined,
                 OP,
                 IntStream.range(0, 3 * arguments.length).map(i -> i % 3).toArray());
     }

@@ -1,0 +1,70 @@
+package dtlab.core.loop;
+
+import dtlab.core.time.Clock;
+import dtlab.core.time.ClockKind;
+import dtlab.core.time.FrameSource;
+import dtlab.core.time.Pacing;
+import dtlab.core.time.Schedule;
+import dtlab.core.time.ScheduleReader;
+import java.util.List;
+
+/** The way from real time to steps, one frame after another: frame, clock, clamp, time scale, loop. */
+public final class FramePlanner {
+    private final FrameSource frames;
+    private final Clock clock;
+    private final ScheduleReader clamp;
+    private final ScheduleReader timeScale;
+    private final Loop loop;
+    private final double stepCost;
+    private final FramePlan plan = new FramePlan();
+
+    /** {@code stepCost} is the real time that one step takes, which can make the next frame longer. */
+    public FramePlanner(
+            FrameSource frames, Clock clock, Schedule clamp, Schedule timeScale, Loop loop, double stepCost) {
+        this.frames = frames;
+        this.clock = clock;
+        this.clamp = new ScheduleReader(clamp);
+        this.timeScale = new ScheduleReader(timeScale);
+        this.loop = loop;
+        this.stepCost = stepCost;
+        plan.alpha(Double.NaN);
+    }
+
+    /** A loop on an exact clock, with no clamp, no time scale and steps that cost nothing. */
+    public static FramePlanner plain(Pacing pacing, Loop loop) {
+        return new FramePlanner(
+                new FrameSource(pacing, 0, 0, List.of()),
+                ClockKind.MONOTONIC.create(0, List.of(), List.of()),
+                Schedule.constant(Double.POSITIVE_INFINITY),
+                Schedule.constant(1),
+                loop,
+                0);
+    }
+
+    /** Plans one more frame, unless it would end after the real time {@code until}. */
+    public boolean next(double until) {
+        double atLeast = Math.max((double) plan.steps() * stepCost, loop.shortestFrame());
+        if (!frames.next(atLeast, until)) {
+            return false;
+        }
+        double rawDt = clock.measure(frames.length(), frames.end());
+        plan.begin(rawDt, clamp.at(frames.start()), timeScale.at(frames.start()));
+        loop.plan(plan);
+        return true;
+    }
+
+    /** The plan of the latest frame. It is the same object for every frame. */
+    public FramePlan plan() {
+        return plan;
+    }
+
+    /** The real time that the latest frame took. */
+    public double length() {
+        return frames.length();
+    }
+
+    /** The real time at the latest frame's end. */
+    public double end() {
+        return frames.end();
+    }
+}
