@@ -12,9 +12,14 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <javafx.version>21.0.12</javafx.version>
+    <errorprone.version>2.42.0</errorprone.version>
     <monocle.version>17.0.10</monocle.version>
+    <monocle.scope>test</monocle.scope>
+    <tools.classes>${project.build.directory}/tools-classes</tools.classes>
     <main.class>dtlab.cli.Main</main.class>
+    <checks.pattern>.*\b(?:verify|install|deploy)\b.* (\w+) \w+|.* (\w+)</checks.pattern>
     <test.jvm.args></test.jvm.args>
+    <test.timeouts>disabled_on_debug</test.timeouts>
     <!-- Pass -Djavac.warnings=-g to see every warning at once instead of stopping at the first. -->
     <javac.warnings>-Werror</javac.warnings>
   </properties>
@@ -26,29 +31,45 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- The window. -->
     <dependency><groupId>org.openjfx</groupId><artifactId>javafx-controls</artifactId><version>${javafx.version}</version></dependency>
+    <!-- The segmented button, which JavaFX lacks. -->
     <dependency><groupId>org.controlsfx</groupId><artifactId>controlsfx</artifactId><version>11.2.2</version></dependency>
+    <!-- The rule editor, with syntax colours and line numbers. -->
     <dependency><groupId>org.fxmisc.richtext</groupId><artifactId>richtextfx</artifactId><version>0.11.5</version></dependency>
+    <!-- The light and dark themes. It would bring another version of JavaFX. -->
     <dependency>
       <groupId>io.github.mkpaz</groupId><artifactId>atlantafx-base</artifactId><version>2.0.1</version>
       <exclusions><exclusion><groupId>org.openjfx</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
+    <!-- The icons on buttons: the control that shows one, and the Feather set. -->
     <dependency><groupId>org.kordamp.ikonli</groupId><artifactId>ikonli-javafx</artifactId><version>12.4.0</version></dependency>
     <dependency><groupId>org.kordamp.ikonli</groupId><artifactId>ikonli-feather-pack</artifactId><version>12.4.0</version></dependency>
+    <!-- Parses the command line and prints its help. -->
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
+    <!-- Writes the commands' CSV. CsvRow says why captures are not read with it. -->
     <dependency><groupId>de.siegmar</groupId><artifactId>fastcsv</artifactId><version>4.1.0</version></dependency>
+    <!-- Writes PDF figures and reads the experiment back. Its FontBox makes the font subsets that figures embed. -->
     <dependency><groupId>org.apache.pdfbox</groupId><artifactId>pdfbox</artifactId><version>3.0.8</version></dependency>
+    <!-- H.264 and MP4 in plain Java, so that a movie needs no FFmpeg. -->
     <dependency><groupId>org.jcodec</groupId><artifactId>jcodec</artifactId><version>0.2.5</version></dependency>
+    <!-- Parses experiment files, with the line numbers that error messages need. -->
     <dependency><groupId>org.snakeyaml</groupId><artifactId>snakeyaml-engine</artifactId><version>2.10</version></dependency>
+    <!-- Writes the commands' JSON, and reads CapFrameX captures as a stream. -->
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.21.4</version></dependency>
+    <!-- Parses the lessons' Markdown, and the tables in it. -->
     <dependency><groupId>org.commonmark</groupId><artifactId>commonmark</artifactId><version>0.33.0</version></dependency>
     <dependency><groupId>org.commonmark</groupId><artifactId>commonmark-ext-gfm-tables</artifactId><version>0.33.0</version></dependency>
+    <!-- @Nullable and @NullMarked, which NullAway checks. -->
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
 
+    <!-- The tests. -->
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
+    <!-- Clicks and types in the window's tests. -->
     <dependency><groupId>org.testfx</groupId><artifactId>testfx-junit5</artifactId><version>4.0.18</version><scope>test</scope></dependency>
-    <dependency><groupId>org.testfx</groupId><artifactId>openjfx-monocle</artifactId><version>${monocle.version}</version><scope>test</scope></dependency>
-    <dependency><groupId>org.hamcrest</groupId><artifactId>hamcrest</artifactId><version>2.2</version><scope>test</scope></dependency>
+    <!-- A screen in memory, so that tests, benchmarks and the manual's pictures need no display. Never in the jar. -->
+    <dependency><groupId>org.testfx</groupId><artifactId>openjfx-monocle</artifactId><version>${monocle.version}</version><scope>${monocle.scope}</scope></dependency>
+    <!-- Checks which package may use which, in ArchitectureTest. -->
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit-junit5</artifactId><version>1.5.0</version><scope>test</scope></dependency>
   </dependencies>
 
@@ -83,37 +104,113 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <!--
+            The static checks make the source several times slower to compile, so only `verify` and later phases run
+            them. A profile cannot depend on the goal, so two properties say which compiler execution is skipped.
+            Each takes the first of its two last words if the goals include such a phase, and else the second.
+          -->
+          <execution>
+            <id>choose-checks</id>
+            <phase>validate</phase>
+            <goals><goal>regex-properties</goal></goals>
+            <configuration>
+              <regexPropertySettings>
+                <setting>
+                  <name>checks.on</name><value>${session.request.goals} true false</value>
+                  <regex>${checks.pattern}</regex><replacement>$1$2</replacement>
+                </setting>
+                <setting>
+                  <name>checks.off</name><value>${session.request.goals} false true</value>
+                  <regex>${checks.pattern}</regex><replacement>$1$2</replacement>
+                </setting>
+              </regexPropertySettings>
+            </configuration>
+          </execution>
+          <!-- The tools are also compiled with the tests, which gives them Error Prone and lets tests call them. -->
+          <execution>
+            <id>test-the-tools</id>
+            <goals><goal>add-test-source</goal></goals>
+            <configuration><sources><source>src/tools/java</source></sources></configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <!-- The compiler skips classes that are up to date, even if they were compiled without the checks. -->
+          <execution>
+            <id>delete-unchecked-classes</id>
+            <phase>initialize</phase>
+            <goals><goal>clean</goal></goals>
+            <configuration>
+              <skip>${checks.off}</skip>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets><fileset><directory>${project.build.outputDirectory}</directory></fileset></filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
           <showWarnings>true</showWarnings>
-          <annotationProcessorPaths>
-            <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>2.42.0</version></path>
-            <path><groupId>com.uber.nullaway</groupId><artifactId>nullaway</artifactId><version>0.14.4</version></path>
-          </annotationProcessorPaths>
+          <compilerArgs>
+            <!-- Plain string concatenation: the default links each site at first use, which slows start-up. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
         <executions>
           <execution>
             <id>default-compile</id>
+            <configuration><skipMain>${checks.on}</skipMain></configuration>
+          </execution>
+          <execution>
+            <id>checked-compile</id>
+            <goals><goal>compile</goal></goals>
             <configuration>
-              <compilerArgs>
+              <skipMain>${checks.off}</skipMain>
+              <annotationProcessorPaths>
+                <!-- Finds common mistakes in Java. -->
+                <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>${errorprone.version}</version></path>
+                <!-- Finds a null where none is declared. -->
+                <path><groupId>com.uber.nullaway</groupId><artifactId>nullaway</artifactId><version>0.14.4</version></path>
+              </annotationProcessorPaths>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing</arg>
                 <arg>${javac.warnings}</arg>
-                <!-- Plain string concatenation: the default links each site at first use, which slows start-up. -->
-                <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dtlab</arg>
               </compilerArgs>
             </configuration>
           </execution>
+          <!-- The tools as the profiles run them. They see neither the tests nor the tests' libraries.
+               Maven warns that this overwrites the artifact's file; the jar is made from target/classes all the same. -->
+          <execution>
+            <id>tools</id>
+            <phase>process-test-sources</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <compileSourceRoots><root>${project.basedir}/src/tools/java</root></compileSourceRoots>
+              <outputDirectory>${tools.classes}</outputDirectory>
+            </configuration>
+          </execution>
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <compilerArgs>
+              <annotationProcessorPaths>
+                <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>${errorprone.version}</version></path>
+              </annotationProcessorPaths>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF</arg>
+                <arg>-Xplugin:ErrorProne</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -126,6 +223,7 @@
           <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm.args}</argLine>
           <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
+            <junit.jupiter.execution.timeout.mode>${test.timeouts}</junit.jupiter.execution.timeout.mode>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -141,7 +239,10 @@
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
-          <java><palantirJavaFormat><version>2.103.0</version></palantirJavaFormat></java>
+          <java>
+            <includes><include>src/*/java/**/*.java</include></includes>
+            <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
+          </java>
         </configuration>
         <executions><execution><goals><goal>check</goal></goals></execution></executions>
       </plugin>
@@ -161,8 +262,8 @@
         <version>3.5.0</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <classpathScope>test</classpathScope>
-          <commandlineArgs>-cp %classpath ${tool}</commandlineArgs>
+          <classpathScope>provided</classpathScope>
+          <commandlineArgs>-cp "${tools.classes}${path.separator}%classpath" ${tool}</commandlineArgs>
         </configuration>
       </plugin>
       <plugin>
@@ -216,10 +317,16 @@
       <activation><jdk>[24,)</jdk></activation>
       <properties><test.jvm.args>--sun-misc-unsafe-memory-access=allow</test.jvm.args></properties>
     </profile>
+    <!-- A long run of FuzzTest outlasts the default time-out. It has one of its own for each input. -->
+    <profile>
+      <id>long-fuzz</id>
+      <activation><property><name>dtlab.fuzz</name></property></activation>
+      <properties><test.timeouts>disabled</test.timeouts></properties>
+    </profile>
     <!-- ./mvnw -q -Pjars builds a jar for each system in target/dist. -->
     <profile>
       <id>jars</id>
-      <properties><skipTests>true</skipTests><tool>dtlab.dist.Jars</tool></properties>
+      <properties><maven.test.skip>true</maven.test.skip><tool>dtlab.dist.Jars</tool></properties>
       <build>
         <defaultGoal>package exec:exec</defaultGoal>
         <plugins>
@@ -258,7 +365,7 @@
     <!-- ./mvnw -q -Papp builds a self-contained app for this system in target/app. -->
     <profile>
       <id>app</id>
-      <properties><skipTests>true</skipTests><tool>dtlab.dist.App</tool></properties>
+      <properties><maven.test.skip>true</maven.test.skip><tool>dtlab.dist.App</tool></properties>
       <build><defaultGoal>package exec:exec</defaultGoal></build>
     </profile>
     <!-- ./mvnw -q -Pbenchmark runs them all; -Dbenchmark=NAME runs one. -->
@@ -266,7 +373,8 @@
       <id>benchmark</id>
       <properties>
         <benchmark>all</benchmark>
-        <skipTests>true</skipTests>
+        <maven.test.skip>true</maven.test.skip>
+        <monocle.scope>provided</monocle.scope>
         <tool>dtlab.bench.Benchmarks ${benchmark}</tool>
       </properties>
       <build><defaultGoal>package exec:exec</defaultGoal></build>
@@ -274,7 +382,11 @@
     <!-- ./mvnw -q -Ppictures rebuilds docs/images. -->
     <profile>
       <id>pictures</id>
-      <properties><tool>dtlab.window.DocPictures</tool></properties>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <monocle.scope>provided</monocle.scope>
+        <tool>dtlab.pictures.DocPictures</tool>
+      </properties>
       <build><defaultGoal>test-compile exec:exec</defaultGoal></build>
     </profile>
   </profiles>

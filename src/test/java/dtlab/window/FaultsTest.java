@@ -64,7 +64,7 @@ class FaultsTest extends WindowFixture {
     @Test
     void aMenuOpenedInTheFrameOfANewThemeHasItsColours() {
         javafx.scene.control.MenuButton menu = lookup("#file-menu").query();
-        try (var watch = new Watch(context)) {
+        try (var watch = new FaultMonitor(context)) {
             for (boolean dark : List.of(false, true, false)) {
                 interact(() -> {
                     context.preferences().dark().set(dark);
@@ -79,7 +79,7 @@ class FaultsTest extends WindowFixture {
 
     @Test
     void theEndOfALongTableIsReachedInSilence() {
-        try (var watch = new Watch(context)) {
+        try (var watch = new FaultMonitor(context)) {
             var pane = new StackPane();
             interact(() -> {
                 SliderSetting.FPS.write(context.session(), 240);
@@ -108,7 +108,7 @@ class FaultsTest extends WindowFixture {
     @Test
     void aMenuOpenedInTheFrameThatEndsAPresentationHasItsColours() {
         javafx.scene.control.MenuButton menu = lookup("#lessons-menu").query();
-        try (var watch = new Watch(context)) {
+        try (var watch = new FaultMonitor(context)) {
             interact(menu::show);
             interact(menu::hide);
             interact(() -> context.lessonPlayer().presenting().set(true));

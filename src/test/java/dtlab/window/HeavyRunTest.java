@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 class HeavyRunTest extends WindowFixture {
     @Test
     void theSlidersReachEveryCorner() {
-        try (var watch = new Watch(context)) {
-            var corners = new Corners(context, watch);
+        try (var watch = new FaultMonitor(context)) {
+            var corners = new SliderCorners(context, watch);
             corners.visit("spiral");
             assertEquals(List.of(), corners.misses);
             assertEquals(List.of(), watch.faults());

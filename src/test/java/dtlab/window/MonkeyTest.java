@@ -16,15 +16,15 @@ class MonkeyTest {
         FxToolkit.registerPrimaryStage();
         try (var run = new MonkeyRun(folder, 1)) {
             run.play(800);
-            assertEquals(List.of(), run.watch.faults());
+            assertEquals(List.of(), run.monitor.faults());
             assertTrue(run.counts.get("with changes") > 0, "the input reached the window");
 
-            run.watch.event(() -> {
+            run.monitor.event(() -> {
                 Platform.runLater(() -> List.of().iterator().next());
                 return "a planted fault";
             });
-            run.watch.event(() -> "wait");
-            assertEquals(1, run.watch.faults().size(), "the notice does not hide a fault from the monkey");
+            run.monitor.event(() -> "wait");
+            assertEquals(1, run.monitor.faults().size(), "the notice does not hide a fault from the monkey");
         }
     }
 }

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** A million rows of PresentMon's table, against reading the same lines and doing nothing, in a small heap. */
+/** Reading a PresentMon capture of a million rows in a 256 MB heap, against only counting its lines. */
 public final class CaptureBenchmark {
     private static final int FRAMES = 1_000_000;
 

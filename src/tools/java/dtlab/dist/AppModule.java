@@ -33,9 +33,9 @@ final class AppModule {
     /** Writes the module in a folder, and returns its jar. */
     static Path make(Path jar, Path folder) throws IOException {
         Path source = Files.writeString(folder.resolve("module-info.java"), descriptor(jar));
-        Tools.run(Tools.jdk("javac", "--patch-module", NAME + "=" + jar, "-d", folder, source));
+        BuildCommands.run(BuildCommands.jdk("javac", "--patch-module", NAME + "=" + jar, "-d", folder, source));
         Path module = Files.copy(jar, folder.resolve(NAME + ".jar"));
-        Tools.run(Tools.jdk("jar", "--update", "--file", module, "-C", folder, "module-info.class"));
+        BuildCommands.run(BuildCommands.jdk("jar", "--update", "--file", module, "-C", folder, "module-info.class"));
         return module;
     }
 

@@ -115,7 +115,7 @@ final class Monkey {
     private final WindowContext context;
     private final Random random;
     private final MonkeyFiles files;
-    final Hands hands = new Hands();
+    final CountingRobot robot = new CountingRobot();
     private final List<KeyCodeCombination> shortcuts;
 
     Monkey(WindowContext context, MonkeyFiles files, Random random) {
@@ -167,7 +167,7 @@ final class Monkey {
         return rare();
     }
 
-    /** What the mouse would reach too seldom, or cannot reach at all. */
+    /** Actions that random clicks would reach too seldom, or never. */
     private String rare() {
         switch (random.nextInt(10)) {
             case 0, 1 -> {
@@ -197,14 +197,14 @@ final class Monkey {
             }
             case 7 -> {
                 if (context.lessonPlayer().presenting().get() || random.nextInt(3) == 0) {
-                    hands.stroke(KeyCode.F5);
+                    robot.stroke(KeyCode.F5);
                     return "present";
                 }
                 return key();
             }
             default -> {
                 context.focusLanes();
-                hands.stroke(KeyCode.G);
+                robot.stroke(KeyCode.G);
                 return "game";
             }
         }
@@ -234,13 +234,13 @@ final class Monkey {
     private String click(Window window) {
         Node target = target(window);
         for (int detours = window instanceof PopupWindow ? 0 : random.nextInt(5); detours > 0; detours--) {
-            hands.move(inside(window.getScene().getRoot()));
+            robot.move(inside(window.getScene().getRoot()));
         }
-        hands.move(inside(target));
+        robot.move(inside(target));
         MouseButton button = random.nextInt(30) == 0 ? MouseButton.SECONDARY : MouseButton.PRIMARY;
         for (int clicks = random.nextInt(15) == 0 ? 2 : 1; clicks > 0; clicks--) {
-            hands.press(button);
-            hands.release(button);
+            robot.press(button);
+            robot.release(button);
         }
         return "click " + name(target);
     }
@@ -251,19 +251,19 @@ final class Monkey {
                 .toList();
         Node target = draggable.isEmpty() || random.nextInt(5) == 0 ? target(window) : pick(draggable);
         Node thumb = target.lookup(".thumb");
-        hands.move(inside(thumb == null ? target : thumb));
-        hands.press(MouseButton.PRIMARY);
+        robot.move(inside(thumb == null ? target : thumb));
+        robot.press(MouseButton.PRIMARY);
         for (int moves = 1 + random.nextInt(10); moves > 0; moves--) {
-            hands.move(inside(random.nextInt(4) == 0 ? window.getScene().getRoot() : target));
+            robot.move(inside(random.nextInt(4) == 0 ? window.getScene().getRoot() : target));
         }
-        hands.release(MouseButton.PRIMARY);
+        robot.release(MouseButton.PRIMARY);
         return "drag " + name(target);
     }
 
     private String scroll(Window window) {
         Node target = target(window);
-        hands.move(inside(target));
-        hands.wheel(random.nextInt(13) - 6);
+        robot.move(inside(target));
+        robot.wheel(random.nextInt(13) - 6);
         return "scroll " + name(target);
     }
 
@@ -283,22 +283,22 @@ final class Monkey {
             area.selectRange(random.nextBoolean() ? 0 : area.getLength(), area.getLength());
         }
         String text = pick(TEXTS);
-        hands.type(field, text);
+        robot.type(field, text);
         if (random.nextInt(4) > 0) {
-            hands.stroke(KeyCode.ENTER);
+            robot.stroke(KeyCode.ENTER);
         }
         return "type " + name(field) + " " + Names.quote(text);
     }
 
     private String key() {
         KeyCode key = pick(KEYS);
-        hands.stroke(key);
+        robot.stroke(key);
         return "key " + key;
     }
 
     private String play() {
         KeyCode key = pick(GAME_KEYS);
-        hands.flip(key);
+        robot.flip(key);
 
         return "play " + key;
     }
@@ -319,7 +319,7 @@ final class Monkey {
             codes.add(KeyCode.ALT);
         }
         codes.add(keys.getCode());
-        hands.stroke(codes.toArray(KeyCode[]::new));
+        robot.stroke(codes.toArray(KeyCode[]::new));
         return "shortcut " + keys.getName();
     }
 
@@ -330,7 +330,7 @@ final class Monkey {
                 : pickCheaply(targets, node -> DEAR_BUTTONS.contains(name(node)));
     }
 
-    /** What is on show and answers the mouse. */
+    /** The nodes that are visible and take mouse input. */
     private static List<Node> targets(Window window) {
         var found = new ArrayList<Node>();
         collect(window.getScene().getRoot(), window.getScene().getHeight(), found);
@@ -375,7 +375,7 @@ final class Monkey {
                 : node instanceof Labeled labeled ? String.valueOf(labeled.getText()) : node.getTypeSelector();
     }
 
-    /** What is dear comes up a tenth as often as the rest. */
+    /** A slow gesture is chosen a tenth as often as the rest. */
     private <T> T pickCheaply(List<T> all, Predicate<T> dear) {
         T picked = pick(all);
         return dear.test(picked) && random.nextInt(10) > 0 ? pickCheaply(all, dear) : picked;

@@ -26,7 +26,7 @@ public final class LaunchBenchmark {
             App.main(args);
         }
         // The empty stage takes JavaFX from the same jar, on the same JDK with its default flags.
-        String classes = App.JAR + File.pathSeparator + "target/test-classes";
+        String classes = App.JAR + File.pathSeparator + "target/tools-classes";
         List<List<String>> commands = List.of(
                 List.of(Benchmarks.java(), "-cp", classes, EmptyStage.class.getName()),
                 List.of(Benchmarks.java(), "-jar", App.JAR.toString()),

@@ -25,7 +25,7 @@ public final class StepBenchmark {
         var recorded = new double[25];
         var row = new double[recorded.length];
         var block = new double[recorded.length];
-        // In turns, so that all three meet the same machine.
+        // Interleaved, so that a change in the machine's load affects all three alike.
         for (int i = 0; i < recorded.length; i++) {
             recorded[i] = Benchmarks.seconds(
                     1, () -> sink += Run.of(jump).lanes().get(0).gameTime())[0];

@@ -1,6 +1,6 @@
-package dtlab.core.script;
+package dtlab.bench;
 
-import dtlab.bench.Benchmarks;
+import dtlab.core.script.Program;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.Numbers;
 import dtlab.desktop.Desktop;

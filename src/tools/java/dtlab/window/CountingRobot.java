@@ -9,7 +9,7 @@ import javafx.scene.input.*;
 import javafx.scene.robot.Robot;
 
 /** The toolkit's own mouse and keyboard. Each move, press, release and turn of the wheel counts as an event. */
-final class Hands {
+final class CountingRobot {
     private final Robot robot = new Robot();
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
     private int events;

@@ -26,7 +26,7 @@ public final class App {
     private App() {}
 
     public static void main(String[] args) throws IOException {
-        Path work = Tools.fresh(Path.of("target", "app-work"));
+        Path work = BuildCommands.emptyFolder(Path.of("target", "app-work"));
         Path runtime = link(AppModule.make(JAR, work), work);
         // JavaFX looks here first, and so need not unpack its libraries into the user's home.
         extract("[^/]+\\.(so|dylib|dll)", runtime.resolve(WINDOWS ? "bin/javafx" : "lib"));
@@ -61,16 +61,16 @@ public final class App {
         return launch;
     }
 
-    /** The archive is valid only under the flags that it was made with, so training and launcher share these. */
+    /** A class-data archive is valid only with the JVM flags that it was made with, so the launcher has the same. */
     static List<String> flags() {
         return List.of(
-                // Short pauses, and on JDK 17 the only collector that maps archived objects. Small machines default to
-                // another.
+                // Short pauses, and on JDK 17 the only collector that maps archived objects. Small machines would
+                // default to another.
                 "-XX:+UseG1GC",
                 // Twice what the largest run needs, whatever the machine has.
                 "-Xmx2g",
                 "-XX:-UsePerfData",
-                // About twenty times the defaults, so that the optimising compiler leaves the cores to the launch.
+                // About twenty times the defaults, so that the optimising compiler does not compete with start-up.
                 "-XX:Tier4InvocationThreshold=100000",
                 "-XX:Tier4MinInvocationThreshold=15000",
                 "-XX:Tier4CompileThreshold=300000",
@@ -82,15 +82,15 @@ public final class App {
     }
 
     private static Path link(Path module, Path work) throws IOException {
-        List<String> options = Tools.line(
+        List<String> options = BuildCommands.flatten(
                 "--module-path", module, "--add-modules", AppModule.NAME, "--no-header-files", "--no-man-pages");
         Path stripped = work.resolve("stripped");
-        if (Tools.succeeds(Tools.jdk("jlink", options, "--strip-debug", "--output", stripped))) {
+        if (BuildCommands.succeeds(BuildCommands.jdk("jlink", options, "--strip-debug", "--output", stripped))) {
             return stripped;
         }
         // On Linux, stripping needs objcopy.
         Path whole = work.resolve("whole");
-        Tools.run(Tools.jdk("jlink", options, "--output", whole));
+        BuildCommands.run(BuildCommands.jdk("jlink", options, "--output", whole));
         return whole;
     }
 
@@ -100,11 +100,11 @@ public final class App {
                 WINDOWS ? Icon.ico() : MAC ? Icon.icns() : Icon.png(256));
         // A Windows program has either a console or none, so the commands get a launcher of their own.
         Path console = Files.writeString(work.resolve("console.properties"), "win-console=true\n");
-        Tools.run(Tools.jdk(
+        BuildCommands.run(BuildCommands.jdk(
                 "jpackage",
                 List.of("--type", "app-image", "--name", "dtlab", "--app-version", version()),
                 List.of("--description", "dtlab", "--vendor", "dtlab", "--icon", icon),
-                List.of("--runtime-image", runtime, "--module", MAIN, "--dest", Tools.fresh(OUT)),
+                List.of("--runtime-image", runtime, "--module", MAIN, "--dest", BuildCommands.emptyFolder(OUT)),
                 flags().stream().map(flag -> List.of("--java-options", flag)).toList(),
                 WINDOWS ? List.of("--add-launcher", "dtlab-cli=" + console) : List.of()));
     }

@@ -1,6 +1,5 @@
-package dtlab.window;
+package dtlab.bench;
 
-import dtlab.bench.Benchmarks;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
 import dtlab.core.format.Examples;
@@ -9,6 +8,7 @@ import dtlab.core.player.SliderSetting;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Numbers;
 import dtlab.core.time.FrameList;
+import dtlab.window.Fx;
 import dtlab.window.model.LaunchOptions;
 import dtlab.window.model.WindowContext;
 import dtlab.window.shell.MainWindow;

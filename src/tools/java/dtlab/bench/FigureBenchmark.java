@@ -1,13 +1,12 @@
-package dtlab.export;
+package dtlab.bench;
 
-import dtlab.bench.Benchmarks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Times the packaged jar from a cold start: a still against a plain run, and a GIF against playing it. */
+/** Times the packaged jar from a cold start: a PNG against a plain run, and writing a GIF against its length. */
 public final class FigureBenchmark {
     private static final int ROUNDS = 7;
     private static final double GIF_SECONDS = 4;
@@ -33,7 +32,11 @@ public final class FigureBenchmark {
                     2,
                     Benchmarks.millis(still) + " against " + Benchmarks.millis(run));
             double movie = seconds("render", "five-ways", "-o", gif.toString(), "--width", "1280");
-            Benchmarks.atMost("A 4 s, 1280-wide GIF, in plays of it", movie / GIF_SECONDS, 3, Benchmarks.millis(movie));
+            Benchmarks.atMost(
+                    "Writing a 1280-wide GIF, against its length of 4 s",
+                    movie / GIF_SECONDS,
+                    3,
+                    Benchmarks.millis(movie));
             Benchmarks.atMost("Its size in MB", Files.size(gif) / 1e6, 2, Files.size(gif) + " bytes");
         } finally {
             Files.deleteIfExists(png);

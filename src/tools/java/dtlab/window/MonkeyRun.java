@@ -29,10 +29,10 @@ import javafx.scene.input.Clipboard;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
-/** Sets the monkey on a window of its own. As a program, it reads {@code MONKEY_EVENTS} and {@code MONKEY_SEED}. */
+/** A monkey test: feeds random input to a window of its own. As a program, it reads {@code MONKEY_EVENTS} and {@code MONKEY_SEED}. */
 public final class MonkeyRun implements AutoCloseable {
     final WindowContext context;
-    final Watch watch;
+    final FaultMonitor monitor;
     final MonkeyFiles files;
 
     /** How often each kind of gesture was made, and how many gestures met each state of the window. */
@@ -45,7 +45,7 @@ public final class MonkeyRun implements AutoCloseable {
         files = new MonkeyFiles(folder.resolve("files"), new Random(seed));
         context = Fx.call(() -> WindowContext.open(
                 new Stage(), LaunchOptions.plain(Lang.EN, false), folder.resolve("home"), (stage, words) -> files));
-        watch = new Watch(context);
+        monitor = new FaultMonitor(context);
         Fx.run(() -> new MainWindow(context).show());
         monkey = Fx.call(() -> new Monkey(context, files, new Random(seed)));
     }
@@ -53,7 +53,7 @@ public final class MonkeyRun implements AutoCloseable {
     public static void main(String[] args) throws IOException {
         int events = Integer.parseInt(System.getenv().getOrDefault("MONKEY_EVENTS", "100000"));
         long seed = Long.parseLong(System.getenv().getOrDefault("MONKEY_SEED", "1"));
-        // Drawing in software is the dearest part, so several gestures share a frame.
+        // Drawing in software is the slowest part, so several gestures share a frame.
         System.getProperties().putIfAbsent("javafx.animation.pulse", "6");
         Fx.startOffScreen();
         Path folder = Files.createTempDirectory("dtlab-monkey");
@@ -75,11 +75,11 @@ public final class MonkeyRun implements AutoCloseable {
             double growth = (double) heap.get(4) / heap.get(0);
             Benchmarks.atMost(
                     "kinds of exception or freeze",
-                    run.watch.faults().size(),
+                    run.monitor.faults().size(),
                     0,
-                    "longest wait " + Benchmarks.millis(run.watch.longestWait()));
+                    "longest wait " + Benchmarks.millis(run.monitor.longestWait()));
             Benchmarks.atMost("heap at the end, against that after the first fifth", growth, 1.1, "");
-            passed = run.watch.faults().isEmpty() && growth <= 1.1;
+            passed = run.monitor.faults().isEmpty() && growth <= 1.1;
         }
         Fx.exit(folder, passed);
     }
@@ -89,7 +89,7 @@ public final class MonkeyRun implements AutoCloseable {
         while (made < goal) {
             int pause = Math.min(goal, made + 2000);
             var edited = new ArrayList<Experiment>();
-            watch.events(() -> gesture(edited), () -> made < pause);
+            monitor.events(() -> gesture(edited), () -> made < pause);
             edited.stream().distinct().forEach(this::checkSaving);
         }
     }
@@ -104,13 +104,13 @@ public final class MonkeyRun implements AutoCloseable {
         count(
                 "in a dialog",
                 Window.getWindows().stream().filter(Stage.class::isInstance).count() > 1);
-        int before = monkey.hands.events();
+        int before = monkey.robot.events();
         try {
             String what = monkey.act();
             count(what.split(" ", 2)[0], true);
             return what;
         } finally {
-            made += Math.max(1, monkey.hands.events() - before);
+            made += Math.max(1, monkey.robot.events() - before);
         }
     }
 
@@ -120,10 +120,10 @@ public final class MonkeyRun implements AutoCloseable {
         try {
             if (!ExperimentWriter.yaml(ExperimentReader.parse(yaml, "saved", null))
                     .equals(yaml)) {
-                watch.note(new AssertionError("reads back as another experiment:\n" + yaml));
+                monitor.note(new AssertionError("reads back as another experiment:\n" + yaml));
             }
         } catch (InputError refused) {
-            watch.note(new AssertionError(refused.getMessage() + "\n" + yaml));
+            monitor.note(new AssertionError(refused.getMessage() + "\n" + yaml));
         }
     }
 
@@ -194,7 +194,7 @@ public final class MonkeyRun implements AutoCloseable {
     }
 
     private void closeDialogs() {
-        monkey.hands.letGo();
+        monkey.robot.letGo();
         List<Window> shown = List.copyOf(Window.getWindows());
         for (int i = shown.size() - 1; i >= 0; i--) {
             if (!shown.get(i).equals(context.stage())) {
@@ -208,6 +208,6 @@ public final class MonkeyRun implements AutoCloseable {
         Fx.run(this::closeDialogs);
         Fx.run(() -> context.lessonPlayer().presenting().set(false));
         Fx.run(context.stage()::hide);
-        watch.close();
+        monitor.close();
     }
 }

@@ -9,23 +9,23 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** Runs the programs that a download is made with. Their words are shown only if they fail. */
-final class Tools {
+/** Runs the programs that packaging needs, such as jlink and jpackage. Their output is shown only if they fail. */
+final class BuildCommands {
     private static final Path LOG = Path.of("target", "tool.log");
-    private static final int PATIENCE_MINUTES = 10;
+    private static final int TIMEOUT_MINUTES = 10;
 
-    private Tools() {}
+    private BuildCommands() {}
 
     /** A program of the JDK that runs the build. An argument that is a list stands for its items. */
     static ProcessBuilder jdk(String tool, Object... arguments) {
         return new ProcessBuilder(
-                line(Path.of(System.getProperty("java.home"), "bin", tool), Arrays.asList(arguments)));
+                flatten(Path.of(System.getProperty("java.home"), "bin", tool), Arrays.asList(arguments)));
     }
 
-    static List<String> line(Object... parts) {
+    static List<String> flatten(Object... parts) {
         return Arrays.stream(parts)
                 .flatMap(part ->
-                        part instanceof List<?> list ? line(list.toArray()).stream() : Stream.of(part.toString()))
+                        part instanceof List<?> list ? flatten(list.toArray()).stream() : Stream.of(part.toString()))
                 .toList();
     }
 
@@ -40,13 +40,13 @@ final class Tools {
         Process process =
                 command.redirectErrorStream(true).redirectOutput(LOG.toFile()).start();
         process.onExit()
-                .completeOnTimeout(process, PATIENCE_MINUTES, TimeUnit.MINUTES)
+                .completeOnTimeout(process, TIMEOUT_MINUTES, TimeUnit.MINUTES)
                 .join();
         return process.destroyForcibly().onExit().join().exitValue() == 0;
     }
 
     /** Makes a folder, or empties it. */
-    static Path fresh(Path folder) throws IOException {
+    static Path emptyFolder(Path folder) throws IOException {
         if (Files.exists(folder)) {
             try (Stream<Path> files = Files.walk(folder)) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {

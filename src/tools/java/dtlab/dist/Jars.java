@@ -20,12 +20,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
-/** Builds a jar for each system in target/dist: this system's jar, with the other's JavaFX in place of its own. */
+/** Builds a jar for each system in target/dist: a copy of target/dtlab.jar with that system's JavaFX swapped in. */
 public final class Jars {
     private Jars() {}
 
     public static void main(String[] args) throws IOException {
-        Path out = Tools.fresh(Path.of("target", "dist"));
+        Path out = BuildCommands.emptyFolder(Path.of("target", "dist"));
         List<Path> own = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(Path::of)
                 .filter(path -> path.getFileName().toString().matches("javafx-.*\\.jar"))
@@ -66,7 +66,7 @@ public final class Jars {
         }
     }
 
-    /** Leaves out of a library what shading does. */
+    /** False for a library's files that the shade plugin leaves out too. */
     private static boolean isContent(String name) {
         return !name.matches("META-INF/.*|module-info\\.class|javafx-swt\\.jar");
     }

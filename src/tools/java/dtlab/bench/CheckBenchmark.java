@@ -1,5 +1,6 @@
 package dtlab.bench;
 
+import dtlab.cli.Main;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -7,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A class of 80 submissions against one, each from a cold start. */
+/** Checking 80 students' rules in one command, against checking one. Both start a new JVM. */
 public final class CheckBenchmark {
     private static final int ROUNDS = 3;
     private static final List<String> RULES = List.of(
@@ -42,7 +43,7 @@ public final class CheckBenchmark {
                         Benchmarks.java(),
                         "-cp",
                         System.getProperty("java.class.path"),
-                        "dtlab.cli.Main",
+                        Main.class.getName(),
                         "check",
                         path.toString(),
                         "--format",

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 
-/** Drives JavaFX from a benchmark's own thread: on the real display if there is one, and else off screen. */
-final class Fx {
+/** Drives JavaFX from another thread: on the real display if there is one, and else off screen. */
+public final class Fx {
     private Fx() {}
 
     /** For a robot, which must never take the user's own mouse and keyboard. */
@@ -35,7 +35,7 @@ final class Fx {
         System.exit(passed ? 0 : 1);
     }
 
-    static void start() {
+    public static void start() {
         System.setProperty("prism.order", "sw");
         System.setProperty("prism.lcdtext", "false");
         if (System.getProperty("os.name").equals("Linux") && System.getenv("DISPLAY") == null) {
@@ -44,16 +44,16 @@ final class Fx {
         Platform.startup(() -> Platform.setImplicitExit(false));
     }
 
-    static <T> T call(Supplier<T> action) {
+    public static <T> T call(Supplier<T> action) {
         return CompletableFuture.supplyAsync(action, Platform::runLater).join();
     }
 
-    static void run(Runnable action) {
+    public static void run(Runnable action) {
         CompletableFuture.runAsync(action, Platform::runLater).join();
     }
 
     /** Pulses a second, after a warm-up. Rendering holds the next pulse back, so this is the frame rate. */
-    static double pulseRate(double warmUpSeconds, double seconds) {
+    public static double pulseRate(double warmUpSeconds, double seconds) {
         var rate = new CompletableFuture<Double>();
         long from = System.nanoTime() + (long) (warmUpSeconds * 1e9);
         run(new AnimationTimer() {

@@ -2,6 +2,8 @@ package dtlab.bench;
 
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
+import dtlab.window.MonkeyRun;
+import dtlab.window.SliderCorners;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,27 +16,19 @@ import java.util.stream.IntStream;
 
 /** Runs the benchmarks, each in a JVM of its own. Every figure is a ratio of two things measured in the same run. */
 public final class Benchmarks {
-    private static final Map<String, String> BY_NAME = new TreeMap<>(Map.of(
-            "captures",
-            "dtlab.bench.CaptureBenchmark",
-            "check",
-            "dtlab.bench.CheckBenchmark",
-            "figures",
-            "dtlab.export.FigureBenchmark",
-            "launch",
-            "dtlab.bench.LaunchBenchmark",
-            "limits",
-            "dtlab.bench.LimitsBenchmark",
-            "rules",
-            "dtlab.rule.RuleBenchmark",
-            "steps",
-            "dtlab.bench.StepBenchmark",
-            "window",
-            "dtlab.window.WindowBenchmark"));
+    private static final Map<String, Class<?>> BY_NAME = new TreeMap<>(Map.ofEntries(
+            Map.entry("captures", CaptureBenchmark.class),
+            Map.entry("check", CheckBenchmark.class),
+            Map.entry("figures", FigureBenchmark.class),
+            Map.entry("launch", LaunchBenchmark.class),
+            Map.entry("limits", LimitsBenchmark.class),
+            Map.entry("rules", RuleBenchmark.class),
+            Map.entry("steps", StepBenchmark.class),
+            Map.entry("window", WindowBenchmark.class)));
 
-    /** These take minutes, so they run only by name. They have the heap that the limits are promised for. */
-    private static final Map<String, String> ENDURANCE =
-            Map.of("corners", "dtlab.window.Corners", "monkey", "dtlab.window.MonkeyRun");
+    /** These take minutes, so they run only by name. They get the 1 GB heap in which dtlab promises to work. */
+    private static final Map<String, Class<?>> ENDURANCE =
+            Map.of("corners", SliderCorners.class, "monkey", MonkeyRun.class);
 
     /** Without the second flag, the toolkit's soft caches would count as a leak. */
     private static final List<String> ENDURANCE_FLAGS = List.of("-Xmx1g", "-XX:SoftRefLRUPolicyMSPerMB=0");
@@ -52,7 +46,7 @@ public final class Benchmarks {
             System.out.println("== " + name);
             var command = new ArrayList<>(List.of(java(), "-cp", System.getProperty("java.class.path")));
             command.addAll(ENDURANCE.containsKey(name) ? ENDURANCE_FLAGS : List.of());
-            command.add(known.get(name));
+            command.add(known.get(name).getName());
             int status = new ProcessBuilder(command).inheritIO().start().waitFor();
             if (status != 0) {
                 System.exit(status);

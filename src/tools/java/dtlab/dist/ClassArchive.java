@@ -11,26 +11,26 @@ import java.util.Set;
 final class ClassArchive {
     private ClassArchive() {}
 
-    /** Trains on the window if it opens here, and on the commands, which must work in this runtime. */
+    /** Lists the classes that a few commands load, and the window too if there is a display, and archives them. */
     static void train(Path runtime, Path work) throws IOException {
-        List<String> java = Tools.line(runtime.resolve("bin/java"), App.flags());
+        List<String> java = BuildCommands.flatten(runtime.resolve("bin/java"), App.flags());
         Path list = work.resolve("classes.txt");
-        List<String> dtlab = Tools.line(java, "-XX:DumpLoadedClassList=" + list, "-m", App.MAIN);
+        List<String> dtlab = BuildCommands.flatten(java, "-XX:DumpLoadedClassList=" + list, "-m", App.MAIN);
         Set<String> classes = new LinkedHashSet<>();
-        if (!App.lacksDisplay() && Tools.succeeds(App.trial(dtlab, work))) {
+        if (!App.lacksDisplay() && BuildCommands.succeeds(App.trial(dtlab, work))) {
             classes.addAll(names(list));
         }
         for (List<String> command : List.of(
-                Tools.line("run", "five-ways"),
-                Tools.line("render", "five-ways", "-o", work.resolve("figure.png")),
-                Tools.line("render", "five-ways", "-o", work.resolve("figure.pdf")))) {
-            Tools.run(App.trial(Tools.line(dtlab, command), work));
+                BuildCommands.flatten("run", "five-ways"),
+                BuildCommands.flatten("render", "five-ways", "-o", work.resolve("figure.png")),
+                BuildCommands.flatten("render", "five-ways", "-o", work.resolve("figure.pdf")))) {
+            BuildCommands.run(App.trial(BuildCommands.flatten(dtlab, command), work));
             classes.addAll(names(list));
         }
         Files.write(list, classes);
         // With no file named, the archive becomes the runtime's default one, which Java finds by itself.
-        Tools.run(new ProcessBuilder(
-                Tools.line(java, "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-m", App.MAIN)));
+        BuildCommands.run(new ProcessBuilder(
+                BuildCommands.flatten(java, "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-m", App.MAIN)));
     }
 
     /** Each list numbers its classes from zero, so lists can be joined only without the numbers. */

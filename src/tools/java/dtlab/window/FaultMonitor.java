@@ -20,7 +20,7 @@ import java.util.logging.StreamHandler;
 import javafx.application.Platform;
 
 /** Drives a window from another thread, and notes every exception and every freeze with the events that led to it. */
-final class Watch implements AutoCloseable {
+final class FaultMonitor implements AutoCloseable {
     /** A wait for the JavaFX thread that is longer than this is a freeze. It allows for a busy machine. */
     static final int FREEZE_SECONDS = 5;
 
@@ -44,7 +44,7 @@ final class Watch implements AutoCloseable {
     private double longestWait;
     private volatile long queuedAt;
 
-    Watch(WindowContext context) {
+    FaultMonitor(WindowContext context) {
         TOOLKIT.addHandler(complaints);
         uninstall = Fx.call(() -> FaultHandler.install(context.session(), this::note));
         // The renderer catches its own exceptions, and prints them.
@@ -65,7 +65,7 @@ final class Watch implements AutoCloseable {
                 .anyMatch(frame -> frame.getClassName().endsWith(".MonoclePixels"));
     }
 
-    /** Runs an event that says what it was. */
+    /** Runs an event on the JavaFX thread, and returns the description that it gives. */
     String event(Supplier<String> event) {
         events(event, () -> false);
         synchronized (recent) {
@@ -73,7 +73,7 @@ final class Watch implements AutoCloseable {
         }
     }
 
-    /** Repeats an event, each time behind the input and the frames that are queued, with no change of thread between. */
+    /** Repeats an event while {@code more} holds. Each repeat is queued behind the pending input and frames. */
     void events(Supplier<String> event, BooleanSupplier more) {
         var done = new CompletableFuture<Boolean>();
         queue(event, more, done);

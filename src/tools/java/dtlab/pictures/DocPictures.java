@@ -1,8 +1,9 @@
-package dtlab.window;
+package dtlab.pictures;
 
 import dtlab.cli.Main;
 import dtlab.core.lesson.Lessons;
 import dtlab.core.text.Lang;
+import dtlab.window.Fx;
 import dtlab.window.export.Screenshot;
 import dtlab.window.model.LaunchOptions;
 import dtlab.window.model.WindowContext;

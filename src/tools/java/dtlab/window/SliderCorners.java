@@ -5,10 +5,10 @@ import dtlab.core.format.Examples;
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
 import dtlab.core.text.Lang;
-import dtlab.window.model.Answers;
 import dtlab.window.model.LaunchOptions;
 import dtlab.window.model.WindowContext;
 import dtlab.window.shell.MainWindow;
+import dtlab.window.widgets.Dialogs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,35 +17,35 @@ import java.util.List;
 import javafx.scene.control.Slider;
 import javafx.stage.Stage;
 
-/** Puts the window's four sliders in each of their 16 corners, with a stall in the run, on every example. */
-public final class Corners {
+/** Tries every example, with a stall added, at all 16 combinations of the four sliders' ends (the "corners"). */
+public final class SliderCorners {
     private final WindowContext context;
-    private final Watch watch;
+    private final FaultMonitor monitor;
 
-    /** The corners that were refused, or whose run never came on show. */
+    /** The corners that were refused, or whose run was never shown. */
     final List<String> misses = new ArrayList<>();
 
     private int visited;
     private double slowest;
     private String slowestName = "";
 
-    Corners(WindowContext context, Watch watch) {
+    SliderCorners(WindowContext context, FaultMonitor monitor) {
         this.context = context;
-        this.watch = watch;
+        this.monitor = monitor;
     }
 
     public static void main(String[] args) throws IOException {
         Fx.startOffScreen();
         Path home = Files.createTempDirectory("dtlab-corners");
-        WindowContext context = Fx.call(() -> WindowContext.open(
-                new Stage(), LaunchOptions.plain(Lang.EN, false), home, (stage, words) -> new Answers()));
+        WindowContext context =
+                Fx.call(() -> WindowContext.open(new Stage(), LaunchOptions.plain(Lang.EN, false), home, Dialogs::new));
         boolean passed;
-        try (var watch = new Watch(context)) {
+        try (var monitor = new FaultMonitor(context)) {
             Fx.run(() -> new MainWindow(context).show());
-            var corners = new Corners(context, watch);
+            var corners = new SliderCorners(context, monitor);
             Examples.names().forEach(corners::visit);
             corners.misses.forEach(System.out::println);
-            int failures = corners.misses.size() + watch.faults().size();
+            int failures = corners.misses.size() + monitor.faults().size();
             Benchmarks.atMost(
                     "refusals, exceptions and freezes in " + corners.visited + " corners",
                     failures,
@@ -59,7 +59,7 @@ public final class Corners {
 
     void visit(String example) {
         Session session = context.session();
-        watch.event(() -> {
+        monitor.event(() -> {
             session.open(Examples.load(example), null);
             session.playback().playing().set(false);
             session.stalls().inject();
@@ -69,7 +69,7 @@ public final class Corners {
             // A Gray code moves one slider at a time.
             int corner = step ^ (step >> 1);
             long start = System.nanoTime();
-            String name = watch.event(() -> example + " " + moveTo(corner));
+            String name = monitor.event(() -> example + " " + moveTo(corner));
             while (Fx.call(() -> session.recompute().isBusy())) {
                 Fx.pulseRate(0, 0);
             }
@@ -79,7 +79,7 @@ public final class Corners {
                 slowestName = name;
             }
             for (double share : new double[] {0.5, 1}) {
-                watch.event(() -> {
+                monitor.event(() -> {
                     session.playback().seek(share * session.playback().duration());
                     return "seek " + share;
                 });
@@ -97,19 +97,19 @@ public final class Corners {
 
     private List<String> moveTo(int corner) {
         var values = new ArrayList<String>();
-        for (SliderSetting dial : SliderSetting.values()) {
-            var slider = (Slider) context.stage().getScene().lookup("#" + dial.id() + "-slider");
+        for (SliderSetting setting : SliderSetting.values()) {
+            var slider = (Slider) context.stage().getScene().lookup("#" + setting.id() + "-slider");
             boolean high = (corner >> values.size() & 1) == 1;
-            double wanted = dial.stops().get(high ? dial.stops().size() - 1 : 0);
-            if (dial.read(context.session()) != wanted) {
+            double wanted = setting.stops().get(high ? setting.stops().size() - 1 : 0);
+            if (setting.read(context.session()) != wanted) {
                 // A slider that shows its end for a value beyond it has to be moved first.
                 slider.setValue(1);
                 slider.setValue(high ? slider.getMax() : 0);
             }
-            if (dial.read(context.session()) != wanted) {
-                misses.add(dial.id() + " did not reach " + wanted);
+            if (setting.read(context.session()) != wanted) {
+                misses.add(setting.id() + " did not reach " + wanted);
             }
-            values.add(dial.id() + " " + dial.show(wanted).in(Lang.EN));
+            values.add(setting.id() + " " + setting.show(wanted).in(Lang.EN));
         }
         return values;
     }

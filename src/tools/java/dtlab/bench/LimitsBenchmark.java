@@ -10,8 +10,8 @@ import java.util.function.IntFunction;
 import java.util.stream.*;
 
 /**
- * The costly limits on both sides, each command in a new JVM with a 1 GB heap, and how work grows below them. Times are
- * processor time of the thread that does the work, which other programs on the machine disturb least.
+ * Runs a command just inside and just outside each costly limit, in a new JVM with a 1 GB heap, and measures how time
+ * grows with the input. Times are the CPU time of the working thread, which other programs on the machine disturb least.
  */
 public final class LimitsBenchmark {
     private static final long CAPTURE_BYTES = 500L << 20;
@@ -122,7 +122,7 @@ public final class LimitsBenchmark {
     }
 
     private void tenfold(String what, IntFunction<String> command) {
-        // The large case goes first, so that both meet compiled code.
+        // The large case goes first, so that the JIT compiler has warmed up for both.
         double large = leastSeconds(command.apply(10));
         double small = leastSeconds(command.apply(1));
         Benchmarks.atMost(
@@ -150,7 +150,7 @@ public final class LimitsBenchmark {
         Benchmarks.atMost("refused just past " + what + ", s", inNewJvm(command, 2, bound), 1, "");
     }
 
-    /** The seconds from the start of Java; NaN unless the command ends with this status and says these words. */
+    /** CPU seconds since the JVM started; NaN unless the command exits with this status and prints these words. */
     private double inNewJvm(String command, int status, String words) throws IOException, InterruptedException {
         String classes = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
@@ -171,7 +171,7 @@ public final class LimitsBenchmark {
         return Double.parseDouble(said.substring(said.lastIndexOf('\n') + 1));
     }
 
-    /** Cut at spaces, except those in the name of the folder. */
+    /** Splits a command at its spaces, except those in the temporary folder's path. */
     private List<String> words(String command) {
         return Arrays.stream(command.replace(folder.toString(), "\0").split(" "))
                 .map(word -> word.replace("\0", folder.toString()))

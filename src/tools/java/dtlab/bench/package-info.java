@@ -1,0 +1,2 @@
+/** The benchmarks behind docs/performance.md. Start at {@link Benchmarks}. */
+package dtlab.bench;

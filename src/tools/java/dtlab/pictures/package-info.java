@@ -1,0 +1,2 @@
+/** Rebuilds the manual's pictures. Start at {@link DocPictures}. */
+package dtlab.pictures;
