@@ -69,7 +69,7 @@ class FigureTest {
     }
 
     @Test
-    void aStillTellsItsStory() {
+    void aStillHasItsTitleLabelsCodeAndFindings() {
         String text = tidy(Examples.load("tab-switch"), Preset.PAGE, Lang.EN).allText();
         for (String part : List.of(
                 "Back from another tab",
@@ -85,7 +85,7 @@ class FigureTest {
     }
 
     @Test
-    void aMovieKeepsTrueTimeThroughAStall() {
+    void aMovieKeepsRealTimeThroughAStall() {
         Experiment experiment = Examples.load("tab-switch");
         Movie movie = new Figure(
                         experiment,

@@ -16,6 +16,9 @@ import java.util.concurrent.ConcurrentHashMap;
 /**
  * The advances and outlines in a bundled TrueType font. Reading them here keeps the system's font machinery out of
  * figures: it is slow to start, needs native libraries, and shapes letters differently from one machine to the next.
+ *
+ * <p>FontBox could read them, but it takes 6 times the CPU time to open the three fonts from a cold start. That makes
+ * one PNG take 1.1 times as much, which would put the {@code figures} benchmark over its target.
  */
 public final class FontFile {
     private static final Map<FontFace, FontFile> LOADED = new ConcurrentHashMap<>();
@@ -63,7 +66,7 @@ public final class FontFile {
         throw new IllegalStateException("A bundled font has no character map of format 4");
     }
 
-    /** The number of a character's glyph, or 0 if the font has none. */
+    /** The index of a character's glyph, or 0 if the font has none. */
     public int glyph(int character) {
         int stride = data.getChar(characterMap + 6);
         int ends = characterMap + 14;
@@ -119,13 +122,13 @@ public final class FontFile {
             if (count < 0) {
                 addComponents(in, path);
             } else if (count > 0) {
-                Contours.read(in, count, path);
+                GlyphContours.read(in, count, path);
             }
         }
         return path;
     }
 
-    /** A glyph made of others, such as a letter and its accent. */
+    /** A composite glyph: one made of others, such as a letter and its accent. */
     private void addComponents(ByteBuffer in, Path2D path) {
         boolean more = true;
         while (more) {

@@ -2,7 +2,6 @@ package dtlab.export.font;
 
 import dtlab.core.draw.surface.FontFace;
 import dtlab.core.draw.surface.TextStyle;
-import dtlab.export.still.RasterSurface;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,14 +10,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * A character as every format sets it. One that no bundled font has is an empty box.
+ * The glyph with which every exported format draws a character. If no bundled font has one, it is an empty box.
  *
  * @param face the font that has it, which need not be the one asked for
- * @param number its place in that font, or 0 for the box
+ * @param number its index in that font, or 0 for the box
  * @param advance in ems
  */
 public record Glyph(int character, FontFace face, int number, double advance) {
-    /** The box as one ring, in ems: round the outside, then back round the inside. */
+    /** The box as one polygon, in ems: round the outside, then back round the inside. */
     private static final double[] BOX = {
         .15, 0, .85, 0, .85, -.75, .15, -.75, .15, 0, .21, -.06, .21, -.69, .79, -.69, .79, -.06, .21, -.06
     };
@@ -71,7 +70,7 @@ public record Glyph(int character, FontFace face, int number, double advance) {
         return number == 0;
     }
 
-    /** The same for glyphs that look the same. */
+    /** Identifies the outline, among those of all the fonts. */
     public int key() {
         return number * FontFace.values().length + Arrays.binarySearch(FontFace.values(), face);
     }
@@ -81,7 +80,7 @@ public record Glyph(int character, FontFace face, int number, double advance) {
         return OUTLINES.computeIfAbsent(
                 key(),
                 key -> missing()
-                        ? RasterSurface.path(box(0, 0, 1), 1)
+                        ? Polylines.toPath(box(0, 0, 1), 1)
                         : FontFile.of(face).outline(number));
     }
 }

@@ -5,7 +5,7 @@ import dtlab.core.draw.surface.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A stretch of a line that one font can set, or a single character that none has. */
+/** Consecutive glyphs from one font, starting at {@code x}, or a single character that no font has. */
 public record TextRun(List<Glyph> glyphs, double x) {
     public static List<TextRun> split(String words, double x, TextStyle type) {
         var runs = new ArrayList<TextRun>();

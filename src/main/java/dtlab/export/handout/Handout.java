@@ -28,7 +28,7 @@ import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A lesson as one printable web page that needs no other file, runs no script and asks nothing of the network. */
+/** A lesson as one printable web page that needs no other file, runs no script and makes no network request. */
 public final class Handout {
     /** Who the page is for. */
     public enum Kind {
@@ -98,7 +98,7 @@ public final class Handout {
                 + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                 + "<title>" + SvgMarkup.text(page.title()) + "</title>\n"
                 + "<style>\n" + Examples.resource("export/handout.css") + "</style>\n"
-                + html.letters().style()
+                + html.textWriter().style()
                 + "</head>\n<body>\n" + html + "</body>\n</html>\n";
     }
 
@@ -123,7 +123,7 @@ public final class Handout {
         } else if (posed) {
             lines(step.asks() ? "handout.why" : "handout.yours", step.asks() ? 2 : 4);
         } else if (staged.isPresent()) {
-            /* What follows a run explains it, unless it asks something more. */
+            /* The text after a run would give away the answer, so only its questions are kept. */
             text(step.explanation().stream().filter(Handout::asks).toList(), true);
             lines("handout.seen", 2);
         }
@@ -170,7 +170,7 @@ public final class Handout {
         }
         html.close().close();
         List<ExperimentLink> links = prose.takeLinks();
-        /* On a worksheet, a figure for one choice would point to it. */
+        /* On a worksheet, a figure for one choice would give the answer away. */
         figures.unstaged(answers ? links : List.of());
     }
 
@@ -209,7 +209,7 @@ public final class Handout {
         html.close();
         if (!task.hints().isEmpty()) {
             html.element("h3", Message.of("handout.hints"));
-            /* Paper cannot hold a hint back, and the later ones come close to the solution. */
+            /* A worksheet has only the first hint, since the later ones come close to the solution. */
             prose.block(
                     new TextBlock.Items(
                             OptionalInt.of(1),

@@ -44,7 +44,7 @@ final class HandoutFigures {
                 .collect(Collectors.toSet());
     }
 
-    /** The id of the figure of a link's experiment, wherever that comes to stand. */
+    /** The id of the figure of a link's experiment, even if it has not been drawn yet. */
     String anchor(ExperimentLink link) {
         return "experiment-" + (files.indexOf(link.file()) + 1);
     }
@@ -65,7 +65,7 @@ final class HandoutFigures {
         }
     }
 
-    /** An experiment that no step stages is drawn where the text first links to it. */
+    /** An experiment that no step opens is drawn where the text first links to it. */
     void unstaged(List<ExperimentLink> links) {
         for (ExperimentLink link : links) {
             if (!staged.contains(link.file()) && !numbers.containsKey(link.file())) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Sets a lesson's text in a handout. */
+/** Writes a lesson's text as HTML. */
 final class HandoutProse {
     private final HtmlBuilder html;
     private final Function<ExperimentLink, Optional<String>> anchors;
@@ -20,7 +20,7 @@ final class HandoutProse {
         this.anchors = anchors;
     }
 
-    /** The links that were set since the last call. */
+    /** The links that were written since the last call. */
     List<ExperimentLink> takeLinks() {
         List<ExperimentLink> taken = List.copyOf(links);
         links.clear();

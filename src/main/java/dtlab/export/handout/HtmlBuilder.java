@@ -8,26 +8,26 @@ import dtlab.core.text.Text;
 import dtlab.export.font.TextRun;
 import dtlab.export.still.SvgMarkup;
 import dtlab.export.still.SvgSurface;
-import dtlab.export.still.SvgText;
+import dtlab.export.still.SvgTextWriter;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Set;
 
-/** The body of a web page. Words go in only as text, and the page's fonts learn of each character. */
+/** Builds the body of a web page. It escapes all text, and collects its characters for the embedded fonts. */
 final class HtmlBuilder {
     private static final Set<String> INLINE = Set.of("a", "span", "strong", "em", "code");
 
     private final StringBuilder out = new StringBuilder();
     private final Deque<String> open = new ArrayDeque<>();
-    private final SvgText letters = new SvgText(false);
+    private final SvgTextWriter textWriter = new SvgTextWriter(false);
     private final Lang lang;
 
     HtmlBuilder(Lang lang) {
         this.lang = lang;
     }
 
-    SvgText letters() {
-        return letters;
+    SvgTextWriter textWriter() {
+        return textWriter;
     }
 
     /** {@code tag} is a name and its attributes, and never holds a user's words. */
@@ -54,14 +54,14 @@ final class HtmlBuilder {
     HtmlBuilder text(String words) {
         boolean bold = open.stream().anyMatch(name -> name.matches("strong|th|h\\d"));
         FontFace face = open.contains("code") ? TextStyle.CODE.face() : bold ? FontFace.BOLD : FontFace.REGULAR;
-        TextRun.split(words, 0, new TextStyle(face, 1)).forEach(letters::keep);
+        TextRun.split(words, 0, new TextStyle(face, 1)).forEach(textWriter::embed);
         out.append(SvgMarkup.text(words));
         return this;
     }
 
     /** Adds a drawing, whose ids all begin with {@code id}. */
     HtmlBuilder svg(Drawing drawing, String id, String description) {
-        var surface = new SvgSurface(letters, id + "-");
+        var surface = new SvgSurface(textWriter, id + "-");
         drawing.painter().accept(surface);
         open("svg viewBox=\"0 0 " + SvgMarkup.number(drawing.width()) + " " + SvgMarkup.number(drawing.height())
                 + "\" role=\"img\" aria-labelledby=\"" + id + "-words\" stroke-linejoin=\"bevel\"");

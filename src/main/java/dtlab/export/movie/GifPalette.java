@@ -13,7 +13,7 @@ import java.util.function.IntConsumer;
 
 /**
  * The 255 colours of a GIF: the movie's own, ramps from the background to each of them for the soft edges of text, and
- * then whichever blends in some sample frames are served worst. A pixel takes the nearest, with no dithering.
+ * then the colours of some sample frames that these match worst. A pixel takes the nearest colour, with no dithering.
  */
 final class GifPalette {
     /** The index that leaves a pixel as the frame before had it. */
@@ -26,16 +26,16 @@ final class GifPalette {
     private static final int CACHE_BITS = 16;
 
     private final int[] colours;
-    /** Recent answers, each an RGB value above an index. */
+    /** Recent look-ups. Each entry has an RGB value in its top three bytes, and the palette index in the lowest. */
     private final int[] cache = new int[1 << CACHE_BITS];
 
-    GifPalette(Movie movie, MovieRasterizer reel) {
+    GifPalette(Movie movie, MovieRasterizer rasterizer) {
         Set<Integer> chosen = ramps(movie.colours().stream()
                 .map(colour -> colour & RGB)
                 .distinct()
                 .limit(UNCHANGED)
                 .toList());
-        addWorstServed(chosen, census(movie, reel));
+        addWorstMatched(chosen, histogram(movie, rasterizer));
         colours = chosen.stream().mapToInt(Integer::intValue).toArray();
         Arrays.fill(cache, colours[0] << 8);
     }
@@ -60,10 +60,10 @@ final class GifPalette {
     }
 
     /** How many pixels of each colour the sample frames have. */
-    private static Map<Integer, Integer> census(Movie movie, MovieRasterizer reel) {
+    private static Map<Integer, Integer> histogram(Movie movie, MovieRasterizer rasterizer) {
         var counts = new TreeMap<Integer, Integer>();
         for (int sample = 1; sample <= SAMPLES; sample++) {
-            int[] pixels = reel.at(movie.seconds() * sample / SAMPLES);
+            int[] pixels = rasterizer.at(movie.seconds() * sample / SAMPLES);
             int start = 0;
             for (int i = 1; i <= pixels.length; i++) {
                 if (i == pixels.length || pixels[i] != pixels[start]) {
@@ -75,23 +75,23 @@ final class GifPalette {
         return counts;
     }
 
-    private static void addWorstServed(Set<Integer> chosen, Map<Integer, Integer> census) {
-        int[] seen = census.keySet().stream().mapToInt(Integer::intValue).toArray();
-        int[] counts = census.values().stream().mapToInt(Integer::intValue).toArray();
-        long[] harm = new long[seen.length];
-        Arrays.fill(harm, Long.MAX_VALUE);
-        IntConsumer serve =
-                colour -> Arrays.setAll(harm, i -> Math.min(harm[i], (long) counts[i] * distance(seen[i], colour)));
-        chosen.forEach(serve::accept);
+    private static void addWorstMatched(Set<Integer> chosen, Map<Integer, Integer> histogram) {
+        int[] seen = histogram.keySet().stream().mapToInt(Integer::intValue).toArray();
+        int[] counts = histogram.values().stream().mapToInt(Integer::intValue).toArray();
+        long[] error = new long[seen.length];
+        Arrays.fill(error, Long.MAX_VALUE);
+        IntConsumer account =
+                colour -> Arrays.setAll(error, i -> Math.min(error[i], (long) counts[i] * distance(seen[i], colour)));
+        chosen.forEach(account::accept);
         while (chosen.size() < UNCHANGED) {
             int worst = 0;
-            for (int i = 1; i < harm.length; i++) {
-                worst = harm[i] > harm[worst] ? i : worst;
+            for (int i = 1; i < error.length; i++) {
+                worst = error[i] > error[worst] ? i : worst;
             }
             if (!chosen.add(seen[worst])) {
                 return;
             }
-            serve.accept(seen[worst]);
+            account.accept(seen[worst]);
         }
     }
 

@@ -42,18 +42,20 @@ public final class GifWriter {
         if (widthPixels < 1 || Math.max(widthPixels, height) > LONGEST_SIDE) {
             throw new InputError("error.gif.size", widthPixels + "×" + height, String.valueOf(LONGEST_SIDE));
         }
-        var reel = new MovieRasterizer(movie, widthPixels, height);
+        var rasterizer = new MovieRasterizer(movie, widthPixels, height);
         long total = Math.max(2 * DELAY, Math.round(movie.seconds() * 100));
-        new GifWriter(widthPixels, height, new GifPalette(movie, reel)).play(reel, total, progress, new GifStream(out));
+        new GifWriter(widthPixels, height, new GifPalette(movie, rasterizer))
+                .writeFrames(rasterizer, total, progress, new GifStream(out));
     }
 
-    private void play(MovieRasterizer reel, long total, Progress progress, GifStream gif) throws IOException {
+    private void writeFrames(MovieRasterizer rasterizer, long total, Progress progress, GifStream gif)
+            throws IOException {
         long count = total / DELAY;
-        Patch waiting = patch(reel.frame(0, count, PER_SECOND), 0, 0, width, height, true);
+        Patch waiting = patch(rasterizer.frame(0, count, PER_SECOND), 0, 0, width, height, true);
         int delay = DELAY;
         progress.report(1.0 / count);
         for (long index = 1; index < count; index++) {
-            int[] pixels = reel.frame(index, count, PER_SECOND);
+            int[] pixels = rasterizer.frame(index, count, PER_SECOND);
             boolean changed = !Arrays.equals(pixels, shown);
             if (changed || delay + 2 * DELAY > LONGEST_DELAY) {
                 gif.add(waiting, delay);

@@ -35,7 +35,7 @@ final class H264FrameEncoder {
     private final int columns;
     private final int[] shown;
     private final Picture source;
-    /** What a player has on its screen. New macroblocks are predicted from their neighbours in it. */
+    /** The picture as a decoder has it. New macroblocks are predicted from their neighbours in it. */
     private final EncodedMB[] decoded;
 
     private final SeqParameterSet sequence;
@@ -67,7 +67,7 @@ final class H264FrameEncoder {
         parameters.deblockingFilterControlPresentFlag = true;
     }
 
-    /** Says BT.709 in limited range, with the sRGB curve. */
+    /** Declares BT.709 in limited range, with the sRGB curve. */
     private static VUIParameters colours() {
         var colours = new VUIParameters();
         colours.videoSignalTypePresentFlag = true;
@@ -138,7 +138,7 @@ final class H264FrameEncoder {
                     CAVLCWriter.writeUE(bits, skipped);
                     skipped = 0;
                 }
-                Yuv.convert(pixels, width, column, row, source);
+                YuvConverter.convert(pixels, width, column, row, source);
                 int type = 1
                         + encoder.getPredMode(source, column, row)
                         + encoder.getCbpChroma(source, column, row) * 4

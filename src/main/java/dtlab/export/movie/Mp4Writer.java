@@ -83,7 +83,7 @@ public final class Mp4Writer {
     }
 
     private static void encode(Movie movie, Size size, Progress progress, MuxerTrack track) throws IOException {
-        var reel = new MovieRasterizer(movie, size.getWidth(), size.getHeight());
+        var rasterizer = new MovieRasterizer(movie, size.getWidth(), size.getHeight());
         var frames = new H264FrameEncoder(size.getWidth(), size.getHeight());
         long count = Math.max(2, Math.round(movie.seconds() * PER_SECOND));
         long total = Math.max(count, Math.round(movie.seconds() * TICKS_PER_SECOND));
@@ -91,7 +91,7 @@ public final class Mp4Writer {
         for (long index = 0; index < count; index++) {
             boolean key = index % KEY_EVERY == 0;
             track.addFrame(Packet.createPacket(
-                    frames.encode(reel.frame(index, count, PER_SECOND), key),
+                    frames.encode(rasterizer.frame(index, count, PER_SECOND), key),
                     index * step,
                     TICKS_PER_SECOND,
                     index == count - 1 ? total - index * step : step,
@@ -107,7 +107,7 @@ public final class Mp4Writer {
         long never = TimeUtil.fromMovTime(0);
         TrakBox track = index.getVideoTrack();
         TrackHeaderBox old = track.getTrackHeader();
-        lead(
+        replaceHeader(
                 index,
                 MovieHeaderBox.createMovieHeaderBox(
                         index.getTimescale(),
@@ -130,20 +130,20 @@ public final class Mp4Writer {
                 0,
                 old.getMatrix());
         header.setFlags(old.getFlags());
-        lead(track, header);
-        lead(
+        replaceHeader(track, header);
+        replaceHeader(
                 track.getMdia(),
                 MediaHeaderBox.createMediaHeaderBox(
                         track.getTimescale(), track.getMediaDuration(), 0, never, never, 0));
     }
 
     /** Replaces a header. Players expect it to be the first box of its parent. */
-    private static void lead(NodeBox parent, FullBox header) {
+    private static void replaceHeader(NodeBox parent, FullBox header) {
         parent.getBoxes().removeIf(box -> box.getFourcc().equals(header.getFourcc()));
         parent.getBoxes().add(0, header);
     }
 
-    /** All that comes before the frames, which lay at {@code start} when the index was made. */
+    /** The boxes before the frames. The index has offsets for frames at {@code start}, which are corrected here. */
     private static byte[] front(MovieBox index, long start, long frameBytes) {
         ByteBuffer front = ByteBuffer.allocate(MP4Util.estimateMoovBoxSize(index) + 1024);
         Runnable fill = () -> {

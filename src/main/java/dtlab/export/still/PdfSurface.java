@@ -18,7 +18,7 @@ import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.util.Matrix;
 
-/** A PDF page as a {@link Surface}. The page's matrix must already make y grow downwards. */
+/** A {@link Surface} that draws on a PDF page. The page's matrix must already make y grow downwards. */
 final class PdfSurface implements Surface {
     private static final int UNKNOWN = -1;
 
@@ -74,7 +74,7 @@ final class PdfSurface implements Surface {
         return state;
     }
 
-    private static float unit(double value) {
+    private static float coordinate(double value) {
         return (float) (Math.round(Math.max(-1e7, Math.min(1e7, value)) * 100) / 100.0);
     }
 
@@ -82,7 +82,7 @@ final class PdfSurface implements Surface {
     public void fillRect(double x, double y, double width, double height, int colour) {
         if (width > 0 && height > 0 && Double.isFinite(x + y)) {
             paint(colour, false, () -> {
-                page.addRect(unit(x), unit(y), unit(width), unit(height));
+                page.addRect(coordinate(x), coordinate(y), coordinate(width), coordinate(height));
                 page.fill();
             });
         }
@@ -100,7 +100,7 @@ final class PdfSurface implements Surface {
     @Override
     public void stroke(double[] points, double width, boolean dashed, int colour) {
         paint(colour, true, () -> {
-            page.setLineWidth(unit(width));
+            page.setLineWidth(coordinate(width));
             page.setLineDashPattern(dashed ? new float[] {6, 4} : new float[0], 0);
             if (trace(points)) {
                 page.stroke();
@@ -114,9 +114,9 @@ final class PdfSurface implements Surface {
         for (int i = 0; i < points.length; i += 2) {
             if (Double.isFinite(points[i] + points[i + 1])) {
                 if (begun) {
-                    page.lineTo(unit(points[i]), unit(points[i + 1]));
+                    page.lineTo(coordinate(points[i]), coordinate(points[i + 1]));
                 } else {
-                    page.moveTo(unit(points[i]), unit(points[i + 1]));
+                    page.moveTo(coordinate(points[i]), coordinate(points[i + 1]));
                 }
                 begun = true;
             }
@@ -136,7 +136,7 @@ final class PdfSurface implements Surface {
                 paint(colour, false, () -> {
                     page.beginText();
                     page.setFont(font(run.face()), (float) type.size());
-                    page.setTextMatrix(new Matrix(1, 0, 0, -1, unit(run.x()), unit(baseline)));
+                    page.setTextMatrix(new Matrix(1, 0, 0, -1, coordinate(run.x()), coordinate(baseline)));
                     page.showText(run.words());
                     page.endText();
                 });
@@ -163,7 +163,7 @@ final class PdfSurface implements Surface {
         unclip();
         write(() -> {
             page.saveGraphicsState();
-            page.addRect(unit(box.x()), unit(box.y()), unit(box.width()), unit(box.height()));
+            page.addRect(coordinate(box.x()), coordinate(box.y()), coordinate(box.width()), coordinate(box.height()));
             page.clip();
         });
         clipped = true;

@@ -32,7 +32,7 @@ public final class PdfWriter {
     private PdfWriter() {}
 
     /** The stream stays open. */
-    public static void write(Drawing drawing, double widthPoints, FigureMetadata stamp, OutputStream out)
+    public static void write(Drawing drawing, double widthPoints, FigureMetadata metadata, OutputStream out)
             throws IOException {
         try (var document = new PDDocument()) {
             float scale = (float) (widthPoints / drawing.width());
@@ -46,13 +46,13 @@ public final class PdfWriter {
                 drawing.painter().accept(surface);
                 surface.unclip();
             }
-            document.getDocumentInformation().setTitle(stamp.title());
-            document.getDocumentInformation().setSubject(stamp.description());
+            document.getDocumentInformation().setTitle(metadata.title());
+            document.getDocumentInformation().setSubject(metadata.description());
             document.getDocumentInformation().setCreator("dtlab");
-            document.getDocumentCatalog().setLanguage(stamp.lang().code());
-            attach(document, stamp);
+            document.getDocumentCatalog().setLanguage(metadata.lang().code());
+            attach(document, metadata);
             // Left alone, the identifier would come from the clock.
-            document.setDocumentId((long) stamp.experiment().hashCode());
+            document.setDocumentId((long) metadata.experiment().hashCode());
             // With no object streams the file is PDF 1.4, which every LaTeX includes without a warning.
             var bytes = new ByteArrayOutputStream();
             document.save(bytes, CompressParameters.NO_COMPRESSION);
@@ -61,10 +61,10 @@ public final class PdfWriter {
         }
     }
 
-    private static void attach(PDDocument document, FigureMetadata stamp) throws IOException {
+    private static void attach(PDDocument document, FigureMetadata metadata) throws IOException {
         var file = new PDEmbeddedFile(document);
         try (OutputStream packed = file.createOutputStream(COSName.FLATE_DECODE)) {
-            for (byte[] piece : stamp.experimentBytes(UnaryOperator.identity())) {
+            for (byte[] piece : metadata.experimentBytes(UnaryOperator.identity())) {
                 packed.write(piece);
             }
         }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 
-/** Writes a drawing as a PNG with its stamp. It paints a band of rows at a time, so any size fits in memory. */
+/** Writes a drawing as a PNG with its title and experiment embedded. It paints a band of rows at a time, so any size fits in memory. */
 public final class PngWriter {
     private static final long SIGNATURE = 0x89504E470D0A1A0AL;
     private static final int BAND_PIXELS = 1 << 23;
@@ -26,7 +26,7 @@ public final class PngWriter {
     private PngWriter() {}
 
     /** The drawing may be painted more than once. The stream stays open. */
-    public static void write(Drawing drawing, int widthPixels, FigureMetadata stamp, OutputStream stream)
+    public static void write(Drawing drawing, int widthPixels, FigureMetadata metadata, OutputStream stream)
             throws IOException {
         var out = new DataOutputStream(stream);
         int height = RasterSurface.height(drawing, widthPixels);
@@ -41,9 +41,9 @@ public final class PngWriter {
                         .put(RGBA)
                         .array(),
                 13);
-        text(out, "Title", stamp.title());
-        text(out, "Description", stamp.description());
-        text(out, FigureFiles.KEY, stamp.experimentBytes(piece -> piece.replace('\0', ' ')));
+        text(out, "Title", metadata.title());
+        text(out, "Description", metadata.description());
+        text(out, FigureFiles.KEY, metadata.experimentBytes(piece -> piece.replace('\0', ' ')));
         var deflater = new Deflater(COMPRESSION);
         try {
             pixels(drawing, widthPixels, height, deflater, out);
@@ -81,7 +81,7 @@ public final class PngWriter {
         }
     }
 
-    /** Each channel minus the one above it, four at a time, reordered from ARGB to RGBA. */
+    /** PNG's Up filter: each channel minus the one above it. One subtraction does all four, then ARGB becomes RGBA. */
     private static void filter(int[] pixels, int start, int[] above, int[] filtered) {
         for (int x = 0; x < above.length; x++) {
             int pixel = pixels[start + x];

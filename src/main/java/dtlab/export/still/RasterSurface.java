@@ -6,6 +6,7 @@ import dtlab.core.draw.surface.FontFace;
 import dtlab.core.draw.surface.Surface;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.export.font.Glyph;
+import dtlab.export.font.Polylines;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -14,7 +15,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 
-/** Pixels as a {@link Surface}, with no display. As in the window, rectangles and clips land on whole pixels. */
+/** A {@link Surface} that draws into an image, with no display. As in the window, rectangles and clips land on whole pixels. */
 public final class RasterSurface implements Surface {
     static {
         System.setProperty("java.awt.headless", "true");
@@ -76,15 +77,6 @@ public final class RasterSurface implements Surface {
         }
     }
 
-    public static Path2D path(double[] points, double zoom) {
-        var path = new Path2D.Double(Path2D.WIND_NON_ZERO, points.length / 2);
-        path.moveTo(points[0] * zoom, points[1] * zoom);
-        for (int i = 2; i < points.length; i += 2) {
-            path.lineTo(points[i] * zoom, points[i + 1] * zoom);
-        }
-        return path;
-    }
-
     private void use(int colour, boolean smooth) {
         graphics.setColor(new Color(colour, true));
         graphics.setRenderingHint(
@@ -92,7 +84,7 @@ public final class RasterSurface implements Surface {
                 smooth ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
     }
 
-    /** Far enough outside any image, and near enough that sums fit an int. */
+    /** Rounds to a pixel, clamped to a range that is far larger than any image but in which sums still fit an int. */
     private static int pixel(double value) {
         return (int) Math.max(-1e9, Math.min(1e9, Math.rint(value)));
     }
@@ -113,7 +105,7 @@ public final class RasterSurface implements Surface {
     public void fillPolygon(double[] points, int colour) {
         if (points.length >= 6) {
             use(colour, true);
-            graphics.fill(path(points, zoom));
+            graphics.fill(Polylines.toPath(points, zoom));
         }
     }
 
@@ -124,7 +116,7 @@ public final class RasterSurface implements Surface {
             float[] dashes = dashed ? new float[] {(float) (6 * zoom), (float) (4 * zoom)} : null;
             graphics.setStroke(new BasicStroke(
                     (float) (width * zoom), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, dashes, 0));
-            graphics.draw(path(points, zoom));
+            graphics.draw(Polylines.toPath(points, zoom));
         }
     }
 

@@ -13,22 +13,22 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.StringJoiner;
 
-/** SVG elements as a {@link Surface}. */
+/** A {@link Surface} that writes SVG elements. */
 public final class SvgSurface implements Surface {
     private final StringBuilder body = new StringBuilder();
-    private final SvgText letters;
+    private final SvgTextWriter textWriter;
     private final String idPrefix;
     private final Set<String> clips = new HashSet<>();
     private boolean clipped;
 
     /** For a file of its own. */
     SvgSurface() {
-        this(new SvgText(true), "");
+        this(new SvgTextWriter(true), "");
     }
 
     /** For one of the figures of a page, which share their fonts and must not share an id. */
-    public SvgSurface(SvgText letters, String idPrefix) {
-        this.letters = letters;
+    public SvgSurface(SvgTextWriter textWriter, String idPrefix) {
+        this.textWriter = textWriter;
         this.idPrefix = idPrefix;
     }
 
@@ -40,7 +40,7 @@ public final class SvgSurface implements Surface {
 
     /** All that was drawn, after the definitions that it needs. */
     String finish() throws IOException {
-        return letters.definitions() + elements();
+        return textWriter.definitions() + elements();
     }
 
     @Override
@@ -84,7 +84,7 @@ public final class SvgSurface implements Surface {
     public void text(String words, double x, double baseline, TextStyle type, int colour) {
         if (colour >>> 24 != 0 && Double.isFinite(x + baseline)) {
             for (TextRun run : TextRun.split(words, x, type)) {
-                letters.set(run, baseline, type.size(), colour, body);
+                textWriter.write(run, baseline, type.size(), colour, body);
             }
         }
     }

@@ -5,6 +5,7 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
+import dtlab.io.capture.table.TableHeader;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,7 +43,8 @@ public record Capture(String format, List<FrameSeries> series, FrameSeries chose
                             .toList();
                     return labels.isEmpty()
                             ? new InputError("capture.process.none", Names.quote(wanted))
-                            : new InputError("capture.process.unknown", Names.quote(wanted), Header.listed(labels));
+                            : new InputError(
+                                    "capture.process.unknown", Names.quote(wanted), TableHeader.listed(labels));
                 });
     }
 }

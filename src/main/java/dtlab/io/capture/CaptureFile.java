@@ -2,6 +2,7 @@ package dtlab.io.capture;
 
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
+import dtlab.io.capture.table.LineReader;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -58,8 +59,8 @@ record CaptureFile(Path path, long size, Charset charset, String start) {
 
     private static Charset charset(byte[] sample) {
         if (sample.length >= 4) {
-            int mark = ByteBuffer.wrap(sample).getChar();
-            if (mark == 0xFFFE || mark == 0xFEFF) {
+            int byteOrderMark = ByteBuffer.wrap(sample).getChar();
+            if (byteOrderMark == 0xFFFE || byteOrderMark == 0xFEFF) {
                 return StandardCharsets.UTF_16;
             }
             if (sample[0] != 0 && sample[1] == 0 && sample[3] == 0) {
@@ -77,7 +78,7 @@ record CaptureFile(Path path, long size, Charset charset, String start) {
                 .orElse(Charset.forName("windows-1252"));
     }
 
-    /** The first lines, from which the format is told. */
+    /** The first lines, from which the format is detected. */
     List<String> head() throws IOException {
         var head = new ArrayList<String>();
         try (var lines = new LineReader(open(share -> {}))) {
@@ -95,7 +96,7 @@ record CaptureFile(Path path, long size, Charset charset, String start) {
     /** The text after any byte order mark. */
     Reader open(DoubleConsumer progress) throws IOException {
         var reader = new PushbackReader(
-                new InputStreamReader(new Metered(Files.newInputStream(path), size, progress), charset));
+                new InputStreamReader(new ProgressStream(Files.newInputStream(path), size, progress), charset));
         int first;
         do {
             first = reader.read();
@@ -106,13 +107,13 @@ record CaptureFile(Path path, long size, Charset charset, String start) {
         return reader;
     }
 
-    /** Reports after each megabyte, and holds the limit for a file that is still being written. */
-    private static final class Metered extends FilterInputStream {
+    /** Reports progress after each megabyte, and enforces the size limit on a file that is still growing. */
+    private static final class ProgressStream extends FilterInputStream {
         private final long size;
         private final DoubleConsumer progress;
         private long done;
 
-        Metered(InputStream in, long size, DoubleConsumer progress) {
+        ProgressStream(InputStream in, long size, DoubleConsumer progress) {
             super(new BufferedInputStream(in, 1 << 16));
             this.size = size;
             this.progress = progress;

@@ -1,7 +1,7 @@
 package dtlab.io.capture;
 
 /**
- * What the user says about a capture. An empty string leaves the matter to the file.
+ * The user's choices for reading a capture. An empty string means that the choice is detected from the file.
  *
  * @param process a name, a process id or a {@link FrameSeries#label()}
  * @param column a name, or a number from 1

@@ -4,6 +4,8 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.io.FileNames;
+import dtlab.io.capture.table.LineReader;
+import dtlab.io.capture.table.TableHeader;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -12,20 +14,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
 
-/** Reads a frame-time capture, whose format is known by its content. Every mistake is an {@link InputError}. */
+/** Reads a frame-time capture, whose format is detected from its content. Bad input throws an {@link InputError}. */
 public final class Captures {
     private Captures() {}
 
-    /** {@code progress} hears the share that has been read, and may throw to cancel. */
+    /** {@code progress} is given the fraction that has been read, and may throw to cancel. */
     public static Capture read(Path file, CaptureOptions options, DoubleConsumer progress) {
         return reading(file, () -> {
             var source = CaptureFile.of(file);
-            if (CapFrameX.matches(source)) {
-                return CapFrameX.read(source, options, progress);
+            if (CapFrameXReader.matches(source)) {
+                return CapFrameXReader.read(source, options, progress);
             }
-            Header header = TableFormats.find(source.head(), options.column())
+            TableHeader header = TableFormats.find(source.head(), options.column())
                     .orElseThrow(() -> new InputError("capture.unknown"));
-            Columns columns = TableFormats.columns(header, options);
+            FrameTimeColumn columns = TableFormats.columns(header, options);
             try (var lines = new LineReader(source.open(progress))) {
                 return new TableReader(header, columns).read(lines, options);
             }
@@ -37,11 +39,11 @@ public final class Captures {
         boolean named = file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.[ct]sv");
         try {
             var source = CaptureFile.of(file);
-            if (CapFrameX.matches(source)) {
+            if (CapFrameXReader.matches(source)) {
                 return true;
             }
             List<String> head = source.head();
-            return TableFormats.find(head, "").isPresent() || (named && !OtherTable.isDocument(head));
+            return TableFormats.find(head, "").isPresent() || (named && !GenericTable.isDocument(head));
         } catch (IOException | InputError e) {
             return named;
         }
@@ -51,11 +53,11 @@ public final class Captures {
     public static List<String> columns(Path file) {
         return reading(file, () -> {
             var source = CaptureFile.of(file);
-            return CapFrameX.matches(source)
+            return CapFrameXReader.matches(source)
                     ? List.of()
                     : TableFormats.find(source.head(), "")
                             .filter(header -> TableFormats.of(header).isEmpty())
-                            .map(Header::numericColumns)
+                            .map(TableHeader::numericColumns)
                             .orElse(List.of());
         });
     }

@@ -5,7 +5,7 @@ import dtlab.core.time.FrameList;
 import java.util.PriorityQueue;
 
 /**
- * The figures by which frame times are judged. Times are in seconds.
+ * Summary statistics of frame times. Times are in seconds.
  *
  * @param worstIndex the first of the longest frames, from 0
  * @param worstAt when that frame starts

@@ -39,7 +39,7 @@ final class SampleList {
                 .orElse(-1);
     }
 
-    /** Instants rise at every row, and lengths at about half of them. */
+    /** Tells timestamps, which rise at every row, from frame lengths, which rise at about half of them. */
     boolean mostlyRise() {
         int rises = 0;
         for (int i = 1; i < size; i++) {
@@ -55,7 +55,7 @@ final class SampleList {
                 && Math.abs(Arrays.stream(values, 0, size - 1).sum() / values[size - 1] - 1) < 1e-5;
     }
 
-    /** Replaces instants by the spans between them, in whole nanoseconds to shed the subtraction's rounding. */
+    /** Replaces timestamps by their differences, rounded to nanoseconds to remove the subtraction's error. */
     void differentiate() {
         size--;
         for (int i = 0; i < size; i++) {

@@ -3,6 +3,10 @@ package dtlab.io.capture;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
+import dtlab.io.capture.table.CsvRow;
+import dtlab.io.capture.table.DurationParser;
+import dtlab.io.capture.table.LineReader;
+import dtlab.io.capture.table.TableHeader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,30 +17,30 @@ final class TableReader {
     /** The most lines that one quoted cell may span. */
     private static final int CELL_LINES = 50;
 
-    /** So many rows in one pattern are no accident. */
+    /** The fewest rows that must share a pattern before it is taken as the rule for a column. */
     private static final int PATTERN_ROWS = 20;
 
     /** What a spreadsheet's user calls a row that sums up the others. */
     private static final Pattern SUMMARY =
             Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average|avg|mean|合计|总计|总和|小计|平均值?)[:：]?");
 
-    private final Header header;
-    private final Columns columns;
-    private final Decimals decimals;
-    private final Processes processes;
+    private final TableHeader header;
+    private final FrameTimeColumn columns;
+    private final DurationParser durations;
+    private final SamplesByProcess processes;
     private final List<Text> warnings;
-    private final Row row;
+    private final CsvRow row;
 
     /** The last line that had a value. */
     private String previous = "";
 
-    TableReader(Header header, Columns columns) {
+    TableReader(TableHeader header, FrameTimeColumn columns) {
         this.header = header;
         this.columns = columns;
-        decimals = new Decimals(columns.unit(), header.delimiter());
-        processes = new Processes(header);
+        durations = new DurationParser(columns.unit(), header.delimiter());
+        processes = new SamplesByProcess(header);
         warnings = new ArrayList<>(columns.warnings());
-        row = new Row(header.delimiter());
+        row = new CsvRow(header.delimiter());
     }
 
     Capture read(LineReader lines, CaptureOptions options) throws IOException {
@@ -44,7 +48,7 @@ final class TableReader {
             lines.next();
         }
         int rows = 0;
-        for (String line = lines.next(); line != null && !Unreal.isFooter(line); line = lines.next()) {
+        for (String line = lines.next(); line != null && !UnrealFormat.isFooter(line); line = lines.next()) {
             try {
                 row.set(line);
                 if (row.isOpen() && lines.finished()) {
@@ -54,7 +58,7 @@ final class TableReader {
                     warnings.add(Message.of("capture.cut", lines.number()));
                 } else if (isSummary()) {
                     warnings.add(Message.of("capture.summary", row.text(0)));
-                } else if (!OtherTable.isComment(line)) {
+                } else if (!GenericTable.isComment(line)) {
                     add();
                 }
                 if (++rows > SampleList.MOST) {
@@ -65,8 +69,8 @@ final class TableReader {
             }
         }
         for (SampleList values : processes.all()) {
-            if (columns.format().equals(Fraps.NAME) && columns.value() == header.find("Time (ms)")) {
-                Fraps.toLengths(values, warnings::add);
+            if (columns.format().equals(FrapsFormat.NAME) && columns.value() == header.find("Time (ms)")) {
+                FrapsFormat.toLengths(values, warnings::add);
             } else if (values.size() >= PATTERN_ROWS && values.firstFall() < 0 && values.mostlyRise()) {
                 warnings.add(Message.of("capture.rising"));
             } else if (values.endsInTotal()) {
@@ -82,7 +86,7 @@ final class TableReader {
 
     private boolean isSummary() {
         String line = row.line();
-        // Nearly every row is ruled out by the length of its first cell, or by the digit or point that it has.
+        // The regular expression is slow, so cheap tests of the first cell rule out nearly every row first.
         return row.has(1)
                 && row.end(0) > 1
                 && row.end(0) < 16
@@ -105,9 +109,9 @@ final class TableReader {
     private void add() {
         double seconds;
         try {
-            seconds = decimals.seconds(row, columns.value());
+            seconds = durations.seconds(row, columns.value());
             if (columns.addend() >= 0) {
-                seconds = Math.rint((seconds + decimals.seconds(row, columns.addend())) * 1e12) / 1e12;
+                seconds = Math.rint((seconds + durations.seconds(row, columns.addend())) * 1e12) / 1e12;
             }
         } catch (InputError e) {
             // Files that were joined repeat the header.
@@ -119,18 +123,18 @@ final class TableReader {
         if (!Double.isNaN(seconds)) {
             processes.of(row).add(seconds);
             previous = row.line();
-        } else if (!row.text(0).isEmpty() && !columns.format().equals(Fraps.NAME)) {
+        } else if (!row.text(0).isEmpty() && !columns.format().equals(FrapsFormat.NAME)) {
             // A row with no length still counts towards the process with the most rows.
             processes.of(row).add(0);
         }
     }
 
-    /** Many whole files lack the last line break, so a last line is dropped only if it falls short of the others. */
+    /** Many whole files lack the last line break, so a last line is dropped only if it is shorter than the others. */
     private boolean isCutOff() {
-        if (row.line().trim().isEmpty() || OtherTable.isComment(row.line())) {
+        if (row.line().trim().isEmpty() || GenericTable.isComment(row.line())) {
             return false;
         }
-        List<String> before = Row.split(previous, header.delimiter());
+        List<String> before = CsvRow.split(previous, header.delimiter());
         // OCAT fills the columns from Motherboard on in its first row only.
         int width = header.has("Motherboard") && header.find("Motherboard") > columns.value()
                 ? header.find("Motherboard")
@@ -158,12 +162,12 @@ final class TableReader {
                 .filter(cells -> places(cells.get(column)) == usual)
                 .count();
         // A short list may be typed by hand, as in 16.7, 16.7, 100.
-        int needed = columns.format().equals(Fraps.NAME) ? 2 : PATTERN_ROWS;
+        int needed = columns.format().equals(FrapsFormat.NAME) ? 2 : PATTERN_ROWS;
         return places(cell) < usual && alike >= Math.max(needed, earlier.size() - 1);
     }
 
     private static int places(String number) {
-        int mark = Math.max(number.lastIndexOf('.'), number.lastIndexOf(','));
-        return mark < 0 ? 0 : number.length() - mark - 1;
+        int decimalMark = Math.max(number.lastIndexOf('.'), number.lastIndexOf(','));
+        return decimalMark < 0 ? 0 : number.length() - decimalMark - 1;
     }
 }

@@ -94,7 +94,7 @@ class GifWriterTest {
     }
 
     @Test
-    void aStillLongerThanOneDelayCanSayKeepsItsLength() throws IOException {
+    void aPauseLongerThanTheLongestDelayIsSplitInTwo() throws IOException {
         var empty = new Drawing(200, 1, surface -> {});
         List<Frame> frames = play(new Movie(700, time -> empty, List.of(Movies.WHITE)));
         assertEquals(2, frames.size());

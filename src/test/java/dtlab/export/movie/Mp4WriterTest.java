@@ -54,6 +54,8 @@ class Mp4WriterTest {
     @Test
     void everyFrameShowsItsTimeInTheRightColours() throws IOException, JCodecException {
         FrameGrab player = FrameGrab.createFrameGrab(open(Movies.block(2.5, time -> 60 * time), 200));
+        int keyFrames = player.getVideoTrack().getMeta().getSeekFrames().length;
+        assertTrue(keyFrames > 1 && keyFrames < 150, "the movie must be long enough for a second key frame");
         for (int frame = 0; frame < 150; frame++) {
             PictureWithMetadata shown = player.getNativeFrameWithMetadata();
             Picture picture = shown.getPicture();

@@ -33,6 +33,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.pdfbox.Loader;
@@ -46,7 +47,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StillsTest {
     private static final String WORDS = "一样 <b> & \"fi\" ]]>";
     private static final Experiment EXPERIMENT = Examples.load("five-ways");
-    private static final FigureMetadata STAMP =
+    private static final FigureMetadata METADATA =
             new FigureMetadata(WORDS, "a\0b", Lang.ZH, ExperimentWriter.yaml(EXPERIMENT));
     private static final Drawing DRAWING = new Drawing(200, 100, surface -> {
         surface.fillRect(0, 0, 200, 100, 0x00FFFFFF);
@@ -61,12 +62,12 @@ class StillsTest {
     @TempDir
     Path folder;
 
-    private static byte[] bytes(String format, FigureMetadata stamp) throws IOException {
+    private static byte[] bytes(String format, FigureMetadata metadata) throws IOException {
         var out = new ByteArrayOutputStream();
         switch (format) {
-            case "PNG" -> PngWriter.write(DRAWING, 400, stamp, out);
-            case "SVG" -> SvgWriter.write(DRAWING, 400, stamp, out);
-            default -> PdfWriter.write(DRAWING, 400, stamp, out);
+            case "PNG" -> PngWriter.write(DRAWING, 400, metadata, out);
+            case "SVG" -> SvgWriter.write(DRAWING, 400, metadata, out);
+            default -> PdfWriter.write(DRAWING, 400, metadata, out);
         }
         return out.toByteArray();
     }
@@ -78,14 +79,14 @@ class StillsTest {
     @ParameterizedTest
     @ValueSource(strings = {"PNG", "SVG", "PDF"})
     void aFigureRepeatsItsBytesAndGivesBackItsExperiment(String format) throws IOException {
-        assertArrayEquals(bytes(format, STAMP), bytes(format, STAMP));
-        assertEquals(EXPERIMENT, read(bytes(format, STAMP)));
+        assertArrayEquals(bytes(format, METADATA), bytes(format, METADATA));
+        assertEquals(EXPERIMENT, read(bytes(format, METADATA)));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"PNG", "SVG", "PDF"})
     void aFigureCutShortOrWithoutAnExperimentIsRefused(String format) throws IOException {
-        byte[] whole = bytes(format, STAMP);
+        byte[] whole = bytes(format, METADATA);
         for (int length = 8; length < whole.length - 2; length += 97) {
             byte[] part = Arrays.copyOf(whole, length);
             String message = assertThrows(InputError.class, () -> read(part)).getMessage();
@@ -100,7 +101,7 @@ class StillsTest {
 
     @Test
     void anSvgSavedAgainByAnEditorStillOpens() throws IOException {
-        String svg = new String(bytes("SVG", STAMP), UTF_8).replace("\n", "\r\n");
+        String svg = new String(bytes("SVG", METADATA), UTF_8).replace("\n", "\r\n");
         assertEquals(EXPERIMENT, read(("\uFEFF" + svg).getBytes(UTF_8)));
         assertEquals(EXPERIMENT, read(svg.getBytes(UTF_16)));
     }
@@ -108,7 +109,10 @@ class StillsTest {
     @Test
     void aPngPaintedInBandsHasThePixelsOfOnePainting() throws IOException {
         var out = new ByteArrayOutputStream();
-        PngWriter.write(DRAWING, 4400, STAMP, out);
+        var bands = new AtomicInteger();
+        var counted = new Drawing(200, 100, DRAWING.painter().andThen(surface -> bands.incrementAndGet()));
+        PngWriter.write(counted, 4400, METADATA, out);
+        assertTrue(bands.get() > 1, "the picture must be too large for one band");
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(out.toByteArray()));
         assertEquals(0, image.getRGB(219, 1979));
         assertEquals(0x80FF0000, image.getRGB(220, 1979));
@@ -123,7 +127,7 @@ class StillsTest {
     void svgTextStaysText() throws Exception {
         var svg = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
-                .parse(new ByteArrayInputStream(bytes("SVG", STAMP)));
+                .parse(new ByteArrayInputStream(bytes("SVG", METADATA)));
         assertEquals(WORDS, svg.getElementsByTagName("title").item(0).getTextContent());
         assertEquals(WORDS, svg.getElementsByTagName("text").item(0).getTextContent());
         assertEquals(
@@ -134,7 +138,7 @@ class StillsTest {
 
     @Test
     void pdfTextCanBeSearched() throws IOException {
-        try (var pdf = Loader.loadPDF(bytes("PDF", STAMP))) {
+        try (var pdf = Loader.loadPDF(bytes("PDF", METADATA))) {
             String text = new PDFTextStripper().getText(pdf);
             assertTrue(text.contains(WORDS), text);
             assertEquals(WORDS, pdf.getDocumentInformation().getTitle());

@@ -1,4 +1,4 @@
-package dtlab.io.capture;
+package dtlab.io.capture.table;
 
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
@@ -10,16 +10,17 @@ import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 
 /**
- * Reads one column's numbers as seconds, with a decimal point or a decimal comma. Scaling comes before rounding, so
- * 16.7 in a capture has the same bits as {@code 16.7ms} in an experiment.
+ * Reads one column's numbers as seconds, with a decimal point or a decimal comma. The unit is applied to
+ * the decimal digits before they become a double, so 16.7 in a capture has the same bits as {@code 16.7ms} in an
+ * experiment.
  */
-final class Decimals {
+public final class DurationParser {
     private static final Set<String> MISSING =
             Set.of("", "na", "n/a", "#n/a", "nan", "-nan", "null", "none", "-", "--", "–", "—");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,3})?");
     private static final Pattern GROUPED =
             Pattern.compile("[-+]?[1-9]\\d{0,2}([.,' ’])\\d{3}(?:\\1\\d{3})*(?!\\1)([.,]\\d+)?");
-    private static final Pattern EITHER = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
     private static final int LONGEST = 64;
 
     /** A long with this many digits is an exact double, as is each of these powers, so their quotient is rounded once. */
@@ -28,35 +29,36 @@ final class Decimals {
     private static final double[] POWERS =
             DoubleStream.iterate(1, power -> power * 10).limit(23).toArray();
 
-    private final TimeUnit unit;
+    private final DurationUnit unit;
 
-    /** Whether 16,667 could as well be a whole number, as it often is in small units. */
-    private final boolean wary;
+    /** Whether the comma in 16,667 might be a thousands separator, as it often is for microseconds. */
+    private final boolean commaIsAmbiguous;
 
-    private char mark;
+    /** The point or comma that this column uses, or 0 until one has been seen. */
+    private char decimalMark;
 
-    Decimals(TimeUnit unit, char delimiter) {
+    public DurationParser(DurationUnit unit, char delimiter) {
         this.unit = unit;
-        wary = unit.places > TimeUnit.MS.places && delimiter != ';';
+        commaIsAmbiguous = unit.places > DurationUnit.MS.places && delimiter != ';';
     }
 
-    static boolean isNumber(String text) {
+    public static boolean isNumber(String text) {
         return text.length() <= LONGEST
                 && NUMBER.matcher(ungrouped(text.replaceFirst(" ?[mun]?s$", "")))
                         .matches();
     }
 
     /** The value of a cell, with no unit; NaN if it has none. */
-    static double plain(String text) {
+    public static double plain(String text) {
         try {
-            return new Decimals(TimeUnit.S, ';').seconds(text);
+            return new DurationParser(DurationUnit.S, ';').seconds(text);
         } catch (InputError e) {
             return Double.NaN;
         }
     }
 
-    /** NaN for a missing value. */
-    double seconds(Row row, int column) {
+    /** NaN for a missing value. A plain decimal is read in place, with no string made; other forms take the slow path. */
+    public double seconds(CsvRow row, int column) {
         if (!row.has(column)) {
             return Double.NaN;
         }
@@ -74,7 +76,7 @@ final class Decimals {
             if (c >= '0' && c <= '9') {
                 digits = digits * 10 + (c - '0');
                 count++;
-            } else if (c == mark && mark != 0 && whole < 0) {
+            } else if (c == decimalMark && decimalMark != 0 && whole < 0) {
                 whole = count;
             } else {
                 break;
@@ -89,8 +91,8 @@ final class Decimals {
         return simple ? (double) digits / POWERS[places] : seconds(row.text(column));
     }
 
-    /** Every form that a number may take, where the above knows only the common one. */
-    double seconds(String cell) {
+    /** The slow path: also takes signs, exponents, thousands separators and a unit after the number. */
+    public double seconds(String cell) {
         if (MISSING.contains(cell.toLowerCase(Locale.ROOT))) {
             return Double.NaN;
         }
@@ -98,17 +100,19 @@ final class Decimals {
         while (end > 0 && Character.isLetter(cell.charAt(end - 1))) {
             end--;
         }
-        boolean fits = cell.length() <= LONGEST && (end == cell.length() || unit.isSpelled(cell.substring(end)));
-        String text = fits ? ungrouped(cell.substring(0, end).strip().replace('−', '-')) : "";
+        boolean plausible = cell.length() <= LONGEST && (end == cell.length() || unit.isSpelled(cell.substring(end)));
+        String text = plausible ? ungrouped(cell.substring(0, end).strip().replace('−', '-')) : "";
         if (!NUMBER.matcher(text).matches()) {
             throw new InputError("capture.number", Names.quote(cell), Names.of(unit));
         }
-        char used = text.indexOf(',') >= 0 ? ',' : text.indexOf('.') >= 0 ? '.' : mark;
-        if ((mark != 0 && used != mark)
-                || (mark == 0 && wary && EITHER.matcher(text).matches())) {
+        char used = text.indexOf(',') >= 0 ? ',' : text.indexOf('.') >= 0 ? '.' : decimalMark;
+        if ((decimalMark != 0 && used != decimalMark)
+                || (decimalMark == 0
+                        && commaIsAmbiguous
+                        && AMBIGUOUS.matcher(text).matches())) {
             throw new InputError("capture.marks", Names.quote(cell));
         }
-        mark = used;
+        decimalMark = used;
         return new BigDecimal(text.replace(',', '.'))
                 .scaleByPowerOfTen(-unit.places)
                 .doubleValue();

@@ -2,6 +2,8 @@ package dtlab.io.capture;
 
 import dtlab.core.text.InputError;
 import dtlab.core.time.FrameList;
+import dtlab.io.capture.table.CsvRow;
+import dtlab.io.capture.table.TableHeader;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -12,8 +14,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Sorts a table's rows by process and swap chain. */
-final class Processes {
+/** Groups a table's frame times by process and swap chain. */
+final class SamplesByProcess {
     private static final int MOST = 10_000;
 
     /** The desktop's compositor, which presents in every capture and is not the game. */
@@ -33,7 +35,7 @@ final class Processes {
 
     private final SampleList only = new SampleList();
 
-    Processes(Header header) {
+    SamplesByProcess(TableHeader header) {
         name = header.find("Application");
         number = header.find("ProcessID");
         swapChain = header.find("SwapChainAddress");
@@ -47,7 +49,7 @@ final class Processes {
         }
     }
 
-    SampleList of(Row row) {
+    SampleList of(CsvRow row) {
         if (last < 0) {
             return only;
         }

@@ -2,12 +2,12 @@ package dtlab.export.movie;
 
 import org.jcodec.common.model.Picture;
 
-/** RGB to the colours of HD video: BT.709, limited range, one chroma sample for each square of four pixels. */
-final class Yuv {
+/** Converts RGB to the YUV of HD video: BT.709, limited range, one chroma sample for each square of four pixels. */
+final class YuvConverter {
     private static final double RED = 0.2126;
     private static final double BLUE = 0.0722;
 
-    private Yuv() {}
+    private YuvConverter() {}
 
     /** Converts the macroblock at this column and row. Beyond the edge, the last pixels repeat. */
     static void convert(int[] rgb, int width, int column, int row, Picture into) {

@@ -19,11 +19,11 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * Sets each line of an SVG twice: as text in an embedded font, and as outlines. A style rule that only browsers
+ * Writes each line of text in an SVG twice: as text in an embedded font, and as outlines. A style rule that only browsers
  * understand shows the text and hides the outlines. Other viewers ignore embedded fonts, and so show the outlines,
  * which need no font.
  */
-public final class SvgText {
+public final class SvgTextWriter {
     /** Outlines are written in thousandths of an em. */
     private static final double EM = 1000;
 
@@ -33,12 +33,12 @@ public final class SvgText {
     private final boolean outlined;
 
     /** A web page is only ever shown by a browser, and so needs no outlines. */
-    public SvgText(boolean outlined) {
+    public SvgTextWriter(boolean outlined) {
         this.outlined = outlined;
     }
 
-    /** Has the embedded fonts hold these characters. */
-    public void keep(TextRun run) {
+    /** Adds these characters to the font subsets that will be embedded. */
+    public void embed(TextRun run) {
         for (Glyph glyph : run.glyphs()) {
             if (!glyph.missing()) {
                 characters
@@ -48,8 +48,8 @@ public final class SvgText {
         }
     }
 
-    void set(TextRun run, double baseline, double size, int colour, StringBuilder out) {
-        keep(run);
+    void write(TextRun run, double baseline, double size, int colour, StringBuilder out) {
+        embed(run);
         out.append("<g" + SvgMarkup.paint("fill", colour) + ">");
         if (outlined) {
             outline(run, baseline, size, out);
@@ -77,7 +77,7 @@ public final class SvgText {
         return "dtlab-" + face.name().toLowerCase(Locale.ROOT);
     }
 
-    /** The fonts and outlines of all that was set. */
+    /** The fonts and outlines of all the text that was written. */
     String definitions() throws IOException {
         var out = new StringBuilder(style()).append("<defs>\n");
         shapes.forEach((key, glyph) -> out.append("<path id=\"dt" + key + "\" d=\"" + path(glyph) + "\"/>\n"));

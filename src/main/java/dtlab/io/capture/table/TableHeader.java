@@ -1,4 +1,4 @@
-package dtlab.io.capture;
+package dtlab.io.capture.table;
 
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
@@ -13,15 +13,15 @@ import java.util.stream.IntStream;
  * @param line how many lines come before the data
  * @param head the file's first lines
  */
-record Header(List<String> names, char delimiter, int line, List<String> head) {
+public record TableHeader(List<String> names, char delimiter, int line, List<String> head) {
     private static final int MOST_LISTED = 8;
 
-    static Header at(List<String> head, int index, char delimiter) {
-        return new Header(Row.split(head.get(index), delimiter), delimiter, index + 1, head);
+    public static TableHeader at(List<String> head, int index, char delimiter) {
+        return new TableHeader(CsvRow.split(head.get(index), delimiter), delimiter, index + 1, head);
     }
 
     /** The first of these columns that is there, or -1. */
-    int find(String... wanted) {
+    public int find(String... wanted) {
         for (String name : wanted) {
             String folded = Names.fold(name);
             for (int i = 0; i < names.size(); i++) {
@@ -33,12 +33,12 @@ record Header(List<String> names, char delimiter, int line, List<String> head) {
         return -1;
     }
 
-    boolean has(String... all) {
+    public boolean has(String... all) {
         return Arrays.stream(all).allMatch(name -> find(name) >= 0);
     }
 
     /** The column that a user names or numbers. */
-    int pick(String wanted) {
+    public int pick(String wanted) {
         int column = find(wanted);
         if (column < 0 && wanted.matches("\\d{1,6}")) {
             column = Integer.parseInt(wanted) - 1;
@@ -50,21 +50,24 @@ record Header(List<String> names, char delimiter, int line, List<String> head) {
     }
 
     /** The first rows of data. */
-    List<List<String>> sample() {
-        return head.stream().skip(line).map(text -> Row.split(text, delimiter)).toList();
+    public List<List<String>> sample() {
+        return head.stream()
+                .skip(line)
+                .map(text -> CsvRow.split(text, delimiter))
+                .toList();
     }
 
     /** By name, or by number where they have none. */
-    List<String> numericColumns() {
+    public List<String> numericColumns() {
         List<List<String>> rows = sample();
         return IntStream.range(0, names.size())
-                .filter(i -> rows.stream().anyMatch(row -> i < row.size() && Decimals.isNumber(row.get(i))))
+                .filter(i -> rows.stream().anyMatch(row -> i < row.size() && DurationParser.isNumber(row.get(i))))
                 .mapToObj(i -> names.get(i).isEmpty() ? String.valueOf(i + 1) : names.get(i))
                 .toList();
     }
 
     /** A few names for a message, which must stay short whatever the file holds. */
-    static String listed(List<String> names) {
+    public static String listed(List<String> names) {
         return Names.listed(names, MOST_LISTED);
     }
 }

@@ -1,4 +1,4 @@
-package dtlab.io.capture;
+package dtlab.io.capture.table;
 
 import java.util.Arrays;
 import java.util.List;
@@ -7,35 +7,39 @@ import java.util.stream.IntStream;
 /**
  * The cells of one line. A capture has up to hundreds of columns and one of them matters, so a line is split only as
  * far as it is asked for, and a cell is a range of the line until its text is needed.
+ *
+ * <p>FastCSV is too slow here. On the million rows of the {@code captures} benchmark, reading a capture may take 3 times
+ * as long as reading its lines. FastCSV takes 3.2 times the CPU time just to split them, or 2.7 times if it keeps only
+ * the four cells that are needed. With this class, 2.9 times covers splitting, parsing and grouping by process.
  */
-final class Row {
+public final class CsvRow {
     private final char delimiter;
     private String line = "";
     private int[] ends = new int[32];
     private int found;
     private boolean open;
 
-    Row(char delimiter) {
+    public CsvRow(char delimiter) {
         this.delimiter = delimiter;
     }
 
-    static List<String> split(String line, char delimiter) {
-        var row = new Row(delimiter);
+    public static List<String> split(String line, char delimiter) {
+        var row = new CsvRow(delimiter);
         row.set(line);
         return IntStream.range(0, row.size()).mapToObj(row::text).toList();
     }
 
-    void set(String text) {
+    public void set(String text) {
         line = text;
         found = 0;
         open = false;
     }
 
-    String line() {
+    public String line() {
         return line;
     }
 
-    boolean has(int column) {
+    public boolean has(int column) {
         while (found <= column) {
             int at = start(found);
             if (at > line.length()) {
@@ -62,26 +66,26 @@ final class Row {
         return open ? line.length() : quote + 1;
     }
 
-    int size() {
+    public int size() {
         has(Integer.MAX_VALUE);
         return found;
     }
 
     /** Whether the line ends inside quotes, so that its last cell goes on in the next line. */
-    boolean isOpen() {
+    public boolean isOpen() {
         return line.indexOf('"') >= 0 && size() > 0 && open;
     }
 
-    int start(int column) {
+    public int start(int column) {
         return column == 0 ? 0 : ends[column - 1] + 1;
     }
 
-    int end(int column) {
+    public int end(int column) {
         return ends[column];
     }
 
     /** Without padding and quotes; empty for a column that is not there. */
-    String text(int column) {
+    public String text(int column) {
         if (column < 0 || !has(column)) {
             return "";
         }

@@ -1,13 +1,17 @@
 package dtlab.io.capture;
 
 import dtlab.core.text.InputError;
+import dtlab.io.capture.table.CsvRow;
+import dtlab.io.capture.table.DurationParser;
+import dtlab.io.capture.table.DurationUnit;
+import dtlab.io.capture.table.TableHeader;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A table of numbers from no known tool. Its shape can be seen; its column and unit must be told. */
-final class OtherTable {
+/** A table of numbers from no known tool. Its delimiter and header are detected; the user names the column and unit. */
+final class GenericTable {
     static final String NAME = "csv";
 
     /** The comma is last, because beside any of the others it is a decimal mark. */
@@ -17,27 +21,27 @@ final class OtherTable {
             Pattern.compile("(?i)[<%]\\??[a-z!]|\\{|(format|scene|lanes|frames)\\s*:\\s*(\\[|\\S*\\s*$)");
     private static final Pattern CODE = Pattern.compile("[={]|^\\s*\\|");
 
-    private OtherTable() {}
+    private GenericTable() {}
 
     /** Whether these lines are an experiment, a lesson or a figure, which may hold lists of numbers too. */
     static boolean isDocument(List<String> head) {
         return head.stream().anyMatch(line -> DOCUMENT.matcher(line).lookingAt());
     }
 
-    static Optional<Header> find(List<String> head, String column) {
+    static Optional<TableHeader> find(List<String> head, String column) {
         char delimiter = delimiter(head);
-        Header best = null;
+        TableHeader best = null;
         int above = -1;
         int numeric = 0;
         int other = 0;
         List<String> first = List.of();
         for (int i = 0; i < head.size(); i++) {
-            List<String> cells = Row.split(head.get(i), delimiter);
+            List<String> cells = CsvRow.split(head.get(i), delimiter);
             if (filled(cells) == 0 || isComment(head.get(i))) {
                 continue;
             }
-            if (cells.stream().noneMatch(Decimals::isNumber)) {
-                Header header = Header.at(head, i, delimiter);
+            if (cells.stream().noneMatch(DurationParser::isNumber)) {
+                TableHeader header = TableHeader.at(head, i, delimiter);
                 if (!column.isBlank() && header.has(column)) {
                     return Optional.of(header);
                 }
@@ -47,7 +51,7 @@ final class OtherTable {
             }
             // A header is the widest row of words that stands just above numbers.
             if (above >= 0) {
-                Header header = Header.at(head, above, delimiter);
+                TableHeader header = TableHeader.at(head, above, delimiter);
                 int width = filled(header.names());
                 if (best == null ? numeric == 0 || width > filled(first) : width > filled(best.names())) {
                     best = header;
@@ -56,7 +60,8 @@ final class OtherTable {
             first = numeric++ == 0 ? cells : first;
             above = -1;
         }
-        Header header = best != null ? best : new Header(Collections.nCopies(first.size(), ""), delimiter, 0, head);
+        TableHeader header =
+                best != null ? best : new TableHeader(Collections.nCopies(first.size(), ""), delimiter, 0, head);
         boolean code = CODE.matcher(String.join(" ", header.names()) + String.join(" ", first))
                         .find()
                 || (best != null && head.get(best.line() - 1).startsWith("|"));
@@ -78,7 +83,7 @@ final class OtherTable {
         for (char delimiter : DELIMITERS.substring(0, DELIMITERS.length() - 1).toCharArray()) {
             if (2
                             * lines.stream()
-                                    .filter(line -> Row.split(line.stripTrailing(), delimiter)
+                                    .filter(line -> CsvRow.split(line.stripTrailing(), delimiter)
                                                     .size()
                                             > 1)
                                     .count()
@@ -92,12 +97,12 @@ final class OtherTable {
         return oneColumn ? ';' : ',';
     }
 
-    /** With no column given, which will do only if there is no choice. */
-    static Columns columns(Header header, Optional<TimeUnit> unit) {
+    /** For when the user gave no column. That is accepted only if the table has just one column of numbers. */
+    static FrameTimeColumn columns(TableHeader header, Optional<DurationUnit> unit) {
         List<String> numeric = header.numericColumns();
         if (numeric.size() != 1 || unit.isEmpty()) {
-            throw new InputError("capture.column.needed", Header.listed(numeric));
+            throw new InputError("capture.column.needed", TableHeader.listed(numeric));
         }
-        return new Columns(NAME, header.pick(numeric.get(0)), -1, unit.get(), List.of());
+        return new FrameTimeColumn(NAME, header.pick(numeric.get(0)), -1, unit.get(), List.of());
     }
 }

@@ -10,6 +10,8 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
+import dtlab.io.capture.table.DurationParser;
+import dtlab.io.capture.table.DurationUnit;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -18,14 +20,14 @@ import java.util.function.DoubleConsumer;
 import java.util.regex.Pattern;
 
 /** CapFrameX's JSON record: {@code Info.ProcessName}, and {@code Runs[i].CaptureData.MsBetweenPresents}. */
-final class CapFrameX {
+final class CapFrameXReader {
     private static final Pattern KEY = Pattern.compile("(?i)\"(Info|Runs)\"\\s*:\\s*[\\[{]");
 
     private final SampleList lengths = new SampleList();
     private String process = "";
     private int runs;
 
-    private CapFrameX() {}
+    private CapFrameXReader() {}
 
     static boolean matches(CaptureFile file) {
         return file.start().startsWith("{") && KEY.matcher(file.start()).find();
@@ -38,12 +40,13 @@ final class CapFrameX {
             throw new InputError("capture.unit.needed", Names.quote(options.column()));
         }
         String column = options.column().isBlank() ? "MsBetweenPresents" : options.column();
-        var decimals = new Decimals(options.unit().isBlank() ? TimeUnit.MS : TimeUnit.parse(options.unit()), ';');
-        var found = new CapFrameX();
+        var durations = new DurationParser(
+                options.unit().isBlank() ? DurationUnit.MS : DurationUnit.parse(options.unit()), ';');
+        var found = new CapFrameXReader();
         var warnings = new ArrayList<Text>();
         try (Reader text = file.open(progress);
                 JsonParser json = new JsonFactory().createParser(text)) {
-            found.scan(json, column, decimals);
+            found.scan(json, column, durations);
         } catch (JsonProcessingException e) {
             if (!e.getOriginalMessage().startsWith("Unexpected end-of-input") || found.lengths.size() == 0) {
                 throw new InputError("capture.json")
@@ -62,7 +65,7 @@ final class CapFrameX {
                 warnings);
     }
 
-    private void scan(JsonParser json, String column, Decimals decimals) throws IOException {
+    private void scan(JsonParser json, String column, DurationParser durations) throws IOException {
         for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
             if (token == JsonToken.VALUE_STRING && isAt(json.getParsingContext(), "Info", "ProcessName")) {
                 process = json.getText();
@@ -72,9 +75,9 @@ final class CapFrameX {
                 json.nextToken();
                 while (json.currentToken() != JsonToken.END_ARRAY) {
                     String cell = json.getText();
-                    // A number is known to be whole only once something follows it.
+                    // Read ahead first: if the file is cut off within this number, it must not be added.
                     json.nextToken();
-                    lengths.add(decimals.seconds(cell));
+                    lengths.add(durations.seconds(cell));
                 }
             }
         }

@@ -1,4 +1,4 @@
-package dtlab.io.capture;
+package dtlab.io.capture.table;
 
 import dtlab.core.text.InputError;
 import java.io.Closeable;
@@ -8,7 +8,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Lines of text. Unlike a {@code BufferedReader}, it bounds their length and tells whether the last one was finished. */
-final class LineReader implements Closeable {
+public final class LineReader implements Closeable {
     private static final int LONGEST = 1 << 20;
 
     private final Reader in;
@@ -19,13 +19,13 @@ final class LineReader implements Closeable {
     private boolean afterReturn;
     private boolean finished = true;
 
-    LineReader(Reader in) {
+    public LineReader(Reader in) {
         this.in = in;
     }
 
     /** Null at the end of the text. */
     @Nullable
-    String next() throws IOException {
+    public String next() throws IOException {
         if (afterReturn && (start < end || fill()) && buffer[start] == '\n') {
             start++;
         }
@@ -69,12 +69,12 @@ final class LineReader implements Closeable {
     }
 
     /** Of the current line, from 1. */
-    int number() {
+    public int number() {
         return number;
     }
 
     /** Whether the current line ended in a line break. */
-    boolean finished() {
+    public boolean finished() {
         return finished;
     }
 

@@ -4,8 +4,8 @@ import java.awt.geom.Path2D;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/** Decodes a simple TrueType glyph: rings of points, each on the curve or the control point of a parabola. */
-final class Contours {
+/** Decodes a simple TrueType glyph: closed contours whose points are on the curve, or control quadratic Béziers. */
+final class GlyphContours {
     private static final int ON_CURVE = 0x01;
     private static final int SHORT_X = 0x02;
     private static final int SHORT_Y = 0x04;
@@ -13,7 +13,7 @@ final class Contours {
     private static final int SAME_X = 0x10;
     private static final int SAME_Y = 0x20;
 
-    private Contours() {}
+    private GlyphContours() {}
 
     static void read(ByteBuffer in, int count, Path2D path) {
         int[] starts = new int[count + 1];

@@ -4,6 +4,9 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
+import dtlab.io.capture.table.DurationParser;
+import dtlab.io.capture.table.DurationUnit;
+import dtlab.io.capture.table.TableHeader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Optional;
@@ -11,15 +14,15 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** MangoHud's log. It does not name its unit, which changed in 0.6.9, but fps times frametime gives it away. */
-final class MangoHud implements TableFormat {
+/** MangoHud's log. It does not name its unit, which changed in 0.6.9, so the unit is inferred from fps times frametime. */
+final class MangoHudFormat implements TableFormat {
     @Override
-    public String name(Header header) {
+    public String name(TableHeader header) {
         return "mangohud";
     }
 
     @Override
-    public boolean matches(Header header) {
+    public boolean matches(TableHeader header) {
         return header.has("fps", "frametime")
                 && (header.find("cpu_load", "gpu_load", "elapsed") >= 0
                         || header.head().stream()
@@ -28,13 +31,13 @@ final class MangoHud implements TableFormat {
     }
 
     @Override
-    public Columns columns(Header header, Optional<TimeUnit> given) {
+    public FrameTimeColumn columns(TableHeader header, Optional<DurationUnit> given) {
         double[] rates = values(header, "fps");
         double[] lengths = values(header, "frametime");
-        TimeUnit unit = given.orElseGet(() ->
+        DurationUnit unit = given.orElseGet(() ->
                 unit(median(IntStream.range(0, rates.length).mapToDouble(i -> rates[i] * lengths[i]))));
         var warnings = new ArrayList<Text>();
-        if (given.isEmpty() && unit == TimeUnit.US) {
+        if (given.isEmpty() && unit == DurationUnit.US) {
             warnings.add(Message.of("capture.mangohud.micro"));
         }
         double[] elapsed = values(header, "elapsed");
@@ -42,20 +45,21 @@ final class MangoHud implements TableFormat {
         if (gap > 1.5 * median(Arrays.stream(lengths)) / Math.pow(10, unit.places)) {
             warnings.add(Message.of("capture.mangohud.sampled", Numbers.span(gap)));
         }
-        return new Columns(name(header), header.find("frametime"), -1, unit, warnings);
+        return new FrameTimeColumn(name(header), header.find("frametime"), -1, unit, warnings);
     }
 
-    private static TimeUnit unit(double unitsInASecond) {
-        return Stream.of(TimeUnit.MS, TimeUnit.US)
+    private static DurationUnit unit(double unitsInASecond) {
+        return Stream.of(DurationUnit.MS, DurationUnit.US)
                 .filter(unit -> Math.abs(Math.log10(unitsInASecond) - unit.places) < 1)
                 .findFirst()
                 .orElseThrow(() -> new InputError("capture.unit.needed", "frametime"));
     }
 
-    private static double[] values(Header header, String name) {
+    private static double[] values(TableHeader header, String name) {
         int column = header.find(name);
         return header.sample().stream()
-                .mapToDouble(row -> column >= 0 && column < row.size() ? Decimals.plain(row.get(column)) : Double.NaN)
+                .mapToDouble(
+                        row -> column >= 0 && column < row.size() ? DurationParser.plain(row.get(column)) : Double.NaN)
                 .toArray();
     }
 
