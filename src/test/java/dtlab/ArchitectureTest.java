@@ -20,7 +20,6 @@ class ArchitectureTest {
             List.of("cli"),
             List.of("window"),
             List.of("export"),
-            List.of("desktop"),
             List.of("io"),
             List.of("core.player"),
             List.of("core.draw"),

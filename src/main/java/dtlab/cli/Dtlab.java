@@ -2,13 +2,11 @@ package dtlab.cli;
 
 import dtlab.cli.output.Terminal;
 import dtlab.core.text.Lang;
+import dtlab.core.text.Resources;
 import dtlab.core.text.Text;
-import dtlab.io.TextFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -58,7 +56,7 @@ final class Dtlab {
         if (root.help) {
             Help.print(command.commandSpec(), terminal);
         } else if (root.version) {
-            terminal.println(Text.of("dtlab " + version()));
+            terminal.println(Text.of("dtlab " + Resources.text("version.txt").strip()));
         } else {
             return (command.commandSpec().userObject() instanceof Action action ? action : new OpenCommand())
                     .run(terminal);
@@ -98,12 +96,6 @@ final class Dtlab {
                     .parseArgs(args.toArray(String[]::new));
         } catch (ParameterException e) {
             throw UsageErrors.explain(e);
-        }
-    }
-
-    private static String version() throws IOException {
-        try (InputStream in = Dtlab.class.getResourceAsStream("/dtlab/version.txt")) {
-            return TextFiles.decode(Objects.requireNonNull(in).readAllBytes()).strip();
         }
     }
 }

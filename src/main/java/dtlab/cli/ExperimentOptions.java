@@ -4,7 +4,7 @@ import dtlab.cli.output.Terminal;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.text.InputError;
-import dtlab.io.ExperimentSources;
+import dtlab.io.document.ExperimentSources;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 

@@ -6,7 +6,8 @@ import dtlab.core.lesson.Lessons;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Names;
-import dtlab.io.ExperimentSources;
+import dtlab.io.document.ExperimentSources;
+import dtlab.io.document.LessonFolder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -19,14 +20,14 @@ final class LessonSources {
     static List<LessonSource> find(String name) {
         Optional<Path> path = ExperimentSources.file(name);
         return path.isPresent()
-                ? path.filter(Lessons::isLesson).map(Lessons::under).orElse(List.of())
+                ? path.filter(LessonFolder::isLesson).map(LessonFolder::under).orElse(List.of())
                 : Lessons.bundled(name).stream().toList();
     }
 
     /** The language that the command line asks for, or else that of the page named. */
     static Optional<Lang> language(String name, Terminal terminal) {
         return Optional.ofNullable(terminal.chosen())
-                .or(() -> ExperimentSources.file(name).flatMap(Lessons::languageOf));
+                .or(() -> ExperimentSources.file(name).flatMap(LessonFolder::languageOf));
     }
 
     static LessonSource one(String name) {

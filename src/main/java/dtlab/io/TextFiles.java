@@ -2,6 +2,7 @@ package dtlab.io;
 
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
+import dtlab.core.text.Strings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -55,15 +56,7 @@ public final class TextFiles {
                 .orElseGet(() -> narrow(bytes))
                 .filter(decoded -> decoded.indexOf(0) < 0)
                 .orElseThrow(() -> new InputError("error.encoding"));
-        return withoutBom(text).replace("\r\n", "\n").replace('\r', '\n');
-    }
-
-    public static String withoutBom(String text) {
-        int start = 0;
-        while (start < text.length() && text.charAt(start) == 0xFEFF) {
-            start++;
-        }
-        return text.substring(start);
+        return Strings.withoutBom(text).replace("\r\n", "\n").replace('\r', '\n');
     }
 
     private static Optional<String> narrow(byte[] bytes) {

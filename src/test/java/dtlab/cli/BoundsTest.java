@@ -3,7 +3,7 @@ package dtlab.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dtlab.core.format.ExperimentReader;
+import dtlab.io.document.ExperimentFiles;
 import java.io.*;
 import java.nio.file.*;
 import java.util.*;
@@ -116,7 +116,7 @@ class BoundsTest {
                 0,
                 Outcome.of("render", yaml, "-o", figure.toString(), "--width", "100")
                         .status());
-        assertEquals(ExperimentReader.read(Path.of(yaml)), ExperimentReader.read(figure));
+        assertEquals(ExperimentFiles.read(Path.of(yaml)), ExperimentFiles.read(figure));
     }
 
     @Test

@@ -4,8 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.format.ExperimentReader;
-import dtlab.core.format.ExperimentWriter;
+import dtlab.io.document.ExperimentFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,10 +101,10 @@ class SweepCommandTest {
         Path file = Files.writeString(
                 folder.resolve("b.yaml"),
                 "plots: [Y, game time]\nsweep: {vary: clamp, values: [1/15, '10ms..50ms:10ms', off], metric: x, axes: log}");
-        Experiment first = ExperimentReader.read(file);
+        Experiment first = ExperimentFiles.read(file);
         assertEquals(List.of("y", "game-time"), first.look().plots());
-        ExperimentWriter.write(first, file);
-        assertEquals(first.look(), ExperimentReader.read(file).look());
+        ExperimentFiles.write(first, file);
+        assertEquals(first.look(), ExperimentFiles.read(file).look());
         assertEquals(
                 List.of("1/15", "10ms..50ms:10ms", "off"), first.look().sweep().values());
     }

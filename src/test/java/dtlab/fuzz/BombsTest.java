@@ -6,10 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.run.Experiments;
-import dtlab.core.format.ExperimentReader;
-import dtlab.core.format.ExperimentWriter;
 import dtlab.core.lesson.Sample;
 import dtlab.core.text.InputError;
+import dtlab.io.document.ExperimentFiles;
 import dtlab.io.figure.FigureFiles;
 import java.io.*;
 import java.nio.file.*;
@@ -30,7 +29,7 @@ class BombsTest {
     }
 
     private Experiment open(String content) throws IOException {
-        return ExperimentReader.read(Files.writeString(folder.resolve("file"), content));
+        return ExperimentFiles.read(Files.writeString(folder.resolve("file"), content));
     }
 
     @Test
@@ -83,13 +82,13 @@ class BombsTest {
         Experiment experiment =
                 open("lanes: [{note: &long " + "n".repeat(100_000) + "}" + ", {note: *long}".repeat(15) + "]");
         Path file = folder.resolve("file");
-        assertRefused("1 MB", () -> ExperimentWriter.write(experiment, file));
-        assertEquals(experiment, ExperimentReader.read(file));
+        assertRefused("1 MB", () -> ExperimentFiles.write(experiment, file));
+        assertEquals(experiment, ExperimentFiles.read(file));
         Experiment listed = Experiments.scene("run")
                 .frames(new Random(1).doubles(60_000, 0.01, 0.02).toArray())
                 .build();
-        ExperimentWriter.write(listed, file);
+        ExperimentFiles.write(listed, file);
         assertTrue(Files.size(file) > 1 << 20);
-        assertEquals(listed, ExperimentReader.read(file));
+        assertEquals(listed, ExperimentFiles.read(file));
     }
 }

@@ -28,7 +28,6 @@ import dtlab.core.format.ExperimentWriter;
 import dtlab.core.format.SweepVariants;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonAudit;
-import dtlab.core.lesson.Lessons;
 import dtlab.core.lesson.Sample;
 import dtlab.core.script.rule.Highlight;
 import dtlab.core.script.rule.Rule;
@@ -43,6 +42,9 @@ import dtlab.io.TextFiles;
 import dtlab.io.capture.CaptureOptions;
 import dtlab.io.capture.Captures;
 import dtlab.io.capture.FrameStats;
+import dtlab.io.document.CaptureFiles;
+import dtlab.io.document.ExperimentFiles;
+import dtlab.io.document.LessonFolder;
 import java.io.*;
 import java.nio.ByteBuffer;
 import java.nio.file.*;
@@ -125,7 +127,7 @@ class FuzzTest {
             FrameStats stats = FrameStats.of(
                     Captures.read(file, options, share -> {}).chosen().frames());
             assertTrue(stats.mean() > 0 && Double.isFinite(stats.total()), stats::toString);
-            Experiment experiment = ExperimentReader.parse("frames: game.csv", "replay", folder);
+            Experiment experiment = ExperimentReader.parse("frames: game.csv", "replay", new CaptureFiles(folder));
             assertEquals(experiment, ExperimentReader.parse(ExperimentWriter.yaml(experiment), "saved", null));
         });
     }
@@ -139,7 +141,8 @@ class FuzzTest {
                         "CLOSING",
                         "| a | b |\n|---|---|\n| *1* | [30](race.yaml#slow.frames) |\n\n1. `x`\n   > <b>[web](https://example.org)"));
         Fuzz.run(30, dice -> dice.file(pages), input -> {
-            Lesson lesson = Lesson.read(Lessons.under(Files.write(page, input)).get(0));
+            Lesson lesson =
+                    Lesson.read(LessonFolder.under(Files.write(page, input)).get(0));
             LessonAudit.of(lesson)
                     .faults()
                     .forEach(fault -> assertFalse(fault.in(Lang.ZH).isBlank()));
@@ -170,7 +173,7 @@ class FuzzTest {
                     return good[1] == 'P' && good[2] == 'N' && dice.random().nextBoolean() ? withRightSums(bad) : bad;
                 },
                 input -> {
-                    Experiment experiment = ExperimentReader.read(Files.write(folder.resolve("figure"), input));
+                    Experiment experiment = ExperimentFiles.read(Files.write(folder.resolve("figure"), input));
                     assertEquals(experiment, ExperimentReader.parse(ExperimentWriter.yaml(experiment), "saved", null));
                 });
     }
@@ -189,7 +192,7 @@ class FuzzTest {
     }
 
     private void open(byte[] input) throws IOException {
-        Experiment experiment = ExperimentReader.read(Files.write(folder.resolve("in.yaml"), input));
+        Experiment experiment = ExperimentFiles.read(Files.write(folder.resolve("in.yaml"), input));
         assertEquals(
                 experiment,
                 assertDoesNotThrow(() -> ExperimentReader.parse(ExperimentWriter.yaml(experiment), "saved", null)));
@@ -207,7 +210,7 @@ class FuzzTest {
         figure.at(0).painter().accept(TextMeasure.surface());
         figure.at(experiment.duration() / 3).painter().accept(TextMeasure.surface());
         Path file = Files.write(folder.resolve("figure"), still(input.length / 6 % 8, figure.still(), figure.stamp()));
-        assertEquals(experiment, assertDoesNotThrow(() -> ExperimentReader.read(file)));
+        assertEquals(experiment, assertDoesNotThrow(() -> ExperimentFiles.read(file)));
     }
 
     /** Runs an experiment, but gives up on one that is allowed and takes long: the limits have their own tests. */

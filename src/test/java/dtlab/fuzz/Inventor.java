@@ -1,7 +1,7 @@
 package dtlab.fuzz;
 
 import dtlab.core.loop.LoopKind;
-import dtlab.core.loop.Loops;
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.scene.Scene;
 import dtlab.core.scene.integrator.Integrators;
 import dtlab.core.scene.world.Scenes;

@@ -3,7 +3,7 @@ package dtlab.window;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dtlab.core.experiment.run.Run;
-import dtlab.core.format.ExperimentReader;
+import dtlab.io.document.ExperimentFiles;
 import java.util.Optional;
 import javafx.scene.input.Clipboard;
 import org.junit.jupiter.api.Test;
@@ -27,7 +27,7 @@ class ExportDialogTest extends WindowFixture {
         assertShows("Saved", lookup("#export-status").queryLabeled().getText());
         assertEquals(
                 2600,
-                Run.of(ExperimentReader.read(answers.file.get()))
+                Run.of(ExperimentFiles.read(answers.file.get()))
                         .lane("raw")
                         .metrics()
                         .get("x"),

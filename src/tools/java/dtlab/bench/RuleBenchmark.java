@@ -3,7 +3,7 @@ package dtlab.bench;
 import dtlab.core.script.Program;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.Numbers;
-import dtlab.desktop.Desktop;
+import dtlab.io.platform.Desktop;
 
 /** A rule against the same update written in Java, with nothing else in the loop. */
 public final class RuleBenchmark {

@@ -4,8 +4,8 @@ import dtlab.core.script.Builtin;
 import dtlab.core.script.Expr;
 import dtlab.core.script.SourcePosition;
 import dtlab.core.script.Statement;
+import dtlab.core.text.Numbers;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,7 +25,7 @@ final class Algebra {
     static Expr number(double value) {
         return new Expr.Constant(
                 Double.isFinite(value)
-                        ? new BigDecimal(value).round(new MathContext(12)).doubleValue()
+                        ? Numbers.round(new BigDecimal(value), 12).doubleValue()
                         : value);
     }
 

@@ -1,10 +1,15 @@
 package dtlab.core.experiment;
 
+import dtlab.core.experiment.settings.EngineChoice;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.loop.engine.EngineCallback;
 import dtlab.core.scene.Scene;
 import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
 import dtlab.core.time.Pacing;
@@ -12,6 +17,7 @@ import dtlab.core.time.Stall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -127,5 +133,22 @@ public record Experiment(
         var changed = new ArrayList<>(lanes);
         changed.set(index, change.apply(lanes.get(index)));
         return withLanes(changed);
+    }
+
+    /** Gives each lane whose engine lacks its callback the one that the engine has, and says so. */
+    public Experiment withPossibleCallbacks(Consumer<Text> tell) {
+        Experiment possible = this;
+        for (int i = 0; i < lanes.size(); i++) {
+            EngineChoice use = setup(i).engine().orElse(null);
+            if (use != null && !use.isPossible()) {
+                EngineCallback only = use.engine().hooks(use.values()).get(0);
+                possible = possible.withLane(i, lane -> lane.withOwn(lane.own().with(Keys.CALLBACK, only.callback())));
+                tell.accept(Message.of(
+                        "engine.only." + Names.of(only.callback()),
+                        use.engine().titleUnder(use.values()),
+                        only.name()));
+            }
+        }
+        return possible;
     }
 }

@@ -1,6 +1,8 @@
 package dtlab.core.experiment;
 
-/** Hears how far a long job has come. It stops the job by throwing {@link java.util.concurrent.CancellationException}. */
+/**
+ * Is told how far a long job has come. To cancel the job it throws an unchecked exception, which the job lets pass.
+ */
 @FunctionalInterface
 public interface Progress {
     Progress NONE = share -> {};

@@ -17,6 +17,7 @@ import dtlab.core.scene.World;
 import dtlab.core.script.Program;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.Numbers;
+import dtlab.core.text.Strings;
 import dtlab.core.time.FrameSource;
 import java.util.Arrays;
 import java.util.List;
@@ -150,7 +151,7 @@ public record Setup(Scene scene, Settings settings) {
     /** The lines that this lane runs in each step. */
     public List<String> listing() {
         if (hasRule()) {
-            return get(Keys.RULE).source().stripTrailing().lines().toList();
+            return Strings.lines(get(Keys.RULE).source().stripTrailing()).toList();
         }
         Optional<EngineCallback> hook =
                 engine().filter(EngineChoice::isPossible).map(EngineChoice::hook);

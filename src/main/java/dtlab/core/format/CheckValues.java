@@ -6,7 +6,7 @@ import dtlab.core.format.value.Quantity;
 import dtlab.core.format.value.Times;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
-import java.text.Normalizer;
+import dtlab.core.text.Unicode;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class CheckValues {
     }
 
     private static List<String> items(String option, List<String> typed) {
-        String all = Normalizer.normalize(String.join(",", typed), Normalizer.Form.NFKC);
+        String all = Unicode.nfkc(String.join(",", typed));
         List<String> items = Arrays.stream(all.split("[,、]"))
                 .map(String::strip)
                 .filter(item -> !item.isEmpty())

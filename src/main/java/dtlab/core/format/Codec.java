@@ -3,7 +3,6 @@ package dtlab.core.format;
 import dtlab.core.format.yaml.YamlNode;
 import dtlab.core.scene.Scene;
 import dtlab.core.text.Text;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +15,8 @@ public interface Codec<T> {
      * @param folder what paths are relative to; null for text that came from no file
      * @param warn hears what a capture's reader has to say
      */
-    record Context(Scene scene, @Nullable Path folder, Consumer<Text> warn) {
-        Context(Scene scene, @Nullable Path folder) {
+    record Context(Scene scene, @Nullable CaptureFolder folder, Consumer<Text> warn) {
+        Context(Scene scene, @Nullable CaptureFolder folder) {
             this(scene, folder, warning -> {});
         }
     }

@@ -23,7 +23,6 @@ import dtlab.core.time.FrameList;
 import dtlab.core.time.Pacing;
 import dtlab.core.time.Schedule;
 import dtlab.core.time.Stall;
-import dtlab.io.CapturedFrames;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

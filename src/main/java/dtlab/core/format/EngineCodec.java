@@ -6,7 +6,7 @@ import dtlab.core.format.value.NumberRange;
 import dtlab.core.format.value.Quantity;
 import dtlab.core.format.yaml.YamlNode;
 import dtlab.core.loop.LoopKind;
-import dtlab.core.loop.Loops;
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.loop.engine.Engine;
 import dtlab.core.loop.engine.EngineOption;
 import dtlab.core.text.InputError;

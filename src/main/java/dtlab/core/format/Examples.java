@@ -3,16 +3,13 @@ package dtlab.core.format;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
+import dtlab.core.text.Resources;
+import dtlab.core.text.Strings;
 import dtlab.core.text.Text;
-import dtlab.io.TextFiles;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** The built-in experiments. {@code examples/index.txt} lists them, one group to a line: {@code group: name name}. */
 public final class Examples {
@@ -42,7 +39,7 @@ public final class Examples {
     public static Experiment load(String name) {
         String entry = Names.pick(name, entries(), Examples::nameOf, "noun.example");
         String folder = entry.contains("/") ? "lessons/" : "examples/";
-        return ExperimentReader.parse(resource(folder + withoutExtension(entry) + ".yaml"), nameOf(entry), null);
+        return ExperimentReader.parse(Resources.text(folder + withoutExtension(entry) + ".yaml"), nameOf(entry), null);
     }
 
     private static List<String> entries() {
@@ -59,7 +56,7 @@ public final class Examples {
 
     private static Map<String, List<String>> readIndex() {
         var index = new LinkedHashMap<String, List<String>>();
-        for (String line : resource("examples/index.txt").lines().toList()) {
+        for (String line : Strings.lines(Resources.text("examples/index.txt")).toList()) {
             if (!line.isBlank() && !line.startsWith("#")) {
                 String[] parts = line.split(":", 2);
                 index.computeIfAbsent(parts[0].strip(), group -> new ArrayList<>())
@@ -67,14 +64,5 @@ public final class Examples {
             }
         }
         return index;
-    }
-
-    /** A text file that comes with dtlab, by its path under {@code dtlab/} in the jar. */
-    public static String resource(String path) {
-        try (InputStream in = Examples.class.getResourceAsStream("/dtlab/" + path)) {
-            return TextFiles.decode(Objects.requireNonNull(in, path).readAllBytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -2,9 +2,9 @@ package dtlab.core.format;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
-import dtlab.core.experiment.Limits;
 import dtlab.core.experiment.settings.EngineChoice;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.format.value.Quantity;
 import dtlab.core.format.yaml.PastedText;
@@ -14,17 +14,10 @@ import dtlab.core.scene.world.Scenes;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
-import dtlab.io.FileNames;
-import dtlab.io.TextFiles;
-import dtlab.io.capture.Captures;
-import dtlab.io.figure.FigureFiles;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +27,8 @@ public final class ExperimentReader {
     /** The newest version of the format, which is the one that is written. */
     static final int FORMAT = 1;
 
-    /** With its lists: room for as many frames as a run may have, each with all the digits of a double. */
-    static final long MAX_BYTES = 128L << 20;
+    /** The largest file, with its lists: room for as many frames as a run may have, each with all the digits of a double. */
+    public static final long MAX_BYTES = 128L << 20;
 
     private static final int LONGEST_ID = 64;
     static final List<String> TOP_KEYS =
@@ -45,41 +38,18 @@ public final class ExperimentReader {
 
     private ExperimentReader() {}
 
-    /** Reads a YAML file, or the experiment that a PNG, SVG or PDF figure carries. */
-    public static Experiment read(Path file) {
-        return read(file, warning -> {});
-    }
-
-    /** The same, telling {@code warn} of anything odd in a capture that the file names. */
-    public static Experiment read(Path file, Consumer<Text> warn) {
-        Optional<String> carried = FigureFiles.experiment(file, MAX_BYTES);
-        if (carried.isPresent()) {
-            return parse(carried.get(), FileNames.show(file), null, warn);
-        }
-        try {
-            return parse(
-                    TextFiles.read(file, MAX_BYTES),
-                    FileNames.show(file),
-                    file.toAbsolutePath().getParent(),
-                    warn);
-        } catch (InputError e) {
-            throw Files.isRegularFile(file) && Captures.isCapture(file)
-                    ? new InputError("capture.misplaced").inFile(FileNames.show(file))
-                    : e;
-        }
-    }
-
     /**
      * Reads the text of a file.
      *
      * @param name what errors call the file
-     * @param folder what paths in the file are relative to
+     * @param folder what paths in the file are relative to; null if the text came from no file
      */
-    public static Experiment parse(String yaml, String name, @Nullable Path folder) {
+    public static Experiment parse(String yaml, String name, @Nullable CaptureFolder folder) {
         return parse(yaml, name, folder, warning -> {});
     }
 
-    private static Experiment parse(String yaml, String name, @Nullable Path folder, Consumer<Text> warn) {
+    /** The same, telling {@code warn} of anything odd in a capture that the text names. */
+    public static Experiment parse(String yaml, String name, @Nullable CaptureFolder folder, Consumer<Text> warn) {
         try {
             return experiment(YamlTree.document(PastedText.document(yaml)), folder, warn);
         } catch (InputError e) {
@@ -87,7 +57,7 @@ public final class ExperimentReader {
         }
     }
 
-    private static Experiment experiment(YamlNode root, @Nullable Path folder, Consumer<Text> warn) {
+    private static Experiment experiment(YamlNode root, @Nullable CaptureFolder folder, Consumer<Text> warn) {
         if (root.isBlank()) {
             throw new InputError("error.empty");
         }
@@ -115,7 +85,10 @@ public final class ExperimentReader {
     }
 
     private static Experiment withField(
-            Experiment experiment, TopFields.Field<?> field, Map<String, YamlNode> entries, @Nullable Path folder) {
+            Experiment experiment,
+            TopFields.Field<?> field,
+            Map<String, YamlNode> entries,
+            @Nullable CaptureFolder folder) {
         YamlNode node = entries.get(field.name());
         return node == null ? experiment : YamlNode.at(node.line(), () -> field.read(node, folder, experiment));
     }

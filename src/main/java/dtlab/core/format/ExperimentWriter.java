@@ -7,13 +7,9 @@ import dtlab.core.experiment.settings.Settings;
 import dtlab.core.format.yaml.SizeLimitedReader;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.text.InputError;
-import dtlab.core.text.Message;
+import dtlab.core.text.Strings;
 import dtlab.core.time.FrameList;
-import dtlab.io.AtomicFile;
-import dtlab.io.FileNames;
-import dtlab.io.TextFiles;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -26,39 +22,24 @@ public final class ExperimentWriter {
     /** A lane or a list that is longer than this goes on several lines. */
     private static final int WIDTH = 100;
 
-    /** Finding the comments means parsing both texts, which for larger ones would hold the window up. */
-    private static final long MOST_COMMENTED_BYTES = 2 << 20;
-
     private ExperimentWriter() {}
 
-    public static void write(Experiment experiment, Path file) {
-        write(experiment, yaml(experiment), file);
-    }
-
-    /** Writes over the experiment's own file, and keeps the comments in it. */
-    public static void replace(Experiment experiment, Path file) {
-        String text = yaml(experiment);
+    /** The text that replaces an experiment's file, with the comments of the old text carried over. */
+    public static String withComments(String yaml, String oldYaml) {
         try {
-            String old = TextFiles.read(file, MOST_COMMENTED_BYTES);
-            text = old.indexOf('#') < 0 || text.length() > MOST_COMMENTED_BYTES ? text : YamlComments.carry(old, text);
+            return oldYaml.indexOf('#') < 0 ? yaml : YamlComments.carry(oldYaml, yaml);
         } catch (InputError | YamlEngineException unreadable) {
             // What is no longer an experiment has no comments to keep.
+            return yaml;
         }
-        write(experiment, text, file);
     }
 
-    private static void write(Experiment experiment, String text, Path file) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        if (bytes.length > ExperimentReader.MAX_BYTES) {
-            throw new InputError("error.write", TextFiles.tooLarge(ExperimentReader.MAX_BYTES))
-                    .inFile(FileNames.show(file));
-        }
-        // Aliases are written out in full, so a file that was read can have become too large to read again.
-        if (bytes.length > SizeLimitedReader.LIMIT
-                && yaml(withShortLists(experiment)).getBytes(StandardCharsets.UTF_8).length > SizeLimitedReader.LIMIT) {
-            throw new InputError("error.write", Message.of("error.limit.file")).inFile(FileNames.show(file));
-        }
-        AtomicFile.write(file, out -> out.write(bytes));
+    /**
+     * Whether the text is within the reader's limit outside its lists of frames and inputs. Aliases are written out in
+     * full, so an experiment that was read can be too large to read again.
+     */
+    public static boolean fitsSizeLimit(Experiment experiment) {
+        return yaml(withShortLists(experiment)).getBytes(StandardCharsets.UTF_8).length <= SizeLimitedReader.LIMIT;
     }
 
     /** With one entry in each list that does not count towards the size of a file. */
@@ -97,12 +78,12 @@ public final class ExperimentWriter {
     private static Map<String, String> settings(Settings settings, String indent) {
         var texts = new LinkedHashMap<>(LaneFields.write(settings));
         String code = settings.get(Keys.RULE).source();
-        boolean plain = code.lines()
+        boolean plain = Strings.lines(code)
                         .allMatch(line -> line.equals(line.stripTrailing())
                                 && !TextCodec.quote(line).contains("\\u"))
                 && code.indexOf('\r') < 0;
         if (plain && code.strip().contains("\n") && code.equals(code.stripLeading()) && !code.endsWith("\n\n")) {
-            String lines = code.lines()
+            String lines = Strings.lines(code)
                     .map(line -> line.isEmpty() ? "" : indent + "  " + line)
                     .collect(Collectors.joining("\n"));
             texts.put(Keys.RULE.name(), (code.endsWith("\n") ? "|\n" : "|-\n") + lines);
@@ -125,7 +106,7 @@ public final class ExperimentWriter {
                 .filter(entry -> brief)
                 .map(entry -> entry.getKey() + ": " + entry.getValue())
                 .collect(Collectors.joining(", ", "  - {", "}\n"));
-        if (brief && line.length() <= WIDTH && line.lines().count() == 1) {
+        if (brief && line.length() <= WIDTH && Strings.lines(line).count() == 1) {
             out.add(line);
         } else {
             texts.forEach((name, text) -> entry(out, name.equals("id") ? "  - " : "    ", name, text));

@@ -13,14 +13,13 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
-import dtlab.io.FileNames;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Changes an experiment by assignments such as {@code fps=30} or {@code params.speed=180}, to its top-level keys. */
 public final class Overrides {
@@ -29,7 +28,14 @@ public final class Overrides {
     /** @param entry the name after the dot in {@code params.speed}, or empty */
     private record Assignment(String key, String entry, String value, String typed) {}
 
+    /** What the path in {@code frames=game.csv} is relative to; null on a platform without files. */
+    private static volatile @Nullable CaptureFolder workingFolder;
+
     private Overrides() {}
+
+    public static void useWorkingFolder(CaptureFolder folder) {
+        workingFolder = folder;
+    }
 
     /**
      * Applies assignments in order, except that the scene goes first, as params depend on it.
@@ -78,7 +84,7 @@ public final class Overrides {
     }
 
     private static Experiment assign(Experiment experiment, Assignment assignment, Consumer<Text> warn) {
-        Path here = FileNames.path("").toAbsolutePath();
+        CaptureFolder here = workingFolder;
         for (TopFields.Field<?> field : TopFields.ALL) {
             if (field.name().equals(assignment.key())) {
                 // A title is taken as typed, colons and all.

@@ -3,16 +3,16 @@ package dtlab.core.format;
 import dtlab.core.format.yaml.YamlNode;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Phrase;
+import dtlab.core.text.Strings;
 import dtlab.core.text.Text;
 import java.util.EnumMap;
-import java.util.HexFormat;
 import java.util.regex.Pattern;
 
 /** A user's own text in a file: one string, or one for each language. */
 final class TextCodec {
     /** What every YAML reader takes as this same string without quotes, also inside braces. */
     private static final Pattern PLAIN = Pattern.compile("(?!(?i:null|true|false|yes|no|on|off|y|n)$)"
-            + "(?:\\p{L}|\\d+ ?(?![eExXoObB])\\p{L})[\\p{L}\\p{N} ._/()+=、。（）-]*+(?<! )");
+            + "(?:\\p{L}|\\d+ ?(?![eExXoObB])\\p{L})[\\p{L}\\p{Nd}\\p{Nl}\\p{No} ._/()+=、。（）-]*+(?<! )");
 
     private TextCodec() {}
 
@@ -48,7 +48,7 @@ final class TextCodec {
             } else if (c == '\n') {
                 out.append("\\n");
             } else if (isInvisible(c)) {
-                out.append("\\u").append(HexFormat.of().toHexDigits((char) c));
+                out.append("\\u").append(Strings.hex(c, 4));
             } else {
                 out.appendCodePoint(c);
             }

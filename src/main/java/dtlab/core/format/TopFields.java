@@ -11,7 +11,6 @@ import dtlab.core.format.yaml.YamlTree;
 import dtlab.core.scene.Scene;
 import dtlab.core.scene.world.Scenes;
 import dtlab.core.text.InputError;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,7 +26,7 @@ final class TopFields {
             Codec<T> codec,
             Function<Experiment, Optional<T>> get,
             BiFunction<Experiment, T, Experiment> set) {
-        Experiment read(YamlNode node, @Nullable Path folder, Experiment into) {
+        Experiment read(YamlNode node, @Nullable CaptureFolder folder, Experiment into) {
             return set.apply(into, codec.read(node, name, new Codec.Context(into.scene(), folder)));
         }
 

@@ -23,7 +23,7 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 
 /** Reads a lesson's page: front matter, a {@code #} title, and a step under each {@code ##} heading. */
-final class PageReader {
+public final class PageReader {
     private static final int FORMAT = 1;
     private static final Pattern FRONT_MATTER =
             Pattern.compile("(?s)\\s*+---[ \t]*+\n(.*?)(?<=\n)(?:---|\\.\\.\\.)[ \t]*+(?:\n|$)");
@@ -44,7 +44,7 @@ final class PageReader {
     private PageReader() {}
 
     /** {@code name} is the title of a page that has none. */
-    static LessonPage read(String text, String file, Lang lang, String name) {
+    public static LessonPage read(String text, String file, Lang lang, String name) {
         try {
             if (text.isBlank()) {
                 throw new InputError("lesson.error.empty");

@@ -1,7 +1,7 @@
 package dtlab.core.lesson;
 
+import dtlab.core.text.Unicode;
 import java.math.BigDecimal;
-import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,7 +17,7 @@ record QuotedNumber(BigDecimal number, int perUnit) {
             "[^\\d.+-]{0,12}?([+-]?(?:\\d{1,3}(?:[, ]\\d{3})+|\\d{0,30})(?:\\.\\d{1,30})?(?:[eE][+-]?\\d{1,3})?)\\s*(\\D*)");
 
     static Optional<QuotedNumber> parse(String words) {
-        Matcher parts = NUMBER.matcher(Normalizer.normalize(words.replace("²", ""), Normalizer.Form.NFKC)
+        Matcher parts = NUMBER.matcher(Unicode.nfkc(words.replace("²", ""))
                 .replace('−', '-')
                 .replace('–', '-')
                 .strip());

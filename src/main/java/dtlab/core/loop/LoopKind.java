@@ -6,7 +6,7 @@ import dtlab.core.time.ClockKind;
 import java.util.Optional;
 import java.util.Set;
 
-/** A way to turn frames into steps. To add one, implement this and add a line to {@link Loops}. */
+/** A way to turn frames into steps. To add one, implement this and add a line to {@link dtlab.core.loop.catalog.Loops}. */
 public interface LoopKind {
     /** How the update's code counts time. */
     enum Unit {

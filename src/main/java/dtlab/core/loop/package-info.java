@@ -1,4 +1,4 @@
-/** Game loops: one frame's dt in, steps out. A loop knows nothing of what the steps move. Times are in seconds. Start at {@link Loop}; {@link Loops} lists them all. */
+/** Game loops: one frame's dt in, steps out. A loop knows nothing of what the steps move. Times are in seconds. Start at {@link Loop}; {@link dtlab.core.loop.catalog.Loops} lists them all. */
 @NullMarked
 package dtlab.core.loop;
 

@@ -1,9 +1,9 @@
 package dtlab.core.player;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.Limits;
 import dtlab.core.experiment.run.LiveRun;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.player.state.Observable;
 import dtlab.core.time.FrameList;
 import dtlab.core.time.LiveFrames;

@@ -11,6 +11,7 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
+import dtlab.core.text.Unicode;
 import dtlab.core.time.Pacing;
 import dtlab.core.time.Schedule;
 import java.util.Arrays;
@@ -302,10 +303,7 @@ public enum SliderSetting {
 
     /** Reads what was typed: a number in the unit shown, or a time with a unit of its own, such as 1/15 or 8s. */
     public double parse(String typed) {
-        String text = java.text.Normalizer.normalize(typed, java.text.Normalizer.Form.NFKC)
-                .strip()
-                .toLowerCase(Locale.ROOT)
-                .replace('。', '.');
+        String text = Unicode.nfkc(typed).strip().toLowerCase(Locale.ROOT).replace('。', '.');
         if (this == CLAMP
                 && (text.isEmpty()
                         || Arrays.stream(Lang.values())

@@ -6,6 +6,7 @@ import dtlab.core.experiment.Setup;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.experiment.settings.ValueType;
 import dtlab.core.time.Pacing;
 import dtlab.core.time.Schedule;
 import java.util.List;
@@ -31,7 +32,7 @@ final class Splice {
 
     private static Settings join(Setup old, Setup next, Settings own, double at) {
         Settings joined = own;
-        for (Key<Schedule> key : List.of(Keys.CLAMP, Keys.TIME_SCALE)) {
+        for (Key<Schedule> key : Keys.ofType(ValueType.Scheduled.class)) {
             if (!old.get(key).equals(next.get(key))) {
                 joined = joined.with(key, old.get(key).then(at, next.get(key)));
             }

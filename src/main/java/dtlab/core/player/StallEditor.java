@@ -1,8 +1,8 @@
 package dtlab.core.player;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.Limits;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.time.Stall;

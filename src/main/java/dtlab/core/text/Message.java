@@ -1,21 +1,21 @@
 package dtlab.core.text;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.PropertyResourceBundle;
-import java.util.ResourceBundle;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Properties;
 
 /**
  * A pattern from the resource bundles with its arguments. The key's first word names the bundle, so {@code ui.play}
  * is in {@code ui_en.properties}. Only {0} to {9} are special in a pattern; arguments are never read as patterns.
  */
 public record Message(String key, List<Object> arguments) implements Text {
-    private static final Map<String, ResourceBundle> BUNDLES = new ConcurrentHashMap<>();
+    /** The bundles read so far, by name. The map is replaced and never changed, so any thread may read it. */
+    private static volatile Map<String, Map<String, String>> bundles = Map.of();
 
     public static Message of(String key, Object... arguments) {
         return new Message(key, List.of(arguments));
@@ -27,7 +27,7 @@ public record Message(String key, List<Object> arguments) implements Text {
 
     @Override
     public String in(Lang lang) {
-        String pattern = bundle(key, lang).getString(key);
+        String pattern = Objects.requireNonNull(bundle(key, lang).get(key), key);
         if (arguments.isEmpty()) {
             return pattern;
         }
@@ -53,13 +53,24 @@ public record Message(String key, List<Object> arguments) implements Text {
         return argument instanceof Double number ? Numbers.brief(number) : argument.toString();
     }
 
-    private static ResourceBundle bundle(String key, Lang lang) {
-        return BUNDLES.computeIfAbsent(key.substring(0, key.indexOf('.')) + "_" + lang.code(), name -> {
-            try (InputStream in = Message.class.getResourceAsStream("/dtlab/text/" + name + ".properties")) {
-                return new PropertyResourceBundle(Objects.requireNonNull(in, name));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+    private static Map<String, String> bundle(String key, Lang lang) {
+        String name = key.substring(0, key.indexOf('.')) + "_" + lang.code();
+        Map<String, String> known = bundles.get(name);
+        return known != null ? known : load(name);
+    }
+
+    private static synchronized Map<String, String> load(String name) {
+        var properties = new Properties();
+        try {
+            properties.load(new StringReader(Resources.text("text/" + name + ".properties")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        var patterns = new HashMap<String, String>();
+        properties.forEach((key, pattern) -> patterns.put(key.toString(), pattern.toString()));
+        var all = new HashMap<>(bundles);
+        all.put(name, patterns);
+        bundles = all;
+        return patterns;
     }
 }

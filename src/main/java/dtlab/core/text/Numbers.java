@@ -1,8 +1,7 @@
 package dtlab.core.text;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
-import java.math.MathContext;
+import java.math.RoundingMode;
 
 /** Numbers as text, with a decimal point under every locale and the same digits on every JDK. */
 public final class Numbers {
@@ -21,12 +20,10 @@ public final class Numbers {
         if (value == Math.rint(value) && Math.abs(value) < 1e15) {
             return Long.toString((long) value);
         }
-        // Double.toString is not the shortest before JDK 19, so its digits differ between JDKs.
-        String text = NumberOutput.toString(value, true);
-        boolean readable = text.indexOf('E') >= 0 && Math.abs(value) >= 1e-7 && Math.abs(value) < 1e15;
-        return readable
-                ? new BigDecimal(text).stripTrailingZeros().toPlainString()
-                : text.replace(".0E", "E").replace('E', 'e');
+        double size = Math.abs(value);
+        Decimal decimal = Decimal.shortest(size);
+        String text = size >= 1e-7 && size < 1e15 ? decimal.plain() : decimal.scientific();
+        return value < 0 ? "-" + text : text;
     }
 
     /** Always this many decimals, so that a changing readout keeps its width. */
@@ -38,7 +35,7 @@ public final class Numbers {
         if (!(units < 1e15)) {
             // Too many digits to round by way of a double and a long.
             return new BigDecimal(exact(value))
-                    .setScale(decimals, java.math.RoundingMode.HALF_UP)
+                    .setScale(decimals, RoundingMode.HALF_UP)
                     .toPlainString();
         }
         return BigDecimal.valueOf(Math.round(units) * (long) Math.signum(value), decimals)
@@ -62,12 +59,18 @@ public final class Numbers {
         if (size >= Math.pow(10, digits) && size < 1e9) {
             return fixed(value, 0);
         }
-        BigDecimal cut = new BigDecimal(value).round(new MathContext(digits)).stripTrailingZeros();
+        BigDecimal cut = round(new BigDecimal(value), digits).stripTrailingZeros();
         if (size >= 1e-5 && size < 1e9) {
             return cut.toPlainString();
         }
         int exponent = cut.precision() - cut.scale() - 1;
         return cut.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
+    }
+
+    /** Rounds to significant digits, halves away from zero. TeaVM's {@code BigDecimal.round} gets some values wrong. */
+    public static BigDecimal round(BigDecimal value, int digits) {
+        int surplus = value.precision() - digits;
+        return surplus <= 0 ? value : value.setScale(value.scale() - surplus, RoundingMode.HALF_UP);
     }
 
     /** Six significant digits: enough for a message or a table. */

@@ -1,7 +1,6 @@
 package dtlab.export.handout;
 
 import dtlab.core.experiment.Progress;
-import dtlab.core.format.Examples;
 import dtlab.core.lesson.Choice;
 import dtlab.core.lesson.ExperimentLink;
 import dtlab.core.lesson.Lesson;
@@ -15,6 +14,7 @@ import dtlab.core.lesson.TextSpan;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
+import dtlab.core.text.Resources;
 import dtlab.core.text.Text;
 import dtlab.export.still.SvgMarkup;
 import dtlab.io.AtomicFile;
@@ -97,7 +97,7 @@ public final class Handout {
                 + "<meta http-equiv=\"Content-Security-Policy\" content=\"" + POLICY + "\">\n"
                 + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                 + "<title>" + SvgMarkup.text(page.title()) + "</title>\n"
-                + "<style>\n" + Examples.resource("export/handout.css") + "</style>\n"
+                + "<style>\n" + Resources.text("export/handout.css") + "</style>\n"
                 + html.textWriter().style()
                 + "</head>\n<body>\n" + html + "</body>\n</html>\n";
     }

@@ -3,7 +3,7 @@ package dtlab.window.editor;
 import dtlab.core.check.CheckResult;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.settings.Keys;
-import dtlab.core.loop.Loops;
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.player.Playback;
 import dtlab.core.player.RuleEdits;
 import dtlab.core.player.Session;

@@ -1,7 +1,6 @@
 package dtlab.window.lesson;
 
 import dtlab.core.lesson.Choice;
-import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.LessonStep;
 import dtlab.core.lesson.TextBlock;
 import dtlab.core.lesson.TextSpan;
@@ -13,6 +12,7 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
+import dtlab.io.document.LessonFolder;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
@@ -115,9 +115,8 @@ public final class LessonPanel extends VBox {
                     String folder = lessonPlayer
                             .position()
                             .get()
-                            .map(at -> at.lesson().shelf() instanceof LessonSource.Folder it
-                                    ? it.folder() + File.separator
-                                    : "")
+                            .map(at ->
+                                    at.lesson().shelf() instanceof LessonFolder it ? it.folder() + File.separator : "")
                             .filter(name -> name.length() > 1)
                             .orElse("");
                     label.setText(words.now(Text.join(

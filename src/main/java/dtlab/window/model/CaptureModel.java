@@ -1,7 +1,8 @@
 package dtlab.window.model;
 
-import dtlab.core.experiment.Limits;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Limits;
+import dtlab.core.format.CapturedFrames;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Job;
@@ -10,7 +11,6 @@ import dtlab.core.player.state.Value;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
 import dtlab.core.time.Pacing;
-import dtlab.io.CapturedFrames;
 import dtlab.io.capture.CaptureOptions;
 import dtlab.io.capture.Captures;
 import dtlab.io.capture.FrameSeries;

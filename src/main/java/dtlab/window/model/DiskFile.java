@@ -1,9 +1,9 @@
 package dtlab.window.model;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.format.ExperimentWriter;
 import dtlab.core.player.Document;
 import dtlab.core.player.DocumentLocation;
+import dtlab.io.document.ExperimentFiles;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +22,9 @@ public record DiskFile(Path path) implements DocumentLocation {
     @Override
     public void write(Experiment experiment, boolean update) {
         if (update) {
-            ExperimentWriter.replace(experiment, path);
+            ExperimentFiles.replace(experiment, path);
         } else {
-            ExperimentWriter.write(experiment, path);
+            ExperimentFiles.write(experiment, path);
         }
     }
 }

@@ -2,8 +2,6 @@ package dtlab.window.model;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.format.Examples;
-import dtlab.core.format.ExperimentReader;
-import dtlab.core.lesson.Lessons;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
 import dtlab.core.player.lesson.LessonPlayer;
@@ -15,6 +13,8 @@ import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.io.capture.CaptureOptions;
 import dtlab.io.capture.Captures;
+import dtlab.io.document.ExperimentFiles;
+import dtlab.io.document.LessonFolder;
 import dtlab.io.figure.FigureFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,8 +68,8 @@ public final class FileActions {
 
     /** Opens a lesson, an experiment or a figure, or runs the open experiment on a capture. */
     public void open(Path file) {
-        if (Lessons.isLesson(file)) {
-            reading.start(progress -> Lessons.under(file), lessonPlayer::open, session::report);
+        if (LessonFolder.isLesson(file)) {
+            reading.start(progress -> LessonFolder.under(file), lessonPlayer::open, session::report);
             return;
         }
         reading.start(
@@ -88,7 +88,7 @@ public final class FileActions {
     private void openExperiment(Path file) {
         var warnings = new ArrayList<Text>();
         reading.start(
-                progress -> ExperimentReader.read(file, warnings::add),
+                progress -> ExperimentFiles.read(file, warnings::add),
                 experiment -> {
                     if (replaceWith(experiment, FigureFiles.isFigure(file) ? null : file) && !warnings.isEmpty()) {
                         session.notice().set(new Notice(Text.join(" ", warnings), false));

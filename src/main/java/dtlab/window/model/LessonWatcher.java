@@ -2,13 +2,13 @@ package dtlab.window.model;
 
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonAudit;
-import dtlab.core.lesson.LessonSource;
 import dtlab.core.player.Session;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
+import dtlab.io.document.LessonFolder;
 import java.io.File;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class LessonWatcher {
 
     /** A lesson that no longer reads stays on show as it was, under its error. */
     private void refresh(Lesson lesson) {
-        if (!(lesson.shelf() instanceof LessonSource.Folder folder) || reading.isBusy()) {
+        if (!(lesson.shelf() instanceof LessonFolder folder) || reading.isBusy()) {
             return;
         }
         List<Object> before = stamp;
@@ -72,7 +72,7 @@ public final class LessonWatcher {
                 session::report);
     }
 
-    private static Read readIfChanged(LessonSource.Folder folder, Lesson lesson, List<Object> before) {
+    private static Read readIfChanged(LessonFolder folder, Lesson lesson, List<Object> before) {
         List<Object> now = stamp(folder, lesson);
         try {
             return new Read(now, now.equals(before) ? Optional.empty() : Optional.of(Lesson.read(folder)), List.of());
@@ -82,7 +82,7 @@ public final class LessonWatcher {
     }
 
     /** Times and sizes are polled, because not every file system reports its changes. */
-    private static List<Object> stamp(LessonSource.Folder folder, Lesson lesson) {
+    private static List<Object> stamp(LessonFolder folder, Lesson lesson) {
         File directory = folder.folder().toAbsolutePath().toFile();
         return Stream.concat(
                         Arrays.stream(Objects.requireNonNullElse(directory.list(), new String[0])),

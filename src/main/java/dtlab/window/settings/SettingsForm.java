@@ -5,7 +5,7 @@ import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.format.SettingText;
-import dtlab.core.loop.Loops;
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.loop.engine.Engine;
 import dtlab.core.loop.engine.EngineOption;
 import dtlab.core.player.Session;
@@ -119,11 +119,10 @@ public final class SettingsForm {
         Settings changed = edit.apply(own());
         // A file with a callback that its engine lacks would not open again.
         var swaps = new LinkedHashSet<Text>();
-        session.edit(experiment -> EngineChoice.withPossibleCallbacks(
-                forLane
+        session.edit(experiment -> (forLane
                         ? experiment.withLane(session.laneIndex(), lane -> lane.withOwn(changed))
-                        : experiment.withTop(changed),
-                swaps::add));
+                        : experiment.withTop(changed))
+                .withPossibleCallbacks(swaps::add));
         if (!swaps.isEmpty()) {
             session.tell("engine.swapped", Text.join("; ", List.copyOf(swaps)));
             refresh();

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dtlab.core.experiment.Progress;
 import dtlab.core.loop.Callback;
-import dtlab.core.loop.Loops;
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.script.Script;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.Message;

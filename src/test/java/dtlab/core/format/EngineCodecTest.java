@@ -8,7 +8,7 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.run.Yaml;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
-import dtlab.core.loop.Loops;
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.loop.engine.Engine;
 import dtlab.core.loop.engine.EngineOption;
 import dtlab.core.text.Message;

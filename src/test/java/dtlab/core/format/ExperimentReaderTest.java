@@ -15,6 +15,7 @@ import dtlab.core.text.Lang;
 import dtlab.core.time.FrameList;
 import dtlab.core.time.Pacing;
 import dtlab.core.time.Schedule;
+import dtlab.io.document.ExperimentFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -94,7 +95,7 @@ class ExperimentReaderTest {
     void readsEveryEncodingWithAndWithoutBom(String charset, @TempDir Path folder) throws IOException {
         for (String bom : List.of("", "\uFEFF")) {
             byte[] bytes = (bom + CLEAN.replace("\n", "\r\n")).getBytes(Charset.forName(charset));
-            assertEquals(parse(CLEAN), ExperimentReader.read(Files.write(folder.resolve("a.yaml"), bytes)));
+            assertEquals(parse(CLEAN), ExperimentFiles.read(Files.write(folder.resolve("a.yaml"), bytes)));
         }
     }
 

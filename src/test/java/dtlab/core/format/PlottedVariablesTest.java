@@ -10,6 +10,7 @@ import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.text.InputError;
+import dtlab.io.document.ExperimentFiles;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -38,7 +39,7 @@ class PlottedVariablesTest {
     @Test
     void aVariableThatIsGoneIsNotSaved(@TempDir Path folder) {
         Path file = folder.resolve("saved.yaml");
-        ExperimentWriter.write(plotting("shots, y").withLane(0, lane -> lane.withOwn(Settings.NONE)), file);
-        assertEquals(List.of("y"), ExperimentReader.read(file).look().plots());
+        ExperimentFiles.write(plotting("shots, y").withLane(0, lane -> lane.withOwn(Settings.NONE)), file);
+        assertEquals(List.of("y"), ExperimentFiles.read(file).look().plots());
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.time.Pacing;
+import dtlab.io.document.ExperimentFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,9 +34,9 @@ class YamlCommentsTest {
                   - {id: b}
                 # the end
                 """);
-        Experiment read = ExperimentReader.read(file);
+        Experiment read = ExperimentFiles.read(file);
         Experiment changed = read.withTop(read.top().without(Keys.CLAMP)).with(Keys.PACING, Pacing.Rate.of(20));
-        ExperimentWriter.replace(changed, file);
+        ExperimentFiles.replace(changed, file);
         assertEquals("""
                 # Week 3 😀
                 format: 1
@@ -54,16 +55,16 @@ class YamlCommentsTest {
                 # goes away
                 # the end
                 """, Files.readString(file));
-        assertEquals(changed, ExperimentReader.read(file));
+        assertEquals(changed, ExperimentFiles.read(file));
     }
 
     @Test
     void aFileThatWasSpoiledOrRemovedMeanwhileIsStillSaved() throws IOException {
         Experiment experiment = Examples.load(Examples.OPENING);
         Path file = folder.resolve("a.yaml");
-        ExperimentWriter.replace(experiment, file);
+        ExperimentFiles.replace(experiment, file);
         Files.writeString(file, "# a\n[[[");
-        ExperimentWriter.replace(experiment, file);
-        assertEquals(experiment, ExperimentReader.read(file));
+        ExperimentFiles.replace(experiment, file);
+        assertEquals(experiment, ExperimentFiles.read(file));
     }
 }

@@ -3,6 +3,7 @@ package dtlab.core.lesson;
 import static org.junit.jupiter.api.Assertions.*;
 
 import dtlab.core.text.Lang;
+import dtlab.io.document.LessonFolder;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.io.IOException;
@@ -80,6 +81,6 @@ class BundledLessonsTest {
         while (files.find()) {
             Files.writeString(folder.resolve(files.group(1)), files.group(3));
         }
-        assertEquals(new LessonAudit(3, 1, List.of()), LessonAudit.of(Lesson.read(new LessonSource.Folder(folder))));
+        assertEquals(new LessonAudit(3, 1, List.of()), LessonAudit.of(Lesson.read(new LessonFolder(folder))));
     }
 }

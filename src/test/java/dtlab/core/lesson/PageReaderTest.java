@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.*;
 
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
+import dtlab.io.document.LessonFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,7 +94,7 @@ class PageReaderTest {
                 folder.resolve("en.md"),
                 "\uFEFF" + Sample.PAGE.replace("\n", "\r\n"),
                 java.nio.charset.Charset.forName(charset));
-        assertEquals(plain, Lesson.read(new LessonSource.Folder(folder)).page(Lang.EN));
+        assertEquals(plain, Lesson.read(new LessonFolder(folder)).page(Lang.EN));
     }
 
     @ParameterizedTest
@@ -121,7 +122,7 @@ class PageReaderTest {
     void anErrorInAnExperimentNamesThatFile() throws IOException {
         Sample.write(folder, "en.md", Sample.PAGE);
         Files.writeString(folder.resolve("race.yaml"), Sample.RACE.replace("fps: 30", "fps: -1"));
-        String message = assertThrows(InputError.class, () -> Lesson.read(new LessonSource.Folder(folder)))
+        String message = assertThrows(InputError.class, () -> Lesson.read(new LessonFolder(folder)))
                 .getMessage();
         assertTrue(message.startsWith(folder.resolve("race.yaml") + ":6: "), message);
     }

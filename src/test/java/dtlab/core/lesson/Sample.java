@@ -1,5 +1,6 @@
 package dtlab.core.lesson;
 
+import dtlab.io.document.LessonFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -79,6 +80,6 @@ public final class Sample {
     }
 
     public static Lesson read(Path folder, String page) {
-        return Lesson.read(Lessons.under(write(folder, "en.md", page)).get(0));
+        return Lesson.read(LessonFolder.under(write(folder, "en.md", page)).get(0));
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.text.Lang;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;

@@ -3,6 +3,7 @@ package dtlab.core.loop;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.loop.catalog.Loops;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

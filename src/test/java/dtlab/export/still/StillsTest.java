@@ -15,12 +15,12 @@ import dtlab.core.draw.surface.FontFace;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.format.Examples;
-import dtlab.core.format.ExperimentReader;
 import dtlab.core.format.ExperimentWriter;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.export.font.FontFile;
 import dtlab.export.font.Glyph;
+import dtlab.io.document.ExperimentFiles;
 import dtlab.io.figure.FigureFiles;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
@@ -73,7 +73,7 @@ class StillsTest {
     }
 
     private Experiment read(byte[] bytes) throws IOException {
-        return ExperimentReader.read(Files.write(folder.resolve("figure"), bytes));
+        return ExperimentFiles.read(Files.write(folder.resolve("figure"), bytes));
     }
 
     @ParameterizedTest

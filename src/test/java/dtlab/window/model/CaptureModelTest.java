@@ -6,12 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.format.Examples;
-import dtlab.core.format.ExperimentReader;
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
 import dtlab.core.time.FrameList;
 import dtlab.io.capture.CaptureOptions;
 import dtlab.io.capture.FrameStats;
+import dtlab.io.document.ExperimentFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ class CaptureModelTest {
         Files.delete(capture);
         assertEquals(
                 stats().frames(),
-                Run.of(ExperimentReader.read(answers.file.get())).lane("slow").frames());
+                Run.of(ExperimentFiles.read(answers.file.get())).lane("slow").frames());
         session.undo();
         assertEquals(Examples.load("four-devices"), session.experiment());
         assertTrue(files.captures().view().get().isEmpty());

@@ -7,10 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.bench.Benchmarks;
 import dtlab.core.format.Examples;
-import dtlab.core.format.ExperimentReader;
-import dtlab.core.format.ExperimentWriter;
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
+import dtlab.io.document.ExperimentFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -52,7 +51,7 @@ class RecoveryTest {
         /** Leaves what a kill would: the copy as it is, and no lock on it. */
         void kill() throws IOException {
             Path copy = copies().stream()
-                    .filter(file -> ExperimentReader.read(file).equals(session.experiment()))
+                    .filter(file -> ExperimentFiles.read(file).equals(session.experiment()))
                     .findFirst()
                     .orElseThrow();
             byte[] bytes = Files.readAllBytes(copy);
@@ -99,7 +98,7 @@ class RecoveryTest {
             test.home = Path.of(args[0]);
             Window window = test.new Window();
             for (int i = 0; i < 20_000; i++) {
-                ExperimentWriter.write(window.at(100 + i % 2).session.experiment(), test.home.resolve("saved.yaml"));
+                ExperimentFiles.write(window.at(100 + i % 2).session.experiment(), test.home.resolve("saved.yaml"));
                 if (i == 20) {
                     System.out.println();
                 }
@@ -126,7 +125,7 @@ class RecoveryTest {
         var next = new Window();
         next.recovery.restore();
         assertEquals(100.5, SliderSetting.FPS.read(next.session), 0.5);
-        next.session.open(ExperimentReader.read(home.resolve("saved.yaml")), null);
+        next.session.open(ExperimentFiles.read(home.resolve("saved.yaml")), null);
         assertEquals(100.5, SliderSetting.FPS.read(next.session), 0.5);
         next.recovery.close();
         assertNothingLeft();

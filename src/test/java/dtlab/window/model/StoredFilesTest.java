@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.settings.Keys;
-import dtlab.core.format.ExperimentReader;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonAudit;
 import dtlab.core.lesson.LessonSource;
@@ -15,6 +14,8 @@ import dtlab.core.lesson.Lessons;
 import dtlab.core.player.lesson.LessonProgress;
 import dtlab.core.text.Lang;
 import dtlab.core.time.Pacing;
+import dtlab.io.document.ExperimentFiles;
+import dtlab.io.document.LessonFolder;
 import dtlab.io.store.PropertiesFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +33,7 @@ class StoredFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"experiment.yaml", "figure.png", "figure.svg", "figure.pdf"})
     void anExperimentOrFigureGivesItsResults(String name) {
-        Experiment experiment = ExperimentReader.read(FOLDER.resolve(name));
+        Experiment experiment = ExperimentFiles.read(FOLDER.resolve(name));
         // 100 px/s times each lane's game time: 2, 2 - 0.4, 1 + 0.5, 8 x 0.1, 100 x 0.01, 2 - 0.5, 2 + 3, 6 x 0.3.
         // The last lane moves 2 px in each of 100 frames.
         assertArrayEquals(
@@ -50,7 +51,7 @@ class StoredFilesTest {
         assertEquals(
                 new LessonAudit(2, 1, List.of()),
                 LessonAudit.of(
-                        Lesson.read(Lessons.under(FOLDER.resolve("lesson")).get(0))));
+                        Lesson.read(LessonFolder.under(FOLDER.resolve("lesson")).get(0))));
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dtlab.core.draw.surface;
 
+import dtlab.core.text.Resources;
 import java.io.InputStream;
-import java.util.Objects;
 
 /** The bundled fonts. With them, Chinese looks the same on a machine that has no Chinese font. */
 public enum FontFace {
@@ -17,6 +17,6 @@ public enum FontFace {
 
     /** The TrueType file. */
     public InputStream open() {
-        return Objects.requireNonNull(FontFace.class.getResourceAsStream("/dtlab/fonts/" + file + ".ttf"), file);
+        return Resources.open("fonts/" + file + ".ttf");
     }
 }

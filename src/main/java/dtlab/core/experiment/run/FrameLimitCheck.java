@@ -1,9 +1,9 @@
 package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.Limits;
 import dtlab.core.experiment.Setup;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.text.InputError;
 import dtlab.core.time.FrameList;
 import dtlab.core.time.FrameSource;

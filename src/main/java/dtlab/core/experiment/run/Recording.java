@@ -15,9 +15,9 @@ import dtlab.core.script.rule.Rule;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
+import dtlab.core.text.Strings;
 import dtlab.core.text.Text;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one lane did, frame by frame. The block is stored for every frame; the rest of the state is replayed from the
  * nearest checkpoint when it is asked for. Frames count from 1; frame 0 is the start.
+ *
+ * <p>A finished recording may be read from two threads, as when the window paints a run that is being exported. Replays
+ * share one scratch simulation, so the methods that replay are synchronized.
  */
 public final class Recording {
     /** Frames between checkpoints, a power of two. Higher saves memory; lower makes {@link #state} quicker. */
@@ -258,7 +261,7 @@ public final class Recording {
 
     /** Sixteen hex digits that cover the state after every step. */
     public String hash() {
-        return HexFormat.of().toHexDigits(simulation.hash());
+        return Strings.hex(simulation.hash(), 16);
     }
 
     /** Where the block ought to be (x, y, vx, vy) at a real time. */

@@ -1,9 +1,9 @@
 package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.Limits;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.math.Instants;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;

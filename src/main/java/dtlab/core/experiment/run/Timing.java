@@ -1,8 +1,8 @@
 package dtlab.core.experiment.run;
 
-import dtlab.core.experiment.Limits;
 import dtlab.core.experiment.Setup;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.loop.Callback;
 import dtlab.core.loop.FramePlan;
 import dtlab.core.loop.FramePlanner;

@@ -1,6 +1,5 @@
 package dtlab.core.experiment.settings;
 
-import dtlab.core.experiment.Experiment;
 import dtlab.core.loop.Callback;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.engine.Engine;
@@ -14,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * A lane's engine, with the lane's choice of callback and of the engine's own settings.
@@ -49,23 +47,6 @@ public record EngineChoice(Engine engine, Callback callback, Map<String, Double>
     /** Whether the engine has the callback. A lane whose engine lacks it cannot run. */
     public boolean isPossible() {
         return engine.hooks(values).stream().anyMatch(hook -> hook.callback() == callback);
-    }
-
-    /** Gives each lane whose engine lacks its callback the one that the engine has, and says so. */
-    public static Experiment withPossibleCallbacks(Experiment experiment, Consumer<Text> tell) {
-        Experiment possible = experiment;
-        for (int i = 0; i < experiment.lanes().size(); i++) {
-            EngineChoice use = experiment.setup(i).engine().orElse(null);
-            if (use != null && !use.isPossible()) {
-                EngineCallback only = use.engine().hooks(use.values()).get(0);
-                possible = possible.withLane(i, lane -> lane.withOwn(lane.own().with(Keys.CALLBACK, only.callback())));
-                tell.accept(Message.of(
-                        "engine.only." + Names.of(only.callback()),
-                        use.engine().titleUnder(use.values()),
-                        only.name()));
-            }
-        }
-        return possible;
     }
 
     /** Fails if the engine lacks the callback. */

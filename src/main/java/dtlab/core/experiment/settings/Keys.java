@@ -20,7 +20,7 @@ import dtlab.core.loop.Callback;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.LoopSettings;
-import dtlab.core.loop.Loops;
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.scene.Integrator;
 import dtlab.core.scene.integrator.Integrators;
 import dtlab.core.script.rule.Rule;

@@ -1,7 +1,5 @@
 package dtlab.core.experiment.settings;
 
-import dtlab.core.experiment.Limits;
-
 /**
  * The unit of a number, and the values that it may have.
  *

@@ -1,6 +1,6 @@
 package dtlab.core.format.value;
 
-import dtlab.core.experiment.Limits;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.experiment.settings.Range;
 import dtlab.core.format.yaml.YamlNode;
 import dtlab.core.scene.Param;

@@ -1,7 +1,7 @@
 package dtlab.core.format.value;
 
+import dtlab.core.text.Unicode;
 import java.math.BigDecimal;
-import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -31,7 +31,7 @@ public record Quantity(BigDecimal numerator, BigDecimal denominator, String unit
             var bottom = slash < 0
                     ? BigDecimal.ONE
                     : new BigDecimal(text.substring(slash + 1, end).strip());
-            return bottom.signum() == 0 || outlandish(top) || outlandish(bottom)
+            return bottom.signum() == 0 || isExtreme(top) || isExtreme(bottom)
                     ? Optional.empty()
                     : Optional.of(new Quantity(top, bottom, text.substring(end)));
         } catch (NumberFormatException e) {
@@ -39,13 +39,13 @@ public record Quantity(BigDecimal numerator, BigDecimal denominator, String unit
         }
     }
 
-    private static boolean outlandish(BigDecimal number) {
+    private static boolean isExtreme(BigDecimal number) {
         return number.scale() > LARGEST_SCALE || number.scale() < -LARGEST_SCALE;
     }
 
     /** Lower case, with ordinary digits, spaces, minus signs and slashes. */
     public static String plain(String typed) {
-        return Normalizer.normalize(typed, Normalizer.Form.NFKC)
+        return Unicode.nfkc(typed)
                 .replace('−', '-')
                 .replace('–', '-')
                 .replace('⁄', '/')

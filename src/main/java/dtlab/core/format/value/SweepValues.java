@@ -4,7 +4,6 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,7 +17,7 @@ public final class SweepValues {
     private static final int PARTS = 20;
 
     /** Few enough digits that 0.1 + 2 x 0.1 is 0.3. */
-    private static final MathContext DIGITS = new MathContext(14);
+    private static final int DIGITS = 14;
 
     private SweepValues() {}
 
@@ -68,11 +67,9 @@ public final class SweepValues {
         double count = Math.floor((to - from) / step + 1e-9) + 1;
         checkCount(count);
         return IntStream.range(0, (int) count)
-                .mapToDouble(i -> BigDecimal.valueOf(step)
-                        .multiply(BigDecimal.valueOf(i))
-                        .add(BigDecimal.valueOf(from))
-                        .round(DIGITS)
-                        .doubleValue())
+                .mapToObj(i ->
+                        BigDecimal.valueOf(step).multiply(BigDecimal.valueOf(i)).add(BigDecimal.valueOf(from)))
+                .mapToDouble(value -> Numbers.round(value, DIGITS).doubleValue())
                 .mapToObj(value -> timed ? Times.show(value) : Numbers.exact(value))
                 .toList();
     }

@@ -1,7 +1,8 @@
 package dtlab.core.format.yaml;
 
-import dtlab.core.experiment.Limits;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.text.InputError;
+import dtlab.core.text.Strings;
 
 /** Refuses a list of too many frames by counting its separators, many times sooner than the parser would reach its end. */
 final class ListLengthCheck {
@@ -30,8 +31,8 @@ final class ListLengthCheck {
             } else if (expected && c >= '0' && c <= '9') {
                 expected = false;
                 if (++items > Limits.FRAMES) {
-                    throw new InputError("error.limit.list", Limits.FRAMES)
-                            .atLine((int) yaml.substring(0, start + 1).lines().count());
+                    throw new InputError("error.limit.list", Limits.FRAMES).atLine((int)
+                            Strings.lines(yaml.substring(0, start + 1)).count());
                 }
             }
         }

@@ -1,6 +1,6 @@
 package dtlab.core.format.yaml;
 
-import dtlab.io.TextFiles;
+import dtlab.core.text.Strings;
 import java.util.regex.Pattern;
 
 /** Undoes what copying from a web page or a chat does to text, and keeps every line at its number. */
@@ -15,14 +15,21 @@ public final class PastedText {
 
     /** Without a Markdown fence, and with ordinary spaces: YAML would take an odd one as part of a key. */
     public static String document(String text) {
-        String plain = unfenced(TextFiles.withoutBom(text).replace('\u00A0', ' '));
+        String plain = unfenced(Strings.withoutBom(text).replace('\u00A0', ' '));
         if (plain.startsWith("{")) {
             // JSON is often indented with tabs, which YAML allows inside braces but the parser does not.
             plain = plain.replace('\t', ' ');
         }
-        return plain.indexOf('\u3000') < 0
-                ? plain
-                : WIDE_INDENT.matcher(plain).replaceAll(indent -> indent.group().replace("\u3000", "  "));
+        return plain.indexOf('\u3000') < 0 ? plain : withNarrowIndents(plain);
+    }
+
+    private static String withNarrowIndents(String text) {
+        var out = new StringBuilder();
+        int copied = 0;
+        for (var indent = WIDE_INDENT.matcher(text); indent.find(); copied = indent.end()) {
+            out.append(text, copied, indent.start()).append(indent.group().replace("\u3000", "  "));
+        }
+        return out.append(text, copied, text.length()).toString();
     }
 
     private static String unfenced(String text) {

@@ -1,6 +1,6 @@
 package dtlab.core.format.yaml;
 
-import dtlab.core.experiment.Limits;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package dtlab.core.script.rule;
 
 import dtlab.core.script.SourcePosition;
+import dtlab.core.text.Strings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -88,7 +89,7 @@ final class Lexer {
                 return;
             }
         }
-        add(Token.Kind.BAD, Character.toString(c), at + Character.charCount(c));
+        add(Token.Kind.BAD, Strings.ofCodePoint(c), at + Character.charCount(c));
     }
 
     private boolean startsName(int index) {

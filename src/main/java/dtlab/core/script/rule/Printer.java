@@ -3,6 +3,7 @@ package dtlab.core.script.rule;
 import dtlab.core.script.Expr;
 import dtlab.core.script.Statement;
 import dtlab.core.text.Numbers;
+import dtlab.core.text.Strings;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -16,8 +17,11 @@ final class Printer {
     static String of(List<Statement> start, List<Statement> update) {
         return start.isEmpty()
                 ? lines(update)
-                : "start {\n" + lines(start).indent(2) + "}\nupdate {\n"
-                        + lines(update).indent(2) + "}";
+                : "start {\n" + indented(start) + "}\nupdate {\n" + indented(update) + "}";
+    }
+
+    private static String indented(List<Statement> statements) {
+        return Strings.lines(lines(statements)).map(line -> "  " + line + "\n").collect(Collectors.joining());
     }
 
     private static String lines(List<Statement> statements) {
@@ -43,7 +47,7 @@ final class Printer {
     }
 
     private static String braced(List<Statement> body) {
-        return "{\n" + lines(body).indent(2) + "}";
+        return "{\n" + indented(body) + "}";
     }
 
     private static String of(Expr expr) {

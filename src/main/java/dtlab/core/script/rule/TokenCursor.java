@@ -3,8 +3,8 @@ package dtlab.core.script.rule;
 import dtlab.core.script.SourcePosition;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
+import dtlab.core.text.Strings;
 import dtlab.core.text.Text;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -70,11 +70,7 @@ final class TokenCursor {
                     .error(
                             key,
                             Names.oneLine(token.text()),
-                            HexFormat.of()
-                                    .withUpperCase()
-                                    .toHexDigits(
-                                            token.text().codePointAt(0),
-                                            token.text().length() > 1 ? 5 : 4));
+                            Strings.codePointNumber(token.text().codePointAt(0)));
         }
         if (Vocabulary.UNSUPPORTED.contains(token.text())) {
             return token.position().error("rule.error.unsupported", token.text());

@@ -5,7 +5,7 @@ import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
-import dtlab.core.loop.Loops;
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.scene.Scene;
 import dtlab.core.scene.integrator.Integrators;
 import dtlab.core.scene.world.Scenes;

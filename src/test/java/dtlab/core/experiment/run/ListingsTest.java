@@ -11,7 +11,7 @@ import dtlab.core.format.Examples;
 import dtlab.core.format.ExperimentReader;
 import dtlab.core.format.ExperimentWriter;
 import dtlab.core.loop.LoopKind;
-import dtlab.core.loop.Loops;
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.scene.Slot;
 import dtlab.core.scene.integrator.Integrators;
 import dtlab.core.scene.world.Scenes;

@@ -1,4 +1,4 @@
-package dtlab.core.experiment;
+package dtlab.core.experiment.settings;
 
 /** What an experiment may ask for. Together these keep any run within a 1 GB heap. */
 public final class Limits {

@@ -1,5 +1,12 @@
-package dtlab.core.loop;
+package dtlab.core.loop.catalog;
 
+import dtlab.core.loop.Compensator;
+import dtlab.core.loop.DtScaled;
+import dtlab.core.loop.FixedStep;
+import dtlab.core.loop.LoopKind;
+import dtlab.core.loop.PerFrame;
+import dtlab.core.loop.SemiFixed;
+import dtlab.core.loop.StepFactor;
 import dtlab.core.loop.engine.Bevy;
 import dtlab.core.loop.engine.Cocos;
 import dtlab.core.loop.engine.Engine;

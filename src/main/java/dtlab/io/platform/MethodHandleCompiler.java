@@ -1,4 +1,4 @@
-package dtlab.desktop;
+package dtlab.io.platform;
 
 import dtlab.core.script.Builtin;
 import dtlab.core.script.Op;

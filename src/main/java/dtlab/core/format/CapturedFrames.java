@@ -1,7 +1,6 @@
-package dtlab.io;
+package dtlab.core.format;
 
-import dtlab.core.experiment.Limits;
-import dtlab.core.format.Codec;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.format.value.NumberRange;
 import dtlab.core.format.value.Times;
 import dtlab.core.format.yaml.YamlNode;
@@ -12,12 +11,6 @@ import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
-import dtlab.io.capture.Capture;
-import dtlab.io.capture.CaptureOptions;
-import dtlab.io.capture.Captures;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,18 +34,18 @@ public final class CapturedFrames {
     private CapturedFrames() {}
 
     /** Whether this value of {@code frames} names a capture, and is not a list of times. */
-    public static boolean isNamedBy(YamlNode node, Codec.Context context) {
+    static boolean isNamedBy(YamlNode node, Codec.Context context) {
         if (node instanceof YamlNode.Scalar scalar && !node.isBlank()) {
             String text = scalar.text().strip();
             return PATH.matcher(text).find()
                     || (context.folder() != null
                             && Character.isLetter(text.charAt(0))
-                            && Files.exists(node.as("frames", name -> resolve(name, context))));
+                            && node.as("frames", name -> resolve(name, context)).exists());
         }
         return node instanceof YamlNode.Mapping;
     }
 
-    public static FrameList read(YamlNode node, String name, Codec.Context context) {
+    static FrameList read(YamlNode node, String name, Codec.Context context) {
         var given = new HashMap<String, YamlNode>();
         if (node instanceof YamlNode.Mapping map) {
             map.entries().forEach(entry -> given.put(entry.pick(KEYS, key -> key, "noun.key"), entry.value()));
@@ -63,18 +56,18 @@ public final class CapturedFrames {
         if (path == null) {
             throw node.error("error.missing", name, "file", EXAMPLE);
         }
-        Path file = path.as(name, text -> resolve(text, context));
+        CaptureFolder.Entry file = path.as(name, text -> resolve(text, context));
         String shown = path.as(name, Names::quote);
-        var options = new CaptureOptions(text(given, "process"), text(given, "column"), text(given, "unit"));
-        Capture capture;
+        String process = text(given, "process");
+        String column = text(given, "column");
+        String unit = text(given, "unit");
+        Consumer<Text> warn = warning -> context.warn().accept(new InputError(warning, shown, 0, 0));
+        FrameList whole;
         try {
-            capture = Captures.read(file, options, share -> {});
+            whole = file.read(process, column, unit, warn);
         } catch (InputError e) {
             throw path.error("capture.in", new InputError(e.reason(), shown, e.line(), 0));
         }
-        Consumer<Text> warn = warning -> context.warn().accept(new InputError(warning, shown, 0, 0));
-        capture.warnings().forEach(warn);
-        FrameList whole = capture.chosen().frames();
         double from = time(given, "from", 0);
         double to = time(given, "to", Double.POSITIVE_INFINITY);
         return YamlNode.at(node.line(), () -> between(whole, from, to, warn));
@@ -106,20 +99,16 @@ public final class CapturedFrames {
         return new Part(first, (int) Math.max(first + 1L, Math.min(Math.min(to, first + most), inHour)));
     }
 
-    private static Path resolve(String typed, Codec.Context context) {
+    private static CaptureFolder.Entry resolve(String typed, Codec.Context context) {
         String name = typed.strip().replace('\\', '/');
         if (REMOTE.matcher(name).lookingAt()) {
             throw new InputError("capture.remote", Names.quote(typed));
         }
-        Path folder = context.folder();
+        CaptureFolder folder = context.folder();
         if (folder == null) {
             throw new InputError("capture.nowhere", Names.quote(typed));
         }
-        try {
-            return FileNames.resolve(folder, name);
-        } catch (InvalidPathException e) {
-            throw new InputError("error.read", Message.of("error.io.name"));
-        }
+        return folder.resolve(name);
     }
 
     private static String text(Map<String, YamlNode> given, String key) {

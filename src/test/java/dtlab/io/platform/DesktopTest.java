@@ -1,4 +1,4 @@
-package dtlab.desktop;
+package dtlab.io.platform;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

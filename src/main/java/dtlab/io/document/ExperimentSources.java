@@ -1,12 +1,12 @@
-package dtlab.io;
+package dtlab.io.document;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.format.Examples;
-import dtlab.core.format.ExperimentReader;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
+import dtlab.io.FileNames;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ public final class ExperimentSources {
 
     public static Experiment open(String fileOrExample, Consumer<Text> warn) {
         return file(fileOrExample)
-                .map(path -> ExperimentReader.read(path, warn))
+                .map(path -> ExperimentFiles.read(path, warn))
                 .orElseGet(() -> example(fileOrExample));
     }
 

@@ -1,0 +1,25 @@
+package dtlab.core.format;
+
+import dtlab.core.text.InputError;
+import dtlab.core.text.Text;
+import dtlab.core.time.FrameList;
+import java.util.function.Consumer;
+
+/** The folder that the paths of frame-time captures are relative to. The core reads no files, so the platform does. */
+@FunctionalInterface
+public interface CaptureFolder {
+    /** A path that may hold a capture. */
+    interface Entry {
+        boolean exists();
+
+        /**
+         * The frames of the capture. An empty process, column or unit is left to the reader to work out.
+         *
+         * @param warn is told of anything odd in the capture
+         */
+        FrameList read(String process, String column, String unit, Consumer<Text> warn);
+    }
+
+    /** Fails with an {@link InputError} if the path, whose separator is a slash, is no valid file name. */
+    Entry resolve(String path);
+}

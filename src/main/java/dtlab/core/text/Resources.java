@@ -1,0 +1,26 @@
+package dtlab.core.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+
+/** The files that come with dtlab. The core reads nothing else, and reads them only through this class. */
+public final class Resources {
+    private Resources() {}
+
+    /** A file by its path under {@code dtlab/} in the jar. The caller closes the stream. */
+    public static InputStream open(String path) {
+        return Objects.requireNonNull(Resources.class.getResourceAsStream("/dtlab/" + path), path);
+    }
+
+    /** A UTF-8 file. Its lines end in \n, also if it was checked out on Windows. */
+    public static String text(String path) {
+        try (InputStream in = open(path)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

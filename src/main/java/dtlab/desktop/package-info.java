@@ -1,7 +1,0 @@
-/**
- * What the desktop lends to the core: a faster way to run scripts, and the working folder. Start at {@link Desktop}.
- */
-@NullMarked
-package dtlab.desktop;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package dtlab.io.document;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.format.ExperimentReader;
+import dtlab.core.format.ExperimentWriter;
+import dtlab.core.format.yaml.SizeLimitedReader;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
+import dtlab.io.AtomicFile;
+import dtlab.io.FileNames;
+import dtlab.io.TextFiles;
+import dtlab.io.capture.Captures;
+import dtlab.io.figure.FigureFiles;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Reads and writes experiments on disk. Every failure is an {@link InputError} with the file's name. */
+public final class ExperimentFiles {
+    /** Finding the comments means parsing both texts, which for larger ones would hold the window up. */
+    private static final long MOST_COMMENTED_BYTES = 2 << 20;
+
+    private ExperimentFiles() {}
+
+    /** Reads a YAML file, or the experiment that a PNG, SVG or PDF figure carries. */
+    public static Experiment read(Path file) {
+        return read(file, warning -> {});
+    }
+
+    /** The same, telling {@code warn} of anything odd in a capture that the file names. */
+    public static Experiment read(Path file, Consumer<Text> warn) {
+        String name = FileNames.show(file);
+        Optional<String> carried = FigureFiles.experiment(file, ExperimentReader.MAX_BYTES);
+        if (carried.isPresent()) {
+            return ExperimentReader.parse(carried.get(), name, null, warn);
+        }
+        try {
+            return ExperimentReader.parse(
+                    TextFiles.read(file, ExperimentReader.MAX_BYTES),
+                    name,
+                    new CaptureFiles(file.toAbsolutePath().resolveSibling("")),
+                    warn);
+        } catch (InputError e) {
+            throw Files.isRegularFile(file) && Captures.isCapture(file)
+                    ? new InputError("capture.misplaced").inFile(name)
+                    : e;
+        }
+    }
+
+    public static void write(Experiment experiment, Path file) {
+        write(experiment, ExperimentWriter.yaml(experiment), file);
+    }
+
+    /** Writes over the experiment's own file, and keeps the comments in it. */
+    public static void replace(Experiment experiment, Path file) {
+        String yaml = ExperimentWriter.yaml(experiment);
+        write(
+                experiment,
+                yaml.length() > MOST_COMMENTED_BYTES ? yaml : ExperimentWriter.withComments(yaml, oldText(file)),
+                file);
+    }
+
+    /** Empty if the file is gone, too large or no text. */
+    private static String oldText(Path file) {
+        try {
+            return TextFiles.read(file, MOST_COMMENTED_BYTES);
+        } catch (InputError unreadable) {
+            return "";
+        }
+    }
+
+    /** Refuses to write what could not be read again. */
+    private static void write(Experiment experiment, String yaml, Path file) {
+        byte[] bytes = yaml.getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > ExperimentReader.MAX_BYTES) {
+            throw new InputError("error.write", TextFiles.tooLarge(ExperimentReader.MAX_BYTES))
+                    .inFile(FileNames.show(file));
+        }
+        if (bytes.length > SizeLimitedReader.LIMIT && !ExperimentWriter.fitsSizeLimit(experiment)) {
+            throw new InputError("error.write", Message.of("error.limit.file")).inFile(FileNames.show(file));
+        }
+        AtomicFile.write(file, out -> out.write(bytes));
+    }
+}
