@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 
 /** Says what a frame-time capture holds. */
 @Command(name = "capture")
-final class CaptureCommand implements Action {
+final class CaptureCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "CAPTURE", descriptionKey = "cli.option.capture")
     String source = "";
 

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 /** Says of each rule file whether it depends on the frame rate. */
 @Command(name = "check")
-final class CheckCommand implements Action {
+final class CheckCommand implements Subcommand {
     private static final int FOUND_FAULT = 1;
 
     /** Checks that record more seconds than this run one at a time, to stay within the heap. */
@@ -51,7 +51,7 @@ final class CheckCommand implements Action {
     public int run(Terminal terminal) throws IOException {
         FormatOption.Format chosen = format.get();
         CheckOptions options = options();
-        terminal.outliveReader();
+        terminal.ignoreClosedPipe();
         List<Submission> submissions =
                 files.stream().flatMap(name -> Submission.at(name).stream()).toList();
         boolean small = (options.duration() + options.stall()) * options.watch().size() <= PARALLEL_SECONDS;
@@ -60,15 +60,15 @@ final class CheckCommand implements Action {
                 .toList();
         int status = Main.DONE;
         for (CheckReport.Row row : rows) {
-            CheckResult finding = row.finding();
-            if (finding.verdict() == Verdict.ERROR) {
+            CheckResult result = row.result();
+            if (result.verdict() == Verdict.ERROR) {
                 terminal.report(new InputError(
-                        finding.explanation().get(0),
+                        result.explanation().get(0),
                         row.file(),
-                        finding.guiltyLine().orElse(0),
+                        result.guiltyLine().orElse(0),
                         0));
                 status = Main.BAD_INPUT;
-            } else if (finding.verdict() == Verdict.WRONG || finding.verdict() == Verdict.DEPENDENT) {
+            } else if (result.verdict() == Verdict.WRONG || result.verdict() == Verdict.DEPENDENT) {
                 status = Math.max(status, FOUND_FAULT);
             }
         }

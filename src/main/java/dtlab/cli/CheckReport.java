@@ -16,31 +16,30 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The findings of {@code check} in each output format, in the order in which the files were given. */
+/** The results of {@code check} in each output format, in the order in which the files were given. */
 record CheckReport(List<Row> rows, Terminal terminal) {
-    record Row(String file, CheckResult finding) {
+    record Row(String file, CheckResult result) {
         /** NaN where there is none, which JSON writes as null and CSV as an empty cell. */
         double line() {
-            return finding.guiltyLine().isPresent() ? finding.guiltyLine().getAsInt() : Double.NaN;
+            return result.guiltyLine().isPresent() ? result.guiltyLine().getAsInt() : Double.NaN;
         }
     }
 
     void table() throws IOException {
         var counts = new EnumMap<Verdict, Integer>(Verdict.class);
         for (Row row : rows) {
-            CheckResult finding = row.finding();
-            counts.merge(finding.verdict(), 1, Integer::sum);
+            CheckResult result = row.result();
+            counts.merge(result.verdict(), 1, Integer::sum);
             String file = Names.oneLine(row.file());
             terminal.println(
-                    Double.isNaN(finding.gap())
-                            ? Message.of(
-                                    "check.heading", file, finding.verdict().title())
+                    Double.isNaN(result.gap())
+                            ? Message.of("check.heading", file, result.verdict().title())
                             : Message.of(
                                     "check.heading.gap",
                                     file,
-                                    finding.verdict().title(),
-                                    Numbers.significant(finding.gap(), 2)));
-            for (Text line : finding.explanation()) {
+                                    result.verdict().title(),
+                                    Numbers.significant(result.gap(), 2)));
+            for (Text line : result.explanation()) {
                 terminal.println(lang -> "  " + Names.oneLine(line.in(lang)));
             }
         }
@@ -55,13 +54,13 @@ record CheckReport(List<Row> rows, Terminal terminal) {
     void json() throws IOException {
         var results = new ArrayList<Map<String, Object>>();
         for (Row row : rows) {
-            var result = new LinkedHashMap<String, Object>();
-            result.put("file", row.file());
-            result.put("verdict", Names.of(row.finding().verdict()));
-            result.put("gap", row.finding().gap());
-            result.put("line", row.line());
-            result.put("explanation", row.finding().explanation());
-            results.add(result);
+            var fields = new LinkedHashMap<String, Object>();
+            fields.put("file", row.file());
+            fields.put("verdict", Names.of(row.result().verdict()));
+            fields.put("gap", row.result().gap());
+            fields.put("line", row.line());
+            fields.put("explanation", row.result().explanation());
+            results.add(fields);
         }
         Json.print(Map.of("results", results), terminal);
     }
@@ -70,13 +69,13 @@ record CheckReport(List<Row> rows, Terminal terminal) {
         var csv = new Csv(terminal.out());
         csv.row(List.of("file", "verdict", "gap", "line", "explanation"));
         for (Row row : rows) {
-            CheckResult finding = row.finding();
+            CheckResult result = row.result();
             csv.row(List.of(
                     row.file(),
-                    Names.of(finding.verdict()),
-                    finding.gap(),
+                    Names.of(result.verdict()),
+                    result.gap(),
                     row.line(),
-                    Text.join(" | ", finding.explanation()).in(terminal.lang())));
+                    Text.join(" | ", result.explanation()).in(terminal.lang())));
         }
     }
 }

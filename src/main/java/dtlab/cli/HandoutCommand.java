@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 
 /** Writes a lesson as one printable page. */
 @Command(name = "handout")
-final class HandoutCommand implements Action {
+final class HandoutCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "LESSON", descriptionKey = "cli.option.lesson")
     String source = "";
 
@@ -29,7 +29,7 @@ final class HandoutCommand implements Action {
 
     @Override
     public int run(Terminal terminal) {
-        Path file = Outputs.path(output);
+        Path file = OutputPaths.path(output);
         Lesson lesson = Lesson.read(LessonSources.one(source));
         Lang lang = LessonSources.language(source, terminal).orElseGet(terminal::lang);
         Handout.write(lesson, lang, worksheet ? Handout.Kind.WORKSHEET : Handout.Kind.ANSWERS, file, Progress.NONE);

@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
 
 /** Lists the built-in examples and lessons. */
 @Command(name = "list")
-final class ListCommand implements Action {
+final class ListCommand implements Subcommand {
     @Mixin
     FormatOption format = new FormatOption();
 
@@ -86,7 +86,7 @@ final class ListCommand implements Action {
 
     private static List<Entry> lessons() {
         return Lessons.bundled().stream()
-                .map(shelf -> new Entry("lesson", shelf.name(), Message.of("cli.lessons"), Lessons.title(shelf)))
+                .map(source -> new Entry("lesson", source.name(), Message.of("cli.lessons"), Lessons.title(source)))
                 .toList();
     }
 

@@ -46,7 +46,7 @@ public final class Main {
                 Launcher.open(LaunchOptions.plain(null, null));
                 return DONE;
             }
-            int status = Dtlab.execute(List.of(args), terminal);
+            int status = RootCommand.execute(List.of(args), terminal);
             terminal.out().flush();
             return status;
         } catch (InputError e) {

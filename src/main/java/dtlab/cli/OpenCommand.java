@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 
 /** Opens the window, once the file has been found good. */
 @Command(name = "open")
-final class OpenCommand implements Action {
+final class OpenCommand implements Subcommand {
     @Parameters(index = "0", arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.option.file")
     @Nullable
     String source;
@@ -55,7 +55,7 @@ final class OpenCommand implements Action {
             Experiment opening = first.page(terminal.lang())
                     .steps()
                     .get(0)
-                    .staging()
+                    .setup()
                     .map(it -> first.experiment(it.link()))
                     .orElse(null);
             Launcher.open(new LaunchOptions(opening, null, lang, dark, null, lessons, present));

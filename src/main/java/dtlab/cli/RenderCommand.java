@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 
 /** Writes a figure or a movie of an experiment. */
 @Command(name = "render")
-final class RenderCommand implements Action {
+final class RenderCommand implements Subcommand {
     @Mixin
     ExperimentOptions input = new ExperimentOptions();
 
@@ -79,7 +79,7 @@ final class RenderCommand implements Action {
     @Override
     public int run(Terminal terminal) {
         RasterSurface.warmUp();
-        Path file = Outputs.path(output);
+        Path file = OutputPaths.path(output);
         FileKind.of(file);
         Experiment experiment = input.load(terminal);
         boolean plotsOnly = lanes.equals("none");
@@ -88,7 +88,7 @@ final class RenderCommand implements Action {
                 width.isEmpty() ? 0 : Exporter.parseWidth(width),
                 Names.pick(theme.replace("gray", "grey"), List.of(FigureStyle.values()), Names::of, "noun.theme"),
                 terminal.lang(),
-                look(experiment, terminal),
+                presentation(experiment, terminal),
                 plotsOnly ? List.of() : items(lanes),
                 plotsOnly,
                 span());
@@ -111,22 +111,23 @@ final class RenderCommand implements Action {
     }
 
     /** The options that stand for keys of the file are read as those keys are. */
-    private Presentation look(Experiment experiment, Terminal terminal) {
-        Presentation look = experiment.look();
+    private Presentation presentation(Experiment experiment, Terminal terminal) {
+        Presentation presentation = experiment.presentation();
         if (!layout.isEmpty()) {
-            look = look.withLayout(Names.pick(layout, List.of(Layout.values()), Names::of, "noun.layout"));
+            presentation =
+                    presentation.withLayout(Names.pick(layout, List.of(Layout.values()), Names::of, "noun.layout"));
         }
         if (!plots.isEmpty()) {
             List<String> names = plots.equals("none") ? List.of() : items(plots);
-            look = look.withPlots(Signal.pick(
+            presentation = presentation.withPlots(Signal.pick(
                     names.stream().filter(name -> !name.equals("sweep")).toList(), experiment));
-            look = names.contains("sweep") ? look : look.withSweep(SweepPlan.NONE);
+            presentation = names.contains("sweep") ? presentation : presentation.withSweep(SweepPlan.NONE);
         }
-        SweepPlan plan = sweepOptions.over(look.sweep());
+        SweepPlan plan = sweepOptions.over(presentation.sweep());
         if (!plan.vary().isEmpty()) {
             SweepVariants.of(experiment, plan, terminal::warn);
         }
-        return look.withSweep(plan);
+        return presentation.withSweep(plan);
     }
 
     private static List<String> items(String list) {

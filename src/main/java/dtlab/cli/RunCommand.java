@@ -5,10 +5,10 @@ import dtlab.cli.output.Json;
 import dtlab.cli.output.LaneColumns;
 import dtlab.cli.output.Terminal;
 import dtlab.cli.output.TextTable;
+import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.experiment.run.LaneResult;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Run;
-import dtlab.core.experiment.run.Timing;
 import dtlab.core.scene.Slot;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Mixin;
 
 /** Runs an experiment and prints each lane's results, or as CSV each of its frames. */
 @Command(name = "run")
-final class RunCommand implements Action {
+final class RunCommand implements Subcommand {
     private static final List<String> COLUMNS = List.of(
             "lane",
             "frame",
@@ -83,7 +83,7 @@ final class RunCommand implements Action {
         var csv = new Csv(terminal.out());
         csv.row(COLUMNS);
         for (Recording lane : run.lanes()) {
-            Timing timing = lane.timing();
+            FrameTiming timing = lane.timing();
             for (int frame = 1; frame <= lane.frames(); frame++) {
                 csv.row(List.of(
                         lane.lane().id(),

@@ -27,7 +27,7 @@ import picocli.CommandLine.Mixin;
 
 /** Runs an experiment once for each value of a key, and prints each lane's results. */
 @Command(name = "sweep")
-final class SweepCommand implements Action {
+final class SweepCommand implements Subcommand {
     @Mixin
     ExperimentOptions input = new ExperimentOptions();
 
@@ -43,7 +43,7 @@ final class SweepCommand implements Action {
         Experiment experiment = input.load(terminal);
         Sweep sweep;
         try {
-            SweepPlan plan = sweepOptions.over(experiment.look().sweep());
+            SweepPlan plan = sweepOptions.over(experiment.presentation().sweep());
             if (plan.vary().isEmpty()) {
                 throw new InputError("cli.error.vary");
             }

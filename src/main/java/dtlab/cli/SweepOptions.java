@@ -32,8 +32,8 @@ final class SweepOptions {
                 throw new InputError("error.assignment", "--vary", Names.quote(vary));
             }
             String key = SweepVariants.key(parts[0]);
-            SweepPlan look = key.equals(own.vary()) ? own : SweepPlan.NONE;
-            plan = new SweepPlan(key, SweepValues.split(parts[1]), look.metric(), look.axes());
+            SweepPlan base = key.equals(own.vary()) ? own : SweepPlan.NONE;
+            plan = new SweepPlan(key, SweepValues.split(parts[1]), base.metric(), base.axes());
         }
         if (axes != null) {
             plan = plan.withAxes(Names.pick(axes, List.of(SweepPlan.Axes.values()), Names::of, "noun.axes"));

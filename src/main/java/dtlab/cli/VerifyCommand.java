@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 
 /** Checks lessons against their runs. One bad lesson does not stop the rest. */
 @Command(name = "verify")
-final class VerifyCommand implements Action {
+final class VerifyCommand implements Subcommand {
     private static final int WRONG = 1;
 
     @Parameters(index = "0", paramLabel = "DIR", descriptionKey = "cli.option.lessons")
@@ -21,15 +21,15 @@ final class VerifyCommand implements Action {
 
     @Override
     public int run(Terminal terminal) throws IOException {
-        terminal.outliveReader();
+        terminal.ignoreClosedPipe();
         int status = Main.DONE;
-        for (LessonSource shelf : LessonSources.all(source)) {
+        for (LessonSource lesson : LessonSources.all(source)) {
             try {
-                LessonAudit audit = LessonAudit.of(Lesson.read(shelf));
+                LessonAudit audit = LessonAudit.of(Lesson.read(lesson));
                 audit.faults().forEach(terminal::report);
                 terminal.println(Message.of(
                         "cli.verified",
-                        Names.oneLine(shelf.name()),
+                        Names.oneLine(lesson.name()),
                         audit.figures(),
                         audit.tasks(),
                         audit.faults().size()));

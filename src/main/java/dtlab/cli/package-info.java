@@ -1,4 +1,4 @@
-/** The command line: one class for each command. Start at {@link Main}; {@link Dtlab} lists the commands. */
+/** The command line: one class for each command. Start at {@link Main}; {@link RootCommand} lists the commands. */
 @NullMarked
 package dtlab.cli;
 

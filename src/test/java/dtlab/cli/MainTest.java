@@ -49,7 +49,8 @@ class MainTest {
 
     @Test
     void everyCommandHasHelpInBothLanguages() {
-        for (String command : new CommandLine(new Dtlab()).getSubcommands().keySet()) {
+        for (String command :
+                new CommandLine(new RootCommand()).getSubcommands().keySet()) {
             assertTrue(Outcome.of("--help").out().contains("\n  " + command + " "), command);
             assertTrue(Outcome.of("help", command).out().startsWith("Usage: dtlab " + command), command);
             assertTrue(Outcome.of("--lang", "zh", command, "-h").out().startsWith("用法：dtlab " + command), command);

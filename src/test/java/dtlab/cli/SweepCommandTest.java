@@ -102,10 +102,11 @@ class SweepCommandTest {
                 folder.resolve("b.yaml"),
                 "plots: [Y, game time]\nsweep: {vary: clamp, values: [1/15, '10ms..50ms:10ms', off], metric: x, axes: log}");
         Experiment first = ExperimentFiles.read(file);
-        assertEquals(List.of("y", "game-time"), first.look().plots());
+        assertEquals(List.of("y", "game-time"), first.presentation().plots());
         ExperimentFiles.write(first, file);
-        assertEquals(first.look(), ExperimentFiles.read(file).look());
+        assertEquals(first.presentation(), ExperimentFiles.read(file).presentation());
         assertEquals(
-                List.of("1/15", "10ms..50ms:10ms", "off"), first.look().sweep().values());
+                List.of("1/15", "10ms..50ms:10ms", "off"),
+                first.presentation().sweep().values());
     }
 }

@@ -58,8 +58,8 @@ class FigureTest {
         Experiment opening = Examples.load("clamp-price");
         for (Layout layout : Layout.values()) {
             for (Preset preset : Preset.values()) {
-                Experiment crowded = opening.withLook(
-                                opening.look().withTitle(words).withLayout(layout))
+                Experiment crowded = opening.withPresentation(
+                                opening.presentation().withTitle(words).withLayout(layout))
                         .withLanes(IntStream.range(0, 16)
                                 .mapToObj(i -> new Lane("l" + i, words, words, Settings.NONE))
                                 .toList());

@@ -29,7 +29,7 @@ import dtlab.core.format.SweepVariants;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonAudit;
 import dtlab.core.lesson.Sample;
-import dtlab.core.script.rule.Highlight;
+import dtlab.core.script.rule.Highlighter;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Text;
@@ -100,7 +100,7 @@ class FuzzTest {
                         : dice.file(RULES),
                 input -> {
                     String source = TextFiles.decode(input);
-                    Highlight.of(source)
+                    Highlighter.of(source)
                             .forEach(span -> assertTrue(span.start() < span.end() && span.end() <= source.length()));
                     for (Text line : RuleCheck.of(source, CheckOptions.DEFAULT.withDuration(0.1), Progress.NONE)
                             .explanation()) {
@@ -196,7 +196,7 @@ class FuzzTest {
         assertEquals(
                 experiment,
                 assertDoesNotThrow(() -> ExperimentReader.parse(ExperimentWriter.yaml(experiment), "saved", null)));
-        SweepPlan sweep = experiment.look().sweep();
+        SweepPlan sweep = experiment.presentation().sweep();
         if (!isSmall(experiment)
                 || (!sweep.isEmpty()
                         && SweepVariants.of(experiment, sweep, warning -> {}).size() > 8)) {

@@ -48,12 +48,12 @@ class AccessibilityTest extends WindowFixture {
     }
 
     private void lesson(int number, Predicate<LessonStep> wanted) {
-        LessonSource shelf = Lessons.bundled().get(number - 1);
-        interact(() -> context.lessonPlayer().open(shelf));
+        LessonSource source = Lessons.bundled().get(number - 1);
+        interact(() -> context.lessonPlayer().open(source));
         while (Fx.call(() -> context.lessonPlayer()
                 .position()
                 .get()
-                .filter(at -> at.lesson().shelf().equals(shelf))
+                .filter(at -> at.lesson().source().equals(source))
                 .isEmpty())) {
             settle();
         }
@@ -110,9 +110,7 @@ class AccessibilityTest extends WindowFixture {
         });
         settle();
         visit.accept("answer");
-        lesson(
-                2,
-                step -> step.task().isPresent() && step.staging().orElseThrow().has("rule"));
+        lesson(2, step -> step.task().isPresent() && step.setup().orElseThrow().has("rule"));
         await("#verdict");
         visit.accept("task");
         interact(() -> context.lessonPlayer().presenting().set(true));

@@ -24,7 +24,8 @@ class PlotsViewTest extends WindowFixture {
         settle();
         clickOn("#plot-tick-error");
         settle();
-        assertEquals(List.of("error"), context.session().experiment().look().plots());
+        assertEquals(
+                List.of("error"), context.session().experiment().presentation().plots());
         clickOn("#plot-0");
         assertEquals(
                 0.55,
@@ -37,7 +38,8 @@ class PlotsViewTest extends WindowFixture {
     void aLongSweepShowsProgressAndCanBeCancelled() {
         var plan = new SweepPlan("fps", List.of("1..1000"), "x", SweepPlan.Axes.LINEAR);
         Experiment slow = Experiments.scene("run").fps(1).seconds(1000).build();
-        interact(() -> context.session().open(slow.withLook(slow.look().withSweep(plan)), null));
+        interact(() ->
+                context.session().open(slow.withPresentation(slow.presentation().withSweep(plan)), null));
         Node bar = lookup("#sweep-plot .progress-bar").query();
         assertDoesNotThrow(() ->
                 WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, bar.getParent().visibleProperty()));
@@ -55,7 +57,7 @@ class PlotsViewTest extends WindowFixture {
         interact(() -> lookup("#sweep-vary").<ChoiceBox<String>>query().setValue("clamp"));
         enter("#sweep-values", "1/15, off");
         enter("#sweep-values", "9..3");
-        SweepPlan plan = context.session().experiment().look().sweep();
+        SweepPlan plan = context.session().experiment().presentation().sweep();
         assertEquals("clamp", plan.vary());
         assertEquals(List.of("1/15", "off"), plan.values());
     }

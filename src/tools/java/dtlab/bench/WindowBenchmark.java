@@ -43,7 +43,8 @@ public final class WindowBenchmark {
         Fx.run(() -> new MainWindow(context).show());
         playing(context, "five lanes, as opened", 30, empty, 0.95);
         playing(context, "five lanes at 144 FPS", 144, empty, 0.9);
-        Fx.run(() -> context.session().edit(e -> e.withLook(e.look().withPlots(List.of("error")))));
+        Fx.run(() ->
+                context.session().edit(e -> e.withPresentation(e.presentation().withPlots(List.of("error")))));
         playing(context, "five lanes and a plot", 30, empty, 0.95);
         slider(context, "first 400", empty);
         slider(context, "next 400", empty);

@@ -39,7 +39,7 @@ public final class LaneColumns {
             columns.add(
                     Message.of("cli.column.engine"),
                     lane -> lane.engine()
-                            .map(use -> use.caption(lane.label().in(Lang.EN)))
+                            .map(choice -> choice.caption(lane.label().in(Lang.EN)))
                             .orElse(Text.EMPTY));
         }
         return columns;

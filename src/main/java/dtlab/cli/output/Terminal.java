@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a command's words go: the result to standard output, and all else to standard error. */
 public final class Terminal {
-    private final Outlet outlet;
+    private final ClosedPipeFilter filter;
     private final Writer out;
     private final PrintStream err;
     private @Nullable Lang chosen;
 
     public Terminal(OutputStream out, OutputStream err) {
-        outlet = new Outlet(out);
-        this.out = new BufferedWriter(new OutputStreamWriter(outlet, StandardCharsets.UTF_8), 1 << 14);
+        filter = new ClosedPipeFilter(out);
+        this.out = new BufferedWriter(new OutputStreamWriter(filter, StandardCharsets.UTF_8), 1 << 14);
         this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
     }
 
@@ -35,8 +35,8 @@ public final class Terminal {
     }
 
     /** For a command whose exit status is a verdict: it goes on to the end even if nobody reads its output. */
-    public void outliveReader() {
-        outlet.persistent = true;
+    public void ignoreClosedPipe() {
+        filter.ignoring = true;
     }
 
     public void choose(Lang lang) {
@@ -77,10 +77,10 @@ public final class Terminal {
         report(Message.of("cli.warning", problem));
     }
 
-    private static final class Outlet extends FilterOutputStream {
-        boolean persistent;
+    private static final class ClosedPipeFilter extends FilterOutputStream {
+        boolean ignoring;
 
-        Outlet(OutputStream out) {
+        ClosedPipeFilter(OutputStream out) {
             super(out);
         }
 
@@ -89,7 +89,7 @@ public final class Terminal {
             try {
                 out.write(bytes, offset, length);
             } catch (IOException e) {
-                if (!persistent || !isClosedPipe(e)) {
+                if (!ignoring || !isClosedPipe(e)) {
                     throw e;
                 }
             }

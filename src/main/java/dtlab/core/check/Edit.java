@@ -16,7 +16,7 @@ record Edit(Remedy remedy, Statement changed, Script script) {
     Text advice() {
         boolean idle = changed instanceof Statement.Assign assign
                 && assign.operator().equals("=")
-                && Algebra.is(assign.value(), assign.name());
+                && ExprBuilder.is(assign.value(), assign.name());
         if (remedy == Remedy.REMOVAL || idle) {
             return Message.of("check.line", line(), remedy.advice());
         }

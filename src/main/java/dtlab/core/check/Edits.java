@@ -35,7 +35,7 @@ final class Edits {
     private void visit(List<Statement> block, @Nullable Expr guard, Function<List<Statement>, Script> whole) {
         for (int i = 0; i < block.size() && found.size() < MOST; i++) {
             int index = i;
-            Function<Statement, Script> put = other -> whole.apply(Algebra.with(block, index, other));
+            Function<Statement, Script> put = other -> whole.apply(ExprBuilder.with(block, index, other));
             if (block.get(i) instanceof Statement.Assign assign) {
                 rewrites.of(assign, guard, (remedy, other) -> found.add(new Edit(remedy, other, put.apply(other))));
                 found.add(new Edit(
@@ -51,7 +51,7 @@ final class Edits {
             int index = i;
             Statement.Branch branch = choice.branches().get(i);
             Function<Statement.Branch, Script> putBranch = other -> put.apply(new Statement.If(
-                    choice.position(), Algebra.with(choice.branches(), index, other), choice.otherwise()));
+                    choice.position(), ExprBuilder.with(choice.branches(), index, other), choice.otherwise()));
             BiConsumer<Remedy, Expr> offer = (remedy, condition) -> {
                 var other = new Statement.Branch(branch.position(), condition, branch.body());
                 found.add(new Edit(
@@ -60,7 +60,7 @@ final class Edits {
                         putBranch.apply(other)));
             };
             Rewrites.within(branch.condition(), offer);
-            offer.accept(Remedy.REMOVAL, Algebra.number(0));
+            offer.accept(Remedy.REMOVAL, ExprBuilder.number(0));
             visit(
                     branch.body(),
                     branch.condition(),

@@ -34,7 +34,7 @@ record Explanation(Comparison runs, CheckOptions options) {
         return lines;
     }
 
-    /** The effect of an {@code extraDt} shrinks with dt, and must not pass for the error of an integrator. */
+    /** {@code extraDt} says that dt is applied twice. That error shrinks with dt, and must not be called an integrator's. */
     List<Text> evidence(boolean extraDt) {
         var lines = new ArrayList<Text>();
         Comparison.Divergence divergence = runs.divergence;
@@ -62,7 +62,7 @@ record Explanation(Comparison runs, CheckOptions options) {
                 }
             } else {
                 firstPast(variable).ifPresent(lines::add);
-                (extraDt ? Optional.<Text>of(Message.of("check.trend.fades")) : Trend.of(variable))
+                (extraDt ? Optional.<Text>of(Message.of("check.trend.fades")) : ErrorTrend.of(variable))
                         .ifPresent(lines::add);
             }
         });

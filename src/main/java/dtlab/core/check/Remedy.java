@@ -18,7 +18,7 @@ enum Remedy {
     /** No fix, but it shows which line the gap comes from. */
     REMOVAL(false);
 
-    /** False where the bug spoils the run at 60 FPS too, so that its fix must change that run. */
+    /** Whether the fix leaves the run at 60 FPS as it was. It cannot if the bug makes that run wrong too. */
     final boolean keeps60Fps;
 
     Remedy(boolean keeps60Fps) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /**
  * Finds the guilty line by experiment. It runs every edit, keeps the one that brings the frame rates closest together
- * while the run at 60 FPS still looks as its author saw it, and repeats. The full check then has the last word.
+ * while the run at 60 FPS still looks as its author saw it, and repeats. The full check then confirms the result.
  */
 final class RepairSearch {
     private static final int MOST_EDITS = 4;
@@ -16,7 +16,7 @@ final class RepairSearch {
     /** The share of a variable's motion by which a fix may move the run at 60 FPS. */
     private static final double SMALL_CHANGE = 0.3;
 
-    /** The same, for a bug that spoils that run too. */
+    /** The same share for a bug that makes the run at 60 FPS wrong too. */
     private static final double LARGE_CHANGE = 1;
 
     /** An edit must leave at most this share of the disagreement, and all edits together this share of the gap. */

@@ -23,9 +23,9 @@ final class Rewrites {
     Rewrites(List<Statement> update) {
         for (Statement statement : update) {
             if (statement instanceof Statement.Assign assign
-                    && Algebra.reads(assign.value(), "dt")
-                    && adds(Algebra.compound(assign))) {
-                increments.put(assign.name(), Algebra.compound(assign));
+                    && ExprBuilder.reads(assign.value(), "dt")
+                    && adds(ExprBuilder.compound(assign))) {
+                increments.put(assign.name(), ExprBuilder.compound(assign));
             }
         }
     }
@@ -36,34 +36,37 @@ final class Rewrites {
 
     /** {@code guard} is the condition under which the assignment runs. */
     void of(Statement.Assign written, @Nullable Expr guard, BiConsumer<Remedy, Statement> out) {
-        Statement.Assign assign = Algebra.compound(written);
+        Statement.Assign assign = ExprBuilder.compound(written);
         Expr value = assign.value();
         BiConsumer<Remedy, Expr> offer = (remedy, other) ->
                 out.accept(remedy, new Statement.Assign(assign.position(), assign.name(), assign.operator(), other));
         if (adds(assign)) {
-            offer.accept(Remedy.PER_SECOND, Algebra.product(List.of(value, Algebra.FRAMES)));
-            List<Expr> factors = Algebra.factors(value);
+            offer.accept(Remedy.PER_SECOND, ExprBuilder.product(List.of(value, ExprBuilder.FRAMES)));
+            List<Expr> factors = ExprBuilder.factors(value);
             for (int i = 0; i < factors.size() && factors.size() > 1 && factors.size() <= LONGEST_CHAIN; i++) {
                 Expr factor = factors.get(i);
-                Expr rest = Algebra.product(Algebra.without(factors, i));
-                if (Algebra.reads(factor, assign.name())) {
-                    offer.accept(Remedy.SMOOTHING, Algebra.times(factor, Algebra.smoothing(rest)));
+                Expr rest = ExprBuilder.product(ExprBuilder.without(factors, i));
+                if (ExprBuilder.reads(factor, assign.name())) {
+                    offer.accept(Remedy.SMOOTHING, ExprBuilder.times(factor, ExprBuilder.smoothing(rest)));
                 } else if (factor instanceof Expr.Variable speed && increments.containsKey(speed.name())) {
-                    Expr half = Algebra.times(
-                            Algebra.number(0.5), increments.get(speed.name()).value());
+                    Expr half = ExprBuilder.times(
+                            ExprBuilder.number(0.5),
+                            increments.get(speed.name()).value());
                     for (String sign : List.of("+", "-")) {
-                        offer.accept(Remedy.MIDPOINT, Algebra.times(Algebra.join(speed, sign, half), rest));
+                        offer.accept(Remedy.MIDPOINT, ExprBuilder.times(ExprBuilder.join(speed, sign, half), rest));
                     }
                 }
             }
         } else if (assign.operator().equals("*=") || assign.operator().equals("/=")) {
             offer.accept(
                     Remedy.DECAY,
-                    Algebra.reads(value, "dt") ? exponential(value) : Algebra.call(Builtin.POW, value, Algebra.FRAMES));
+                    ExprBuilder.reads(value, "dt")
+                            ? exponential(value)
+                            : ExprBuilder.call(Builtin.POW, value, ExprBuilder.FRAMES));
         } else if (assign.operator().equals("=")
                 && guard instanceof Expr.Chain test
                 && test.operands().size() == 2
-                && Algebra.is(test.operands().get(0), assign.name())) {
+                && ExprBuilder.is(test.operands().get(0), assign.name())) {
             // A timer that counts down is set to its period, and one that counts up is tested against it.
             out.accept(Remedy.REMAINDER, new Statement.Assign(assign.position(), assign.name(), "+=", value));
             out.accept(
@@ -81,14 +84,14 @@ final class Rewrites {
     private static Expr exponential(Expr factor) {
         if (factor instanceof Expr.Chain sum
                 && sum.operands().size() == 2
-                && sum.operands().get(0).equals(Algebra.ONE)) {
-            return Algebra.call(
+                && sum.operands().get(0).equals(ExprBuilder.ONE)) {
+            return ExprBuilder.call(
                     Builtin.EXP,
-                    Algebra.times(
-                            Algebra.number(sum.operators().get(0).equals("-") ? -1 : 1),
+                    ExprBuilder.times(
+                            ExprBuilder.number(sum.operators().get(0).equals("-") ? -1 : 1),
                             sum.operands().get(1)));
         }
-        return Algebra.call(Builtin.POW, Algebra.join(factor, "/", Algebra.FRAMES), Algebra.FRAMES);
+        return ExprBuilder.call(Builtin.POW, ExprBuilder.join(factor, "/", ExprBuilder.FRAMES), ExprBuilder.FRAMES);
     }
 
     /** Rewrites of an expression or of anything inside it. */
@@ -104,7 +107,7 @@ final class Rewrites {
         }
         for (int i = 0; i < parts.size(); i++) {
             int index = i;
-            within(parts.get(i), (remedy, part) -> out.accept(remedy, Algebra.withPart(expr, index, part)));
+            within(parts.get(i), (remedy, part) -> out.accept(remedy, ExprBuilder.withPart(expr, index, part)));
         }
     }
 
@@ -112,12 +115,12 @@ final class Rewrites {
         List<Expr> arguments = call.arguments();
         switch (call.function()) {
             case LERP, CLAMPED_LERP ->
-                out.accept(Remedy.SMOOTHING, Algebra.withPart(call, 2, Algebra.smoothing(arguments.get(2))));
+                out.accept(Remedy.SMOOTHING, ExprBuilder.withPart(call, 2, ExprBuilder.smoothing(arguments.get(2))));
             case FLOOR, CEIL, ROUND, TRUNC -> out.accept(Remedy.FRACTION, arguments.get(0));
             case MIN, CLAMP -> {
-                if (arguments.size() > 1 && Algebra.reads(call, "dt")) {
-                    int bound = Algebra.reads(arguments.get(0), "dt") ? arguments.size() - 1 : 0;
-                    out.accept(Remedy.CLAMP, Algebra.withPart(call, bound, Algebra.number(LOOSE_CLAMP)));
+                if (arguments.size() > 1 && ExprBuilder.reads(call, "dt")) {
+                    int bound = ExprBuilder.reads(arguments.get(0), "dt") ? arguments.size() - 1 : 0;
+                    out.accept(Remedy.CLAMP, ExprBuilder.withPart(call, bound, ExprBuilder.number(LOOSE_CLAMP)));
                 }
             }
             default -> {}
@@ -125,37 +128,37 @@ final class Rewrites {
     }
 
     private static void ofChain(Expr.Chain chain, BiConsumer<Remedy, Expr> out) {
-        List<Expr> factors = Algebra.factors(chain);
+        List<Expr> factors = ExprBuilder.factors(chain);
         int dt = factors.size() - 1;
-        while (dt >= 0 && !Algebra.is(factors.get(dt), "dt")) {
+        while (dt >= 0 && !ExprBuilder.is(factors.get(dt), "dt")) {
             dt--;
         }
         if (dt >= 0) {
-            Expr rest = Algebra.product(Algebra.without(factors, dt));
-            boolean hasConstant = Algebra.factors(rest).stream().anyMatch(Expr.Constant.class::isInstance);
+            Expr rest = ExprBuilder.product(ExprBuilder.without(factors, dt));
+            boolean hasConstant = ExprBuilder.factors(rest).stream().anyMatch(Expr.Constant.class::isInstance);
             out.accept(
                     Remedy.EXTRA_DT,
                     hasConstant
-                            ? Algebra.times(rest, new Expr.Constant(1.0 / 60))
-                            : Algebra.join(rest, "/", Algebra.number(60)));
+                            ? ExprBuilder.times(rest, new Expr.Constant(1.0 / 60))
+                            : ExprBuilder.join(rest, "/", ExprBuilder.number(60)));
         }
         String operator = chain.operators().get(0);
         if (chain.operands().size() == 2 && List.of("<", "<=", ">", ">=").contains(operator)) {
             for (int side = 0; side < 2; side++) {
-                if (Algebra.contains(
+                if (ExprBuilder.contains(
                         chain.operands().get(side),
                         part -> part instanceof Expr.Call call && call.function() == Builtin.RANDOM)) {
                     Expr bound = chain.operands().get(1 - side);
                     boolean below = operator.startsWith("<") == (side == 0);
                     out.accept(
                             Remedy.CHANCE,
-                            Algebra.withPart(
+                            ExprBuilder.withPart(
                                     chain,
                                     1 - side,
                                     below
-                                            ? Algebra.times(bound, Algebra.FRAMES)
-                                            : Algebra.oneMinus(
-                                                    Algebra.times(Algebra.oneMinus(bound), Algebra.FRAMES))));
+                                            ? ExprBuilder.times(bound, ExprBuilder.FRAMES)
+                                            : ExprBuilder.oneMinus(ExprBuilder.times(
+                                                    ExprBuilder.oneMinus(bound), ExprBuilder.FRAMES))));
                 }
             }
         }

@@ -19,7 +19,7 @@ final class VariableSeries {
         differences = new RunningStats(scratch.length);
     }
 
-    /** Both runs had the same seed, so what they drew alike, as in a start block, is no noise. */
+    /** Adds one seed's run. The reference has the same seed, so random numbers that both use, as in a start block, cancel. */
     void add(double[] own, double[] reference, int ticksPerReferenceFrame) {
         for (int frame = 0; frame < own.length; frame++) {
             scratch[frame] = own[frame] - reference[schedule.tick(frame) / ticksPerReferenceFrame];

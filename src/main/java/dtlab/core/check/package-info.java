@@ -1,4 +1,7 @@
-/** Judges whether a program depends on the frame rate, by running it. Start at {@link Check}. */
+/**
+ * Judges whether a script depends on the frame rate, by running it on the real loops. Start at {@link Check};
+ * {@link RuleCheck} is the way in for the text of a rule.
+ */
 @NullMarked
 package dtlab.core.check;
 

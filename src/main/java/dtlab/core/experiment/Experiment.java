@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
  * @param top the settings of all lanes that do not set their own
  */
 public record Experiment(
-        Presentation look,
+        Presentation presentation,
         Scene scene,
         OptionalDouble explicitDuration,
         List<KeyPress> inputs,
@@ -72,8 +72,8 @@ public record Experiment(
                 .orElse(0);
     }
 
-    public Setup setup(int laneIndex) {
-        return new Setup(scene, lanes.get(laneIndex).own().over(top));
+    public LaneSetup setup(int laneIndex) {
+        return new LaneSetup(scene, lanes.get(laneIndex).own().over(top));
     }
 
     /** Whether a setting at the top makes a difference to any lane. */
@@ -83,19 +83,19 @@ public record Experiment(
     }
 
     public Text title() {
-        return look.title().isEmpty() ? scene.title() : look.title();
+        return presentation.title().isEmpty() ? scene.title() : presentation.title();
     }
 
-    public Experiment withLook(Presentation value) {
+    public Experiment withPresentation(Presentation value) {
         return new Experiment(value, scene, explicitDuration, inputs, top, lanes);
     }
 
     public Experiment withScene(Scene value) {
-        return new Experiment(look, value, explicitDuration, inputs, top, lanes);
+        return new Experiment(presentation, value, explicitDuration, inputs, top, lanes);
     }
 
     public Experiment withDuration(OptionalDouble seconds) {
-        return new Experiment(look, scene, seconds, inputs, top, lanes);
+        return new Experiment(presentation, scene, seconds, inputs, top, lanes);
     }
 
     public Experiment withDuration(double seconds) {
@@ -103,11 +103,11 @@ public record Experiment(
     }
 
     public Experiment withInputs(List<KeyPress> value) {
-        return new Experiment(look, scene, explicitDuration, value, top, lanes);
+        return new Experiment(presentation, scene, explicitDuration, value, top, lanes);
     }
 
     public Experiment withTop(Settings value) {
-        return new Experiment(look, scene, explicitDuration, inputs, value, lanes);
+        return new Experiment(presentation, scene, explicitDuration, inputs, value, lanes);
     }
 
     /** Sets one setting at the top. */
@@ -126,7 +126,7 @@ public record Experiment(
     }
 
     public Experiment withLanes(List<Lane> value) {
-        return new Experiment(look, scene, explicitDuration, inputs, top, value);
+        return new Experiment(presentation, scene, explicitDuration, inputs, top, value);
     }
 
     public Experiment withLane(int index, UnaryOperator<Lane> change) {
@@ -139,13 +139,13 @@ public record Experiment(
     public Experiment withPossibleCallbacks(Consumer<Text> tell) {
         Experiment possible = this;
         for (int i = 0; i < lanes.size(); i++) {
-            EngineChoice use = setup(i).engine().orElse(null);
-            if (use != null && !use.isPossible()) {
-                EngineCallback only = use.engine().hooks(use.values()).get(0);
+            EngineChoice choice = setup(i).engine().orElse(null);
+            if (choice != null && !choice.isPossible()) {
+                EngineCallback only = choice.engine().hooks(choice.values()).get(0);
                 possible = possible.withLane(i, lane -> lane.withOwn(lane.own().with(Keys.CALLBACK, only.callback())));
                 tell.accept(Message.of(
                         "engine.only." + Names.of(only.callback()),
-                        use.engine().titleUnder(use.values()),
+                        choice.engine().titleUnder(choice.values()),
                         only.name()));
             }
         }

@@ -1,7 +1,7 @@
 package dtlab.core.experiment;
 
 import dtlab.core.experiment.settings.Settings;
-import dtlab.core.text.Phrase;
+import dtlab.core.text.BilingualText;
 import dtlab.core.text.Text;
 
 /**
@@ -25,10 +25,10 @@ public record Lane(String id, Text label, Text note, Settings own) {
     }
 
     public Lane withLabel(Text words) {
-        return new Lane(id, Phrase.of(words), note, own);
+        return new Lane(id, BilingualText.of(words), note, own);
     }
 
     public Lane withNote(Text words) {
-        return new Lane(id, label, Phrase.of(words), own);
+        return new Lane(id, label, BilingualText.of(words), own);
     }
 }

@@ -1,6 +1,6 @@
 package dtlab.core.experiment;
 
-import dtlab.core.text.Phrase;
+import dtlab.core.text.BilingualText;
 import dtlab.core.text.Text;
 import java.util.List;
 
@@ -20,11 +20,11 @@ public record Presentation(Text title, Text hint, Layout layout, List<String> pl
     }
 
     public Presentation withTitle(Text words) {
-        return new Presentation(Phrase.of(words), hint, layout, plots, sweep, link);
+        return new Presentation(BilingualText.of(words), hint, layout, plots, sweep, link);
     }
 
     public Presentation withHint(Text words) {
-        return new Presentation(title, Phrase.of(words), layout, plots, sweep, link);
+        return new Presentation(title, BilingualText.of(words), layout, plots, sweep, link);
     }
 
     public Presentation withLayout(Layout value) {

@@ -1,7 +1,7 @@
 package dtlab.core.format;
 
 import dtlab.core.experiment.KeyPress;
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Range;
 import dtlab.core.experiment.settings.Settings;
@@ -33,7 +33,9 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
-/** The shapes that values have, from which {@link LaneFields} and {@link TopFields} are put together. */
+/**
+ * The codecs for each kind of value, from which {@link SettingFields} and {@link ExperimentFields} are put together.
+ */
 final class Codecs {
     private static final List<String> PRESS_KEYS = List.of("at", "key", "for");
     private static final Codec<KeyPress.Button> BUTTON = choice(KeyPress.Button.values(), "noun.button");
@@ -97,7 +99,7 @@ final class Codecs {
         if (type instanceof ValueType.SomeOf<?> someOf) {
             return (Codec<T>) list(choice(someOf.item()));
         }
-        throw new IllegalArgumentException(key + " has a structure of its own, and needs a codec in LaneFields");
+        throw new IllegalArgumentException(key + " has a structure of its own, and needs a codec in SettingFields");
     }
 
     static Codec<Double> number(NumberRange range) {
@@ -149,9 +151,9 @@ final class Codecs {
                         + range.write(other.applyAsDouble(value)) + "}");
     }
 
-    /** One value, or a list of changes. Before the first change the value is that of {@code standard}. */
-    private static Codec<Schedule> schedule(NumberRange range, Schedule standard) {
-        String sample = range.write(standard.at(0));
+    /** One value, or a list of changes. Before the first change the value is that of {@code defaultValue}. */
+    private static Codec<Schedule> schedule(NumberRange range, Schedule defaultValue) {
+        String sample = range.write(defaultValue.at(0));
         Codec<Schedule.Change> change =
                 timed("value", sample, range, Schedule.Change::new, Schedule.Change::at, Schedule.Change::value);
         return inUnitOf(
@@ -170,7 +172,7 @@ final class Codecs {
                     if (changes.isEmpty()) {
                         throw node.error("error.blank", name);
                     }
-                    changes.putIfAbsent(0.0, standard.changes().get(0));
+                    changes.putIfAbsent(0.0, defaultValue.changes().get(0));
                     return new Schedule(List.copyOf(changes.values()));
                 },
                 value -> value.isConstant()
@@ -178,8 +180,8 @@ final class Codecs {
                         : list(change).write(value.changes()));
     }
 
-    static Codec<Pacing> rate(Pacing standard) {
-        Codec<Schedule> fps = schedule(NumberRange.FPS, ((Pacing.Rate) standard).fps());
+    static Codec<Pacing> rate(Pacing defaultValue) {
+        Codec<Schedule> fps = schedule(NumberRange.FPS, ((Pacing.Rate) defaultValue).fps());
         return of(
                 (node, name, context) -> new Pacing.Rate(fps.read(node, name, context)),
                 pacing -> fps.write(((Pacing.Rate) pacing).fps()));
@@ -238,7 +240,7 @@ final class Codecs {
         String source = node.isBlank() ? "" : node.as(name, text -> text);
         try {
             Rule rule = Rule.parse(source);
-            new Setup(context.scene(), Settings.NONE).check(rule);
+            new LaneSetup(context.scene(), Settings.NONE).check(rule);
             return rule;
         } catch (InputError e) {
             // The lines of a block scalar start on the line after its key.

@@ -32,9 +32,9 @@ public final class ExperimentReader {
 
     private static final int LONGEST_ID = 64;
     static final List<String> TOP_KEYS =
-            LaneFields.namesAfter(Stream.concat(Stream.of("format", "lanes"), TopFields.names().stream())
+            SettingFields.namesAfter(Stream.concat(Stream.of("format", "lanes"), ExperimentFields.names().stream())
                     .toList());
-    private static final List<String> LANE_KEYS = LaneFields.namesAfter(List.of("id", "label", "note"));
+    private static final List<String> LANE_KEYS = SettingFields.namesAfter(List.of("id", "label", "note"));
 
     private ExperimentReader() {}
 
@@ -68,25 +68,25 @@ public final class ExperimentReader {
                 .forEach(entry -> checkFormat(entry.value()));
         Map<String, YamlNode> entries = byName(written, TOP_KEYS, LANE_KEYS, "error.misplaced.lane");
         Experiment experiment = Experiment.of(Scenes.DEFAULT, Settings.NONE, List.of(Lane.of("lane1", Settings.NONE)));
-        for (TopFields.Field<?> field : TopFields.ALL) {
-            if (!field.equals(TopFields.PLOTS)) {
+        for (ExperimentFields.Field<?> field : ExperimentFields.ALL) {
+            if (!field.equals(ExperimentFields.PLOTS)) {
                 experiment = withField(experiment, field, entries, folder);
             }
         }
         var context = new Codec.Context(experiment.scene(), folder, warn);
-        experiment = experiment.withTop(LaneFields.read(entries, context));
+        experiment = experiment.withTop(SettingFields.read(entries, context));
         YamlNode lanes = entries.get("lanes");
         Experiment whole = lanes == null ? experiment : experiment.withLanes(lanes(lanes, experiment.top(), context));
         YamlNode callback = entries.get(Keys.CALLBACK.name());
         for (int i = 0; i < whole.lanes().size(); i++) {
             checkCallback(callback, whole.setup(i).settings());
         }
-        return withField(whole, TopFields.PLOTS, entries, folder);
+        return withField(whole, ExperimentFields.PLOTS, entries, folder);
     }
 
     private static Experiment withField(
             Experiment experiment,
-            TopFields.Field<?> field,
+            ExperimentFields.Field<?> field,
             Map<String, YamlNode> entries,
             @Nullable CaptureFolder folder) {
         YamlNode node = entries.get(field.name());
@@ -130,10 +130,10 @@ public final class ExperimentReader {
     private static Settings own(Map<String, YamlNode> entries, Settings top, Codec.Context context) {
         var others = new HashMap<>(entries);
         YamlNode engine = others.remove(Keys.ENGINE.name());
-        Settings own = LaneFields.read(others, context);
+        Settings own = SettingFields.read(others, context);
         if (engine != null) {
             EngineCodec.checkNames(engine, own.over(top).get(Keys.LOOP));
-            own = LaneFields.named(Keys.ENGINE.name()).read(engine, context, own);
+            own = SettingFields.named(Keys.ENGINE.name()).read(engine, context, own);
         }
         checkCallback(entries.get(Keys.CALLBACK.name()), own.over(top));
         return own;

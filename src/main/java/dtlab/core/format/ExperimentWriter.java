@@ -58,8 +58,8 @@ public final class ExperimentWriter {
     public static String yaml(Experiment experiment) {
         // Joined once at the end: a growing buffer would hold several copies of a list of millions.
         var out = new StringJoiner("").add("format: " + ExperimentReader.FORMAT + "\n");
-        for (TopFields.Field<?> field : TopFields.ALL) {
-            if (!field.equals(TopFields.INPUTS)) {
+        for (ExperimentFields.Field<?> field : ExperimentFields.ALL) {
+            if (!field.equals(ExperimentFields.INPUTS)) {
                 field.write(experiment).ifPresent(text -> entry(out, "", field.name(), text));
             }
         }
@@ -70,13 +70,15 @@ public final class ExperimentWriter {
             lane(out, lane.withOwn(EngineCodec.withoutStrays(lane.own(), loop)));
         }
         // Last, because a played game has thousands.
-        TopFields.INPUTS.write(experiment).ifPresent(text -> entry(out, "", TopFields.INPUTS.name(), text));
+        ExperimentFields.INPUTS
+                .write(experiment)
+                .ifPresent(text -> entry(out, "", ExperimentFields.INPUTS.name(), text));
         return out.toString();
     }
 
     /** A rule of several lines is written as a block, where that reads back exactly. */
     private static Map<String, String> settings(Settings settings, String indent) {
-        var texts = new LinkedHashMap<>(LaneFields.write(settings));
+        var texts = new LinkedHashMap<>(SettingFields.write(settings));
         String code = settings.get(Keys.RULE).source();
         boolean plain = Strings.lines(code)
                         .allMatch(line -> line.equals(line.stripTrailing())

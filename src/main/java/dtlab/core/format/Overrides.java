@@ -85,7 +85,7 @@ public final class Overrides {
 
     private static Experiment assign(Experiment experiment, Assignment assignment, Consumer<Text> warn) {
         CaptureFolder here = workingFolder;
-        for (TopFields.Field<?> field : TopFields.ALL) {
+        for (ExperimentFields.Field<?> field : ExperimentFields.ALL) {
             if (field.name().equals(assignment.key())) {
                 // A title is taken as typed, colons and all.
                 boolean verbatim =
@@ -107,7 +107,7 @@ public final class Overrides {
         if (assignment.key().equals("lanes")) {
             return experiment.withLanes(ExperimentReader.lanes(value, experiment.top(), context));
         }
-        return experiment.withTop(LaneFields.named(assignment.key())
+        return experiment.withTop(SettingFields.named(assignment.key())
                 .read(value, context, Settings.NONE)
                 .over(experiment.top()));
     }
@@ -117,10 +117,10 @@ public final class Overrides {
     }
 
     private static boolean reaches(Experiment experiment, Assignment assignment) {
-        if (LaneFields.ALL.stream().noneMatch(field -> field.name().equals(assignment.key()))) {
+        if (SettingFields.ALL.stream().noneMatch(field -> field.name().equals(assignment.key()))) {
             return true;
         }
-        Key<?> key = LaneFields.named(assignment.key()).key();
+        Key<?> key = SettingFields.named(assignment.key()).key();
         String entry = Names.fold(assignment.entry());
         if (key.equals(Keys.ENGINE) && !entry.isEmpty()) {
             return IntStream.range(0, experiment.lanes().size())

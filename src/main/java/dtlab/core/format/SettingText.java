@@ -35,8 +35,8 @@ public final class SettingText {
             // A list without its brackets; "59,94" then fails for want of a unit, as it should.
             node = YamlTree.typed("[" + typed + "]");
         }
-        LaneFields.Field<?> field = key.equals(Keys.PACING) && isFrames(node)
-                ? LaneFields.named("frames")
+        SettingFields.Field<?> field = key.equals(Keys.PACING) && isFrames(node)
+                ? SettingFields.named("frames")
                 : fields(key).findFirst().orElseThrow();
         return field.read(node, new Codec.Context(scene, null), into);
     }
@@ -65,7 +65,7 @@ public final class SettingText {
         return EngineCodec.show(option, option.in(resolved.get(Keys.ENGINE)));
     }
 
-    private static Stream<LaneFields.Field<?>> fields(Key<?> key) {
-        return LaneFields.ALL.stream().filter(field -> field.key().equals(key));
+    private static Stream<SettingFields.Field<?>> fields(Key<?> key) {
+        return SettingFields.ALL.stream().filter(field -> field.key().equals(key));
     }
 }

@@ -19,7 +19,7 @@ public final class SweepVariants {
     /** The proper spelling of a key that can be varied. */
     public static String key(String typed) {
         String[] path = typed.strip().split("\\.", 2);
-        List<String> keys = LaneFields.namesAfter(List.of("scene", "duration"));
+        List<String> keys = SettingFields.namesAfter(List.of("scene", "duration"));
         return Names.pick(path[0], keys, "noun.key") + (path.length > 1 ? "." + path[1] : "");
     }
 
@@ -45,10 +45,10 @@ public final class SweepVariants {
 
     /** Whether the values of a sweep are times. */
     public static boolean variesTime(SweepPlan plan) {
-        return TopFields.ALL.stream()
+        return ExperimentFields.ALL.stream()
                         .anyMatch(field -> field.name().equals(plan.vary())
                                 && field.codec().isTime())
-                || LaneFields.ALL.stream()
+                || SettingFields.ALL.stream()
                         .anyMatch(field -> field.name().equals(plan.vary())
                                 && field.codec().isTime());
     }

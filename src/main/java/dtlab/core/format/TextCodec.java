@@ -1,8 +1,8 @@
 package dtlab.core.format;
 
 import dtlab.core.format.yaml.YamlNode;
+import dtlab.core.text.BilingualText;
 import dtlab.core.text.Lang;
-import dtlab.core.text.Phrase;
 import dtlab.core.text.Strings;
 import dtlab.core.text.Text;
 import java.util.EnumMap;
@@ -27,7 +27,7 @@ final class TextCodec {
             words.put(lang, value instanceof YamlNode.Scalar scalar ? scalar.text() : value.as(name, text -> text));
         }
         String english = words.getOrDefault(Lang.EN, words.getOrDefault(Lang.ZH, ""));
-        return new Phrase(english, words.getOrDefault(Lang.ZH, english));
+        return new BilingualText(english, words.getOrDefault(Lang.ZH, english));
     }
 
     static String write(Text text) {

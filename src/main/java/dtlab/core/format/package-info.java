@@ -1,4 +1,4 @@
-/** Experiment text in and out. Whatever is wrong with a file becomes an error with its line. Start at {@link ExperimentReader}; {@link LaneFields} and {@link TopFields} are the tables of keys. */
+/** Experiment text in and out. Whatever is wrong with a file becomes an error with its line. Start at {@link ExperimentReader}; {@link SettingFields} and {@link ExperimentFields} are the tables of keys. */
 @NullMarked
 package dtlab.core.format;
 

@@ -47,7 +47,7 @@ public record Goal(String left, String operator, String right, String words, int
     }
 
     Outcome judge(Run run, Progress progress) {
-        Measure measure = Measure.of(run, left);
+        LaneQuantity measure = LaneQuantity.of(run, left);
         if (measure.quantity().equals("verdict")) {
             // A rule that is independent is also close.
             Verdict wanted = Names.pick(right, List.of(Verdict.INDEPENDENT, Verdict.CLOSE), Names::of, "noun.verdict");
@@ -55,8 +55,9 @@ public record Goal(String left, String operator, String right, String words, int
             return equality(given == wanted || given == Verdict.INDEPENDENT, given.title());
         }
         if (measure.quantity().equals("hash")) {
-            boolean same =
-                    measure.lane().hash().equals(Measure.of(run, right).lane().hash());
+            boolean same = measure.lane()
+                    .hash()
+                    .equals(LaneQuantity.of(run, right).lane().hash());
             return equality(same, Message.of(same ? "lesson.hash.same" : "lesson.hash.different"));
         }
         double value = measure.value();
@@ -64,7 +65,7 @@ public record Goal(String left, String operator, String right, String words, int
                 ? QuotedNumber.parse(right)
                 : Optional.empty();
         double bound = written.map(QuotedNumber::value)
-                .orElseGet(() -> Measure.of(run, right).value());
+                .orElseGet(() -> LaneQuantity.of(run, right).value());
         boolean level = Math.abs(value - bound) <= ROUNDING * Math.max(1e-3, Math.abs(bound));
         boolean equal = written.map(number -> number.matches(value)).orElse(level);
         boolean met = switch (operator) {

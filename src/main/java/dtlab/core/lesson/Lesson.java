@@ -3,10 +3,10 @@ package dtlab.core.lesson;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.scene.Param;
+import dtlab.core.text.BilingualText;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Names;
-import dtlab.core.text.Phrase;
 import dtlab.core.text.Text;
 import java.util.Collections;
 import java.util.HashMap;
@@ -22,27 +22,27 @@ import java.util.stream.Stream;
  *
  * @param experiments by the paths that the pages give them
  */
-public record Lesson(LessonSource shelf, Map<Lang, LessonPage> pages, Map<String, Experiment> experiments) {
+public record Lesson(LessonSource source, Map<Lang, LessonPage> pages, Map<String, Experiment> experiments) {
     /** Every mistake is an {@link InputError} with the file and the line. */
-    public static Lesson read(LessonSource shelf) {
-        Map<Lang, LessonPage> pages = shelf.pages();
+    public static Lesson read(LessonSource source) {
+        Map<Lang, LessonPage> pages = source.pages();
         var experiments = new HashMap<String, Experiment>();
-        var lesson = new Lesson(shelf, pages, Collections.unmodifiableMap(experiments));
+        var lesson = new Lesson(source, pages, Collections.unmodifiableMap(experiments));
         for (LessonPage page : pages.values()) {
             for (ExperimentLink link : page.links()) {
-                at(page, link.line(), () -> experiments.computeIfAbsent(link.file(), shelf::experiment));
+                at(page, link.line(), () -> experiments.computeIfAbsent(link.file(), source::experiment));
             }
             for (LessonStep step : page.steps()) {
-                Stream.of(step.staging(), step.fix())
+                Stream.of(step.setup(), step.fix())
                         .flatMap(Optional::stream)
-                        .forEach(staging -> at(page, staging.link().line(), () -> lesson.paramsOf(staging)));
+                        .forEach(setup -> at(page, setup.link().line(), () -> lesson.paramsOf(setup)));
                 step.task().ifPresent(task -> at(page, task.line(), () -> lesson.solution(step)));
             }
         }
         return lesson;
     }
 
-    /** Does some work, and blames this line of a page for any error that has no place of its own. */
+    /** Does some work, and gives this file and line to any error that has none. */
     static <T> T at(LessonPage page, int line, Supplier<T> work) {
         try {
             return work.get();
@@ -51,9 +51,9 @@ public record Lesson(LessonSource shelf, Map<Lang, LessonPage> pages, Map<String
         }
     }
 
-    private List<Param> paramsOf(StepSetup staging) {
-        List<Param> params = experiment(staging.link()).scene().params();
-        return staging.controls().stream()
+    private List<Param> paramsOf(StepSetup setup) {
+        List<Param> params = experiment(setup.link()).scene().params();
+        return setup.controls().stream()
                 .filter(control -> control.name().equals(Keys.PARAMS.name())
                         && !control.entry().isEmpty())
                 .map(control -> Names.pick(control.entry(), params, Param::name, "noun.param"))
@@ -65,7 +65,7 @@ public record Lesson(LessonSource shelf, Map<Lang, LessonPage> pages, Map<String
         try {
             return step.task()
                     .orElseThrow()
-                    .solved(experiment(step.staging().orElseThrow().link()));
+                    .solved(experiment(step.setup().orElseThrow().link()));
         } catch (InputError e) {
             throw new InputError(e, "", 0, 0);
         }
@@ -77,7 +77,7 @@ public record Lesson(LessonSource shelf, Map<Lang, LessonPage> pages, Map<String
     }
 
     public Text title() {
-        return new Phrase(page(Lang.EN).title(), page(Lang.ZH).title());
+        return new BilingualText(page(Lang.EN).title(), page(Lang.ZH).title());
     }
 
     public Experiment experiment(ExperimentLink link) {

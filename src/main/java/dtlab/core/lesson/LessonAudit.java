@@ -32,7 +32,7 @@ public record LessonAudit(int figures, int tasks, List<InputError> faults) {
                             .add(new Use(page, link)));
         }
         int figures = 0;
-        /* Each experiment runs once for both languages, and one run at a time is kept. */
+        // Each experiment runs once for both languages, and one run at a time is kept.
         for (List<Use> same : uses.values()) {
             Use first = same.get(0);
             Run run = Lesson.at(first.page(), first.link().line(), () -> Run.of(lesson.experiment(first.link())));
@@ -63,18 +63,18 @@ public record LessonAudit(int figures, int tasks, List<InputError> faults) {
     /** All that decides how a task is judged, which a translation leaves as it is. */
     private record Trial(String file, List<StepControl> controls, List<String> goals, List<String> solution) {
         static Trial of(LessonStep step) {
-            StepSetup staging = step.staging().orElseThrow();
+            StepSetup setup = step.setup().orElseThrow();
             Task task = step.task().orElseThrow();
             return new Trial(
-                    staging.link().file(),
-                    staging.controls(),
+                    setup.link().file(),
+                    setup.controls(),
                     task.goals().stream().map(Goal::condition).toList(),
-                    task.shape());
+                    task.solutionWithoutComments());
         }
     }
 
     private static Optional<Text> figure(ExperimentLink link, Run run) {
-        double value = Measure.of(run, link.target()).value();
+        double value = LaneQuantity.of(run, link.target()).value();
         QuotedNumber quoted = QuotedNumber.parse(link.words())
                 .orElseThrow(() -> new InputError("lesson.error.number", Names.quote(link.words())));
         if (quoted.matches(value)) {
@@ -94,14 +94,14 @@ public record LessonAudit(int figures, int tasks, List<InputError> faults) {
 
     private static List<Text> task(Lesson lesson, LessonStep step) {
         Task task = step.task().orElseThrow();
-        StepSetup staging = step.staging().orElseThrow();
-        Experiment start = lesson.experiment(staging.link());
+        StepSetup setup = step.setup().orElseThrow();
+        Experiment start = lesson.experiment(setup.link());
         Experiment solved = lesson.solution(step);
         var faults = new ArrayList<Text>();
         if (Task.isDone(task.judge(start, Progress.NONE))) {
             faults.add(Message.of("lesson.fault.alreadyDone"));
         }
-        if (!staging.allows(start, solved)) {
+        if (!setup.allows(start, solved)) {
             faults.add(Message.of("lesson.fault.outOfReach"));
         }
         for (Goal.Outcome outcome : task.judge(solved, Progress.NONE)) {
@@ -128,8 +128,8 @@ public record LessonAudit(int figures, int tasks, List<InputError> faults) {
         for (int i = 0; i < one.steps().size(); i++) {
             LessonStep step = one.steps().get(i);
             LessonStep twin = other.steps().get(i);
-            step.shape().forEach((part, value) -> {
-                if (!value.equals(twin.shape().get(part))) {
+            step.languageNeutralParts().forEach((part, value) -> {
+                if (!value.equals(twin.languageNeutralParts().get(part))) {
                     faults.add(new InputError("lesson.fault.differs", Message.of(part), one.file() + ":" + step.line())
                             .atLine(twin.line())
                             .inFile(other.file()));

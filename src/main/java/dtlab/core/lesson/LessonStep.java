@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * One step of a lesson, in the order that it is met: predict, watch, explain, try.
  *
  * @param opening what is read before the run; its last paragraph asks the question
- * @param staging the step's own experiment, or else the one that the step before it ended with
+ * @param setup the step's own experiment, or else the one that the step before it ended with
  * @param choices none if the step asks nothing
  * @param explanation hidden until the run has been watched
  * @param fix a second experiment, which puts the first one right
@@ -20,7 +20,7 @@ public record LessonStep(
         String title,
         int line,
         List<TextBlock> opening,
-        Optional<StepSetup> staging,
+        Optional<StepSetup> setup,
         List<Choice> choices,
         List<TextBlock> explanation,
         Optional<StepSetup> fix,
@@ -32,25 +32,23 @@ public record LessonStep(
     }
 
     /** What must be the same in both languages, part by part, under the keys of the parts' names. */
-    Map<String, Object> shape() {
-        var shape = new LinkedHashMap<String, Object>();
-        shape.put(
+    Map<String, Object> languageNeutralParts() {
+        var parts = new LinkedHashMap<String, Object>();
+        parts.put(
                 "lesson.part.experiments",
-                Stream.of(staging, fix)
+                Stream.of(setup, fix)
                         .map(part -> part.map(it -> it.link().file()))
                         .toList());
-        shape.put(
+        parts.put(
                 "lesson.part.controls",
-                Stream.of(staging, fix)
-                        .map(part -> part.map(StepSetup::controls))
-                        .toList());
-        shape.put("lesson.part.choices", choices.stream().map(Choice::right).toList());
-        shape.put(
+                Stream.of(setup, fix).map(part -> part.map(StepSetup::controls)).toList());
+        parts.put("lesson.part.choices", choices.stream().map(Choice::right).toList());
+        parts.put(
                 "lesson.part.task",
                 task.map(it -> List.of(
                         it.goals().stream().map(Goal::condition).toList(),
                         it.hints().size(),
-                        it.shape())));
-        return shape;
+                        it.solutionWithoutComments())));
+        return parts;
     }
 }

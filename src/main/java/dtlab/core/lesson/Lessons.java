@@ -23,13 +23,13 @@ public final class Lessons {
     /** A built-in lesson by its name or its number. */
     public static Optional<LessonSource> bundled(String name) {
         return bundled().stream()
-                .filter(shelf -> Names.fold(shelf.name()).equals(Names.fold(name))
-                        || shelf.name().startsWith((name.length() == 1 ? "0" : "") + name + "-"))
+                .filter(source -> Names.fold(source.name()).equals(Names.fold(name))
+                        || source.name().startsWith((name.length() == 1 ? "0" : "") + name + "-"))
                 .findFirst();
     }
 
     /** A lesson's title in each language, read without its experiments. */
-    public static Text title(LessonSource shelf) {
-        return new Lesson(shelf, shelf.pages(), Map.of()).title();
+    public static Text title(LessonSource source) {
+        return new Lesson(source, source.pages(), Map.of()).title();
     }
 }

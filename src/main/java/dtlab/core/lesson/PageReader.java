@@ -91,7 +91,7 @@ public final class PageReader {
     }
 
     private static LessonPage page(List<Node> nodes, String file, Lang lang, String name) {
-        var prose = new MarkdownBlocks();
+        var markdown = new MarkdownBlocks();
         int[] starts = IntStream.concat(
                         IntStream.range(0, nodes.size()).filter(i -> isHeading(nodes.get(i), 2)),
                         IntStream.of(nodes.size()))
@@ -99,26 +99,26 @@ public final class PageReader {
         var front = new ArrayList<>(nodes.subList(0, starts[0]));
         Optional<Node> title = front.stream().filter(node -> isHeading(node, 1)).findFirst();
         title.ifPresent(front::remove);
-        String words = title.map(node -> TextSpan.plain(prose.spans(node))).orElse(name);
+        String words = title.map(node -> TextSpan.plain(markdown.spans(node))).orElse(name);
         var steps = new ArrayList<LessonStep>();
         if (starts.length == 1) {
-            steps.add(new StepReader(prose).read(words, 1, front, Optional.empty()));
+            steps.add(new StepReader(markdown).read(words, 1, front, Optional.empty()));
             front.clear();
         }
-        List<TextBlock> summary = prose.blocks(front);
+        List<TextBlock> summary = markdown.blocks(front);
         Optional<StepSetup> before = Optional.empty();
         for (int i = 0; i + 1 < starts.length; i++) {
             Node heading = nodes.get(starts[i]);
-            LessonStep step = new StepReader(prose)
+            LessonStep step = new StepReader(markdown)
                     .read(
-                            TextSpan.plain(prose.spans(heading)),
+                            TextSpan.plain(markdown.spans(heading)),
                             MarkdownBlocks.line(heading),
                             nodes.subList(starts[i] + 1, starts[i + 1]),
                             before);
             steps.add(step);
-            before = step.fix().or(step::staging);
+            before = step.fix().or(step::setup);
         }
-        return new LessonPage(file, lang, words, summary, List.copyOf(steps), prose.links());
+        return new LessonPage(file, lang, words, summary, List.copyOf(steps), markdown.links());
     }
 
     private static boolean isHeading(Node node, int level) {

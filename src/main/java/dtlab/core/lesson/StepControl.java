@@ -57,7 +57,7 @@ public record StepControl(String name, String entry) {
         return entry.isEmpty() || Names.fold(entry).equals(Names.fold(entryName));
     }
 
-    /** The start, with whatever this control could have made of it taken from the edited experiment. */
+    /** Copies into {@code start} those parts of {@code edited} that this control can change. */
     Experiment adopt(Experiment start, Experiment edited) {
         if (name.equals(GAME)) {
             return start.withInputs(edited.inputs()).withDuration(edited.explicitDuration());

@@ -24,18 +24,18 @@ final class StepReader {
     private static final Pattern BOX = Pattern.compile("\\[([ xX])]\\s+");
     private static final int MOST_CHOICES = 8;
 
-    private final MarkdownBlocks prose;
+    private final MarkdownBlocks markdown;
     private final List<TextBlock> opening = new ArrayList<>();
     private final List<TextBlock> explanation = new ArrayList<>();
     private final List<TextBlock> closing = new ArrayList<>();
     private List<TextBlock> current = opening;
-    private Optional<StepSetup> staging = Optional.empty();
+    private Optional<StepSetup> setup = Optional.empty();
     private Optional<StepSetup> fix = Optional.empty();
     private Optional<Task> task = Optional.empty();
     private List<Choice> choices = List.of();
 
-    StepReader(MarkdownBlocks prose) {
-        this.prose = prose;
+    StepReader(MarkdownBlocks markdown) {
+        this.markdown = markdown;
     }
 
     /** {@code before} is what the step before this one left on screen. */
@@ -49,7 +49,7 @@ final class StepReader {
                 throw e.atLine(MarkdownBlocks.line(node));
             }
         }
-        Optional<StepSetup> shown = staging.or(() -> before);
+        Optional<StepSetup> shown = setup.or(() -> before);
         if (task.isPresent() && shown.isEmpty()) {
             throw new InputError("lesson.error.unstaged").atLine(task.get().line());
         }
@@ -70,7 +70,7 @@ final class StepReader {
             refuseIf(task.isPresent() || fix.isPresent() || !choices.isEmpty());
             var hints = new ArrayList<List<TextBlock>>();
             while (rest.peek() instanceof BlockQuote) {
-                hints.add(prose.blocks(MarkdownBlocks.children(rest.pop())));
+                hints.add(markdown.blocks(MarkdownBlocks.children(rest.pop())));
             }
             task = Optional.of(Task.parse(code.getLiteral(), List.copyOf(hints), MarkdownBlocks.line(node)));
             moveToOpening();
@@ -87,8 +87,8 @@ final class StepReader {
             moveToOpening();
             current = explanation;
         } else {
-            List<TextBlock> blocks = prose.blocks(List.of(node));
-            stagingIn(node, blocks).ifPresentOrElse(this::stage, () -> current.addAll(blocks));
+            List<TextBlock> blocks = markdown.blocks(List.of(node));
+            setupIn(node, blocks).ifPresentOrElse(this::addSetup, () -> current.addAll(blocks));
         }
     }
 
@@ -104,7 +104,7 @@ final class StepReader {
         }
     }
 
-    private static Optional<StepSetup> stagingIn(Node node, List<TextBlock> blocks) {
+    private static Optional<StepSetup> setupIn(Node node, List<TextBlock> blocks) {
         if (node.getFirstChild() instanceof org.commonmark.node.Link link
                 && !blocks.isEmpty()
                 && blocks.get(0) instanceof TextBlock.Paragraph paragraph
@@ -122,10 +122,10 @@ final class StepReader {
         return Optional.empty();
     }
 
-    private void stage(StepSetup found) {
+    private void addSetup(StepSetup found) {
         refuseIf(task.isPresent() || fix.isPresent());
-        if (staging.isEmpty()) {
-            staging = Optional.of(found);
+        if (setup.isEmpty()) {
+            setup = Optional.of(found);
             current = explanation;
         } else {
             fix = Optional.of(found);
@@ -147,11 +147,11 @@ final class StepReader {
         var words = (org.commonmark.node.Text) parts.get(0).getFirstChild();
         boolean right = words.getLiteral().charAt(1) != ' ';
         words.setLiteral(BOX.matcher(words.getLiteral()).replaceFirst(""));
-        List<TextSpan> spans = prose.spans(parts.get(0));
+        List<TextSpan> spans = markdown.spans(parts.get(0));
         List<Node> reason = parts.stream()
                 .skip(1)
                 .flatMap(part -> part instanceof BlockQuote ? MarkdownBlocks.children(part).stream() : Stream.of(part))
                 .toList();
-        return new Choice(spans, right, prose.blocks(reason));
+        return new Choice(spans, right, markdown.blocks(reason));
     }
 }

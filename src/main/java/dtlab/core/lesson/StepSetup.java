@@ -11,7 +11,7 @@ public record StepSetup(ExperimentLink link, List<StepControl> controls) {
         for (StepControl control : controls) {
             reachable = control.adopt(reachable, edited);
         }
-        return reachable.withLook(edited.look()).equals(edited);
+        return reachable.withPresentation(edited.presentation()).equals(edited);
     }
 
     public boolean has(String control) {

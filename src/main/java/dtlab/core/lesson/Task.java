@@ -67,7 +67,7 @@ public record Task(List<Goal> goals, List<String> solution, List<List<TextBlock>
     }
 
     /** The solution without the comments in its code, which each language words for itself. */
-    List<String> shape() {
+    List<String> solutionWithoutComments() {
         return solution.stream()
                 .map(assignment -> assignment.replaceAll("(?m)(//|#).*$|\\s", ""))
                 .toList();

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Flawed on purpose. It means to keep physics at full speed under any time scale, by dividing the step by the scale.
- * It does keep pace, but in ever coarser steps, and at scale 0 a step is 200 s long, so it freezes. What works is
- * {@link FixedStep} on unscaled time.
+ * Flawed on purpose. It tries to keep physics at full speed under any time scale, by dividing the step by the scale.
+ * Game time does keep up with real time, but in ever coarser steps. At scale 0 a step is 200 s long, so the game freezes.
+ * What works is {@link FixedStep} on unscaled time.
  */
 public final class Compensator implements LoopKind {
     private static final double LEAST_SCALE = 0.0001;

@@ -33,14 +33,14 @@ public final class FramePlan {
         lastStep = lastSize;
     }
 
-    /** An engine's account of its fixed steps: the time that the frame adds, that one step uses up, and that is left. */
-    public void owe(double addedSeconds, double periodSeconds, double leftSeconds) {
+    /** Records an engine's accumulator: the time that this frame adds, that one step uses up, and that is left over. */
+    public void reportAccumulator(double addedSeconds, double periodSeconds, double leftSeconds) {
         added = addedSeconds;
         period = periodSeconds;
         owed = leftSeconds;
     }
 
-    /** NaN for a loop that gives no account. */
+    /** The time that this frame added to the accumulator; NaN for a loop that does not report one. */
     public double added() {
         return added;
     }
@@ -53,6 +53,7 @@ public final class FramePlan {
         return owed;
     }
 
+    /** The length of the frame by the clock, before the clamp and the time scale. */
     public double raw() {
         return raw;
     }
@@ -82,7 +83,7 @@ public final class FramePlan {
         return lastStep;
     }
 
-    /** Time still owed after the steps, as a share of one step; NaN for a loop that owes none. */
+    /** Time still owed after the steps, as a share of one step; NaN for a loop without an accumulator. */
     public double alpha() {
         return alpha;
     }

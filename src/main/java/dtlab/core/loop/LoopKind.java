@@ -9,7 +9,7 @@ import java.util.Set;
 /** A way to turn frames into steps. To add one, implement this and add a line to {@link dtlab.core.loop.catalog.Loops}. */
 public interface LoopKind {
     /** How the update's code counts time. */
-    enum Unit {
+    enum TimeBasis {
         /** Constants are per frame, and dt does not appear. */
         FRAME,
         /** Constants are per second, and multiplied by dt. */
@@ -26,8 +26,8 @@ public interface LoopKind {
     /** What it has, which decides the settings that apply to it. */
     Set<LoopFeature> features();
 
-    default Unit unit() {
-        return Unit.SECOND;
+    default TimeBasis timeBasis() {
+        return TimeBasis.SECOND;
     }
 
     default double defaultDesignFps() {

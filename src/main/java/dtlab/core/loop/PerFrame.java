@@ -38,7 +38,7 @@ public final class PerFrame implements LoopKind {
     }
 
     @Override
-    public Unit unit() {
-        return Unit.FRAME;
+    public TimeBasis timeBasis() {
+        return TimeBasis.FRAME;
     }
 }

@@ -38,8 +38,8 @@ public final class StepFactor implements LoopKind {
     }
 
     @Override
-    public Unit unit() {
-        return Unit.DESIGN_FRAME;
+    public TimeBasis timeBasis() {
+        return TimeBasis.DESIGN_FRAME;
     }
 
     @Override

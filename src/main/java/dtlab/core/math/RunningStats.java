@@ -1,6 +1,6 @@
 package dtlab.core.math;
 
-/** The running mean of a row of values over seeds, and how far chance may have moved it. */
+/** The mean and the standard error of each value in a row, over runs with different seeds. */
 public final class RunningStats {
     /** Standard errors that chance is allowed. Every frame of every run is a test, so the usual 2 or 3 is too few. */
     private static final double STANDARD_ERRORS = 4.5;
@@ -22,9 +22,9 @@ public final class RunningStats {
         }
         double share = 1.0 / count;
         for (int i = 0; i < mean.length; i++) {
-            double surprise = row[i] - mean[i];
-            mean[i] += surprise * share;
-            squares[i] += surprise * (row[i] - mean[i]);
+            double deviation = row[i] - mean[i];
+            mean[i] += deviation * share;
+            squares[i] += deviation * (row[i] - mean[i]);
         }
     }
 
@@ -37,6 +37,7 @@ public final class RunningStats {
         return count < 2 ? 0 : Math.sqrt(squares[i] / (count - 1));
     }
 
+    /** How far chance alone may have moved the mean. */
     public double noise(int i) {
         return count < 2 ? 0 : STANDARD_ERRORS * spread(i) / Math.sqrt(count);
     }

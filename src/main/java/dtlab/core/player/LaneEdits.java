@@ -4,9 +4,9 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.text.BilingualText;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
-import dtlab.core.text.Phrase;
 import dtlab.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,14 +27,14 @@ public final class LaneEdits {
                 count,
                 new Lane(
                         freeId(session, "lane"),
-                        Phrase.of(Message.of("ui.lane.new", count + 1)),
+                        BilingualText.of(Message.of("ui.lane.new", count + 1)),
                         Text.EMPTY,
                         Settings.NONE));
     }
 
     public static void duplicate(Session session) {
         Lane lane = session.experiment().lanes().get(session.laneIndex());
-        Text label = Phrase.of(Message.of("ui.lane.copy", Phrase.of(lane.title())));
+        Text label = BilingualText.of(Message.of("ui.lane.copy", BilingualText.of(lane.title())));
         insert(session, session.laneIndex() + 1, new Lane(freeId(session, lane.id()), label, lane.note(), lane.own()));
     }
 
@@ -68,8 +68,8 @@ public final class LaneEdits {
         };
         return experiment
                 .withScene(scene)
-                .withLook(experiment
-                        .look()
+                .withPresentation(experiment
+                        .presentation()
                         .withHint(Text.EMPTY)
                         .withTitle(Text.EMPTY)
                         .withLink(""))

@@ -2,8 +2,8 @@ package dtlab.core.player;
 
 import dtlab.core.draw.FoldedTime;
 import dtlab.core.draw.PreparedRun;
+import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.experiment.run.Recording;
-import dtlab.core.experiment.run.Timing;
 import dtlab.core.math.Instants;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
@@ -86,7 +86,7 @@ public final class Playback {
     /** Pauses on the next (1) or previous (-1) frame of a lane. */
     public void stepFrame(Recording lane, int direction) {
         playing.set(false);
-        Timing timing = lane.timing();
+        FrameTiming timing = lane.timing();
         int frame = timing.frameAt(now());
         boolean between = !Instants.reached(timing.end(frame), now());
         int target = direction < 0 && between ? frame : frame + direction;

@@ -2,7 +2,7 @@ package dtlab.core.player;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.script.rule.Rule;
@@ -21,7 +21,7 @@ public final class RuleEdits {
     private RuleEdits() {}
 
     /** The lane's rule as it was written, or else its built-in listing. */
-    public static String code(Setup setup) {
+    public static String code(LaneSetup setup) {
         return setup.hasRule() ? setup.get(Keys.RULE).source() : String.join("\n", setup.listing());
     }
 
@@ -31,7 +31,7 @@ public final class RuleEdits {
         for (Rule rule : rules(after)) {
             try {
                 if (!known.contains(rule)) {
-                    new Setup(after.scene(), Settings.NONE).check(rule);
+                    new LaneSetup(after.scene(), Settings.NONE).check(rule);
                 }
             } catch (InputError misfit) {
                 throw new InputError("editor.misfit", after.scene().title(), misfit.reason());
@@ -71,7 +71,7 @@ public final class RuleEdits {
 
     /** Three lanes that share one lane's code and, as in the check, give it each frame's own dt. */
     public static Experiment compared(Experiment experiment, int lane) {
-        Setup setup = experiment.setup(lane);
+        LaneSetup setup = experiment.setup(lane);
         Settings top =
                 setup.settings().without(Keys.PACING).without(Keys.LOOP).with(Keys.RULE, Rule.parse(code(setup)));
         if (!top.get(Keys.DESIGN_FPS).equals(setup.get(Keys.DESIGN_FPS))) {
@@ -84,6 +84,6 @@ public final class RuleEdits {
         return experiment
                 .withTop(top)
                 .withLanes(lanes)
-                .withLook(experiment.look().withHint(Text.EMPTY).withTitle(Text.EMPTY));
+                .withPresentation(experiment.presentation().withHint(Text.EMPTY).withTitle(Text.EMPTY));
     }
 }

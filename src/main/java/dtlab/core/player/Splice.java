@@ -2,7 +2,7 @@ package dtlab.core.player;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
@@ -22,15 +22,15 @@ final class Splice {
         for (int i = 0; i < wanted.lanes().size(); i++) {
             int before = ids.indexOf(wanted.lanes().get(i).id());
             if (before >= 0) {
-                Setup old = shown.setup(before);
-                Setup next = wanted.setup(i);
+                LaneSetup old = shown.setup(before);
+                LaneSetup next = wanted.setup(i);
                 joined = joined.withLane(i, lane -> lane.withOwn(join(old, next, lane.own(), at)));
             }
         }
         return joined;
     }
 
-    private static Settings join(Setup old, Setup next, Settings own, double at) {
+    private static Settings join(LaneSetup old, LaneSetup next, Settings own, double at) {
         Settings joined = own;
         for (Key<Schedule> key : Keys.ofType(ValueType.Scheduled.class)) {
             if (!old.get(key).equals(next.get(key))) {

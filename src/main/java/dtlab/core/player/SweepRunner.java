@@ -28,7 +28,10 @@ public final class SweepRunner {
         job = session.scheduler().newJob();
         session.document().experiment().onChange((was, now) -> {
             if (!was.scene().equals(now.scene())
-                    || !was.look().sweep().vary().equals(now.look().sweep().vary())) {
+                    || !was.presentation()
+                            .sweep()
+                            .vary()
+                            .equals(now.presentation().sweep().vary())) {
                 result.set(Optional.empty());
             }
             update();
@@ -38,8 +41,8 @@ public final class SweepRunner {
 
     private void update() {
         Experiment experiment = session.experiment();
-        SweepPlan plan = experiment.look().sweep();
-        Object wanted = List.of(experiment.withLook(Presentation.PLAIN), plan);
+        SweepPlan plan = experiment.presentation().sweep();
+        Object wanted = List.of(experiment.withPresentation(Presentation.PLAIN), plan);
         if (wanted.equals(asked)) {
             return;
         }

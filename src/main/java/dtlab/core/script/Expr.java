@@ -14,7 +14,7 @@ public sealed interface Expr {
     /** Operators of one precedence, applied left to right. It is flat, so a long sum is not a deep tree. */
     record Chain(List<Expr> operands, List<String> operators) implements Expr {}
 
-    record Choice(Expr condition, Expr then, Expr otherwise) implements Expr {}
+    record Conditional(Expr condition, Expr then, Expr otherwise) implements Expr {}
 
     record Call(Builtin function, List<Expr> arguments) implements Expr {}
 
@@ -23,7 +23,7 @@ public sealed interface Expr {
         if (this instanceof Unary unary) {
             return List.of(unary.operand());
         }
-        if (this instanceof Choice choice) {
+        if (this instanceof Conditional choice) {
             return List.of(choice.condition(), choice.then(), choice.otherwise());
         }
         return this instanceof Chain chain
@@ -44,8 +44,8 @@ public sealed interface Expr {
         if (this instanceof Unary unary) {
             return new Unary(unary.operator(), parts.get(0));
         }
-        if (this instanceof Choice) {
-            return new Choice(parts.get(0), parts.get(1), parts.get(2));
+        if (this instanceof Conditional) {
+            return new Conditional(parts.get(0), parts.get(1), parts.get(2));
         }
         if (this instanceof Chain chain) {
             return new Chain(parts, chain.operators());

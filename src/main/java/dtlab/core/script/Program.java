@@ -77,9 +77,9 @@ public final class Program {
         // A name with a space in it is one that no script can reach.
         IntStream.range(scope.slots().size(), scope.start().size()).forEach(slot -> slots.add(" " + slot));
         slots.addAll(script.variables());
-        slots.addAll(script.usesRandom() ? Translator.RANDOM_SLOTS : List.of());
+        slots.addAll(script.usesRandom() ? OpCompiler.RANDOM_SLOTS : List.of());
         List<String> names = new NameIndex(slots);
-        var translator = new Translator(script.language(), scope, names, null);
+        var translator = new OpCompiler(script.language(), scope, names, null);
         Op start = translator.block(script.start());
         Code[] handlers = script.handlers().stream()
                 .map(handler -> new Code(translator.update(handler.body())))
@@ -106,7 +106,7 @@ public final class Program {
                 slot -> slot < scope.start().size()
                         ? scope.start().get(slot)
                         : scope.constants().getOrDefault(names.get(slot), 0.0));
-        int random = slot(Translator.RANDOM_SLOTS.get(0));
+        int random = slot(OpCompiler.RANDOM_SLOTS.get(0));
         if (random >= 0) {
             state[random + 1] = (double) (seed >>> 32);
             state[random + 2] = (double) (seed & 0xFFFFFFFFL);
@@ -127,7 +127,7 @@ public final class Program {
     /** Runs the first handler once, and tells what each line that ran read and wrote. */
     public List<LineTrace> trace(double[] state, double dt, double t) {
         var lines = new TreeMap<Integer, LineTrace>();
-        new Translator(script.language(), scope, names, (line, name, value, written) -> {
+        new OpCompiler(script.language(), scope, names, (line, name, value, written) -> {
                     LineTrace trace = lines.computeIfAbsent(
                             line, number -> new LineTrace(number, new LinkedHashMap<>(), new LinkedHashMap<>()));
                     if (written) {

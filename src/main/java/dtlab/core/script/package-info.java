@@ -1,4 +1,8 @@
-/** The syntax tree of a user's code, and its interpreter. A program has no loops and calls only {@link Builtin} functions, so it always ends and can reach nothing outside its own numbers. Start at {@link Program}. */
+/**
+ * The syntax tree of a user's code, and its interpreter. A front end, such as the one in {@code rule}, turns text into a
+ * {@link Script}; nothing here depends on one. A script has no loops and calls only {@link Builtin} functions, so it
+ * always ends and can reach nothing outside its own numbers. Start at {@link Script}, then {@link Program}.
+ */
 @NullMarked
 package dtlab.core.script;
 

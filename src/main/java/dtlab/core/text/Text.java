@@ -12,7 +12,7 @@ public interface Text {
 
     /** The same words in every language. */
     static Text of(String words) {
-        return new Phrase(words, words);
+        return new BilingualText(words, words);
     }
 
     static Text join(String separator, List<? extends Text> parts) {

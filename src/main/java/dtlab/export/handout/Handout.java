@@ -88,9 +88,9 @@ public final class Handout {
             if (headed) {
                 html.element("h2", (i + 1) + ". " + step.title());
             }
-            step(step, step.staging().equals(before) ? Optional.empty() : step.staging());
+            step(step, step.setup().equals(before) ? Optional.empty() : step.setup());
             html.close();
-            before = step.fix().filter(fix -> answers).or(step::staging);
+            before = step.fix().filter(fix -> answers).or(step::setup);
         }
         return "<!DOCTYPE html>\n<html lang=\"" + (page.lang() == Lang.ZH ? "zh-Hans" : "en")
                 + "\">\n<head>\n<meta charset=\"utf-8\">\n"

@@ -39,7 +39,7 @@ final class HandoutFigures {
         this.progress = progress;
         files = page.links().stream().map(ExperimentLink::file).distinct().toList();
         staged = page.steps().stream()
-                .flatMap(step -> Stream.concat(step.staging().stream(), step.fix().stream()))
+                .flatMap(step -> Stream.concat(step.setup().stream(), step.fix().stream()))
                 .map(staging -> staging.link().file())
                 .collect(Collectors.toSet());
     }

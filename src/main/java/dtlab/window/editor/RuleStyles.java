@@ -1,6 +1,6 @@
 package dtlab.window.editor;
 
-import dtlab.core.script.rule.Highlight;
+import dtlab.core.script.rule.Highlighter;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ final class RuleStyles {
     static StyleSpans<Collection<String>> of(String source, Optional<InputError> problem) {
         var kinds = new String[source.length()];
         Arrays.fill(kinds, "plain");
-        for (Highlight.Span span : Highlight.of(source)) {
+        for (Highlighter.Span span : Highlighter.of(source)) {
             Arrays.fill(kinds, span.start(), span.end(), Names.of(span.kind()));
         }
         IndexRange mistake = problem.map(error -> mistake(source, error)).orElse(new IndexRange(0, 0));

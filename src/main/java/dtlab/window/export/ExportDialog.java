@@ -176,9 +176,9 @@ public final class ExportDialog {
         width.textProperty().bindBidirectional(model.width);
         Experiment experiment = model.experiment();
         var plots = new LinkedHashMap<String, Text>();
-        Stream.concat(Signal.names(experiment).stream(), experiment.look().plots().stream())
+        Stream.concat(Signal.names(experiment).stream(), experiment.presentation().plots().stream())
                 .forEach(name -> plots.put(name, Signal.of(name, experiment).title()));
-        if (!experiment.look().sweep().isEmpty()) {
+        if (!experiment.presentation().sweep().isEmpty()) {
             plots.put(ExportModel.SWEEP, Message.of("figure.sweep"));
         }
         var lanes = new LinkedHashMap<String, Text>();

@@ -67,15 +67,15 @@ public final class ExportModel {
         composing = session.scheduler().newJob();
         writing = session.scheduler().newJob();
         lang = new SimpleObjectProperty<>(language);
-        layout = new SimpleObjectProperty<>(experiment.look().layout());
+        layout = new SimpleObjectProperty<>(experiment.presentation().layout());
         double now = session.playback().now();
         to.set(
                 session.playback().playing().get() || now == 0
                         ? experiment.duration()
                         : Math.min(now, experiment.duration()));
         experiment.lanes().forEach(lane -> lanes.add(lane.id()));
-        plots.addAll(experiment.look().plots());
-        if (!experiment.look().sweep().isEmpty()) {
+        plots.addAll(experiment.presentation().plots());
+        if (!experiment.presentation().sweep().isEmpty()) {
             plots.add(SWEEP);
         }
         for (javafx.beans.Observable choice : List.<javafx.beans.Observable>of(
@@ -113,10 +113,10 @@ public final class ExportModel {
 
     private FigureOptions options() {
         Presentation look = experiment
-                .look()
+                .presentation()
                 .withLayout(layout.get())
                 .withPlots(plots.stream().filter(name -> !name.equals(SWEEP)).toList())
-                .withSweep(plots.contains(SWEEP) ? experiment.look().sweep() : SweepPlan.NONE);
+                .withSweep(plots.contains(SWEEP) ? experiment.presentation().sweep() : SweepPlan.NONE);
         var span = new FigureOptions.Span(from.get(), to.get(), speed.get(), 0);
         boolean moves = kind.get().moves();
         return new FigureOptions(

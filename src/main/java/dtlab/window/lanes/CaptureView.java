@@ -60,7 +60,7 @@ public final class CaptureView extends HBox {
                 .position()
                 .get()
                 .map(at -> !context.lessonPlayer().isAsking()
-                        && at.staging()
+                        && at.setup()
                                 .filter(it -> it.has(StepControl.CAPTURE)
                                         || it.has(StepControl.SCREEN)
                                         || !context.lessonPlayer().presenting().get())

@@ -158,7 +158,7 @@ public final class LanesView extends Region {
                     ? LanesPainter.Detail.ROOM_FOR_VALUES
                     : LanesPainter.Detail.LINE_VALUES;
         }
-        return new LanesPainter(shown, shown.experiment().look().layout(), detail);
+        return new LanesPainter(shown, shown.experiment().presentation().layout(), detail);
     }
 
     private boolean paint() {

@@ -32,14 +32,14 @@ public final class LessonMenu {
 
     public List<MenuItem> items() {
         var items = new ArrayList<MenuItem>();
-        for (LessonSource shelf : Lessons.bundled()) {
-            Text title = bundledTitles.computeIfAbsent(shelf, Lessons::title);
-            items.add(item(shelf, Text.join(". ", List.of(Text.of(String.valueOf(items.size() + 1)), title))));
+        for (LessonSource source : Lessons.bundled()) {
+            Text title = bundledTitles.computeIfAbsent(source, Lessons::title);
+            items.add(item(source, Text.join(". ", List.of(Text.of(String.valueOf(items.size() + 1)), title))));
         }
         items.add(new SeparatorMenuItem());
         context.lessonPlayer().own().stream()
                 .limit(MOST_OWN)
-                .forEach(shelf -> items.add(item(shelf, Text.of(Names.quote(shelf.name())))));
+                .forEach(source -> items.add(item(source, Text.of(Names.quote(source.name())))));
         items.add(Command.of("openLesson", null, context.files()::open).menuItem(context.words()));
         context.lessonPlayer().position().get().ifPresent(at -> {
             items.add(Command.of("handout", null, () -> handout(at, Handout.Kind.ANSWERS))
@@ -52,7 +52,7 @@ public final class LessonMenu {
 
     private void handout(LessonPosition at, Handout.Kind kind) {
         Session session = context.session();
-        String name = at.lesson().shelf().name().replaceFirst("(?i)\\.md$", "") + "-" + Names.of(kind) + ".html";
+        String name = at.lesson().source().name().replaceFirst("(?i)\\.md$", "") + "-" + Names.of(kind) + ".html";
         context.prompts()
                 .askSave(name)
                 .ifPresent(file -> session.scheduler()
@@ -66,15 +66,15 @@ public final class LessonMenu {
                                 session::report));
     }
 
-    private MenuItem item(LessonSource shelf, Text title) {
+    private MenuItem item(LessonSource source, Text title) {
         LessonProgress lessonProgress = context.lessonPlayer().progress();
         MenuItem item = context.words().on(new MenuItem(), title);
-        item.setId("lesson-" + shelf.name());
+        item.setId("lesson-" + source.name());
         item.setGraphic(new FontIcon(
-                lessonProgress.isFinished(shelf)
+                lessonProgress.isFinished(source)
                         ? Feather.CHECK_CIRCLE
-                        : lessonProgress.isStarted(shelf) ? Feather.BOOKMARK : Feather.CIRCLE));
-        item.setOnAction(event -> context.lessonPlayer().open(shelf));
+                        : lessonProgress.isStarted(source) ? Feather.BOOKMARK : Feather.CIRCLE));
+        item.setOnAction(event -> context.lessonPlayer().open(source));
         return item;
     }
 }

@@ -116,7 +116,7 @@ public final class LessonPanel extends VBox {
                             .position()
                             .get()
                             .map(at ->
-                                    at.lesson().shelf() instanceof LessonFolder it ? it.folder() + File.separator : "")
+                                    at.lesson().source() instanceof LessonFolder it ? it.folder() + File.separator : "")
                             .filter(name -> name.length() > 1)
                             .orElse("");
                     label.setText(words.now(Text.join(
@@ -155,7 +155,7 @@ public final class LessonPanel extends VBox {
             parts.add(choice(at, i));
         }
         if (at.aside() || (at.isRevealed() && step.asks())) {
-            step.staging()
+            step.setup()
                     .ifPresent(it -> parts.add(replay(
                             at.aside() ? words.now("course.return") : it.link().words(), false)));
         }
@@ -173,7 +173,7 @@ public final class LessonPanel extends VBox {
         double scrolled = scrolledBy();
         body.getChildren()
                 .setAll(parts.stream().filter(part -> part.isManaged()).toList());
-        Object same = List.of(at.lesson().shelf(), at.index());
+        Object same = List.of(at.lesson().source(), at.index());
         boolean grown = step.asks() || at.phase() == Phase.FIX;
         applyCss();
         layout();

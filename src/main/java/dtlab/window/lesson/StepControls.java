@@ -54,7 +54,7 @@ public final class StepControls extends VBox {
                 () -> offer(lessonPlayer
                         .position()
                         .get()
-                        .map(at -> at.staging()
+                        .map(at -> at.setup()
                                 .filter(it -> !at.aside())
                                 .map(StepSetup::controls)
                                 .orElse(List.of()))

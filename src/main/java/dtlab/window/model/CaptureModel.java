@@ -89,8 +89,8 @@ public final class CaptureModel {
                     int process = capture.series().indexOf(capture.chosen());
                     use(capture.series(), process, capture.chosen().frames(), 0, Integer.MAX_VALUE, () -> {
                         session.edit(
-                                experiment -> experiment.withLook(experiment
-                                        .look()
+                                experiment -> experiment.withPresentation(experiment
+                                        .presentation()
                                         .withTitle(Text.of(String.valueOf(file.getFileName())))
                                         .withHint(Text.EMPTY)),
                                 this);

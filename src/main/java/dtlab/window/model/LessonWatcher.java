@@ -32,7 +32,7 @@ public final class LessonWatcher {
         this.session = session;
         reading = session.scheduler().newJob();
         auditing = session.scheduler().newJob();
-        player.position().map(open -> open.map(at -> at.lesson().shelf())).onChange((was, now) -> {
+        player.position().map(open -> open.map(at -> at.lesson().source())).onChange((was, now) -> {
             reading.cancel();
             auditing.cancel();
             stamp = List.of();
@@ -47,7 +47,7 @@ public final class LessonWatcher {
 
     /** A lesson that no longer reads stays on show as it was, under its error. */
     private void refresh(Lesson lesson) {
-        if (!(lesson.shelf() instanceof LessonFolder folder) || reading.isBusy()) {
+        if (!(lesson.source() instanceof LessonFolder folder) || reading.isBusy()) {
             return;
         }
         List<Object> before = stamp;

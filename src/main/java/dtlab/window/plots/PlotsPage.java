@@ -75,12 +75,12 @@ public final class PlotsPage extends VBox {
     }
 
     private Presentation look() {
-        return session.experiment().look();
+        return session.experiment().presentation();
     }
 
     private void edit(UnaryOperator<Presentation> change) {
         if (!showing) {
-            session.edit(experiment -> experiment.withLook(change.apply(experiment.look())));
+            session.edit(experiment -> experiment.withPresentation(change.apply(experiment.presentation())));
         }
     }
 

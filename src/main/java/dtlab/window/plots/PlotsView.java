@@ -90,7 +90,7 @@ public final class PlotsView extends Region {
     }
 
     private void update() {
-        Presentation look = session.experiment().look();
+        Presentation look = session.experiment().presentation();
         List<String> names = shown(look);
         boolean swept = !look.sweep().isEmpty();
         // Curves would give a question's answer away.

@@ -6,8 +6,8 @@ import dtlab.core.format.value.Times;
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
 import dtlab.core.player.state.Observable;
+import dtlab.core.text.BilingualText;
 import dtlab.core.text.Message;
-import dtlab.core.text.Phrase;
 import dtlab.core.text.Text;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
@@ -79,13 +79,13 @@ public final class SettingsPages {
                 phrase(
                         context,
                         "title",
-                        () -> session.experiment().look().title(),
-                        (e, text) -> e.withLook(e.look().withTitle(text))),
+                        () -> session.experiment().presentation().title(),
+                        (e, text) -> e.withPresentation(e.presentation().withTitle(text))),
                 phrase(
                         context,
                         "hint",
-                        () -> session.experiment().look().hint(),
-                        (e, text) -> e.withLook(e.look().withHint(text))),
+                        () -> session.experiment().presentation().hint(),
+                        (e, text) -> e.withPresentation(e.presentation().withHint(text))),
                 field(
                         context,
                         "duration",
@@ -105,7 +105,7 @@ public final class SettingsPages {
                 typed -> context.session()
                         .edit(experiment -> change.apply(
                                 experiment,
-                                Phrase.of(current.get())
+                                BilingualText.of(current.get())
                                         .with(context.preferences().lang().get(), typed.strip()))));
     }
 

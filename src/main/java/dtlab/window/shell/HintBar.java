@@ -50,14 +50,15 @@ final class HintBar extends HBox {
                     Clipboard.getSystemClipboard()
                             .setContent(Map.of(
                                     DataFormat.PLAIN_TEXT,
-                                    session.experiment().look().link()));
+                                    session.experiment().presentation().link()));
                     session.tell(
                             "ui.linkCopied",
-                            Names.oneLine(session.experiment().look().link()));
+                            Names.oneLine(session.experiment().presentation().link()));
                 })
                 .button(context.words());
         Observable.watch(
-                () -> Nodes.showIf(link, !session.experiment().look().link().isEmpty()),
+                () -> Nodes.showIf(
+                        link, !session.experiment().presentation().link().isEmpty()),
                 session.document().experiment());
         Button stop = commands.get("screen")
                 .startStopButton(
@@ -74,7 +75,7 @@ final class HintBar extends HBox {
                             : game.running().get()
                                     ? Message.of("ui.game.keys."
                                             + session.experiment().scene().name())
-                                    : session.experiment().look().hint();
+                                    : session.experiment().presentation().hint();
                     boolean quiet = notice.equals(Notice.NONE);
                     text.setText(context.words()
                             .now(!quiet ? notice.words() : hint.isEmpty() ? Message.of("ui.hint") : hint));

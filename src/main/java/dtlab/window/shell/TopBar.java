@@ -129,9 +129,9 @@ final class TopBar extends HBox {
         var items = new ArrayList<MenuItem>(choices(
                 List.of(Layout.values()),
                 it -> Message.of("name.layout." + Names.of(it)),
-                session.experiment().look().layout(),
-                it -> session.edit(
-                        experiment -> experiment.withLook(experiment.look().withLayout(it)))));
+                session.experiment().presentation().layout(),
+                it -> session.edit(experiment ->
+                        experiment.withPresentation(experiment.presentation().withLayout(it)))));
         items.add(new SeparatorMenuItem());
         Stream.of("larger", "smaller", "usualSize")
                 .forEach(id -> items.add(commands.get(id).menuItem(words)));

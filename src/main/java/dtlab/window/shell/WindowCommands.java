@@ -146,8 +146,8 @@ public final class WindowCommands {
 
     private static Experiment nextLayout(Experiment experiment) {
         List<Layout> all = List.of(Layout.values());
-        return experiment.withLook(experiment
-                .look()
-                .withLayout(all.get((all.indexOf(experiment.look().layout()) + 1) % all.size())));
+        return experiment.withPresentation(experiment
+                .presentation()
+                .withLayout(all.get((all.indexOf(experiment.presentation().layout()) + 1) % all.size())));
     }
 }

@@ -41,7 +41,7 @@ class EngineCodecTest {
     void everySettingIsSavedAtItsDefaultAndItsBounds() {
         for (Engine engine : Loops.ENGINES) {
             for (EngineOption option : engine.options()) {
-                for (double value : new double[] {option.min(), option.standard(), option.max()}) {
+                for (double value : new double[] {option.min(), option.defaultValue(), option.max()}) {
                     Experiment bare = Yaml.experiment("loop: " + engine.name());
                     Settings set = Settings.NONE.withEntry(Keys.ENGINE, option.name(), value);
                     for (Experiment experiment :

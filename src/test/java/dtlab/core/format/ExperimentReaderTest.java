@@ -57,7 +57,10 @@ class ExperimentReaderTest {
     void everyKeyCanBeWritten() {
         assertEquals(
                 Keys.ALL,
-                LaneFields.ALL.stream().map(LaneFields.Field::key).distinct().toList());
+                SettingFields.ALL.stream()
+                        .map(SettingFields.Field::key)
+                        .distinct()
+                        .toList());
     }
 
     @Test

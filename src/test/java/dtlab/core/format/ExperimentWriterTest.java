@@ -9,14 +9,14 @@ import dtlab.core.experiment.Layout;
 import dtlab.core.experiment.Presentation;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
-import dtlab.core.experiment.settings.Scales;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.experiment.settings.StepFactorScope;
 import dtlab.core.loop.catalog.Loops;
 import dtlab.core.scene.Scene;
 import dtlab.core.scene.integrator.Integrators;
 import dtlab.core.scene.world.Scenes;
+import dtlab.core.text.BilingualText;
 import dtlab.core.text.Names;
-import dtlab.core.text.Phrase;
 import dtlab.core.text.Text;
 import dtlab.core.time.ClockBug;
 import dtlab.core.time.ClockJump;
@@ -63,7 +63,7 @@ class ExperimentWriterTest {
                 lanes.add(new Lane(n + Names.oneLine(words()), text(), text(), settings(scene)));
             }
             Experiment experiment = Experiment.of(scene, settings(scene), lanes)
-                    .withLook(Presentation.PLAIN
+                    .withPresentation(Presentation.PLAIN
                             .withTitle(text())
                             .withHint(text())
                             .withLayout(any(List.of(Layout.values()))))
@@ -116,7 +116,7 @@ class ExperimentWriterTest {
                 .with(Keys.JITTER, random.nextDouble())
                 .with(Keys.SEED, random.nextLong())
                 .with(Keys.DESIGN_FPS, 60000 / 1001.0)
-                .with(Keys.SCALES, Scales.POSITION)
+                .with(Keys.SCALES, StepFactorScope.POSITION)
                 .with(Keys.STEP, time())
                 .with(Keys.MAX_STEPS, any(List.of(4.0, Double.POSITIVE_INFINITY)))
                 .with(Keys.STEP_COST, time())
@@ -143,7 +143,7 @@ class ExperimentWriterTest {
     }
 
     private Text text() {
-        return random.nextBoolean() ? Text.of(words()) : new Phrase(words(), words());
+        return random.nextBoolean() ? Text.of(words()) : new BilingualText(words(), words());
     }
 
     private String words() {

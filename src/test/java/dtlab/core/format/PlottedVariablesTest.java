@@ -40,6 +40,6 @@ class PlottedVariablesTest {
     void aVariableThatIsGoneIsNotSaved(@TempDir Path folder) {
         Path file = folder.resolve("saved.yaml");
         ExperimentFiles.write(plotting("shots, y").withLane(0, lane -> lane.withOwn(Settings.NONE)), file);
-        assertEquals(List.of("y"), ExperimentFiles.read(file).look().plots());
+        assertEquals(List.of("y"), ExperimentFiles.read(file).presentation().plots());
     }
 }

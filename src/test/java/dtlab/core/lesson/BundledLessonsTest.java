@@ -38,11 +38,11 @@ class BundledLessonsTest {
 
     @Test
     void everyLessonReadsFromTheClassPathInBothLanguages() {
-        for (LessonSource shelf : Lessons.bundled()) {
-            Lesson lesson = Lesson.read(shelf);
-            assertNotEquals(lesson.title().in(Lang.EN), lesson.title().in(Lang.ZH), shelf.name());
-            assertFalse(lesson.experiments().isEmpty(), shelf.name());
-            assertEquals(Optional.of(shelf), Lessons.bundled(shelf.name().substring(0, 2)));
+        for (LessonSource source : Lessons.bundled()) {
+            Lesson lesson = Lesson.read(source);
+            assertNotEquals(lesson.title().in(Lang.EN), lesson.title().in(Lang.ZH), source.name());
+            assertFalse(lesson.experiments().isEmpty(), source.name());
+            assertEquals(Optional.of(source), Lessons.bundled(source.name().substring(0, 2)));
         }
     }
 
@@ -71,7 +71,8 @@ class BundledLessonsTest {
     void theManualLinksToEveryLesson() throws IOException {
         String manual = Files.readString(MANUAL);
         Lessons.bundled()
-                .forEach(shelf -> assertTrue(manual.contains("(../lessons/" + shelf.name() + "/en.md)"), shelf.name()));
+                .forEach(source ->
+                        assertTrue(manual.contains("(../lessons/" + source.name() + "/en.md)"), source.name()));
     }
 
     @Test

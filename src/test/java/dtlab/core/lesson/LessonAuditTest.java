@@ -128,7 +128,7 @@ class LessonAuditTest {
         LessonStep step = lesson.page(Lang.EN).steps().get(0);
         Goal.Outcome outcome = step.task()
                 .orElseThrow()
-                .judge(lesson.experiment(step.staging().orElseThrow().link()), Progress.NONE)
+                .judge(lesson.experiment(step.setup().orElseThrow().link()), Progress.NONE)
                 .get(0);
         assertFalse(outcome.found() instanceof InputError, outcome::toString);
         assertEquals(met, outcome.met());

@@ -38,7 +38,7 @@ class PageReaderTest {
         assertEquals(List.of("Who wins?"), words(first.opening()));
         assertEquals(
                 new ExperimentLink("Run it", "race.yaml", "", 13),
-                first.staging().orElseThrow().link());
+                first.setup().orElseThrow().link());
         assertEquals(
                 List.of(false, true),
                 first.choices().stream().map(Choice::right).toList());
@@ -49,7 +49,7 @@ class PageReaderTest {
         LessonStep second = page.steps().get(1);
         assertEquals(
                 List.of(new StepControl("fps", "")),
-                second.staging().orElseThrow().controls());
+                second.setup().orElseThrow().controls());
         Task task = second.task().orElseThrow();
         assertEquals(List.of(new Goal("slow.x", "=", "231", "GOAL", 33)), task.goals());
         assertEquals(List.of("fps=77"), task.solution());
@@ -61,14 +61,14 @@ class PageReaderTest {
     void aStepWithNoLinkKeepsWhatTheLastOneEndedWith() {
         LessonPage page = read("## A\n\n[a](race.yaml)\n\n[b](fixed.yaml)\n\n## B\n\nMore.");
         assertEquals(
-                "fixed.yaml", page.steps().get(1).staging().orElseThrow().link().file());
+                "fixed.yaml", page.steps().get(1).setup().orElseThrow().link().file());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {" ", "  ", " \t", "\u3000"})
     void spaceAfterALinkDoesNotHideIt(String space) {
         LessonStep step = read("[a](race.yaml)" + space + "\n\nMore.").steps().get(0);
-        assertEquals("race.yaml", step.staging().orElseThrow().link().file());
+        assertEquals("race.yaml", step.setup().orElseThrow().link().file());
     }
 
     @Test

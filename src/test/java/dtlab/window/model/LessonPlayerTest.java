@@ -142,7 +142,7 @@ class LessonPlayerTest {
         start();
         assertEquals(1, at().index());
         assertEquals(150, SliderSetting.CLAMP.read(session), 1e-9);
-        assertTrue(lessonPlayer.progress().isFinished(at().lesson().shelf()));
+        assertTrue(lessonPlayer.progress().isFinished(at().lesson().source()));
         lessonPlayer.back();
         assertEquals(List.of(0, Phase.REVEAL), List.of(at().choice(), at().phase()));
         lessonPlayer.startOver();

@@ -69,7 +69,7 @@ public final class Figure {
 
     /** The lanes before they have run, for a worksheet: no frames, no plots, and blanks in place of the numbers. */
     public static Figure blank(Experiment experiment, Lang lang, Surface measure, Progress progress) {
-        Presentation look = experiment.look().withPlots(List.of()).withSweep(SweepPlan.NONE);
+        Presentation look = experiment.presentation().withPlots(List.of()).withSweep(SweepPlan.NONE);
         var start = new FigureOptions.Span(0, 0, 1, 0);
         return new Figure(
                 experiment,
@@ -135,7 +135,7 @@ public final class Figure {
                 .distinct()
                 .toList();
         return experiment
-                .withLook(options.look())
+                .withPresentation(options.look())
                 .withDuration(experiment.duration())
                 .withLanes(lanes.isEmpty() ? experiment.lanes() : lanes);
     }

@@ -34,6 +34,7 @@ public record FigureOptions(
     }
 
     public static FigureOptions of(Experiment experiment, Preset preset, Lang lang) {
-        return new FigureOptions(preset, 0, FigureStyle.LIGHT, lang, experiment.look(), List.of(), false, Span.WHOLE);
+        return new FigureOptions(
+                preset, 0, FigureStyle.LIGHT, lang, experiment.presentation(), List.of(), false, Span.WHOLE);
     }
 }

@@ -5,7 +5,7 @@ import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.script.LineTrace;
-import dtlab.core.script.rule.Highlight;
+import dtlab.core.script.rule.Highlighter;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import java.util.List;
@@ -50,8 +50,8 @@ final class CodePainter {
 
     /** A line without the comment after its code. */
     static String withoutComment(String line) {
-        return Highlight.of(line).stream()
-                .filter(span -> span.kind() == Highlight.Kind.COMMENT)
+        return Highlighter.of(line).stream()
+                .filter(span -> span.kind() == Highlighter.Kind.COMMENT)
                 .findFirst()
                 .map(span -> line.substring(0, span.start()).stripTrailing())
                 .filter(code -> !code.isEmpty())
@@ -61,9 +61,9 @@ final class CodePainter {
     private static double line(Pen pen, String line, Box row, TextStyle type) {
         double x = row.x();
         int from = 0;
-        for (Highlight.Span span : Highlight.of(line)) {
-            if (span.kind() == Highlight.Kind.TIME || span.kind() == Highlight.Kind.COMMENT) {
-                int colour = span.kind() == Highlight.Kind.TIME
+        for (Highlighter.Span span : Highlighter.of(line)) {
+            if (span.kind() == Highlighter.Kind.TIME || span.kind() == Highlighter.Kind.COMMENT) {
+                int colour = span.kind() == Highlighter.Kind.TIME
                         ? pen.palette().accent()
                         : pen.palette().muted();
                 x += pen.text(

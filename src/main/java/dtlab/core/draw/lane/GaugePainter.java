@@ -4,7 +4,7 @@ import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
-import dtlab.core.experiment.run.Timing;
+import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.text.Numbers;
 import java.util.stream.Stream;
 
@@ -18,7 +18,7 @@ final class GaugePainter {
     private GaugePainter() {}
 
     static void paint(Pen pen, LaneMoment moment, Box box) {
-        Timing timing = moment.lane().timing();
+        FrameTiming timing = moment.lane().timing();
         int steps = timing.steps(moment.frame());
         double owed = moment.frame() == 0 ? 0 : timing.alpha(moment.frame());
         int colour = pen.palette().lane(moment.track().index());

@@ -1,8 +1,8 @@
 package dtlab.core.draw.lane;
 
 import dtlab.core.draw.LaneMoment;
+import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.experiment.run.Recording;
-import dtlab.core.experiment.run.Timing;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.scene.Reading;
@@ -45,13 +45,13 @@ public final class Readouts {
     /** The lines on how time is passing, the most telling first. */
     static List<Text> timing(LaneMoment moment) {
         Recording lane = moment.lane();
-        Timing timing = lane.timing();
+        FrameTiming timing = lane.timing();
         int frame = Math.min(Math.max(1, moment.frame()), timing.frames());
         if (frame == 0) {
             return List.of();
         }
         String rate = Numbers.significant(measuredFps(timing, frame), 3);
-        Text first = switch (lane.setup().loop().unit()) {
+        Text first = switch (lane.setup().loop().timeBasis()) {
             case FRAME -> Message.of("draw.timing.noDt", rate);
             case DESIGN_FRAME ->
                 Message.of(
@@ -68,11 +68,11 @@ public final class Readouts {
             return List.of(first, passed);
         }
         Text steps = Message.of("draw.timing.step", rate, Numbers.span(timing.step(frame)));
-        return List.of(lane.setup().loop().unit() == LoopKind.Unit.SECOND ? steps : first, passed);
+        return List.of(lane.setup().loop().timeBasis() == LoopKind.TimeBasis.SECOND ? steps : first, passed);
     }
 
     /** The mean rate of the last few frames, stopping at one that is far from the newest, such as a stall. */
-    private static double measuredFps(Timing timing, int frame) {
+    private static double measuredFps(FrameTiming timing, int frame) {
         int count = 1;
         while (count < Math.min(frame, RATE_FRAMES) && timing.length(frame - count) < timing.length(frame) * 6) {
             count++;

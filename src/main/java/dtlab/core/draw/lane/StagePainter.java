@@ -11,7 +11,7 @@ import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.draw.surface.Ticks;
 import dtlab.core.experiment.run.ReplayDivergence;
-import dtlab.core.experiment.settings.Display;
+import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.scene.Extent;
 import dtlab.core.scene.Prop;
 import dtlab.core.scene.Slot;
@@ -175,7 +175,7 @@ final class StagePainter {
     /** Marks the first point at which a replay left the one it is compared with. */
     private void parting(LaneMoment moment, ReplayDivergence parting, boolean alone) {
         Text other = parting.from().lane().title();
-        if (parting.parted() && moment.frame() >= parting.frame()) {
+        if (parting.diverged() && moment.frame() >= parting.frame()) {
             double x = camera.x(moment.track().across(parting.frame()));
             double y = camera.y(moment.track().up(parting.frame()));
             pen.outline(LaneMarker.circle(x, y, 11), 3, palette.bad());
@@ -241,7 +241,7 @@ final class StagePainter {
         double x = centreX(across);
         double y = centreY(up);
         if (stage.inset(-size / 4, -size / 4).contains(x, y)) {
-            if (moment.lane().setup().display() == Display.LATEST) {
+            if (moment.lane().setup().display() == DisplayMode.LATEST) {
                 LaneMarker.fill(pen, track.index(), x, y, size);
             } else {
                 double[] simulated = track.simulated(moment.frame());

@@ -4,7 +4,7 @@ import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
-import dtlab.core.experiment.run.Timing;
+import dtlab.core.experiment.run.FrameTiming;
 import java.util.Arrays;
 
 /** Paints one mark for each frame so far, which is how 144 FPS can be seen on a 60 Hz screen or in a still. */
@@ -74,7 +74,7 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
 
     /** Whether a frame shows the picture before it again, though that one had moved. */
     private static boolean repeats(LaneTrack track, int frame) {
-        Timing timing = track.lane().timing();
+        FrameTiming timing = track.lane().timing();
         boolean idle = frame > 1 && (timing.steps(frame) == 0 || timing.step(frame) == 0);
         return idle
                 && track.across(frame) == track.across(frame - 1)

@@ -1,10 +1,10 @@
 package dtlab.core.draw.plot;
 
 import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.run.Signal;
-import dtlab.core.experiment.run.Timing;
 import dtlab.core.math.Instants;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,7 +51,7 @@ public final class TimePlot {
 
     private double[] thinned(Recording lane, Progress progress) {
         DoubleStream.Builder pairs = DoubleStream.builder();
-        Timing timing = lane.timing();
+        FrameTiming timing = lane.timing();
         int frame = signal.firstFrame();
         double before = Double.NaN;
         while (frame <= lane.frames()) {

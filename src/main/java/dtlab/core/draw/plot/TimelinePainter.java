@@ -8,8 +8,8 @@ import dtlab.core.draw.surface.Palette;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.draw.surface.Ticks;
+import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.experiment.run.Recording;
-import dtlab.core.experiment.run.Timing;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.text.Numbers;
@@ -116,7 +116,7 @@ public record TimelinePainter(PreparedRun prepared, Recording lane, Box box) {
     }
 
     private void frames(Pen pen) {
-        Timing timing = lane.timing();
+        FrameTiming timing = lane.timing();
         Schedule clamp = clamp();
         int frame = 1;
         while (frame <= timing.frames()) {

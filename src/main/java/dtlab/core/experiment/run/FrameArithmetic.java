@@ -1,6 +1,6 @@
 package dtlab.core.experiment.run;
 
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.StepFactor;
@@ -39,7 +39,7 @@ public final class FrameArithmetic {
         return Message.of("plot.sum.raw", seconds(shown), seconds(shown - raw), Numbers.fineSpan(raw));
     }
 
-    private static double reading(Setup setup, double real) {
+    private static double reading(LaneSetup setup, double real) {
         double exact = setup.get(Keys.UPTIME) + real;
         if (setup.get(Keys.CLOCK) == ClockKind.WALL) {
             double jumps = setup.get(Keys.CLOCK_JUMPS).stream()
@@ -52,8 +52,8 @@ public final class FrameArithmetic {
     }
 
     private static Text dt(Recording lane, int frame) {
-        Timing timing = lane.timing();
-        Setup setup = lane.setup();
+        FrameTiming timing = lane.timing();
+        LaneSetup setup = lane.setup();
         double start = timing.end(frame - 1);
         double scale = setup.get(Keys.TIME_SCALE).at(start);
         Optional<Text> own = setup.loop().explainDt(setup.loopSettings(), timing.rawDt(frame), scale, timing.dt(frame));
@@ -70,10 +70,10 @@ public final class FrameArithmetic {
     }
 
     private static List<Text> steps(Recording lane, int frame) {
-        Timing timing = lane.timing();
+        FrameTiming timing = lane.timing();
         int count = timing.steps(frame);
         double step = timing.step(frame);
-        if (lane.setup().loop().unit() == LoopKind.Unit.DESIGN_FRAME) {
+        if (lane.setup().loop().timeBasis() == LoopKind.TimeBasis.DESIGN_FRAME) {
             double design = lane.setup().get(Keys.DESIGN_FPS);
             return List.of(Message.of(
                     "plot.sum.factor",
@@ -89,8 +89,8 @@ public final class FrameArithmetic {
                         Numbers.fineSpan(timing.lastStep(frame)))
                 : Message.of("plot.sum.steps", count, Numbers.fineSpan(count == 1 ? timing.lastStep(frame) : step));
         if (lane.setup().engine().isPresent()) {
-            return timing.account(frame)
-                    .map(account -> engineSteps(account, timing, frame, taken))
+            return timing.accumulator(frame)
+                    .map(accumulator -> engineSteps(accumulator, timing, frame, taken))
                     .orElse(List.of(taken));
         }
         if (Double.isNaN(timing.alpha(frame))) {
@@ -116,25 +116,26 @@ public final class FrameArithmetic {
     }
 
     /** Under a time scale, Godot's and Phaser's steps use up more or less time than they simulate. */
-    private static List<Text> engineSteps(Timing.Account account, Timing timing, int frame, Text taken) {
-        double total = account.carried() + account.added();
-        double rest = total - timing.steps(frame) * account.period();
-        String period = Numbers.fineSpan(account.period());
+    private static List<Text> engineSteps(
+            FrameTiming.AccumulatorChange accumulator, FrameTiming timing, int frame, Text taken) {
+        double total = accumulator.carried() + accumulator.added();
+        double rest = total - timing.steps(frame) * accumulator.period();
+        String period = Numbers.fineSpan(accumulator.period());
         var lines = new ArrayList<Text>();
         lines.add(Message.of(
                 "plot.sum.owed",
-                Numbers.fineSpan(account.carried()),
-                Numbers.fineSpan(account.added()),
+                Numbers.fineSpan(accumulator.carried()),
+                Numbers.fineSpan(accumulator.added()),
                 Numbers.fineSpan(total)));
         lines.add(taken);
         lines.add(Message.of(
                 "plot.sum.left", Numbers.fineSpan(total), timing.steps(frame), period, Numbers.fineSpan(rest)));
-        if (rest - account.left() > 1e-7) {
-            lines.add(Message.of("plot.sum.dropped", Numbers.fineSpan(rest - account.left())));
+        if (rest - accumulator.left() > 1e-7) {
+            lines.add(Message.of("plot.sum.dropped", Numbers.fineSpan(rest - accumulator.left())));
         }
         double alpha = timing.alpha(frame);
         if (!Double.isNaN(alpha)) {
-            lines.add(Text.of("alpha = " + Numbers.fineSpan(alpha * account.period()) + " / " + period + " = "
+            lines.add(Text.of("alpha = " + Numbers.fineSpan(alpha * accumulator.period()) + " / " + period + " = "
                     + Numbers.rounded(alpha, 3)));
         }
         return lines;

@@ -1,7 +1,7 @@
 package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Limits;
 import dtlab.core.text.InputError;
@@ -12,14 +12,14 @@ import dtlab.core.time.Schedule;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Refuses a run of too many frames by counting them, several times sooner than planning and storing them would. */
+/** Refuses a run of too many frames early. Counting frames is several times faster than planning and storing them. */
 final class FrameLimitCheck {
     private FrameLimitCheck() {}
 
     /** Frames whose length depends on the steps are left to {@link Run}, which has the last word. */
     static void check(Experiment experiment) {
         double duration = experiment.duration();
-        List<Setup> lanes = IntStream.range(0, experiment.lanes().size())
+        List<LaneSetup> lanes = IntStream.range(0, experiment.lanes().size())
                 .mapToObj(experiment::setup)
                 .toList();
         // Only a run that may be near the limit pays for the count.
@@ -28,7 +28,7 @@ final class FrameLimitCheck {
             return;
         }
         long frames = 0;
-        for (Setup lane : lanes) {
+        for (LaneSetup lane : lanes) {
             if (lane.get(Keys.STEP_COST) == 0
                     && lane.loop().create(lane.loopSettings()).shortestFrame() == 0) {
                 FrameSource source = lane.frameSource();
@@ -41,7 +41,7 @@ final class FrameLimitCheck {
         }
     }
 
-    private static double rate(Setup lane) {
+    private static double rate(LaneSetup lane) {
         Pacing pacing = lane.get(Keys.PACING);
         if (pacing instanceof Pacing.Rate rate) {
             return rate.fps().changes().stream()

@@ -2,7 +2,7 @@ package dtlab.core.experiment.run;
 
 import dtlab.core.text.Text;
 
-/** Where a lane's block ought to be. */
+/** The reference that a lane is compared with: where its block ought to be. */
 interface Ghost {
     /** The state at a real time: x, y, vx and vy, and after them whatever the lane's readings compare. */
     double[] at(Recording lane, double realSeconds);

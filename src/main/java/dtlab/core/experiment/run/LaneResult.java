@@ -33,7 +33,7 @@ public record LaneResult(
     }
 
     private static LaneResult of(Recording lane) {
-        boolean factored = lane.setup().loop().unit() == LoopKind.Unit.DESIGN_FRAME && lane.frames() > 0;
+        boolean factored = lane.setup().loop().timeBasis() == LoopKind.TimeBasis.DESIGN_FRAME && lane.frames() > 0;
         return new LaneResult(
                 lane.lane().id(),
                 lane.lane().title(),
@@ -54,7 +54,7 @@ public record LaneResult(
         var json = new LinkedHashMap<String, Object>();
         json.put("id", id);
         json.put("label", label);
-        engine.ifPresent(use -> json.put("engine", use.json()));
+        engine.ifPresent(choice -> json.put("engine", choice.json()));
         json.put("frames", frames);
         json.put("steps", steps);
         json.put("gameTime", gameTime);

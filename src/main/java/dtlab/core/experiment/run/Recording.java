@@ -1,9 +1,9 @@
 package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Lane;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
-import dtlab.core.experiment.Setup;
-import dtlab.core.experiment.settings.Display;
+import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.math.ChunkedTable;
 import dtlab.core.scene.Reading;
@@ -40,9 +40,9 @@ public final class Recording {
     private static final int DRAWN = GAME_TIME + 1;
 
     private final Lane lane;
-    private final Setup setup;
+    private final LaneSetup setup;
     private final World world;
-    private final Timing timing;
+    private final FrameTiming timing;
     private final Simulation simulation;
     private final ChunkedTable table;
     private final @Nullable Program program;
@@ -50,7 +50,7 @@ public final class Recording {
     /** The slot of the variable that the lane shows, or -1. */
     private final int watched;
 
-    private final Display display;
+    private final DisplayMode display;
     private final Keyboard keyboard;
     private final Ghost ghost;
 
@@ -61,13 +61,13 @@ public final class Recording {
     private int frames;
     private boolean diverged;
 
-    Recording(Lane lane, Setup setup, Keyboard keyboard, Ghost ghost) {
+    Recording(Lane lane, LaneSetup setup, Keyboard keyboard, Ghost ghost) {
         this.lane = lane;
         this.setup = setup;
         this.keyboard = keyboard;
         this.ghost = ghost;
         display = setup.display();
-        table = new ChunkedTable(display == Display.LATEST ? DRAWN : DRAWN + 2);
+        table = new ChunkedTable(display == DisplayMode.LATEST ? DRAWN : DRAWN + 2);
         world = setup.world();
         program = setup.hasRule() ? setup.program(setup.get(Keys.RULE)) : null;
         watched = setup.watches() ? slotOf(setup.watched()) : -1;
@@ -75,10 +75,11 @@ public final class Recording {
             throw new InputError(
                     "rule.error.watch", Names.quote(setup.watched()), lane.id(), Names.listed(variables()));
         }
-        timing = new Timing(setup);
+        timing = new FrameTiming(setup);
         simulation = newSimulation();
         replay = newSimulation();
-        // A rule with thousands of variables gets fewer checkpoints, so that they never outweigh the table.
+        // A rule with thousands of variables gets fewer checkpoints, so that they never take more memory than the
+        // table.
         checkpointFrames = Math.max(CHECKPOINT_FRAMES, Integer.highestOneBit(simulation.state().length));
         record();
     }
@@ -114,7 +115,7 @@ public final class Recording {
         if (watched >= 0) {
             table.set(Slot.WATCHED, state[watched]);
         }
-        if (display != Display.LATEST) {
+        if (display != DisplayMode.LATEST) {
             table.set(DRAWN + Slot.X, simulation.drawn(Slot.X, display, frames));
             table.set(DRAWN + Slot.Y, simulation.drawn(Slot.Y, display, frames));
         }
@@ -122,7 +123,7 @@ public final class Recording {
         table.endRow();
         if ((frames & (checkpointFrames - 1)) == 0) {
             Simulation copy = newSimulation();
-            copy.set(simulation);
+            copy.copyFrom(simulation);
             checkpoints.add(copy);
         }
     }
@@ -131,7 +132,7 @@ public final class Recording {
         return lane;
     }
 
-    public Setup setup() {
+    public LaneSetup setup() {
         return setup;
     }
 
@@ -139,7 +140,7 @@ public final class Recording {
         return world;
     }
 
-    public Timing timing() {
+    public FrameTiming timing() {
         return timing;
     }
 
@@ -148,12 +149,12 @@ public final class Recording {
         return frames;
     }
 
-    /** Those of the completed frames. */
+    /** The steps of all completed frames. */
     public long steps() {
         return diverged ? stepsBy(frames) : simulation.steps();
     }
 
-    /** The sum of all steps. */
+    /** The game time at the end, in seconds: the sum of all steps. */
     public double gameTime() {
         return gameTime(frames);
     }
@@ -167,9 +168,9 @@ public final class Recording {
         return table.get(slot, frame);
     }
 
-    /** The same as the lane draws it, which differs only where it interpolates or extrapolates. */
+    /** Where the lane draws the block. It differs from {@link #block} only if the lane interpolates or extrapolates. */
     public double drawn(int slot, int frame) {
-        return table.get(display != Display.LATEST && slot <= Slot.Y ? DRAWN + slot : slot, frame);
+        return table.get(display != DisplayMode.LATEST && slot <= Slot.Y ? DRAWN + slot : slot, frame);
     }
 
     /** The frame that is on screen at a real time. */
@@ -203,7 +204,7 @@ public final class Recording {
             return List.of();
         }
         Simulation copy = newSimulation();
-        copy.set(replayTo(frame - 1));
+        copy.copyFrom(replayTo(frame - 1));
         return copy.trace(
                 frame, program != null ? program : setup.program(Rule.parse(String.join("\n", setup.listing()))));
     }
@@ -216,7 +217,7 @@ public final class Recording {
                     Text.of(setup.watched()), block(Slot.WATCHED, frame), ideal[Slot.WATCHED], "", Text.EMPTY));
         }
         var readings = new ArrayList<>(world.readings(state(frame), ideal));
-        if (display != Display.LATEST) {
+        if (display != DisplayMode.LATEST) {
             readings.add(
                     0,
                     new Reading(
@@ -233,7 +234,7 @@ public final class Recording {
     private Simulation replayTo(int frame) {
         int checkpoint = frame / checkpointFrames;
         if (frame < replayFrame || checkpoint > replayFrame / checkpointFrames) {
-            replay.set(checkpoints.get(checkpoint));
+            replay.copyFrom(checkpoints.get(checkpoint));
             replayFrame = checkpoint * checkpointFrames;
         }
         while (replayFrame < frame) {

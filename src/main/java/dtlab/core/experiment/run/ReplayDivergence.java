@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /**
  * Whether two replays of one game stay together. Each lane is compared with the first lane that has its loop, at equal
- * game times, so a lane that is merely behind has not parted.
+ * game times, so a lane that is merely behind has not diverged.
  *
  * @param frame the first frame in which the blocks are more than a pixel apart, or -1 if they never are
  */
@@ -55,7 +55,7 @@ public record ReplayDivergence(Recording from, int frame) {
         return widest;
     }
 
-    public boolean parted() {
+    public boolean diverged() {
         return frame >= 0;
     }
 }

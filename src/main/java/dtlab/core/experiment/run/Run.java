@@ -1,8 +1,8 @@
 package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
-import dtlab.core.experiment.Setup;
 import dtlab.core.experiment.settings.Limits;
 import dtlab.core.math.Instants;
 import dtlab.core.text.InputError;
@@ -29,12 +29,12 @@ public final class Run {
         }
         lanes = IntStream.range(0, experiment.lanes().size())
                 .mapToObj(i -> {
-                    Setup setup = experiment.setup(i);
+                    LaneSetup setup = experiment.setup(i);
                     return new Recording(
                             experiment.lanes().get(i),
                             setup,
                             keyboard,
-                            setup.watches() ? new WatchedGhost(setup, duration) : shared);
+                            setup.watches() ? new RuleGhost(setup, duration) : shared);
                 })
                 .toList();
     }
@@ -73,7 +73,7 @@ public final class Run {
         long frames = 0;
         long steps = 0;
         for (Recording lane : lanes) {
-            Timing timing = lane.timing();
+            FrameTiming timing = lane.timing();
             while (timing.next(until)) {
                 if (frames + timing.frames() > Limits.FRAMES) {
                     throw new InputError("error.limit.frames", Limits.FRAMES);

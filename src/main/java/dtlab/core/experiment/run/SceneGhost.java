@@ -2,7 +2,7 @@ package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.scene.integrator.Integrators;
@@ -51,7 +51,8 @@ final class SceneGhost implements Ghost {
                     .with(Keys.TIME_SCALE, experiment.top().get(Keys.TIME_SCALE))
                     .with(Keys.SEED, experiment.top().get(Keys.SEED))
                     .with(Keys.PARAMS, experiment.top().get(Keys.PARAMS));
-            fine = new Recording(Lane.of("ghost", settings), new Setup(experiment.scene(), settings), keyboard, this);
+            fine = new Recording(
+                    Lane.of("ghost", settings), new LaneSetup(experiment.scene(), settings), keyboard, this);
         }
         fine.runUntil(realSeconds);
         return fine.state(fine.frameAt(realSeconds));

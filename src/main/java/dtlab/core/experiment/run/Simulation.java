@@ -1,8 +1,8 @@
 package dtlab.core.experiment.run;
 
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
-import dtlab.core.experiment.Setup;
-import dtlab.core.experiment.settings.Display;
+import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.experiment.settings.InputMode;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.math.CompensatedSum;
@@ -16,14 +16,14 @@ import dtlab.core.script.Program;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the steps that a {@link Timing} planned, and holds the state that they lead to. */
+/** Takes the steps that a {@link FrameTiming} planned, and holds the state that they lead to. */
 final class Simulation {
     /** Progress is reported when the step count has none of these bits set. */
     private static final long REPORT_MASK = (1 << 12) - 1;
 
     private final World world;
     private final Integrator integrator;
-    private final Timing timing;
+    private final FrameTiming timing;
     private final double fixedVelocityDt;
     private final TimeStep step = new TimeStep();
     private final CompensatedSum gameTime = new CompensatedSum();
@@ -37,7 +37,7 @@ final class Simulation {
     private long steps;
     private long hash;
 
-    Simulation(Setup setup, World world, Timing timing, Keyboard keyboard, @Nullable Program program) {
+    Simulation(LaneSetup setup, World world, FrameTiming timing, Keyboard keyboard, @Nullable Program program) {
         this.program = program;
         this.keyboard = keyboard;
         input = world.keys().isEmpty() ? null : setup.get(Keys.INPUT);
@@ -59,7 +59,7 @@ final class Simulation {
             if ((++steps & REPORT_MASK) == 0) {
                 progress.report((double) steps / (double) timing.totalSteps());
             }
-            if (!digest()) {
+            if (!hashState()) {
                 return false;
             }
         }
@@ -86,7 +86,7 @@ final class Simulation {
         gameTime.add(step.dt());
     }
 
-    /** Takes a frame's steps but the last, and then traces {@code code} in its place. It spoils this simulation. */
+    /** Takes a frame's steps but the last, and then traces {@code code} in its place. This simulation cannot be stepped again afterwards. */
     List<LineTrace> trace(int frame, Program code) {
         for (int i = 1; i < timing.steps(frame); i++) {
             prepare(frame, timing.step(frame));
@@ -108,12 +108,12 @@ final class Simulation {
     }
 
     /** Where a display puts the block's x or y after a frame. */
-    double drawn(int slot, Display display, int frame) {
+    double drawn(int slot, DisplayMode display, int frame) {
         return display.place(slot == Slot.X ? previousX : previousY, state[slot], timing.alpha(frame));
     }
 
     /** Folds the state into the hash, and says whether all of it is finite. */
-    private boolean digest() {
+    private boolean hashState() {
         long folded = hash;
         double zero = 0;
         for (double value : state) {
@@ -130,7 +130,7 @@ final class Simulation {
     }
 
     /** Takes on the state of another simulation of the same lane. */
-    void set(Simulation other) {
+    void copyFrom(Simulation other) {
         System.arraycopy(other.state, 0, state, 0, state.length);
         gameTime.set(other.gameTime);
         previousX = other.previousX;

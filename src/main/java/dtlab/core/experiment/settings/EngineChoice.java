@@ -32,16 +32,16 @@ public record EngineChoice(Engine engine, Callback callback, Map<String, Double>
     }
 
     /** The per-frame callback, unless the engine has none. */
-    static Callback standardCallback(Settings settings) {
+    static Callback defaultCallback(Settings settings) {
         return settings.get(Keys.LOOP) instanceof Engine engine
                 ? engine.hooks(settings.get(Keys.ENGINE)).get(0).callback()
                 : Callback.UPDATE;
     }
 
-    static Display standardDisplay(Settings settings) {
+    static DisplayMode defaultDisplay(Settings settings) {
         return settings.get(Keys.LOOP) instanceof Engine engine && engine.interpolates(settings.get(Keys.ENGINE))
-                ? Display.INTERPOLATED
-                : Display.LATEST;
+                ? DisplayMode.INTERPOLATED
+                : DisplayMode.LATEST;
     }
 
     /** Whether the engine has the callback. A lane whose engine lacks it cannot run. */
@@ -63,7 +63,7 @@ public record EngineChoice(Engine engine, Callback callback, Map<String, Double>
 
     /** Engines were run at their defaults. What other settings do was only read from the source. */
     Evidence evidence() {
-        boolean changed = engine.options().stream().anyMatch(option -> option.in(values) != option.standard());
+        boolean changed = engine.options().stream().anyMatch(option -> option.in(values) != option.defaultValue());
         return changed && engine.evidence() == Evidence.RUN ? Evidence.SOURCE : engine.evidence();
     }
 

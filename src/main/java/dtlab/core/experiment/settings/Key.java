@@ -21,33 +21,34 @@ public final class Key<T> {
 
     private final String name;
     private final ValueType<T> type;
-    private final Function<Settings, T> standard;
+    private final Function<Settings, T> defaultValue;
     private final LaneCondition condition;
     private final Role role;
 
-    private Key(String name, ValueType<T> type, Function<Settings, T> standard, LaneCondition condition, Role role) {
+    private Key(
+            String name, ValueType<T> type, Function<Settings, T> defaultValue, LaneCondition condition, Role role) {
         this.name = name;
         this.type = type;
-        this.standard = standard;
+        this.defaultValue = defaultValue;
         this.condition = condition;
         this.role = role;
     }
 
-    static <T> Key<T> of(String name, ValueType<T> type, T standard) {
-        return derived(name, type, lane -> standard);
+    static <T> Key<T> of(String name, ValueType<T> type, T defaultValue) {
+        return derived(name, type, lane -> defaultValue);
     }
 
     /** A setting whose default depends on the lane's other settings. */
-    static <T> Key<T> derived(String name, ValueType<T> type, Function<Settings, T> standard) {
-        return new Key<>(name, type, standard, LaneCondition.ALWAYS, Role.GENERAL);
+    static <T> Key<T> derived(String name, ValueType<T> type, Function<Settings, T> defaultValue) {
+        return new Key<>(name, type, defaultValue, LaneCondition.ALWAYS, Role.GENERAL);
     }
 
     Key<T> when(LaneCondition applies) {
-        return new Key<>(name, type, standard, applies, role);
+        return new Key<>(name, type, defaultValue, applies, role);
     }
 
     Key<T> as(Role newRole) {
-        return new Key<>(name, type, standard, condition, newRole);
+        return new Key<>(name, type, defaultValue, condition, newRole);
     }
 
     /** The name in files. */
@@ -65,7 +66,7 @@ public final class Key<T> {
 
     /** Its value where nobody sets it. */
     T defaultFor(Settings lane) {
-        return standard.apply(lane);
+        return defaultValue.apply(lane);
     }
 
     /** Whether it makes any difference to a lane. */

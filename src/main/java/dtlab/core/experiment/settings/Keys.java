@@ -44,7 +44,7 @@ public final class Keys {
             Key.of("loop", new OneOf<>(Loops.ALL, LoopKind::name, "noun.loop"), Loops.DEFAULT);
 
     public static final Key<Callback> CALLBACK = Key.derived(
-                    "callback", oneOf(Callback.values(), "noun.callback"), EngineChoice::standardCallback)
+                    "callback", oneOf(Callback.values(), "noun.callback"), EngineChoice::defaultCallback)
             .when(ON_ENGINE);
 
     /** The engines' own settings, by the engines' names for them. */
@@ -83,7 +83,8 @@ public final class Keys {
                     "designFps", new Numeric(Range.FPS), lane -> lane.get(LOOP).defaultDesignFps())
             .when(HAS_RULE.or(loopHas(LoopFeature.DESIGN_RATE)));
 
-    public static final Key<Scales> SCALES = Key.of("scales", oneOf(Scales.values(), "noun.scales"), Scales.ALL)
+    public static final Key<StepFactorScope> SCALES = Key.of(
+                    "scales", oneOf(StepFactorScope.values(), "noun.scales"), StepFactorScope.ALL)
             .when(NO_RULE.and(loopHas(LoopFeature.STEP_FACTOR)));
 
     public static final Key<Double> STEP =
@@ -99,8 +100,8 @@ public final class Keys {
     public static final Key<Double> STEP_COST =
             Key.of("stepCost", new Numeric(Range.MOMENT), 0.0).as(Role.FRAME_LENGTHS);
 
-    public static final Key<Display> DISPLAY = Key.derived(
-                    "display", oneOf(Display.values(), "noun.display"), EngineChoice::standardDisplay)
+    public static final Key<DisplayMode> DISPLAY = Key.derived(
+                    "display", oneOf(DisplayMode.values(), "noun.display"), EngineChoice::defaultDisplay)
             .when(loopHas(LoopFeature.INTERPOLATION));
 
     public static final Key<InputMode> INPUT = Key.of("input", oneOf(InputMode.values(), "noun.input"), InputMode.FRAME)

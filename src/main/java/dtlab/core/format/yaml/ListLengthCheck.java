@@ -4,11 +4,11 @@ import dtlab.core.experiment.settings.Limits;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Strings;
 
-/** Refuses a list of too many frames by counting its separators, many times sooner than the parser would reach its end. */
+/** Refuses a list of too many frames early. Counting its separators is many times faster than parsing it. */
 final class ListLengthCheck {
     private ListLengthCheck() {}
 
-    /** As many separators inside a text would break the size limit, so no good file is refused. */
+    /** A string with this many commas in it would be over the size limit anyway, so no valid file is refused. */
     static void refuse(String yaml) {
         if (yaml.length() < 2 * Limits.FRAMES) {
             return;
@@ -21,7 +21,7 @@ final class ListLengthCheck {
             if (c == ',' || c == '\n') {
                 expected = true;
             } else if (c == '#') {
-                // A comment inside a list of frames is free, whatever it holds.
+                // Commas in a comment separate nothing.
                 int end = yaml.indexOf('\n', i);
                 i = (end < 0 ? yaml.length() : end) - 1;
             } else if (c == ':' || c == '[' || c == ']') {

@@ -29,7 +29,7 @@ public sealed interface YamlNode {
         }
     }
 
-    /** Does some work, and blames this line for any error that has no more exact place. */
+    /** Does some work, and gives this line to any error that has none. */
     static <T> T at(int line, Supplier<T> work) {
         try {
             return work.get();

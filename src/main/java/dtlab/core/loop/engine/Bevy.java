@@ -30,7 +30,7 @@ public final class Bevy extends Engine {
             long steps = (long) (overstep[0] + delta) / (long) step;
             overstep[0] += delta - (double) steps * step;
             frame.dt(delta / NANOS);
-            frame.owe(frame.dt(), step / NANOS, overstep[0] / NANOS);
+            frame.reportAccumulator(frame.dt(), step / NANOS, overstep[0] / NANOS);
             frame.alpha(overstep[0] / step);
             call(settings.callback(), frame, steps, step / NANOS);
         };

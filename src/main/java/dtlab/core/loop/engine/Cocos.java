@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Passes any frame of up to a second whole, and replaces a longer one by one ideal frame. Its 3D physics takes one step
- * a frame and keeps the debt, so it runs at half speed at 30 FPS.
+ * Passes any frame of up to a second unchanged, and replaces a longer one by one ideal frame. Its 3D physics takes at
+ * most one step a frame and leaves the rest in its accumulator, so it runs at half speed at 30 FPS.
  */
 public final class Cocos extends Engine {
     private static final EngineOption FRAME_RATE = EngineOption.number("frameRate", 60, 1, 1000);
@@ -37,7 +37,7 @@ public final class Cocos extends Engine {
                 frame.run(1, frame.dt());
             } else {
                 frame.run(accumulator.drain(frame.dt(), step, most), step);
-                frame.owe(frame.dt(), step, accumulator.owed());
+                frame.reportAccumulator(frame.dt(), step, accumulator.owed());
             }
         };
     }

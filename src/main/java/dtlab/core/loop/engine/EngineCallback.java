@@ -24,7 +24,7 @@ public record EngineCallback(Callback callback, String name, String time, String
         return new EngineCallback(callback, name, "dt", "dt = delta / 1000");
     }
 
-    /** Puts the remark on a listing's last line, which even the lowest lane shows. */
+    /** Puts the remark on a listing's last line, which is shown even where a lane has room for only one. */
     public List<String> annotate(List<String> listing) {
         var lines = new ArrayList<>(listing);
         if (!remark.isEmpty() && !lines.isEmpty()) {

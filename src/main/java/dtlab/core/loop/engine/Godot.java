@@ -39,7 +39,7 @@ public final class Godot extends Engine {
             sync.advance((smooths ? smoother.smooth(micros) : micros) / 1e6);
             long steps = Math.min(sync.steps(), most);
             frame.dt((sync.delta() - (double) (sync.steps() - steps) * step) * frame.timeScale() + 0.0);
-            frame.owe(sync.delta(), step, sync.owed());
+            frame.reportAccumulator(sync.delta(), step, sync.owed());
             frame.alpha(sync.owed() / step);
             call(settings.callback(), frame, steps, step * frame.timeScale());
         };

@@ -33,9 +33,9 @@ public final class MainLoopJs extends Engine {
             frame.run(accumulator.drain(millis(raw), period, PANIC_STEPS), step);
             frame.alpha(accumulator.owed() / period);
             if (resets && frame.steps() == PANIC_STEPS) {
-                accumulator.forget();
+                accumulator.reset();
             }
-            frame.owe(raw, step, accumulator.owed() / 1000);
+            frame.reportAccumulator(raw, step, accumulator.owed() / 1000);
         };
     }
 

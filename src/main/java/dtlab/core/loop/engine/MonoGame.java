@@ -68,7 +68,7 @@ public final class MonoGame extends Engine {
             long steps = (long) owed / (long) step;
             owed -= (double) steps * step;
             frame.dt(Double.NaN);
-            frame.owe(added / TICKS, step / TICKS, owed / TICKS);
+            frame.reportAccumulator(added / TICKS, step / TICKS, owed / TICKS);
             frame.run(steps, step / TICKS);
         }
     }

@@ -1,6 +1,9 @@
 package dtlab.core.loop.engine;
 
-/** Time owed in a plain double and paid one subtraction at a time, rounding and all, as JavaScript engines do. */
+/**
+ * An accumulator as JavaScript engines write it: a plain double, and one subtraction for each step. Its rounding is
+ * part of what is modelled.
+ */
 final class NaiveAccumulator {
     /** More steps than a run may have: a frame that gets this far is refused, so counting can stop. */
     static final long ENDLESS = 1 << 25;
@@ -18,7 +21,7 @@ final class NaiveAccumulator {
         return steps;
     }
 
-    void forget() {
+    void reset() {
         owed = 0;
     }
 

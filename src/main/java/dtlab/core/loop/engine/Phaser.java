@@ -12,8 +12,9 @@ import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 
 /**
- * Hands out the mean of the last ten frames, leaving out any that is too long, and distrusts slow frames altogether at
- * the start. Only Arcade physics has a time scale, and it is the inverse of ours. All in milliseconds.
+ * Its dt is the mean of the last ten frames, leaving out any that is too long. For the first 120 frames, none counts as
+ * longer than the target frame. Only Arcade physics has a time scale, and it is the inverse of ours. Times are in
+ * milliseconds.
  */
 public final class Phaser extends Engine {
     private static final EngineOption TARGET = EngineOption.number("target", 60, 1, 1000);
@@ -53,11 +54,11 @@ public final class Phaser extends Engine {
             } else if (frame.timeScale() == 0) {
                 // Zero has no inverse: it stands for a paused world, which saves nothing up.
                 frame.run(0, step);
-                frame.owe(0, step, accumulator.owed() / 1000);
+                frame.reportAccumulator(0, step, accumulator.owed() / 1000);
             } else {
                 double period = 1000 * step * (1 / frame.timeScale());
                 frame.run(accumulator.drain(delta, period, NaiveAccumulator.ENDLESS), step);
-                frame.owe(frame.dt(), period / 1000, accumulator.owed() / 1000);
+                frame.reportAccumulator(frame.dt(), period / 1000, accumulator.owed() / 1000);
             }
         };
     }

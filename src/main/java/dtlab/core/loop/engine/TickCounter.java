@@ -1,6 +1,8 @@
 package dtlab.core.loop.engine;
 
-/** An engine's clock, which counts whole ticks and never goes back. What one frame rounds off, a later one gets. */
+/**
+ * An engine's clock, which counts whole ticks and never goes back. A fraction of a tick carries over to the next frame.
+ */
 final class TickCounter {
     /** The share of a tick by which a double may fall short of a whole count. */
     private static final double SLACK = 1e-3;

@@ -33,7 +33,7 @@ public final class Unity extends Engine {
             accumulator.add(frame.dt());
             long steps = accumulator.wholeSteps(step);
             accumulator.take(steps, step);
-            frame.owe(frame.dt(), step, accumulator.owed());
+            frame.reportAccumulator(frame.dt(), step, accumulator.owed());
             frame.alpha(accumulator.owed() / step);
             call(settings.callback(), frame, steps, step);
         };

@@ -2,7 +2,7 @@ package dtlab.core.player.editor;
 
 import dtlab.core.check.CheckResult;
 import dtlab.core.check.LaneCheck;
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
@@ -24,7 +24,7 @@ public final class LiveCheck {
     }
 
     /** The lane's code must be a valid rule in its scene. */
-    public void judge(Setup setup) {
+    public void judge(LaneSetup setup) {
         LaneCheck question = LaneCheck.of(setup);
         if (!question.equals(asked)) {
             asked = question;

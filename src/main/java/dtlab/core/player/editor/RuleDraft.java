@@ -1,7 +1,7 @@
 package dtlab.core.player.editor;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.player.RuleEdits;
 import dtlab.core.player.Session;
@@ -135,7 +135,7 @@ public final class RuleDraft {
                 RuleEdits.code(setup()));
     }
 
-    public Setup setup() {
+    public LaneSetup setup() {
         return session.experiment().setup(session.laneIndex());
     }
 

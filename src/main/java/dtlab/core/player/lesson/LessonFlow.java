@@ -78,7 +78,7 @@ public final class LessonFlow {
         if (at.phase() != Phase.QUESTION || choice >= at.step().choices().size()) {
             return to(state);
         }
-        LessonPosition chosen = at.withChoice(choice).in(at.staging().isPresent() ? Phase.RUN : Phase.REVEAL);
+        LessonPosition chosen = at.withChoice(choice).in(at.setup().isPresent() ? Phase.RUN : Phase.REVEAL);
         if (state.presenting()) {
             return to(state.at(chosen), STAGE);
         }
@@ -92,7 +92,7 @@ public final class LessonFlow {
         LessonStep step = at.step();
         boolean hasFix =
                 step.fix().isPresent() || (state.presenting() && step.task().isPresent());
-        if (state.presenting() && at.phase() == Phase.QUESTION && at.staging().isPresent()) {
+        if (state.presenting() && at.phase() == Phase.QUESTION && at.setup().isPresent()) {
             return to(at.aside() ? state : state.in(Phase.RUN), PLAY_FROM_START);
         } else if (state.presenting() && at.phase() == Phase.RUN && !live) {
             return to(at.aside() ? state : state.in(Phase.FREEZE), PAUSE);

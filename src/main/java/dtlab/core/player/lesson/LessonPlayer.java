@@ -94,7 +94,7 @@ public final class LessonPlayer {
     public void startOver() {
         position().get().ifPresent(at -> {
             keptAttempt = session.experiment();
-            progress.forget(at.lesson().shelf());
+            progress.forget(at.lesson().source());
             start(at.lesson(), 0);
         });
     }
@@ -174,7 +174,7 @@ public final class LessonPlayer {
             switch (effect) {
                 case CONFIRM_LEAVING -> {}
                 case BEGIN_STEP -> beginStep(next);
-                case SAVE_PREDICTION -> progress.setChoice(at.lesson().shelf(), at.index(), at.choice());
+                case SAVE_PREDICTION -> progress.setChoice(at.lesson().source(), at.index(), at.choice());
                 case STAGE -> stage(next);
                 case PLAY_FROM_START -> playFromStart();
                 case PAUSE -> playback.playing().set(false);
@@ -208,9 +208,9 @@ public final class LessonPlayer {
         at.experiment().ifPresent(start -> {
             session.open(start, null);
             if (at.step().task().isPresent() && !now.presenting()) {
-                progress.attempt(at.lesson().shelf(), at.index())
-                        .filter(attempt -> at.staging().orElseThrow().allows(start, attempt))
-                        .ifPresent(attempt -> session.edit(ignored -> attempt.withLook(start.look())));
+                progress.attempt(at.lesson().source(), at.index())
+                        .filter(attempt -> at.setup().orElseThrow().allows(start, attempt))
+                        .ifPresent(attempt -> session.edit(ignored -> attempt.withPresentation(start.presentation())));
             }
         });
         boolean waits = at.phase() == Phase.QUESTION;
@@ -254,7 +254,7 @@ public final class LessonPlayer {
     public void keepAttempt() {
         studentAtTask().filter(at -> !session.experiment().equals(keptAttempt)).ifPresent(at -> {
             keptAttempt = session.experiment();
-            progress.setAttempt(at.lesson().shelf(), at.index(), keptAttempt);
+            progress.setAttempt(at.lesson().source(), at.index(), keptAttempt);
         });
     }
 
@@ -277,7 +277,7 @@ public final class LessonPlayer {
 
     /** The lesson after the open one. */
     public Optional<LessonSource> following() {
-        return position().get().map(at -> at.lesson().shelf()).flatMap(source -> {
+        return position().get().map(at -> at.lesson().source()).flatMap(source -> {
             List<LessonSource> all = source instanceof LessonSource.Bundled ? Lessons.bundled() : own;
             int index = all.indexOf(source);
             return index < 0 ? Optional.empty() : all.stream().skip(index + 1L).findFirst();

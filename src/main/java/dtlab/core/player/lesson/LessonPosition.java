@@ -46,12 +46,12 @@ public record LessonPosition(Lesson lesson, Lang lang, int index, Phase phase, i
     }
 
     /** The step's experiment, or its fix once that has been reached. */
-    public Optional<StepSetup> staging() {
-        return phase == Phase.FIX ? step().fix().or(step()::staging) : step().staging();
+    public Optional<StepSetup> setup() {
+        return phase == Phase.FIX ? step().fix().or(step()::setup) : step().setup();
     }
 
     public Optional<Experiment> experiment() {
-        return staging().map(staging -> lesson.experiment(staging.link()));
+        return setup().map(staging -> lesson.experiment(staging.link()));
     }
 
     LessonPosition withChoice(int value) {

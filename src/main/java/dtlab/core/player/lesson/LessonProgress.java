@@ -31,16 +31,16 @@ public final class LessonProgress {
 
     /** The student has come to a step. A lesson with no task is finished at its last step. */
     void reach(LessonPosition at) {
-        store.put(at.lesson().shelf().id() + "#step", String.valueOf(at.index()));
+        store.put(at.lesson().source().id() + "#step", String.valueOf(at.index()));
         if (at.isLast()
                 && at.page().steps().stream().allMatch(step -> step.task().isEmpty())) {
-            finish(at.lesson().shelf());
+            finish(at.lesson().source());
         }
     }
 
     /** The student has done a step's task. A lesson with tasks is finished when all are done. */
     void solve(LessonPosition at) {
-        LessonSource source = at.lesson().shelf();
+        LessonSource source = at.lesson().source();
         store.put(key(source, at.index(), "solved"), "1");
         List<LessonStep> steps = at.page().steps();
         if (IntStream.range(0, steps.size()).allMatch(i -> steps.get(i).task().isEmpty() || isSolved(source, i))) {
@@ -59,9 +59,9 @@ public final class LessonProgress {
                 .max()
                 .orElse(0);
         return IntStream.range(0, steps)
-                .filter(i -> choice(lesson.shelf(), i) >= 0)
+                .filter(i -> choice(lesson.source(), i) >= 0)
                 .boxed()
-                .collect(Collectors.toMap(i -> i, i -> choice(lesson.shelf(), i)));
+                .collect(Collectors.toMap(i -> i, i -> choice(lesson.source(), i)));
     }
 
     /** The prediction made at a step, or -1. */

@@ -41,7 +41,7 @@ public final class TaskRunner {
     void judge(LessonPosition at) {
         Task task = at.step().task().orElseThrow();
         Experiment attempt = session.experiment();
-        boolean fair = at.staging().orElseThrow().allows(at.experiment().orElseThrow(), attempt);
+        boolean fair = at.setup().orElseThrow().allows(at.experiment().orElseThrow(), attempt);
         job.start(
                 progress -> new Standing(task.judge(attempt, progress), fair),
                 judged -> {

@@ -16,7 +16,7 @@ record ExprParser(TokenCursor tokens) {
         }
         Expr then = tokens.nested(this::expression);
         tokens.expect(":");
-        return new Expr.Choice(condition, then, tokens.nested(this::expression));
+        return new Expr.Conditional(condition, then, tokens.nested(this::expression));
     }
 
     /** Operators of this precedence or tighter. */

@@ -75,7 +75,7 @@ final class Printer {
                         .append(of(chain.operands().get(i + 1), level + 1));
             }
             text = out.toString();
-        } else if (expr instanceof Expr.Choice choice) {
+        } else if (expr instanceof Expr.Conditional choice) {
             level = CHOICE;
             text = of(choice.condition(), 0) + " ? " + of(choice.then()) + " : " + of(choice.otherwise());
         } else {

@@ -71,7 +71,7 @@ class LanePainterTest {
         for (Lang lang : Lang.values()) {
             InkSurface surface = paint(
                     prepared,
-                    prepared.experiment().look().layout(),
+                    prepared.experiment().presentation().layout(),
                     new Box(0, 0, 1000, 555),
                     lang,
                     prepared.run().duration());

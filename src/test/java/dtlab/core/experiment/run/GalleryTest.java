@@ -44,7 +44,7 @@ class GalleryTest {
         for (Object entry : reports) {
             Map<?, ?> report = (Map<?, ?>) entry;
             Experiment example = Examples.load((String) report.get("id"));
-            assertEquals(report.get("url"), example.look().link());
+            assertEquals(report.get("url"), example.presentation().link());
             for (String lane : List.of("broken", "fixed")) {
                 Experiment asReported = example.withLanes(List.of(Lane.of(
                         lane,

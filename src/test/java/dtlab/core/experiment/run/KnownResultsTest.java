@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dtlab.core.experiment.settings.Keys;
-import dtlab.core.experiment.settings.Scales;
+import dtlab.core.experiment.settings.StepFactorScope;
 import dtlab.core.scene.Slot;
 import java.util.Arrays;
 import java.util.Map;
@@ -78,7 +78,7 @@ class KnownResultsTest {
     void scalingOnlyPositionsKicksByADesignFrame() {
         Recording lane = scene("jump")
                 .loop("step-factor")
-                .with(Keys.SCALES, Scales.POSITION)
+                .with(Keys.SCALES, StepFactorScope.POSITION)
                 .frames(0.05)
                 .lane();
         assertEquals(720 - 45, lane.block(Slot.VY, 1), 1e-9);

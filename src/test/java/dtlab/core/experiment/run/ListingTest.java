@@ -4,7 +4,7 @@ import static dtlab.core.experiment.run.Experiments.scene;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dtlab.core.experiment.settings.Keys;
-import dtlab.core.experiment.settings.Scales;
+import dtlab.core.experiment.settings.StepFactorScope;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -48,7 +48,7 @@ class ListingTest {
     @Test
     void scalingOnlyPositionsLeavesTheFactorOutOfGravity() {
         assertListing(
-                scene("jump").loop("step-factor").with(Keys.SCALES, Scales.POSITION),
+                scene("jump").loop("step-factor").with(Keys.SCALES, StepFactorScope.POSITION),
                 "x += 6.5 * step",
                 "vy += -45",
                 "y += vy / 40 * step");

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.format.Examples;
 import dtlab.core.format.ExperimentReader;
@@ -91,7 +91,7 @@ class ListingsTest {
         libgdx;                  render();                x += 260 * Gdx.graphics.getDeltaTime()
         """)
     void anEngineLaneSpeaksItsEnginesWords(String loop, String callback, String line) {
-        Setup setup = Yaml.experiment("loop: " + loop).setup(0);
+        LaneSetup setup = Yaml.experiment("loop: " + loop).setup(0);
         assertEquals(List.of(line), setup.listing());
         assertEquals(callback, setup.engine().orElseThrow().hook().name());
     }

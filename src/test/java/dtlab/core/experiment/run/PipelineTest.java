@@ -56,7 +56,7 @@ class PipelineTest {
 
     @Test
     void aStallOnAnEdgeBelongsToTheFrameThatStartsThere() {
-        Timing timing = scene("run").fps(10).stall(0.3, 1).lane().timing();
+        FrameTiming timing = scene("run").fps(10).stall(0.3, 1).lane().timing();
         assertEquals(0.1, timing.length(3), 1e-12);
         assertEquals(1.1, timing.length(4), 1e-12);
         assertEquals(3, timing.frameAt(1.399));
@@ -70,7 +70,7 @@ class PipelineTest {
                 scene("run").fps(50).bug(ClockBug.MILLISECONDS).lane().timing().rawDt(1),
                 1e-12);
         for (ClockKind clock : ClockKind.values()) {
-            Timing timing = scene("run")
+            FrameTiming timing = scene("run")
                     .fps(4)
                     .clock(clock)
                     .with(Keys.UPTIME, 100.0)
@@ -84,7 +84,7 @@ class PipelineTest {
 
     @Test
     void aFloatClockTicksIn32ndsAfterFourDays() {
-        Timing timing = scene("run")
+        FrameTiming timing = scene("run")
                 .seconds(1)
                 .clock(ClockKind.FLOAT32)
                 .with(Keys.UPTIME, 4 * 86_400.0)
@@ -107,7 +107,7 @@ class PipelineTest {
                 .add("b", lane -> lane.loop("per-frame"))
                 .add("c", lane -> lane.jitter(0.5, 8))
                 .run();
-        Timing timing = run.lane("a").timing();
+        FrameTiming timing = run.lane("a").timing();
         var lengths = IntStream.rangeClosed(1, timing.frames())
                 .mapToDouble(timing::length)
                 .summaryStatistics();

@@ -6,8 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.Internals;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
-import dtlab.core.experiment.Setup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.scene.Slot;
 import dtlab.core.time.ClockKind;
@@ -19,13 +20,18 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordingTest {
     @Test
     void replayFromACheckpointEqualsARunThatStopsThere() {
         Experiments jump = scene("jump").fps(240).jitter(0.4, 3).stall(2, 0.3);
         Recording whole = jump.seconds(9).lane();
-        Setup setup = whole.setup();
+        int interval = (int) Internals.field(whole, "checkpointFrames");
+        assertTrue(whole.frames() > 2 * interval, "The run must pass two checkpoints.");
+        assertTrue((int) Internals.field(Internals.field(whole, "table"), "chunks") >= 2, "It must fill two chunks.");
+        LaneSetup setup = whole.setup();
         var straight = new Simulation(setup, whole.world(), whole.timing(), new Keyboard(List.of()), null);
         var states = new ArrayList<double[]>();
         states.add(straight.state().clone());
@@ -34,7 +40,8 @@ class RecordingTest {
             states.add(straight.state().clone());
         }
         IntStream.concat(
-                        IntStream.of(513, 512, 511, 0, 1024, whole.frames()), new Random(4).ints(300, 0, states.size()))
+                        IntStream.of(interval + 1, interval, interval - 1, 0, 2 * interval, whole.frames()),
+                        new Random(4).ints(300, 0, states.size()))
                 .forEach(frame -> {
                     assertArrayEquals(states.get(frame), whole.state(frame), "frame " + frame);
                     assertEquals(states.get(frame)[Slot.Y], whole.block(Slot.Y, frame));
@@ -92,6 +99,22 @@ class RecordingTest {
         assertEquals(
                 "b6b6a09f26f64c28 09ef5e16479c8d82 14a2131ad74802e5 d683d7681969662e",
                 run.lanes().stream().map(Recording::hash).collect(Collectors.joining(" ")),
+                "A hash may change only with a corrected result.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            integrator: rk4                       @ 2ba5460c15a2f3cf
+            integrator: verlet | loop: fixed-step @ cf8be1eb0784c2cd
+            loop: godot | callback: fixed         @ f3c2dd6f80e2fd64
+            loop: unity | timeScale: 0.7          @ bbddb3658b53935a
+            rule: vx = lerp(vx, 40 * sin(t), 1 - exp(-3 * dt)); x += (vx + random()) * dt @ e19886a81624f0cf
+            """)
+    void hashesOfAnOrbitAnEngineAndARuleDoNotChange(String lane, String hash) {
+        assertEquals(
+                hash,
+                Yaml.lane("scene: orbit | jitter: 0.3 | seed: 42 | stalls: [{at: 1s, for: 250ms}] | " + lane)
+                        .hash(),
                 "A hash may change only with a corrected result.");
     }
 }

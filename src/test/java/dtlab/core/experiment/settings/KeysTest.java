@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.SweepPlan;
 import dtlab.core.experiment.run.Yaml;
 import dtlab.core.format.SweepVariants;
@@ -39,7 +39,7 @@ class KeysTest {
             scene: free | rule: x += 1               @ clamp timeScale designFps watch
             """)
     void aSettingAppliesOnlyWhereItMakesADifference(String lane, String expected) {
-        Setup setup = Yaml.experiment(lane).setup(0);
+        LaneSetup setup = Yaml.experiment(lane).setup(0);
         List<String> applying =
                 Keys.ALL.stream().filter(setup::reads).map(Key::name).toList();
         assertTrue(applying.containsAll(EVERYWHERE));

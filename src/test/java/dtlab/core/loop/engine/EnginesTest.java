@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.run.FrameArithmetic;
+import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.experiment.run.Recording;
-import dtlab.core.experiment.run.Timing;
-import dtlab.core.experiment.settings.Display;
+import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
@@ -25,12 +25,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each engine and each of its settings, on a few frames that can be worked by hand. Times are in milliseconds. */
 class EnginesTest {
-    private static Timing timing(String loop, String frames, String keys) {
+    private static FrameTiming timing(String loop, String frames, String keys) {
         return lane("loop: " + loop + " | frames: [" + frames.replace(" ", "ms, ") + "ms] | " + keys)
                 .timing();
     }
 
-    private static void assertColumn(String expected, Timing timing, IntToDoubleFunction column) {
+    private static void assertColumn(String expected, FrameTiming timing, IntToDoubleFunction column) {
         assertArrayEquals(
                 Arrays.stream(expected.split(" "))
                         .mapToDouble(Double::parseDouble)
@@ -77,7 +77,7 @@ class EnginesTest {
             libgdx;   125 8000;        timeScale: 0.5;                                      125 8000
             """)
     void thePerFrameCallbackTakesOneStepOfTheEnginesDt(String loop, String frames, String keys, String dts) {
-        Timing timing = timing(loop, frames, "clamp: 1ms" + (keys == null ? "" : " | " + keys));
+        FrameTiming timing = timing(loop, frames, "clamp: 1ms" + (keys == null ? "" : " | " + keys));
         assertColumn(dts, timing, frame -> timing.dt(frame) * 1000);
         assertColumn(dts, timing, frame -> timing.steps(frame) * timing.step(frame) * 1000);
     }
@@ -117,7 +117,7 @@ class EnginesTest {
             monogame;    8000;             engine: {MaxElapsedTime: 100ms};       16.6667;   5
             """)
     void theFixedCallbackTakesTheEnginesSteps(String loop, String frames, String keys, String step, String counts) {
-        Timing timing = timing(loop, frames, "callback: fixed" + (keys == null ? "" : " | " + keys));
+        FrameTiming timing = timing(loop, frames, "callback: fixed" + (keys == null ? "" : " | " + keys));
         assertColumn(counts, timing, timing::steps);
         assertEquals(Double.parseDouble(step), timing.step(timing.frames()) * 1000, 1e-6);
     }
@@ -132,18 +132,18 @@ class EnginesTest {
             monogame;    20;        NaN
             """)
     void alphaIsTheEnginesOwnOrNone(String loop, String frames, String alphas) {
-        Timing timing = timing(loop, frames, "callback: fixed");
+        FrameTiming timing = timing(loop, frames, "callback: fixed");
         assertColumn(alphas, timing, timing::alpha);
     }
 
     @Test
     void monoGameWaitsForAStepAndSoDrawsNoEmptyFrame() {
-        Timing timing = lane("loop: monogame | fps: 144 | duration: 1s | engine: {TargetElapsedTime: 20ms}")
+        FrameTiming timing = lane("loop: monogame | fps: 144 | duration: 1s | engine: {TargetElapsedTime: 20ms}")
                 .timing();
         assertEquals(50, timing.frames());
         IntStream.rangeClosed(1, 50).forEach(frame -> assertEquals(1, timing.steps(frame)));
         // 30 ms leave 10 owed, so the next frame waits for only 10.
-        Timing uneven = timing("monogame", "30 1 1", "duration: 60ms | engine: {TargetElapsedTime: 20ms}");
+        FrameTiming uneven = timing("monogame", "30 1 1", "duration: 60ms | engine: {TargetElapsedTime: 20ms}");
         assertColumn("30 10 20", uneven, frame -> uneven.length(frame) * 1000);
     }
 
@@ -191,7 +191,7 @@ class EnginesTest {
     @Test
     void godotSmoothsFromFrame180UnlessThatIsOff() {
         String keys = "duration: 2s | engine: {physics_jitter_fix: 0, delta_smoothing: ";
-        Timing smoothed = timing("godot", "9 11", keys + "true}");
+        FrameTiming smoothed = timing("godot", "9 11", keys + "true}");
         assertEquals(0.009, smoothed.dt(179), 1e-9);
         assertEquals(0.010, smoothed.dt(180), 1e-9);
         assertEquals(0.010, smoothed.dt(181), 1e-9);
@@ -201,8 +201,9 @@ class EnginesTest {
     @Test
     void godotsInterpolationDrawsBetweenSteps() {
         String keys = "loop: godot | callback: fixed | engine: {physics_interpolation: true}";
-        assertEquals(Display.INTERPOLATED, lane(keys).setup().get(Keys.DISPLAY));
-        assertEquals(Display.LATEST, lane(keys + " | display: latest").setup().get(Keys.DISPLAY));
+        assertEquals(DisplayMode.INTERPOLATED, lane(keys).setup().get(Keys.DISPLAY));
+        assertEquals(
+                DisplayMode.LATEST, lane(keys + " | display: latest").setup().get(Keys.DISPLAY));
     }
 
     @ParameterizedTest

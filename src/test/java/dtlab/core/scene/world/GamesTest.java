@@ -57,7 +57,7 @@ class GamesTest {
         Run run = Yaml.example("replay");
         Run whole = Run.of(run.experiment().withDuration(4.5));
         assertEquals(whole.lane("fixed-144").hash(), whole.lane("fixed-30").hash());
-        assertFalse(ReplayDivergence.of(run, run.lane("fixed-30")).orElseThrow().parted());
+        assertFalse(ReplayDivergence.of(run, run.lane("fixed-30")).orElseThrow().diverged());
         // In flight they differ by 900 t (1/30 - 1/144) px, which passes 1 px in the second frame after 1.5 s.
         assertEquals(
                 47, ReplayDivergence.of(run, run.lane("dt-30")).orElseThrow().frame());

@@ -117,7 +117,7 @@ class RuleTest {
             for (int damage = random.nextInt(4); damage > 0; damage--) {
                 text.insert(random.nextInt(text.length() + 1), pieces.get(random.nextInt(pieces.size())));
             }
-            Highlight.of(text.toString());
+            Highlighter.of(text.toString());
             Rule rule;
             try {
                 rule = Rule.parse(text.toString());

@@ -1,7 +1,7 @@
 package dtlab.core.experiment.settings;
 
 /** Where a fixed-step lane draws its block, given the last two states and alpha = owed / step. */
-public enum Display {
+public enum DisplayMode {
     /** At the newest state: judders unless steps and frames keep time together. */
     LATEST,
     /** Between the two: smooth, and one step late. */

@@ -1,7 +1,7 @@
 package dtlab.core.experiment.settings;
 
 /** What a step factor is applied to. */
-public enum Scales {
+public enum StepFactorScope {
     ALL,
     /** Flawed on purpose: velocity still changes by one design frame's worth in every frame. */
     POSITION

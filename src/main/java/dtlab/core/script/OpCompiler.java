@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns statements into {@link Op}s. With a {@link Watcher}, the ops also report what each line reads and writes. */
-record Translator(
+record OpCompiler(
         Language language,
         Program.Scope scope,
         List<String> names,
@@ -190,7 +190,7 @@ record Translator(
             return tree;
         }
         DoubleBinaryOperator[] steps =
-                operators.stream().map(Translator::arithmetic).toArray(DoubleBinaryOperator[]::new);
+                operators.stream().map(OpCompiler::arithmetic).toArray(DoubleBinaryOperator[]::new);
         return (s, dt, t) -> {
             double value = ops[0].run(s, dt, t);
             for (int i = 0; i < steps.length; i++) {

@@ -5,13 +5,13 @@ import dtlab.core.text.Text;
 import java.util.Optional;
 
 /** Whether shorter frames cure an error, as they do an integrator's, or not, as with a bug. */
-final class Trend {
+final class ErrorTrend {
     /** Below this order an error does not usefully shrink. */
     private static final double LEAST_ORDER = 0.6;
 
     private static final double HIGHEST_ORDER = 8;
 
-    private Trend() {}
+    private ErrorTrend() {}
 
     static Optional<Text> of(Comparison.Watched variable) {
         double coarse = variable.series().get(ComparisonPlan.AT_60).error();

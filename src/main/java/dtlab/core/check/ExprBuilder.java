@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Builds the expressions of a fix as a person would write them, with the constants worked out. */
-final class Algebra {
+final class ExprBuilder {
     private static final Expr DT = new Expr.Variable(SourcePosition.NOWHERE, "dt");
     static final Expr ONE = number(1);
 
     /** How many frames at 60 FPS a step is worth. */
     static final Expr FRAMES = times(number(60), DT);
 
-    private Algebra() {}
+    private ExprBuilder() {}
 
     /** Without the last digits, which only rounding put there. */
     static Expr number(double value) {

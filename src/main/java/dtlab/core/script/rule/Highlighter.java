@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Finds what an editor should colour, in any text. */
-public final class Highlight {
+public final class Highlighter {
     /** What a piece of text is. */
     public enum Kind {
         KEYWORD,
@@ -20,7 +20,7 @@ public final class Highlight {
     /** From {@code start} up to but not including {@code end}. */
     public record Span(int start, int end, Kind kind) {}
 
-    private Highlight() {}
+    private Highlighter() {}
 
     /** The spans in order. Plain text has none. */
     public static List<Span> of(String source) {

@@ -8,8 +8,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /** The files that commands write. */
-final class Outputs {
-    private Outputs() {}
+final class OutputPaths {
+    private OutputPaths() {}
 
     static Path path(String name) {
         try {

@@ -8,7 +8,7 @@ import dtlab.core.text.Text;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class AlgebraTest {
+class ExprBuilderTest {
     @Test
     void aFixNeverSubtractsANegativeNumber() {
         CheckResult finding = RuleCheck.of(

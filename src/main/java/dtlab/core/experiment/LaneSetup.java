@@ -1,11 +1,11 @@
 package dtlab.core.experiment;
 
-import dtlab.core.experiment.settings.Display;
+import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.experiment.settings.EngineChoice;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
-import dtlab.core.experiment.settings.Scales;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.experiment.settings.StepFactorScope;
 import dtlab.core.loop.FramePlanner;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.LoopSettings;
@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** All that one lane runs with: the scene, and its own settings over those at the top. */
-public record Setup(Scene scene, Settings settings) {
+public record LaneSetup(Scene scene, Settings settings) {
     public <T> T get(Key<T> key) {
         return settings.get(key);
     }
@@ -88,7 +88,10 @@ public record Setup(Scene scene, Settings settings) {
         return constants;
     }
 
-    /** The lane's code with what it takes from its scene written ahead of its first line, so that it runs in {@code free}. */
+    /**
+     * The lane's code as a rule that needs no scene. The params and starting values that it uses are set ahead of its
+     * first line, on that same line, so that line numbers stay the same.
+     */
     public String standalone() {
         String code = hasRule() ? get(Keys.RULE).source() : String.join("\n", listing());
         Rule rule = Rule.parse(code);
@@ -115,8 +118,8 @@ public record Setup(Scene scene, Settings settings) {
                 + code;
     }
 
-    public Display display() {
-        return reads(Keys.DISPLAY) ? get(Keys.DISPLAY) : Display.LATEST;
+    public DisplayMode display() {
+        return reads(Keys.DISPLAY) ? get(Keys.DISPLAY) : DisplayMode.LATEST;
     }
 
     public World world() {
@@ -145,7 +148,7 @@ public record Setup(Scene scene, Settings settings) {
 
     /** Whether velocities change by a design frame's worth in every step, whatever its size. */
     public boolean acceleratesPerFrame() {
-        return reads(Keys.SCALES) && get(Keys.SCALES) == Scales.POSITION;
+        return reads(Keys.SCALES) && get(Keys.SCALES) == StepFactorScope.POSITION;
     }
 
     /** The lines that this lane runs in each step. */
@@ -156,7 +159,7 @@ public record Setup(Scene scene, Settings settings) {
         Optional<EngineCallback> hook =
                 engine().filter(EngineChoice::isPossible).map(EngineChoice::hook);
         var perFrame = new Notation.Style(get(Keys.DESIGN_FPS), "");
-        Notation.Style style = switch (loop().unit()) {
+        Notation.Style style = switch (loop().timeBasis()) {
             case FRAME -> perFrame;
             case SECOND -> new Notation.Style(1, hook.map(EngineCallback::time).orElse("dt"));
             case DESIGN_FRAME -> new Notation.Style(get(Keys.DESIGN_FPS), "step");

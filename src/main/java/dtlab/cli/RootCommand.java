@@ -29,7 +29,7 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             HandoutCommand.class,
         })
-final class Dtlab {
+final class RootCommand {
     @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT, descriptionKey = "cli.option.lang")
     @Nullable
     String lang;
@@ -50,7 +50,7 @@ final class Dtlab {
 
     static int execute(List<String> args, Terminal terminal) throws IOException {
         chooseLanguage(args, terminal);
-        var root = new Dtlab();
+        var root = new RootCommand();
         ParseResult parsed = parse(root, spelledOut(args));
         ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
         if (root.help) {
@@ -58,7 +58,7 @@ final class Dtlab {
         } else if (root.version) {
             terminal.println(Text.of("dtlab " + Resources.text("version.txt").strip()));
         } else {
-            return (command.commandSpec().userObject() instanceof Action action ? action : new OpenCommand())
+            return (command.commandSpec().userObject() instanceof Subcommand action ? action : new OpenCommand())
                     .run(terminal);
         }
         return Main.DONE;
@@ -88,7 +88,7 @@ final class Dtlab {
         return full;
     }
 
-    private static ParseResult parse(Dtlab root, List<String> args) {
+    private static ParseResult parse(RootCommand root, List<String> args) {
         try {
             return new CommandLine(root)
                     .setExpandAtFiles(false)

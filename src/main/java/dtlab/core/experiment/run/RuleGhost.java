@@ -1,6 +1,6 @@
 package dtlab.core.experiment.run;
 
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.math.CompensatedSum;
 import dtlab.core.math.Instants;
@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The ghost of a lane that has nothing but its rule: the same rule at the design rate, which is what its author saw.
- * Sixteen of these can have ten times the frames of the largest run, so only checkpoints are kept.
+ * At a high design rate it has far more frames than the lane, so it keeps only checkpoints and replays from them.
  */
-final class WatchedGhost implements Ghost {
+final class RuleGhost implements Ghost {
     private static final int LEAST_STRIDE = 128;
 
     private static final class Checkpoint {
@@ -51,7 +51,7 @@ final class WatchedGhost implements Ghost {
     /** What {@link #at} gives for the frame before {@link #frame}; null just after a jump to a checkpoint. */
     private double @Nullable [] before;
 
-    WatchedGhost(Setup setup, double duration) {
+    RuleGhost(LaneSetup setup, double duration) {
         program = setup.program(setup.get(Keys.RULE));
         watched = program.slot(setup.watched());
         timeScale = setup.get(Keys.TIME_SCALE);

@@ -1,6 +1,6 @@
 package dtlab.core.experiment.run;
 
-import dtlab.core.experiment.Setup;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Limits;
 import dtlab.core.loop.Callback;
@@ -18,7 +18,7 @@ import java.util.Optional;
  * One lane's frames and the steps that each one takes: frames, clock, clamp, time scale and loop. None of this depends
  * on the scene, so a run's size is known before any step is taken. Frames count from 1; frame 0 is the start.
  */
-public final class Timing {
+public final class FrameTiming {
     // The table's columns. The last three are there only for an engine's fixed steps.
     private static final int END = 0;
     private static final int RAW = 1;
@@ -44,12 +44,13 @@ public final class Timing {
     private int frames;
     private long totalSteps;
 
-    Timing(Setup setup) {
+    FrameTiming(LaneSetup setup) {
         planner = setup.planner();
         scales = setup.get(Keys.TIME_SCALE);
         kind = setup.loop();
-        stepsOncePerFrame =
-                setup.engine().filter(use -> use.callback() == Callback.UPDATE).isPresent();
+        stepsOncePerFrame = setup.engine()
+                .filter(choice -> choice.callback() == Callback.UPDATE)
+                .isPresent();
         engineSteps = kind instanceof Engine && !stepsOncePerFrame;
         table = new ChunkedTable(engineSteps ? OWED + 1 : ADDED);
 
@@ -132,28 +133,28 @@ public final class Timing {
         return table.get(ALPHA, frame);
     }
 
-    /** An engine's account of one frame's fixed steps, in seconds; a step uses up one {@code period}. */
-    record Account(double carried, double added, double period, double left) {}
+    /** An engine's accumulator over one frame, in seconds. Each fixed step takes one {@code period} out of it. */
+    record AccumulatorChange(double carried, double added, double period, double left) {}
 
     /** Empty unless an engine's fixed steps move the scene. */
-    Optional<Account> account(int frame) {
+    Optional<AccumulatorChange> accumulator(int frame) {
         return !engineSteps || frame == 0 || Double.isNaN(table.get(ADDED, frame))
                 ? Optional.empty()
-                : Optional.of(new Account(
+                : Optional.of(new AccumulatorChange(
                         table.get(OWED, frame - 1),
                         table.get(ADDED, frame),
                         table.get(PERIOD, frame),
                         table.get(OWED, frame)));
     }
 
-    /** Whether the loop saves time up for later steps of this lane. */
+    /** Whether the lane moves in steps from an accumulator, and so has an alpha. */
     public boolean owes() {
         return !stepsOncePerFrame && !Double.isNaN(alpha(frames));
     }
 
-    /** Whether the steps have a set size. Some engines save time up for them and have no alpha. */
+    /** Whether the steps have a set size. Some engines have an accumulator for them but no alpha. */
     public boolean hasFixedSteps() {
-        return owes() || account(frames).isPresent();
+        return owes() || accumulator(frames).isPresent();
     }
 
     /** The game time that ought to have passed by a frame's end: real time x time scale, unclamped. */
@@ -161,7 +162,7 @@ public final class Timing {
         return table.get(GHOST_TIME, frame);
     }
 
-    /** The same at any real time, also within a frame. */
+    /** The {@link #ghostTime} at any real time, also within a frame. */
     public double ghostTimeAt(double seconds) {
         int frame = frameAt(seconds);
         return ghostTime(frame) + Math.max(0, seconds - end(frame)) * kind.intendedSpeed(scales.at(end(frame)));

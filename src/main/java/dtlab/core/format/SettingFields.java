@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** How each {@link Key} is read and written, at the top of a file or in a lane. */
-final class LaneFields {
+final class SettingFields {
     /**
      * One name under which a setting is written.
      *
@@ -48,7 +48,7 @@ final class LaneFields {
     static final List<Field<?>> ALL =
             Keys.ALL.stream().flatMap(key -> fieldsOf(key).stream()).toList();
 
-    private LaneFields() {}
+    private SettingFields() {}
 
     private static <T> Field<T> field(Key<T> key, Codec<T> codec) {
         return new Field<>(key.name(), key, codec, value -> true);

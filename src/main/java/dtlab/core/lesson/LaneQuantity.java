@@ -8,14 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.Objects;
 
 /** A number that a run gives, written {@code lane.quantity}: a metric, or {@code frames}, {@code steps} or {@code gameTime}. */
-public record Measure(Recording lane, String quantity) {
+public record LaneQuantity(Recording lane, String quantity) {
     /** A lane's id may itself have dots, and so may a variable of a rule. */
-    public static Measure of(Run run, String target) {
+    public static LaneQuantity of(Run run, String target) {
         for (int dot = target.lastIndexOf('.'); dot > 0; dot = target.lastIndexOf('.', dot - 1)) {
             String id = target.substring(0, dot);
             if (dot == target.indexOf('.')
                     || run.lanes().stream().anyMatch(lane -> lane.lane().id().equals(id))) {
-                return new Measure(run.lane(id), target.substring(dot + 1));
+                return new LaneQuantity(run.lane(id), target.substring(dot + 1));
             }
         }
         throw new InputError("lesson.error.target", Names.quote(target));

@@ -1,7 +1,9 @@
 package dtlab.core.experiment.run;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.Internals;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.scene.Slot;
 import dtlab.core.script.rule.Rule;
@@ -10,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class WatchedGhostTest {
+class RuleGhostTest {
     private static Recording lane(String rule) {
         return Experiments.scene("free")
                 .with(Keys.RULE, Rule.parse(rule))
@@ -28,6 +30,8 @@ class WatchedGhostTest {
         for (int i = 0; i <= 1000; i++) {
             assertEquals(180 * i / 144.0, lane.ghost(i / 144.0)[Slot.X], 1e-9);
         }
+        var checkpoints = (List<?>) Internals.field(Internals.field(lane, "ghost"), "checkpoints");
+        assertTrue(checkpoints.size() > 2, "The ghost must have replayed from checkpoints.");
     }
 
     @Test
@@ -46,7 +50,10 @@ class WatchedGhostTest {
                 .fps(1000)
                 .seconds(5)
                 .lane();
-        for (int frame : new int[] {4999, 2048, 2047, 512, 4096}) {
+        int interval = (int) Internals.field(lane, "checkpointFrames");
+        assertTrue(interval > (int) Internals.field(lane("x += 1"), "checkpointFrames"), "They must be fewer.");
+        assertTrue(lane.frames() > 2 * interval, "The run must pass two checkpoints.");
+        for (int frame : new int[] {4999, interval, interval - 1, 512, 2 * interval}) {
             assertEquals(frame, lane.variable("n", frame));
         }
     }

@@ -19,7 +19,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The keys that belong to a whole experiment, other than {@code format} and {@code lanes}. */
-final class TopFields {
+final class ExperimentFields {
     /** @param get the value to write; empty to leave the key out */
     record Field<T>(
             String name,
@@ -39,23 +39,24 @@ final class TopFields {
             "inputs",
             Codecs.list(Codecs.PRESS),
             experiment -> Optional.of(experiment.inputs()).filter(presses -> !presses.isEmpty()),
-            TopFields::withInputs);
+            ExperimentFields::withInputs);
 
     /** Read after the lanes, whose rules bring names of their own. A variable that no rule has any more is not written. */
     static final Field<List<String>> PLOTS = new Field<>(
             "plots",
             Codecs.list(Codecs.PLOT),
-            experiment -> Optional.of(experiment.look().plots().stream()
+            experiment -> Optional.of(experiment.presentation().plots().stream()
                             .filter(Set.copyOf(Signal.names(experiment))::contains)
                             .toList())
                     .filter(names -> !names.isEmpty()),
-            (experiment, names) -> experiment.withLook(experiment.look().withPlots(Signal.pick(names, experiment))));
+            (experiment, names) ->
+                    experiment.withPresentation(experiment.presentation().withPlots(Signal.pick(names, experiment))));
 
     /** In the order that they are read and written. */
     static final List<Field<?>> ALL = List.of(
-            look("title", Codecs.TEXT, Presentation::title, Presentation::withTitle),
-            look("hint", Codecs.TEXT, Presentation::hint, Presentation::withHint),
-            look("link", Codecs.NAME, Presentation::link, Presentation::withLink),
+            presentation("title", Codecs.TEXT, Presentation::title, Presentation::withTitle),
+            presentation("hint", Codecs.TEXT, Presentation::hint, Presentation::withHint),
+            presentation("link", Codecs.NAME, Presentation::link, Presentation::withLink),
             new Field<>(
                     "scene",
                     Codecs.choice(Scenes.ALL, Scene::name, "noun.scene"),
@@ -66,26 +67,26 @@ final class TopFields {
                     Codecs.number(NumberRange.DURATION),
                     experiment -> experiment.explicitDuration().stream().boxed().findFirst(),
                     (experiment, seconds) -> experiment.withDuration(seconds)),
-            look(
+            presentation(
                     "layout",
                     Codecs.choice(Layout.values(), "noun.layout"),
                     Presentation::layout,
                     Presentation::withLayout),
             PLOTS,
-            look("sweep", new SweepCodec(), Presentation::sweep, Presentation::withSweep),
+            presentation("sweep", new SweepCodec(), Presentation::sweep, Presentation::withSweep),
             INPUTS);
 
-    private TopFields() {}
+    private ExperimentFields() {}
 
     /** A key of the presentation, which is left out while it has its plain value. */
-    private static <T> Field<T> look(
+    private static <T> Field<T> presentation(
             String name, Codec<T> codec, Function<Presentation, T> get, BiFunction<Presentation, T, Presentation> set) {
         return new Field<>(
                 name,
                 codec,
-                experiment -> Optional.of(get.apply(experiment.look()))
+                experiment -> Optional.of(get.apply(experiment.presentation()))
                         .filter(value -> !value.equals(get.apply(Presentation.PLAIN))),
-                (experiment, value) -> experiment.withLook(set.apply(experiment.look(), value)));
+                (experiment, value) -> experiment.withPresentation(set.apply(experiment.presentation(), value)));
     }
 
     private static Experiment withInputs(Experiment experiment, List<KeyPress> presses) {
