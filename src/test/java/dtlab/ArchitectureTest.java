@@ -7,6 +7,10 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dtlab.core.check.LaneCheck;
+import dtlab.core.check.RuleCheck;
+import dtlab.core.text.Resources;
+import dtlab.core.text.Unicode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,6 +35,8 @@ class ArchitectureTest {
             List.of("core.scene", "core.loop"),
             List.of("core.time"),
             List.of("core.math", "core.text"));
+
+    private static final String CORE = "dtlab.core..";
 
     private static final String[] SIMULATION = packages(Stream.of(
             "core.math", "core.time", "core.loop", "core.scene", "core.script", "core.experiment", "core.check"));
@@ -62,6 +68,101 @@ class ArchitectureTest {
                 .should()
                 .resideInAnyPackage(packages(LAYERS.stream().flatMap(List::stream)))
                 .because("a new package needs a place in LAYERS")
+                .check(MAIN);
+    }
+
+    @Test
+    void packagesUseOnlyThoseBelowThem() {
+        for (int row = 1; row < LAYERS.size(); row++) {
+            for (String name : LAYERS.get(row)) {
+                String[] barred = packages(LAYERS.subList(0, row + 1).stream()
+                        .flatMap(List::stream)
+                        .filter(other -> !other.equals(name)));
+                noClasses()
+                        .that()
+                        .resideInAPackage("dtlab." + name + "..")
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(barred)
+                        .because("what two packages share belongs in a lower one")
+                        .check(MAIN);
+            }
+        }
+    }
+
+    @Test
+    void onlyTheWindowUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dtlab.window..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "com.sun.javafx..", "org.controlsfx..", "org.fxmisc..")
+                .because("every other command works without a display")
+                .check(MAIN);
+    }
+
+    @Test
+    void theCoreUsesNoScreenDiskThreadsOrReflection() {
+        noClasses()
+                .that()
+                .resideInAPackage(CORE)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "javafx..",
+                        "java.awt..",
+                        "java.nio.file..",
+                        "java.nio.channels..",
+                        "java.util.prefs..",
+                        "java.util.concurrent..",
+                        "java.lang.reflect..",
+                        "java.lang.invoke..")
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.io\\.(RandomAccess)?File.*|java\\.lang\\.(Thread.*|ClassLoader)|java\\.util\\.(Timer|ServiceLoader)")
+                .orShould()
+                .accessTargetWhere(
+                        member(
+                                "java\\.lang\\.Class\\.(forName|newInstance|get(Declared)?(Field|Method|Constructor)s?)|.*\\.parallel(Stream)?"))
+                .because("it also runs in a browser; take an interface, and implement it in io or window")
+                .check(MAIN);
+    }
+
+    @Test
+    void theCoreUsesNothingThatTeaVmLacks() {
+        noClasses()
+                .that()
+                .resideInAPackage(CORE)
+                .should()
+                .accessTargetWhere(member(
+                        "com\\.fasterxml\\..*|java\\.util\\.(HexFormat|StringJoiner|(Property)?ResourceBundle)\\..*"
+                                + "|java\\.lang\\.String\\.(lines|indent)|java\\.math\\.BigDecimal\\.round"))
+                .because("Strings, Numbers and Message do the same in a browser too")
+                .check(MAIN);
+        noClasses()
+                .that()
+                .resideInAPackage(CORE)
+                .and()
+                .doNotBelongToAnyOf(Unicode.class, Resources.class)
+                .should()
+                .accessTargetWhere(member("java\\.text\\.Normalizer\\..*|java\\.lang\\.Class\\.getResource.*"))
+                .because("a browser build replaces or configures only Unicode and Resources")
+                .check(MAIN);
+    }
+
+    @Test
+    void theTreeAndTheCheckKnowNoFrontEnd() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dtlab.core.script", "dtlab.core.check")
+                .and()
+                .doNotBelongToAnyOf(RuleCheck.class, LaneCheck.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dtlab.core.script.*..")
+                .because("they serve every language")
                 .check(MAIN);
     }
 
@@ -112,7 +213,7 @@ class ArchitectureTest {
                 .orShould()
                 .accessTargetWhere(member(
                         "java\\.lang\\.Runtime\\.exec|java\\.net\\.URL\\.(openConnection|openStream|getContent)"))
-                .because("a shared file must be safe to open; read resources with getResourceAsStream")
+                .because("a shared file must be safe to open; read bundled files through Resources")
                 .check(MAIN);
     }
 }

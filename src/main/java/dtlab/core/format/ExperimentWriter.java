@@ -10,9 +10,10 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Strings;
 import dtlab.core.time.FrameList;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -57,7 +58,7 @@ public final class ExperimentWriter {
 
     public static String yaml(Experiment experiment) {
         // Joined once at the end: a growing buffer would hold several copies of a list of millions.
-        var out = new StringJoiner("").add("format: " + ExperimentReader.FORMAT + "\n");
+        var out = new ArrayList<>(List.of("format: " + ExperimentReader.FORMAT + "\n"));
         for (ExperimentFields.Field<?> field : ExperimentFields.ALL) {
             if (!field.equals(ExperimentFields.INPUTS)) {
                 field.write(experiment).ifPresent(text -> entry(out, "", field.name(), text));
@@ -73,7 +74,7 @@ public final class ExperimentWriter {
         ExperimentFields.INPUTS
                 .write(experiment)
                 .ifPresent(text -> entry(out, "", ExperimentFields.INPUTS.name(), text));
-        return out.toString();
+        return String.join("", out);
     }
 
     /** A rule of several lines is written as a block, where that reads back exactly. */
@@ -93,7 +94,7 @@ public final class ExperimentWriter {
         return texts;
     }
 
-    private static void lane(StringJoiner out, Lane lane) {
+    private static void lane(List<String> out, Lane lane) {
         var texts = new LinkedHashMap<String, String>();
         texts.put("id", TextCodec.quote(lane.id()));
         if (!lane.label().isEmpty()) {
@@ -116,7 +117,7 @@ public final class ExperimentWriter {
     }
 
     /** Lists hold no free text, so a long one can be broken at its punctuation. */
-    private static void entry(StringJoiner whole, String lead, String name, String text) {
+    private static void entry(List<String> whole, String lead, String name, String text) {
         var out = new StringBuilder(WIDTH + text.length() + text.length() / 12);
         out.append(lead).append(name).append(':');
         String indent = "\n" + " ".repeat(lead.length() + 2);
@@ -135,6 +136,6 @@ public final class ExperimentWriter {
                 from = to + 1;
             }
         }
-        whole.add(out.append('\n'));
+        whole.add(out.append('\n').toString());
     }
 }

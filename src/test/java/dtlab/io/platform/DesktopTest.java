@@ -5,14 +5,24 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.Internals;
 import dtlab.cli.Main;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.run.Yaml;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.format.Overrides;
 import dtlab.core.script.Optimizer;
 import dtlab.core.script.Program;
 import dtlab.core.script.rule.Rule;
+import dtlab.core.time.FrameList;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.Array;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DesktopTest {
     private static final int STEPS = 600_000;
@@ -58,5 +68,14 @@ class DesktopTest {
         double[] state = program.start();
         IntStream.range(0, STEPS).forEach(step -> program.step(state, 1, 0));
         assertTrue(isOptimized(program));
+    }
+
+    @Test
+    void anOverrideCanNameACapture(@TempDir Path folder) throws IOException {
+        Desktop.install();
+        Path capture = Files.writeString(folder.resolve("game.csv"), "10ms\n20ms\n30ms\n");
+        Experiment paced =
+                Overrides.apply(Yaml.experiment("scene: run"), List.of("frames=" + capture), "--set", warning -> {});
+        assertEquals(new FrameList(0.01, 0.02, 0.03), paced.top().get(Keys.PACING));
     }
 }
