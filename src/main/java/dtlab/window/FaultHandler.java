@@ -6,23 +6,23 @@ import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 
-/** Meets a fault of our own, on any thread, with one notice, and lets the window go on. */
+/** Reports a bug of our own, on any thread, as one notice, and keeps the window running. */
 final class FaultHandler implements Thread.UncaughtExceptionHandler {
     /** JavaFX logs what a binding throws, where it hands all else to the thread. Held so that its filter lives. */
     private static final Logger BINDINGS = Logger.getLogger("javafx.beans");
 
     private final Session session;
-    private final Consumer<Throwable> witness;
+    private final Consumer<Throwable> listener;
     private boolean telling;
 
-    private FaultHandler(Session session, Consumer<Throwable> witness) {
+    private FaultHandler(Session session, Consumer<Throwable> listener) {
         this.session = session;
-        this.witness = witness;
+        this.listener = listener;
     }
 
-    /** Call this on the JavaFX thread. The witness hears of every fault; the result takes the handler away again. */
-    static Runnable install(Session session, Consumer<Throwable> witness) {
-        var handler = new FaultHandler(session, witness);
+    /** Call this on the JavaFX thread. The listener hears of every fault; the result takes the handler away again. */
+    static Runnable install(Session session, Consumer<Throwable> listener) {
+        var handler = new FaultHandler(session, listener);
         Thread screen = Thread.currentThread();
         Thread.UncaughtExceptionHandler before = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler(handler);
@@ -40,7 +40,7 @@ final class FaultHandler implements Thread.UncaughtExceptionHandler {
         };
     }
 
-    /** The witness of a user's window, which is silent unless asked. */
+    /** The listener of a user's window, which is silent unless asked. */
     static void trace(Throwable fault) {
         if (Boolean.getBoolean("dtlab.trace")) {
             fault.printStackTrace();
@@ -49,7 +49,7 @@ final class FaultHandler implements Thread.UncaughtExceptionHandler {
 
     @Override
     public void uncaughtException(Thread thread, Throwable fault) {
-        witness.accept(fault);
+        listener.accept(fault);
         // A fault in showing the notice must not ask for another notice.
         if (!Platform.isFxApplicationThread() || !telling) {
             Platform.runLater(() -> tell(fault));

@@ -69,7 +69,7 @@ class LessonWindowTest extends WindowFixture {
                 .min()
                 .orElse(0));
         assertTrue(smallest >= 24, "the smallest text is " + smallest);
-        assertTrue(context.look().thinnest() * context.zoom().get() >= 3);
+        assertTrue(context.drawStyle().thinnest() * context.zoom().get() >= 3);
         type(KeyCode.B);
         assertTrue(shows("#blank"));
         type(KeyCode.PAGE_DOWN);

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /**
  * A folder that belongs to one window at a time. The system drops its lock when the process ends in any way, so a
- * locker that can be taken has no living owner.
+ * folder that can be taken has no living owner.
  */
 final class FolderLock {
     /** On POSIX, closing any channel to a file drops the process's lock on it, so our own are never opened twice. */
@@ -34,7 +34,7 @@ final class FolderLock {
         }
         Optional<FolderLock> taken = Optional.empty();
         try {
-            var locker = new FolderLock(
+            var candidate = new FolderLock(
                     folder,
                     FileChannel.open(
                             folder.resolve("lock"),
@@ -42,10 +42,10 @@ final class FolderLock {
                             StandardOpenOption.READ,
                             StandardOpenOption.WRITE));
             try {
-                taken = Optional.ofNullable(locker.lock.tryLock()).map(held -> locker);
+                taken = Optional.ofNullable(candidate.lock.tryLock()).map(held -> candidate);
             } finally {
                 if (taken.isEmpty()) {
-                    locker.lock.close();
+                    candidate.lock.close();
                 }
             }
         } catch (IOException unusable) {

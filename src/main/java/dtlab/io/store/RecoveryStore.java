@@ -99,21 +99,21 @@ public final class RecoveryStore {
         }
     }
 
-    private Optional<RecoveryCopy> claim(FolderLock locker) {
-        Path copy = locker.file(NAME);
+    private Optional<RecoveryCopy> claim(FolderLock lock) {
+        Path copy = lock.file(NAME);
         if (!Files.isRegularFile(copy)) {
-            locker.remove();
+            lock.remove();
             return Optional.empty();
         }
         try {
             String text = TextFiles.read(copy, MOST_BYTES);
             Instant written = Files.getLastModifiedTime(copy).toInstant();
             var offer = new RecoveryCopy(ExperimentReader.parse(text, NAME, null), origin(text, written), written);
-            found = locker;
+            found = lock;
             return Optional.of(offer);
         } catch (IOException | InputError damaged) {
             // It stays, for a newer release or a text editor to read.
-            locker.release();
+            lock.release();
             return Optional.empty();
         }
     }

@@ -33,7 +33,7 @@ public final class StepControls extends VBox {
     /** What a presenter gets with an experiment that is in no lesson. */
     private static final List<StepControl> USUAL = Stream.of(
                     SliderSetting.FPS, SliderSetting.CLAMP, SliderSetting.TIME_SCALE)
-            .map(dial -> new StepControl(dial.id(), ""))
+            .map(setting -> new StepControl(setting.id(), ""))
             .toList();
 
     private final WindowContext context;
@@ -74,14 +74,14 @@ public final class StepControls extends VBox {
     }
 
     private Node node(String name) {
-        Optional<SliderSetting> dial = Arrays.stream(SliderSetting.values())
+        Optional<SliderSetting> setting = Arrays.stream(SliderSetting.values())
                 .filter(it -> it.id().equals(name))
                 .findFirst();
-        boolean ownView = dial.isPresent()
+        boolean ownView = setting.isPresent()
                 || List.of(Keys.RULE.name(), StepControl.GAME, StepControl.CAPTURE, StepControl.SCREEN)
                         .contains(name);
         return built.computeIfAbsent(ownView ? name : "", id -> {
-            Node node = dial.map(this::dial).orElseGet(() -> build(id));
+            Node node = setting.map(this::setting).orElseGet(() -> build(id));
             (node instanceof CodePage ? this : row).getChildren().add(node);
             return node;
         });
@@ -108,10 +108,10 @@ public final class StepControls extends VBox {
         };
     }
 
-    private Node dial(SliderSetting dial) {
-        var box = new HBox(new SliderView(context, dial));
+    private Node setting(SliderSetting setting) {
+        var box = new HBox(new SliderView(context, setting));
         HBox.setHgrow(box.getChildren().get(0), Priority.ALWAYS);
-        if (dial == SliderSetting.STALL) {
+        if (setting == SliderSetting.STALL) {
             Button inject = commands.get("stall").button(context.words());
             inject.getStyleClass().add("accent");
             box.getChildren().add(inject);
@@ -128,7 +128,7 @@ public final class StepControls extends VBox {
                 rows,
                 context,
                 offered.map(controls -> (name, entry) -> Arrays.stream(SliderSetting.values())
-                                .noneMatch(dial -> dial.id().equals(name))
+                                .noneMatch(setting -> setting.id().equals(name))
                         && controls.stream()
                                 .anyMatch(control -> control.name().equals(name) && control.covers(entry))));
         return rows;

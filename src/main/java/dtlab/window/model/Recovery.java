@@ -18,7 +18,7 @@ public final class Recovery {
     private final Threads threads;
     private final FileActions files;
     private final RecoveryStore copies;
-    private final Queue<Runnable> chores = new ConcurrentLinkedQueue<>();
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final Object disk = new Object();
     private final Value<Optional<RecoveryCopy>> offer = new Value<>(Optional.empty());
     private Optional<Experiment> kept = Optional.empty();
@@ -40,7 +40,7 @@ public final class Recovery {
     }
 
     /** Looks for a copy to offer. */
-    public void look() {
+    public void findCopy() {
         later(() -> copies.find().ifPresent(found -> onScreen(() -> offer.set(Optional.of(found)))));
     }
 
@@ -86,10 +86,10 @@ public final class Recovery {
         offer.get().ifPresent(found -> answer(copies::dropFound));
     }
 
-    private void answer(Runnable chore) {
+    private void answer(Runnable task) {
         offer.set(Optional.empty());
-        later(chore);
-        look();
+        later(task);
+        findCopy();
     }
 
     /** The window has been closed, so the user has saved or let go. This waits for the disk. */
@@ -98,16 +98,16 @@ public final class Recovery {
         copies.close();
     }
 
-    private void later(Runnable chore) {
-        chores.add(chore);
+    private void later(Runnable task) {
+        tasks.add(task);
         threads.worker().execute(this::catchUp);
     }
 
-    /** Chores run in the order in which they were given, whichever thread comes first. */
+    /** Tasks run in the order in which they were given, whichever thread comes first. */
     private void catchUp() {
         synchronized (disk) {
-            for (Runnable chore = chores.poll(); chore != null; chore = chores.poll()) {
-                chore.run();
+            for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+                task.run();
             }
         }
     }

@@ -62,7 +62,7 @@ public record WindowContext(
                 new Value<>(1.0));
     }
 
-    public DrawStyle look() {
+    public DrawStyle drawStyle() {
         return new DrawStyle(
                 preferences.palette(),
                 preferences.lang().get(),

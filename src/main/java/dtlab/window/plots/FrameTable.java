@@ -158,7 +158,7 @@ public final class FrameTable extends VBox {
         }
         Recording newest = session.track().lane();
         int frame = newest.frameAt(session.playback().now());
-        Object wanted = List.of(newest, frame, context.look(), table.getHeight());
+        Object wanted = List.of(newest, frame, context.drawStyle(), table.getHeight());
         if (wanted.equals(shown)) {
             return false;
         }

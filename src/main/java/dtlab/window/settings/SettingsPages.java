@@ -33,8 +33,8 @@ public final class SettingsPages {
     public static Region sliders(WindowContext context, Commands commands) {
         VBox page = Forms.page();
         page.getStyleClass().add("sliders");
-        for (SliderSetting dial : SliderSetting.values()) {
-            var view = new SliderView(context, dial);
+        for (SliderSetting setting : SliderSetting.values()) {
+            var view = new SliderView(context, setting);
             VBox.setVgrow(view, Priority.ALWAYS);
             page.getChildren().add(view);
         }

@@ -21,37 +21,37 @@ import javafx.scene.layout.VBox;
 
 /** One slider with its name, its typed field, its unit and clickable marks at the usual values. */
 public final class SliderView extends VBox {
-    private final SliderSetting dial;
+    private final SliderSetting setting;
     private final Slider slider;
     private boolean refreshing;
 
-    public SliderView(WindowContext context, SliderSetting dial) {
-        this.dial = dial;
+    public SliderView(WindowContext context, SliderSetting setting) {
+        this.setting = setting;
         Session session = context.session();
         Localizer words = context.words();
         getStyleClass().add("dial");
-        slider = new Slider(0, dial.stops().size() - 1, 0);
-        slider.setId(dial.id() + "-slider");
+        slider = new Slider(0, setting.stops().size() - 1, 0);
+        slider.setId(setting.id() + "-slider");
         slider.setBlockIncrement(1);
-        words.explain(slider, Message.of("ui.dial." + dial.id() + ".help"));
+        words.explain(slider, Message.of("ui.dial." + setting.id() + ".help"));
         slider.valueProperty().addListener((property, was, now) -> {
             if (!refreshing) {
-                dial.write(session, dial.stops().get((int) Math.round(now.doubleValue())));
+                setting.write(session, setting.stops().get((int) Math.round(now.doubleValue())));
             }
         });
         slider.addEventFilter(
                 MouseEvent.MOUSE_RELEASED, event -> session.document().endGesture());
 
-        Supplier<String> shown = () -> words.now(dial.show(dial.read(session)));
-        TextField field = TextFields.of(context, shown, typed -> dial.write(session, dial.parse(typed)));
-        field.setId(dial.id() + "-field");
-        Label name = words.on(new Label(), dial.title());
+        Supplier<String> shown = () -> words.now(setting.show(setting.read(session)));
+        TextField field = TextFields.of(context, shown, typed -> setting.write(session, setting.parse(typed)));
+        field.setId(setting.id() + "-field");
+        Label name = words.on(new Label(), setting.title());
         name.getStyleClass().add("heading");
         name.setLabelFor(field);
         name.setMaxWidth(Double.MAX_VALUE);
         name.setMinWidth(USE_PREF_SIZE);
         HBox.setHgrow(name, Priority.ALWAYS);
-        var unit = new Label(dial.unit());
+        var unit = new Label(setting.unit());
         unit.getStyleClass().addAll("muted", "unit");
         var head = new HBox(name, field, unit);
         head.getStyleClass().add("row");
@@ -67,8 +67,8 @@ public final class SliderView extends VBox {
         Observable.watch(
                 () -> {
                     field.setText(shown.get());
-                    caveat.setText(words.now(dial.caveat(session)));
-                    int stop = dial.stopOf(dial.read(session));
+                    caveat.setText(words.now(setting.caveat(session)));
+                    int stop = setting.stopOf(setting.read(session));
                     if (Math.round(slider.getValue()) != stop) {
                         refreshing = true;
                         slider.setValue(stop);
@@ -91,7 +91,7 @@ public final class SliderView extends VBox {
                     double width = mark.getLayoutBounds().getWidth();
                     double centre = inset
                             + (getWidth() - 2 * inset)
-                                    * dial.stopOf(dial.marks().get(i))
+                                    * setting.stopOf(setting.marks().get(i))
                                     / slider.getMax();
                     mark.relocate(Math.rint(Math.max(0, Math.min(getWidth() - width, centre - width / 2))), 0);
                 }
@@ -102,11 +102,11 @@ public final class SliderView extends VBox {
                 return 0;
             }
         };
-        for (double value : dial.marks()) {
-            Label mark = context.words().on(new Label(), dial.mark(value));
+        for (double value : setting.marks()) {
+            Label mark = context.words().on(new Label(), setting.mark(value));
             mark.getStyleClass().add("mark-label");
             mark.setOnMouseClicked(event -> {
-                dial.write(context.session(), value);
+                setting.write(context.session(), value);
                 context.session().document().endGesture();
             });
             row.getChildren().add(mark);

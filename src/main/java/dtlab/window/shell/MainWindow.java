@@ -170,7 +170,7 @@ public final class MainWindow {
         });
         stage.addEventHandler(
                 WindowEvent.WINDOW_HIDDEN, event -> context.recovery().close());
-        context.recovery().look();
+        context.recovery().findCopy();
         lanes.requestFocus();
     }
 

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 
-/** Dresses the window: the light or dark theme, and the painter's colours handed to the style sheet by role. */
+/** Styles the window: the light or dark theme, and the painter's colours handed to the style sheet by role. */
 final class Theme {
     private static final double BASE_FONT_PIXELS = 14;
 

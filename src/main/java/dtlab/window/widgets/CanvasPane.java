@@ -64,7 +64,7 @@ public final class CanvasPane extends Region {
 
     /** Paints, unless the same subject is already shown at this size and in this look. Says whether it did. */
     public boolean show(Object subject, BiConsumer<Pen, Box> painter) {
-        Object wanted = List.of(subject, context.look(), box(), scale());
+        Object wanted = List.of(subject, context.drawStyle(), box(), scale());
         if (wanted.equals(painted) || getWidth() < 1 || getHeight() < 1) {
             return false;
         }
@@ -72,7 +72,7 @@ public final class CanvasPane extends Region {
         repaints++;
         fitCanvas();
         GraphicsContext graphics = canvas.getGraphicsContext2D();
-        painter.accept(new Pen(new CanvasSurface(graphics, scale()), context.look()), box());
+        painter.accept(new Pen(new CanvasSurface(graphics, scale()), context.drawStyle()), box());
         return true;
     }
 

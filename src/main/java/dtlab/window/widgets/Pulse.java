@@ -12,7 +12,7 @@ import javafx.animation.AnimationTimer;
 import javafx.scene.layout.Region;
 
 /**
- * The window's heartbeat: it advances playback and lets pictures repaint. It runs only while something moves, so a
+ * The window's animation timer. It advances playback and lets pictures repaint. It runs only while something moves, so a
  * paused window costs no CPU.
  */
 public final class Pulse extends AnimationTimer {

@@ -35,7 +35,7 @@ class RecoveryTest {
         final Recovery recovery = new Recovery(session, files, Threads.DIRECT, home);
 
         Window() {
-            recovery.look();
+            recovery.findCopy();
         }
 
         Window at(double fps) {

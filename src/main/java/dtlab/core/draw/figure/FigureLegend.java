@@ -28,7 +28,7 @@ final class FigureLegend {
         entries.put(
                 "marks",
                 at -> DoubleStream.of(2, 8, 14)
-                        .forEach(x -> pen.upright(at.x() + x, at.y() + 6, at.bottom() - 6, 2.5, palette.muted())));
+                        .forEach(x -> pen.verticalLine(at.x() + x, at.y() + 6, at.bottom() - 6, 2.5, palette.muted())));
         entries.put("error", at -> pen.text("±", at, Pen.CENTRE, TextStyle.STRONG, palette.bad()));
         double x = box.x();
         double y = box.y();

@@ -32,7 +32,7 @@ final class GaugePainter {
                 pen.palette().tint(colour, 0.3));
         pen.fill(bar.leftPart(left * cell), colour);
         for (int i = 1; i < cells; i++) {
-            pen.upright(
+            pen.verticalLine(
                     bar.x() + i * cell, bar.y(), bar.bottom(), 1, pen.palette().ink());
         }
         pen.frame(bar, 1, pen.palette().ink());

@@ -47,7 +47,8 @@ final class PropPainter {
                 pen.fill(
                         new Box(camera.area().x(), top, camera.area().width(), bottom - top),
                         palette.tint(palette.bad(), 0.22));
-                pen.across(camera.area().x(), camera.area().right(), camera.y(gap.reached()), 1.5, palette.bad());
+                pen.horizontalLine(
+                        camera.area().x(), camera.area().right(), camera.y(gap.reached()), 1.5, palette.bad());
             }
         } else if (prop instanceof Prop.Outline outline) {
             double[] points = new double[outline.points().size()];
@@ -63,7 +64,7 @@ final class PropPainter {
                     new Box(camera.x(dot.x()) - size / 2, camera.y(dot.y()) - size / 2, size, size),
                     colour(palette, dot.tone()));
         } else if (prop instanceof Prop.Coil) {
-            pen.across(camera.area().x(), camera.area().right(), camera.y(0), 1, palette.grid());
+            pen.horizontalLine(camera.area().x(), camera.area().right(), camera.y(0), 1, palette.grid());
             coil(
                     pen,
                     camera.x(moment.track().across(moment.frame())),
@@ -71,7 +72,7 @@ final class PropPainter {
                     camera.y(moment.track().up(moment.frame())));
         } else if (prop instanceof Prop.Level level) {
             double y = camera.y(level.y());
-            pen.dashesAcross(camera.area().x(), camera.area().right(), y, 1.5, palette.muted());
+            pen.horizontalDashes(camera.area().x(), camera.area().right(), y, 1.5, palette.muted());
             labels.text(pen.say(level.label()), stage.x(), y, Pen.LEFT, TextStyle.SMALL, palette.muted());
         }
     }

@@ -59,7 +59,7 @@ final class ReadoutPainter {
             double name = pen.text(
                     pen.say(reading.name()), row.leftPart(row.width() * 0.45), Pen.LEFT, TextStyle.SMALL, colour);
             double unit = pen.text(reading.unit(), row, Pen.RIGHT, TextStyle.SMALL, colour);
-            pen.across(row.x() + name + 6, row.right() - unit - 6, row.centreY() + 8, 1, colour);
+            pen.horizontalLine(row.x() + name + 6, row.right() - unit - 6, row.centreY() + 8, 1, colour);
         }
     }
 

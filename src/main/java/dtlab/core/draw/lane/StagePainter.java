@@ -112,7 +112,7 @@ final class StagePainter {
                 PropPainter.paint(pen, prop, start, camera, stage, labels);
             }
         }
-        pen.across(stage.x(), stage.right(), stage.bottom(), 1.5, palette.solid());
+        pen.horizontalLine(stage.x(), stage.right(), stage.bottom(), 1.5, palette.solid());
         starts.forEach(this::block);
         pen.surface().unclip();
     }
@@ -191,7 +191,7 @@ final class StagePainter {
 
     private void ruler() {
         levels().forEach(level -> {
-            pen.across(camera.area().x(), camera.area().right(), camera.y(level), 1, palette.grid());
+            pen.horizontalLine(camera.area().x(), camera.area().right(), camera.y(level), 1, palette.grid());
             labels.text(
                     Numbers.significant(level, 3),
                     camera.area().x() - 2,
@@ -200,12 +200,12 @@ final class StagePainter {
                     TextStyle.SMALL,
                     palette.muted());
         });
-        pen.across(stage.x(), stage.right(), stage.bottom(), 1.5, palette.solid());
+        pen.horizontalLine(stage.x(), stage.right(), stage.bottom(), 1.5, palette.solid());
         double[] ticks = Ticks.between(
                 camera.seen().left(), camera.seen().right(), camera.area().width() / 62);
         for (int i = ticks.length - 1; i >= 0; i--) {
             double x = camera.x(ticks[i]);
-            pen.upright(x, stage.bottom(), stage.bottom() + 4, 1, palette.solid());
+            pen.verticalLine(x, stage.bottom(), stage.bottom() + 4, 1, palette.solid());
             if (ruled) {
                 String unit = i < ticks.length - 1 ? "" : view.across() == Viewpoint.TIME ? " s" : " px";
                 labels.text(

@@ -21,7 +21,7 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
     void paint(LaneMoment moment, int place, int places) {
         LaneTrack track = moment.track();
         int colour = pen.palette().lane(track.index());
-        double dot = Math.max(pen.look().thinnest() * 1.5, Math.min(5, 2 + blockSize / 12));
+        double dot = Math.max(pen.style().thinnest() * 1.5, Math.min(5, 2 + blockSize / 12));
         double row = Math.min(blockSize * 0.8, stage.height() / places);
         if (!flat && track.view().field() == null && track.lane().steps() <= FEW_STEPS) {
             join(moment, pen.palette().tint(colour, 0.45));
@@ -40,7 +40,7 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
             }
             if (flat && repeats(track, frame)) {
                 // A picture shown twice would hide its own mark, and that repeat is what judder is.
-                pen.upright(
+                pen.verticalLine(
                         x,
                         y - (place + 1.15) * row,
                         y - place * row,
@@ -50,8 +50,9 @@ record TrailPainter(Pen pen, Camera camera, Box stage, double blockSize, boolean
                 continue;
             } else if (flat) {
                 // Marks too close to tell apart alternate in height, like a ruler's, so that they do not become a bar.
-                boolean crowded = Math.abs(x - lastX) < Math.max(1.5, pen.look().thinnest()) + 0.6;
-                pen.upright(
+                boolean crowded =
+                        Math.abs(x - lastX) < Math.max(1.5, pen.style().thinnest()) + 0.6;
+                pen.verticalLine(
                         x, y - (place + (crowded && frame % 2 == 1 ? 0.3 : 0.8)) * row, y - place * row, 1.5, colour);
             } else {
                 pen.surface().fillRect(x - dot / 2, y - dot / 2, dot, dot, colour);

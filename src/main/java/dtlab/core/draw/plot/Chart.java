@@ -53,12 +53,12 @@ record Chart(Box box, Axis across, Axis up, double margin) {
         Box area = area();
         var below = new LabelPlacer(pen, new Box(box.x(), area.bottom() + 2, box.width(), 18));
         for (double tick : ticks) {
-            pen.upright(x(tick), area.y(), area.bottom(), 1, palette.tint(palette.grid(), 0.6));
+            pen.verticalLine(x(tick), area.y(), area.bottom(), 1, palette.tint(palette.grid(), 0.6));
             below.text(tickName.apply(tick), x(tick), area.bottom() + 11, Pen.CENTRE, TextStyle.SMALL, palette.muted());
         }
         var beside = new LabelPlacer(pen, new Box(box.x(), box.y() + TITLE - 2, margin, area.height() + 8));
         for (double tick : up.ticks(ticksUp(box))) {
-            pen.across(
+            pen.horizontalLine(
                     area.x(),
                     area.right(),
                     y(tick),
@@ -66,8 +66,8 @@ record Chart(Box box, Axis across, Axis up, double margin) {
                     tick == 0 ? palette.solid() : palette.tint(palette.grid(), 0.6));
             beside.text(number(tick, 6), area.x() - 1, y(tick), Pen.RIGHT, TextStyle.SMALL, palette.muted());
         }
-        pen.across(area.x(), area.right(), area.bottom(), 1, palette.solid());
-        pen.upright(area.x(), area.y(), area.bottom(), 1, palette.solid());
+        pen.horizontalLine(area.x(), area.right(), area.bottom(), 1, palette.solid());
+        pen.verticalLine(area.x(), area.y(), area.bottom(), 1, palette.solid());
         pen.text(
                 caption,
                 box.inset(box.width() < 240 ? 0 : margin / 2, 0, 0, 1).bottomPart(18),

@@ -43,8 +43,8 @@ public final class FrameGraphPainter {
             pen.fill(new Box(area.x() + column, area.bottom() - height, 1.5, height), colour);
         }
         // Set off by a gap, the worst frame can be found without its colour.
-        pen.upright(area.x() + marks[2], area.y(), area.bottom(), 7, palette.panel());
-        pen.upright(
+        pen.verticalLine(area.x() + marks[2], area.y(), area.bottom(), 7, palette.panel());
+        pen.verticalLine(
                 area.x() + marks[2],
                 area.bottom() - frames.get(worst) / top * area.height(),
                 area.bottom(),

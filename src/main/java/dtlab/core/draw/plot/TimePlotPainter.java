@@ -44,7 +44,8 @@ public record TimePlotPainter(TimePlot plot, Box box) {
     /** The whole plot, with the playhead at a real time. */
     public void paint(Pen pen, double real) {
         paintCurves(pen);
-        pen.upright(xOf(real), area().y(), area().bottom(), 2, pen.palette().ink());
+        pen.verticalLine(
+                xOf(real), area().y(), area().bottom(), 2, pen.palette().ink());
         values(pen, legend(), real);
     }
 

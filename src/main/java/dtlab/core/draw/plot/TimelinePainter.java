@@ -77,7 +77,7 @@ public record TimelinePainter(PreparedRun prepared, Recording lane, Box box) {
     /** With the playhead, and without the buttons. */
     public void paintForPrint(Pen pen, double real) {
         paintFrames(pen, -1);
-        pen.upright(
+        pen.verticalLine(
                 xOf(real),
                 bars().y() + HANDLE,
                 bars().bottom(),
@@ -93,12 +93,13 @@ public record TimelinePainter(PreparedRun prepared, Recording lane, Box box) {
         for (int i = 0; i < stalls.size(); i++) {
             stall(pen, stalls.get(i), i == chosenStall, labels);
         }
-        pen.across(bars().x(), bars().right(), bars().bottom(), 1, pen.palette().solid());
+        pen.horizontalLine(
+                bars().x(), bars().right(), bars().bottom(), 1, pen.palette().solid());
         FoldedTime time = prepared.time();
         double most = bars().width() / 70 * prepared.run().duration() / time.watchLength();
         for (double tick : Ticks.between(0, prepared.run().duration(), Math.min(150, most))) {
             if (!time.isFolded(tick)) {
-                pen.upright(
+                pen.verticalLine(
                         xOf(tick),
                         bars().bottom(),
                         bars().bottom() + 4,
@@ -137,7 +138,7 @@ public record TimelinePainter(PreparedRun prepared, Recording lane, Box box) {
             if (raw >= 0) {
                 if (kept < raw) {
                     // Without colour, this gap is what shows where the clamp cut.
-                    pen.across(left, left + width, bars().bottom() - barHeight(kept), 4, palette.panel());
+                    pen.horizontalLine(left, left + width, bars().bottom() - barHeight(kept), 4, palette.panel());
                 }
                 bar(pen, left, width, kept, palette.soft(palette.accent()));
             }

@@ -3,7 +3,7 @@ package dtlab.core.draw.surface;
 import dtlab.core.text.Lang;
 
 /**
- * What a picture is drawn with.
+ * The colours and language that a picture is drawn in.
  *
  * @param thinnest the width of the finest line
  */

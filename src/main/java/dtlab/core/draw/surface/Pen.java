@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A surface with a look: lines, shapes and text that is cut or wrapped to fit. */
-public record Pen(Surface surface, DrawStyle look) {
+/** A surface with a style: lines, shapes and text that is cut or wrapped to fit. */
+public record Pen(Surface surface, DrawStyle style) {
     public static final double LEFT = 0;
     public static final double CENTRE = 0.5;
     public static final double RIGHT = 1;
@@ -20,11 +20,11 @@ public record Pen(Surface surface, DrawStyle look) {
     private static final String NEVER_FIRST = "，。、；：？！）》”’…％";
 
     public Palette palette() {
-        return look.palette();
+        return style.palette();
     }
 
     public String say(Text text) {
-        return Names.oneLine(text.in(look.lang()));
+        return Names.oneLine(text.in(style.lang()));
     }
 
     public String say(String key, Object... arguments) {
@@ -35,33 +35,33 @@ public record Pen(Surface surface, DrawStyle look) {
         surface.fillRect(box.x(), box.y(), box.width(), box.height(), colour);
     }
 
-    public void across(double left, double right, double y, double width, int colour) {
-        double thick = Math.max(width, look.thinnest());
+    public void horizontalLine(double left, double right, double y, double width, int colour) {
+        double thick = Math.max(width, style.thinnest());
         surface.fillRect(left, y - thick / 2, right - left, thick, colour);
     }
 
-    public void upright(double x, double top, double bottom, double width, int colour) {
-        double thick = Math.max(width, look.thinnest());
+    public void verticalLine(double x, double top, double bottom, double width, int colour) {
+        double thick = Math.max(width, style.thinnest());
         surface.fillRect(x - thick / 2, top, thick, bottom - top, colour);
     }
 
-    public void dashesAcross(double left, double right, double y, double width, int colour) {
+    public void horizontalDashes(double left, double right, double y, double width, int colour) {
         for (double x = left; x < right; x += 12) {
-            across(x, Math.min(x + 7, right), y, width, colour);
+            horizontalLine(x, Math.min(x + 7, right), y, width, colour);
         }
     }
 
     public void frame(Box box, double width, int colour) {
-        Box edge = box.inset(Math.max(width, look.thinnest()) / 2, Math.max(width, look.thinnest()) / 2);
-        across(box.x(), box.right(), edge.y(), width, colour);
-        across(box.x(), box.right(), edge.bottom(), width, colour);
-        upright(edge.x(), box.y(), box.bottom(), width, colour);
-        upright(edge.right(), box.y(), box.bottom(), width, colour);
+        Box edge = box.inset(Math.max(width, style.thinnest()) / 2, Math.max(width, style.thinnest()) / 2);
+        horizontalLine(box.x(), box.right(), edge.y(), width, colour);
+        horizontalLine(box.x(), box.right(), edge.bottom(), width, colour);
+        verticalLine(edge.x(), box.y(), box.bottom(), width, colour);
+        verticalLine(edge.right(), box.y(), box.bottom(), width, colour);
     }
 
     public void stroke(double[] points, double width, boolean dashed, int colour) {
         if (points.length >= 4) {
-            surface.stroke(points, Math.max(width, look.thinnest()), dashed, colour);
+            surface.stroke(points, Math.max(width, style.thinnest()), dashed, colour);
         }
     }
 
