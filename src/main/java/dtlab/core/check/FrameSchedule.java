@@ -6,7 +6,6 @@ import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import dtlab.core.time.Pacing;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * The frames of one run. Each ends on a tick, a 720th of a second, so runs can be compared at exactly the same instant.
@@ -21,11 +20,14 @@ final class FrameSchedule implements Pacing {
 
     private FrameSchedule(Text name, int last, IntUnaryOperator lengthOfFrame) {
         this.name = name;
-        var ticks = IntStream.builder();
-        for (int frame = 0, end = 0; end <= last; end += lengthOfFrame.applyAsInt(frame++)) {
-            ticks.add(end);
+        int count = 0;
+        for (int end = 0; end <= last; count++) {
+            end += lengthOfFrame.applyAsInt(count);
         }
-        ends = ticks.build().toArray();
+        ends = new int[count];
+        for (int frame = 1; frame < count; frame++) {
+            ends[frame] = ends[frame - 1] + lengthOfFrame.applyAsInt(frame - 1);
+        }
     }
 
     /** The last tick at or before a time. */

@@ -45,10 +45,11 @@ final class RunTrace {
         for (int frame = 1; frame <= schedule.frames(); frame++) {
             for (int handler = 0; handler < handlers.length; handler++) {
                 PlannedRun.Steps steps = handlers[handler];
-                for (int step = steps.takenBy(frame - 1); step < steps.takenBy(frame); step++) {
+                CompensatedSum time = times[handler];
+                for (int step = steps.takenBy(frame - 1), end = steps.takenBy(frame); step < end; step++) {
                     double dt = steps.size(step);
-                    program.run(handler, state, dt, times[handler].value());
-                    times[handler].add(dt);
+                    program.run(handler, state, dt, time.value());
+                    time.add(dt);
                 }
             }
             if (!record(frame)) {
@@ -67,8 +68,11 @@ final class RunTrace {
     /** Says whether the state is still finite. */
     private boolean record(int frame) {
         for (int i = 0; i < slots.length; i++) {
-            values[i][frame] = state[slots[i]];
-            moved |= values[i][frame] != values[i][0];
+            double[] row = values[i];
+            row[frame] = state[slots[i]];
+            if (!moved) {
+                moved = row[frame] != row[0];
+            }
         }
         for (double value : state) {
             if (!Double.isFinite(value)) {

@@ -12,6 +12,9 @@ final class VariableSeries {
     final RunningStats differences;
     private final double[] scratch;
 
+    /** The result of {@link #error}, or -1 if a run was added since. */
+    private double error = -1;
+
     VariableSeries(FrameSchedule schedule) {
         this.schedule = schedule;
         scratch = new double[schedule.frames() + 1];
@@ -24,6 +27,7 @@ final class VariableSeries {
         for (int frame = 0; frame < own.length; frame++) {
             scratch[frame] = own[frame] - reference[schedule.tick(frame) / ticksPerReferenceFrame];
         }
+        error = -1;
         values.add(own);
         differences.add(scratch);
     }
@@ -36,9 +40,11 @@ final class VariableSeries {
 
     /** The largest difference; NaN if either run diverged. */
     double error() {
-        double error = 0;
-        for (int frame = 1; frame <= schedule.frames(); frame++) {
-            error = Math.max(error, difference(frame));
+        if (error < 0) {
+            error = 0;
+            for (int frame = 1; frame <= schedule.frames(); frame++) {
+                error = Math.max(error, difference(frame));
+            }
         }
         return error;
     }

@@ -6,19 +6,28 @@ public final class RunningStats {
     private static final double STANDARD_ERRORS = 4.5;
 
     private final double[] mean;
-    private final double[] squares;
+
+    /** The sums of squared deviations. Most checks have one seed, and never need them. */
+    private double[] squares = {};
+
     private int count;
+
+    /** The result of {@link #largest}, or -1 if a row was added since. */
+    private double largest = -1;
 
     public RunningStats(int length) {
         mean = new double[length];
-        squares = new double[length];
     }
 
     /** Welford's update, which stays exact where every seed gives the same value. */
     public void add(double[] row) {
+        largest = -1;
         if (++count == 1) {
             System.arraycopy(row, 0, mean, 0, mean.length);
             return;
+        }
+        if (count == 2) {
+            squares = new double[mean.length];
         }
         double share = 1.0 / count;
         for (int i = 0; i < mean.length; i++) {
@@ -44,9 +53,13 @@ public final class RunningStats {
 
     /** The largest finite magnitude. */
     public double largest() {
-        double largest = 0;
-        for (double value : mean) {
-            largest = Math.abs(value) > largest && Double.isFinite(value) ? Math.abs(value) : largest;
+        if (largest < 0) {
+            largest = 0;
+            for (double value : mean) {
+                if (Math.abs(value) > largest && Double.isFinite(value)) {
+                    largest = Math.abs(value);
+                }
+            }
         }
         return largest;
     }

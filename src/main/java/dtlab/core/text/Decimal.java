@@ -97,12 +97,15 @@ record Decimal(long digits, int exponent) {
 
     /** Such as {@code 0.00125}. */
     String plain() {
-        String text = Long.toString(digits);
-        int point = text.length() + exponent;
+        var text = new StringBuilder(32).append(digits);
         if (exponent >= 0) {
-            return text + "0".repeat(exponent);
+            return text.append("0".repeat(exponent)).toString();
         }
-        return point > 0 ? text.substring(0, point) + "." + text.substring(point) : "0." + "0".repeat(-point) + text;
+        int point = text.length() + exponent;
+        return (point > 0
+                        ? text.insert(point, '.')
+                        : text.insert(0, "0".repeat(-point)).insert(0, "0."))
+                .toString();
     }
 
     /** Such as {@code 1.25e-3}. */

@@ -174,18 +174,18 @@ public final class Handout {
         figures.unstaged(answers ? links : List.of());
     }
 
-    private void stage(StepSetup staging) {
-        Text words = Text.of(staging.link().words());
+    private void stage(StepSetup setup) {
+        Text words = Text.of(setup.link().words());
         figures.show(
-                staging.link(),
-                staging.controls().isEmpty()
+                setup.link(),
+                setup.controls().isEmpty()
                         ? words
                         : Message.of(
                                 "handout.controls",
                                 words,
                                 Text.join(
                                         ", ",
-                                        staging.controls().stream()
+                                        setup.controls().stream()
                                                 .map(Handout::name)
                                                 .toList())));
     }

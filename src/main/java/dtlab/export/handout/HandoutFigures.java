@@ -40,7 +40,7 @@ final class HandoutFigures {
         files = page.links().stream().map(ExperimentLink::file).distinct().toList();
         staged = page.steps().stream()
                 .flatMap(step -> Stream.concat(step.setup().stream(), step.fix().stream()))
-                .map(staging -> staging.link().file())
+                .map(setup -> setup.link().file())
                 .collect(Collectors.toSet());
     }
 

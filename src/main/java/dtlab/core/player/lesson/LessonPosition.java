@@ -51,7 +51,7 @@ public record LessonPosition(Lesson lesson, Lang lang, int index, Phase phase, i
     }
 
     public Optional<Experiment> experiment() {
-        return setup().map(staging -> lesson.experiment(staging.link()));
+        return setup().map(setup -> lesson.experiment(setup.link()));
     }
 
     LessonPosition withChoice(int value) {
