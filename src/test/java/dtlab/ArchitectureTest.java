@@ -2,6 +2,7 @@ package dtlab;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
@@ -99,6 +100,15 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "com.sun.javafx..", "org.controlsfx..", "org.fxmisc..")
                 .because("every other command works without a display")
+                .check(MAIN);
+    }
+
+    @Test
+    void noPackagesDependOnEachOther() {
+        slices().matching("dtlab.(**)")
+                .should()
+                .beFreeOfCycles()
+                .because("a package in a cycle cannot be read or tested alone")
                 .check(MAIN);
     }
 
