@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <javafx.version>21.0.12</javafx.version>
     <errorprone.version>2.42.0</errorprone.version>
+    <teavm.version>0.16.0</teavm.version>
     <monocle.version>17.0.10</monocle.version>
     <monocle.scope>test</monocle.scope>
     <tools.classes>${project.build.directory}/tools-classes</tools.classes>
@@ -71,6 +72,9 @@
     <dependency><groupId>org.testfx</groupId><artifactId>openjfx-monocle</artifactId><version>${monocle.version}</version><scope>${monocle.scope}</scope></dependency>
     <!-- Checks which package may use which, in ArchitectureTest. -->
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit-junit5</artifactId><version>1.5.0</version><scope>test</scope></dependency>
+    <!-- The Java-to-JavaScript compiler and its class library, with which TeaVmTest proves that the core is portable. -->
+    <dependency><groupId>org.teavm</groupId><artifactId>teavm-core</artifactId><version>${teavm.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.teavm</groupId><artifactId>teavm-classlib</artifactId><version>${teavm.version}</version><scope>test</scope></dependency>
   </dependencies>
 
   <build>

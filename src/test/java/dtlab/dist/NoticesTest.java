@@ -19,7 +19,8 @@ import org.junit.jupiter.api.Test;
 class NoticesTest {
     private static final Path NOTICES = Path.of("src/main/resources/META-INF/THIRD-PARTY-NOTICES.txt");
     private static final String TESTS_ONLY =
-            "(junit|testfx|openjfx-monocle|hamcrest|archunit|opentest4j|apiguardian|assertj|slf4j|org\\.osgi|surefire).*";
+            "(junit|testfx|openjfx-monocle|hamcrest|archunit|opentest4j|apiguardian|assertj|slf4j|org\\.osgi|surefire"
+                    + "|teavm|asm|hppc|rhino|jzlib|joda-time).*";
 
     private static List<Path> libraries() {
         List<Path> jars = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))

@@ -2,7 +2,7 @@ package dtlab.core.text;
 
 import java.text.Normalizer;
 
-/** The core's only use of {@link Normalizer}. TeaVM lacks that class, so a browser build replaces this one. */
+/** The core's only use of {@link Normalizer}. TeaVM lacks that class, so a browser build supplies it. */
 public final class Unicode {
     private Unicode() {}
 
