@@ -11,15 +11,15 @@ import dtlab.window.widgets.Fonts;
  */
 final class WarmUp {
     private static final String VIEWS =
-            "model.WindowContext model.Localizer shell.MainWindow shell.WindowCommands shell.Presenter shell.SidePanel"
+            "model.WindowContext model.Localizer shell.MainWindow shell.WindowCommands shell.Presenter shell.WindowFrame"
                     + " shell.HintBar shell.TopBar shell.Theme widgets.Commands widgets.Command widgets.Pulse widgets.CanvasPane"
-                    + " widgets.CanvasSurface settings.SettingsPages settings.SliderView lanes.LanesView lanes.CaptureView"
+                    + " widgets.CanvasSurface settings.SliderBar settings.SliderView lanes.LanesView lanes.CaptureView"
                     + " lanes.TransportBar lanes.TimelineView plots.PlotsView lesson.StepControls";
     private static final String CONTROLS =
             "Button Label ToggleButton MenuButton ChoiceBox Slider TextField ScrollPane ScrollBar ContextMenu";
     private static final String PAINTERS =
-            "surface.Pen lane.LanePainter lane.StagePainter lane.CodePainter lane.ReadoutPainter lane.TrailPainter"
-                    + " lane.PropPainter plot.TimelinePainter";
+            "surface.Pen lane.LanesPainter lane.LaneLayout lane.LanePainter lane.CodePainter stage.StagePainter"
+                    + " stage.TrailPainter stage.ErrorPainter plot.TimelinePainter";
 
     private WarmUp() {}
 

@@ -1,27 +1,36 @@
 package dtlab.core.draw;
 
+import dtlab.core.draw.finding.Finding;
 import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.settings.Keys;
 import dtlab.core.math.Instants;
 import dtlab.core.scene.Reading;
-import dtlab.core.text.Message;
-import dtlab.core.text.Numbers;
-import dtlab.core.text.Text;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What one lane shows at a real time. Two equal moments paint the same picture.
  *
- * @param ghostTime the real time that the ghost is shown at: the end of the frame on screen, so that block and ghost
- *     are compared at one instant, except that it runs on while the lane is frozen
+ * @param time the real time that is shown: the end of the frame on screen, so that block and ghost are compared at one
+ *     instant. It runs on while the lane is frozen, and in a view that looks inside a frame.
  */
-public record LaneMoment(LaneTrack track, int frame, double ghostTime, boolean frozen, boolean diverged) {
+public record LaneMoment(LaneTrack track, int frame, double time, boolean frozen, boolean diverged) {
     public static LaneMoment of(LaneTrack track, double real) {
+        LaneMoment exact = within(track, real);
+        return exact.frozen
+                ? exact
+                : new LaneMoment(track, exact.frame, track.lane().timing().end(exact.frame), false, exact.diverged);
+    }
+
+    /** The same, with the time not moved back to the frame's end. */
+    public static LaneMoment within(LaneTrack track, double real) {
         Recording lane = track.lane();
-        int frame = lane.frameAt(real);
-        boolean frozen = track.frozenAt(real);
-        boolean diverged = Instants.reached(real, lane.divergedAt().orElse(Double.MAX_VALUE));
-        return new LaneMoment(track, frame, frozen ? real : lane.timing().end(frame), frozen, diverged);
+        return new LaneMoment(
+                track,
+                lane.frameAt(real),
+                real,
+                track.frozenAt(real),
+                Instants.reached(real, lane.divergedAt().orElse(Double.MAX_VALUE)));
     }
 
     public Recording lane() {
@@ -29,25 +38,16 @@ public record LaneMoment(LaneTrack track, int frame, double ghostTime, boolean f
     }
 
     public List<Reading> readings() {
-        return lane().readings(frame, ghostTime);
+        return lane().readings(frame, time);
     }
 
-    /** Whatever has gone wrong that deserves words. */
-    public List<Text> alarms() {
-        var alarms = new ArrayList<Text>();
-        if (diverged) {
-            alarms.add(Message.of(
-                    "draw.alarm.diverged", Numbers.span(lane().divergedAt().orElseThrow())));
-        }
-        if (frozen) {
-            alarms.add(Message.of(
-                    "draw.alarm.frozen",
-                    Numbers.fixed(ghostTime - lane().timing().end(frame), 1)));
-        }
-        readings().stream()
-                .map(Reading::alarm)
-                .filter(alarm -> !alarm.isEmpty())
-                .forEach(alarms::add);
-        return alarms;
+    public Optional<Finding> finding() {
+        Optional<Finding> found = track.findings().at(track.index(), frame, diverged);
+        boolean stalled = frozen
+                && lane().setup().get(Keys.STEP_COST) == 0
+                && (frame == 0
+                        || lane().timing().length(frame)
+                                < lane().timing().length(Math.min(frame + 1, lane().frames())));
+        return stalled ? Optional.of(Finding.of(Finding.Tone.NEUTRAL, Finding.Topic.LEAP, "finding.frozen")) : found;
     }
 }

@@ -1,17 +1,68 @@
 package dtlab.core.draw;
 
+import dtlab.core.draw.finding.Findings;
+import dtlab.core.draw.finding.Leap;
 import dtlab.core.experiment.run.Recording;
-import dtlab.core.experiment.run.ReplayDivergence;
 import dtlab.core.math.Instants;
 import dtlab.core.scene.Viewpoint;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** One lane's path in the two directions that its stage shows. */
-public record LaneTrack(
-        int index, Recording lane, Viewpoint view, List<String> listing, Optional<ReplayDivergence> parting) {
-    /** A frame longer than this, in seconds, is shown as a freeze: longer than any frame of the FPS slider. */
-    private static final double FREEZE = 0.201;
+/** One lane made ready to paint: its path in the two directions that its stage shows, its code and its findings. */
+public final class LaneTrack {
+    /** A frame longer than this, in seconds, is a freeze even without a stall: longer than any of the FPS slider. */
+    private static final double LONG_FRAME = 0.201;
+
+    private final int index;
+    private final Recording lane;
+    private final Viewpoint view;
+    private final List<CodeLine> code;
+    private final ExactPath exactPath;
+    private final Findings findings;
+    private final Set<Integer> leapFrames;
+
+    LaneTrack(int index, Recording lane, List<CodeLine> code, Findings findings, double duration) {
+        this.index = index;
+        this.lane = lane;
+        this.code = code;
+        this.findings = findings;
+        view = lane.world().viewpoint();
+        exactPath = ExactPath.of(lane, duration);
+        leapFrames = leaps().stream()
+                .map(Leap::first)
+                .filter(frame -> lane.timing().rawDt(frame) < 2 * lane.timing().length(frame)
+                        && lane.timing().rawDt(frame) > 0)
+                .collect(Collectors.toSet());
+    }
+
+    public int index() {
+        return index;
+    }
+
+    public Recording lane() {
+        return lane;
+    }
+
+    public Viewpoint view() {
+        return view;
+    }
+
+    public List<CodeLine> code() {
+        return code;
+    }
+
+    public ExactPath exactPath() {
+        return exactPath;
+    }
+
+    public Findings findings() {
+        return findings;
+    }
+
+    public List<Leap> leaps() {
+        return findings.leaps(index);
+    }
 
     public double across(int frame) {
         return view.across() == Viewpoint.TIME ? lane.timing().end(frame) : lane.drawn(view.across(), frame);
@@ -41,9 +92,11 @@ public record LaneTrack(
         if (lane.divergedAt().isPresent() && frame == lane.frames()) {
             return false;
         }
-        boolean waited = !Instants.reached(lane.timing().end(frame), real);
-        return frame < lane.frames()
-                ? waited && lane.timing().length(frame + 1) > FREEZE
-                : real - lane.timing().end(frame) > FREEZE;
+        double waited = real - lane.timing().end(frame);
+        if (frame == lane.frames()) {
+            return waited > LONG_FRAME;
+        }
+        return !Instants.reached(lane.timing().end(frame), real)
+                && (leapFrames.contains(frame + 1) || lane.timing().length(frame + 1) > LONG_FRAME);
     }
 }

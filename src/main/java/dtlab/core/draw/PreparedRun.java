@@ -1,32 +1,40 @@
 package dtlab.core.draw;
 
+import dtlab.core.draw.finding.Findings;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.run.Recording;
-import dtlab.core.experiment.run.ReplayDivergence;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.scene.Extent;
+import dtlab.core.scene.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A run made ready to paint: what all its pictures share is worked out once. */
 public record PreparedRun(Run run, List<LaneTrack> tracks, Extent framing, FoldedTime time) {
     public static PreparedRun of(Run run) {
+        var findings = new Findings(run);
+        List<List<CodeLine>> code =
+                LaneCode.of(run.lanes().stream().map(Recording::setup).toList());
         var tracks = new ArrayList<LaneTrack>();
         for (Recording lane : run.lanes()) {
-            tracks.add(new LaneTrack(
-                    tracks.size(),
-                    lane,
-                    lane.world().viewpoint(),
-                    lane.setup().listing(),
-                    ReplayDivergence.of(run, lane)));
+            tracks.add(new LaneTrack(tracks.size(), lane, code.get(tracks.size()), findings, run.duration()));
             // A ghost that has to be simulated is made here, off the window's thread.
             lane.ghost(lane.timing().end(lane.frames()));
         }
-        return new PreparedRun(run, List.copyOf(tracks), Framing.of(tracks, run.duration()), new FoldedTime(run));
+        return new PreparedRun(
+                run,
+                List.copyOf(tracks),
+                Framing.of(tracks, run.duration() - run.experiment().stalledSeconds()),
+                new FoldedTime(run));
     }
 
     public PreparedRun framed(Extent extent) {
         return new PreparedRun(run, tracks, extent, time);
+    }
+
+    /** Whether everything happens along one line, as in a race. */
+    public boolean isFlat() {
+        return framing.height() < 1e-9 && tracks.get(0).view().across() != Viewpoint.TIME;
     }
 
     public Experiment experiment() {

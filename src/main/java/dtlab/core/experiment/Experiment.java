@@ -35,6 +35,8 @@ public record Experiment(
         Settings top,
         List<Lane> lanes) {
     private static final double DEFAULT_SECONDS = 4;
+    private static final double SHORTEST_SCENE_SECONDS = 0.25;
+    private static final double LONGEST_SCENE_SECONDS = 20;
 
     public Experiment {
         inputs = List.copyOf(inputs);
@@ -48,7 +50,7 @@ public record Experiment(
         return new Experiment(Presentation.PLAIN, scene, OptionalDouble.empty(), List.of(), top, lanes);
     }
 
-    /** The real time that the run lasts: as set, or else the longest pass of listed frames or 4 s, plus the stalls. */
+    /** The real time that the run lasts: as set, or else the longest pass of listed frames or the scene's own length, plus the stalls. */
     public double duration() {
         if (explicitDuration.isPresent()) {
             return explicitDuration.getAsDouble();
@@ -59,7 +61,18 @@ public record Experiment(
                 pass = Math.max(pass, Math.min(list.total(), Limits.DURATION_SECONDS));
             }
         }
-        return (pass > 0 ? pass : DEFAULT_SECONDS) + stalledSeconds();
+        return (pass > 0 ? pass : sceneSeconds()) + stalledSeconds();
+    }
+
+    /** A scene that comes to an end gets the real time that it needs under the time scale, within limits. */
+    private double sceneSeconds() {
+        double natural =
+                scene.factory().create(top.get(Keys.PARAMS), top.get(Keys.SEED)).naturalSeconds();
+        double scale = top.get(Keys.TIME_SCALE).at(0);
+        if (Double.isNaN(natural)) {
+            return DEFAULT_SECONDS;
+        }
+        return Math.max(SHORTEST_SCENE_SECONDS, Math.min(LONGEST_SCENE_SECONDS, scale > 0 ? natural / scale : natural));
     }
 
     /** The total length of the stalls in the lane that stalls longest. */

@@ -11,35 +11,40 @@ import java.util.List;
  * @param link where to read more, or empty. It is only ever shown and copied, never opened.
  * @param plots the names of the {@link dtlab.core.experiment.run.Signal}s that are plotted against time
  */
-public record Presentation(Text title, Text hint, Layout layout, List<String> plots, SweepPlan sweep, String link) {
+public record Presentation(
+        Text title, Text hint, Layout layout, ViewKind view, List<String> plots, SweepPlan sweep, String link) {
     public static final Presentation PLAIN =
-            new Presentation(Text.EMPTY, Text.EMPTY, Layout.ROWS, List.of(), SweepPlan.NONE, "");
+            new Presentation(Text.EMPTY, Text.EMPTY, Layout.AUTO, ViewKind.STAGE, List.of(), SweepPlan.NONE, "");
 
     public Presentation {
         plots = plots.stream().distinct().toList();
     }
 
     public Presentation withTitle(Text words) {
-        return new Presentation(BilingualText.of(words), hint, layout, plots, sweep, link);
+        return new Presentation(BilingualText.of(words), hint, layout, view, plots, sweep, link);
     }
 
     public Presentation withHint(Text words) {
-        return new Presentation(title, BilingualText.of(words), layout, plots, sweep, link);
+        return new Presentation(title, BilingualText.of(words), layout, view, plots, sweep, link);
     }
 
     public Presentation withLayout(Layout value) {
-        return new Presentation(title, hint, value, plots, sweep, link);
+        return new Presentation(title, hint, value, view, plots, sweep, link);
+    }
+
+    public Presentation withView(ViewKind value) {
+        return new Presentation(title, hint, layout, value, plots, sweep, link);
     }
 
     public Presentation withPlots(List<String> names) {
-        return new Presentation(title, hint, layout, names, sweep, link);
+        return new Presentation(title, hint, layout, view, names, sweep, link);
     }
 
     public Presentation withLink(String address) {
-        return new Presentation(title, hint, layout, plots, sweep, address);
+        return new Presentation(title, hint, layout, view, plots, sweep, address);
     }
 
     public Presentation withSweep(SweepPlan plan) {
-        return new Presentation(title, hint, layout, plots, plan, link);
+        return new Presentation(title, hint, layout, view, plots, plan, link);
     }
 }

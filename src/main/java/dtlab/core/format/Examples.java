@@ -14,7 +14,7 @@ import java.util.Map;
 /** The built-in experiments. {@code examples/index.txt} lists them, one group to a line: {@code group: name name}. */
 public final class Examples {
     /** What the window opens with. */
-    public static final String OPENING = "five-ways";
+    public static final String OPENING = "one-jump";
 
     /** The examples under one heading of the menu. */
     public record Group(Text title, List<String> names) {}

@@ -4,6 +4,7 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.KeyPress;
 import dtlab.core.experiment.Layout;
 import dtlab.core.experiment.Presentation;
+import dtlab.core.experiment.ViewKind;
 import dtlab.core.experiment.run.Signal;
 import dtlab.core.format.value.NumberRange;
 import dtlab.core.format.yaml.YamlNode;
@@ -72,6 +73,8 @@ final class ExperimentFields {
                     Codecs.choice(Layout.values(), "noun.layout"),
                     Presentation::layout,
                     Presentation::withLayout),
+            presentation(
+                    "view", Codecs.choice(ViewKind.values(), "noun.view"), Presentation::view, Presentation::withView),
             PLOTS,
             presentation("sweep", new SweepCodec(), Presentation::sweep, Presentation::withSweep),
             INPUTS);

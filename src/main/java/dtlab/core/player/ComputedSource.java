@@ -4,11 +4,17 @@ import dtlab.core.draw.PreparedRun;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.player.state.Job;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
+import dtlab.core.text.InputError;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The usual source: computes the document's whole run as a job, and again after every edit. */
 final class ComputedSource implements RunSource {
+    /** A run this short, in seconds, is changed as a whole: its next pass is too near to be worth splicing a change in. */
+    private static final double SHORT_RUN = 2.5;
+
     private final Session session;
     private final Job job;
 
@@ -16,36 +22,87 @@ final class ComputedSource implements RunSource {
     private @Nullable Experiment pass;
 
     private OptionalDouble pendingSeek = OptionalDouble.empty();
+    private final Value<RunStatus> status = new Value<>(RunStatus.READY);
+
+    /** Whether the run on show belongs to another document. */
+    private boolean foreign;
 
     ComputedSource(Session session, Experiment first) {
         this.session = session;
         job = session.scheduler().newJob();
         pass = first;
+        job.progress().onChange((was, now) -> {
+            if (now >= 0 && foreign) {
+                status.set(RunStatus.COMPUTING);
+            }
+        });
+    }
+
+    /** Another document has been opened, so the run on show is not its own until the next one arrives. */
+    void opened(Experiment experiment) {
+        foreign |= !experiment.equals(pass);
+    }
+
+    void cancel() {
+        if (job.isBusy()) {
+            forget();
+            foreign = true;
+            status.set(RunStatus.STOPPED);
+        }
+    }
+
+    private void failed(InputError error) {
+        if (foreign) {
+            status.set(RunStatus.STOPPED);
+        }
+        session.report(error);
+    }
+
+    /** A run of this document is on show. */
+    void settle() {
+        foreign = false;
+        status.set(RunStatus.READY);
+    }
+
+    Observable<RunStatus> status() {
+        return status;
     }
 
     @Override
     public void pulse(double seconds) {
-        session.playback().pulse(seconds);
+        if (!foreign) {
+            session.playback().pulse(seconds);
+        }
     }
 
     @Override
     public void run(Experiment experiment) {
         if (!experiment.equals(pass)) {
             pass = experiment;
-            job.start(progress -> PreparedRun.of(Run.of(experiment, progress)), this::show, session::report);
+            job.start(progress -> PreparedRun.of(Run.of(experiment, progress)), this::show, this::failed);
         }
     }
 
     @Override
     public void edited(Experiment experiment) {
         Playback playback = session.playback();
-        boolean underWay = playback.playing().get() && playback.now() > 0;
+        boolean underWay = playback.playing().get() && playback.now() > 0 && !playback.atEnd() && isLong();
         run(underWay && pass != null ? Splice.of(pass, experiment, playback.now()) : experiment);
+    }
+
+    /** A scene that comes to an end stays short, even where slow motion or a stall draws it out. */
+    private boolean isLong() {
+        return session.playback().duration() > SHORT_RUN
+                && Double.isNaN(session.track().lane().world().naturalSeconds());
     }
 
     private void show(PreparedRun result) {
         Playback playback = session.playback();
+        boolean finished = playback.atEnd();
         session.show(result);
+        if (finished) {
+            playback.seek(playback.duration());
+        }
         pendingSeek.ifPresent(playback::seek);
         pendingSeek = OptionalDouble.empty();
         if (playback.atEnd()) {

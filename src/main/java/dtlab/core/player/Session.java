@@ -25,6 +25,7 @@ public final class Session {
     private final Value<Integer> chosenLane = new Value<>(0);
     private final Value<Notice> notice = new Value<>(Notice.NONE);
     private final StallEditor stalls;
+    private final LaneDisplay display;
 
     private final ComputedSource computed;
     private final GameSource game;
@@ -40,6 +41,7 @@ public final class Session {
         source = new Value<>(computed);
         playback = new Playback(prepared, () -> source.get().run(document.get()));
         stalls = new StallEditor(this);
+        display = new LaneDisplay(this);
         game = new GameSource(this);
         screen = new ScreenSource(this);
     }
@@ -99,6 +101,7 @@ public final class Session {
 
     void show(PreparedRun run) {
         prepared.set(run);
+        computed.settle();
     }
 
     public GameSource game() {
@@ -111,6 +114,8 @@ public final class Session {
         chosenLane.set(0);
         stalls.chosen().set(-1);
         notice.set(Notice.NONE);
+        display.reset();
+        computed.opened(experiment);
         document.open(experiment, location);
         playback.restart();
         begin();
@@ -213,6 +218,19 @@ public final class Session {
 
     public Playback playback() {
         return playback;
+    }
+
+    public LaneDisplay display() {
+        return display;
+    }
+
+    public Observable<RunStatus> status() {
+        return computed.status();
+    }
+
+    /** Gives up a long computation. {@link Playback#restart} starts it again. */
+    public void cancelRun() {
+        computed.cancel();
     }
 
     public StallEditor stalls() {

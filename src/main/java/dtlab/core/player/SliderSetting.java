@@ -24,60 +24,11 @@ import java.util.Locale;
  */
 public enum SliderSetting {
     FPS(
-            "fps",
-            "FPS",
-            List.of(5.0, 15.0, 30.0, 60.0, 144.0),
-            5,
-            240,
-            5,
-            6,
-            7,
-            8,
-            9,
-            10,
-            11,
-            12,
-            13,
-            14,
-            15,
-            16,
-            18,
-            20,
-            22,
-            24,
-            25,
-            26,
-            28,
-            30,
-            32,
-            35,
-            38,
-            40,
-            42,
-            45,
-            48,
-            50,
-            55,
-            60,
-            65,
-            72,
-            75,
-            80,
-            90,
-            100,
-            110,
-            120,
-            130,
-            144,
-            165,
-            180,
-            200,
-            220,
-            240),
+            "fps", "FPS", 5, 240, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 22, 24, 25, 26, 28, 30, 32, 35, 38,
+            40, 42, 45, 48, 50, 55, 60, 65, 72, 75, 80, 90, 100, 110, 120, 130, 144, 165, 180, 200, 220, 240),
     CLAMP(
             "clamp",
             "ms",
-            List.of(1.0, 10.0, 1000 / 30.0, 1000 / 15.0, Double.POSITIVE_INFINITY),
             1,
             250,
             1,
@@ -117,7 +68,6 @@ public enum SliderSetting {
     TIME_SCALE(
             "timeScale",
             "×",
-            List.of(0.0, 0.5, 1.0, 2.0, 4.0),
             0,
             4,
             0,
@@ -146,56 +96,21 @@ public enum SliderSetting {
             3.5,
             4),
     STALL(
-            "stall",
-            "ms",
-            List.of(50.0, 250.0, 1000.0, 8000.0, 30_000.0),
-            1,
-            30_000,
-            20,
-            30,
-            40,
-            50,
-            75,
-            100,
-            125,
-            150,
-            200,
-            250,
-            300,
-            400,
-            500,
-            600,
-            750,
-            1000,
-            1500,
-            2000,
-            3000,
-            4000,
-            5000,
-            6000,
-            8000,
-            10_000,
-            12_000,
-            15_000,
-            20_000,
-            25_000,
-            30_000);
+            "stall", "ms", 1, 30_000, 20, 30, 40, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500, 600, 750, 1000, 1500,
+            2000, 3000, 4000, 5000, 6000, 8000, 10_000, 12_000, 15_000, 20_000, 25_000, 30_000);
 
     private final String id;
     private final String unit;
     private final double min;
     private final double max;
 
-    @SuppressWarnings("ImmutableEnumChecker") // made by List.of
-    private final List<Double> marks;
-
     @SuppressWarnings("ImmutableEnumChecker") // made by Stream.toList
     private final List<Double> stops;
 
-    SliderSetting(String id, String unit, List<Double> marks, double min, double max, double... stops) {
+    SliderSetting(String id, String unit, double min, double max, double... stops) {
         this.id = id;
         this.unit = unit;
-        this.marks = marks;
+
         this.min = min;
         this.max = max;
         this.stops = Arrays.stream(stops).boxed().toList();
@@ -211,10 +126,6 @@ public enum SliderSetting {
 
     public String unit() {
         return unit;
-    }
-
-    public List<Double> marks() {
-        return marks;
     }
 
     public List<Double> stops() {
@@ -249,8 +160,13 @@ public enum SliderSetting {
                                 ? experiment.withTop(experiment.top().without(Keys.CLAMP))
                                 : experiment.with(Keys.CLAMP, Schedule.constant(seconds(value))),
                         this);
-            case TIME_SCALE ->
+            case TIME_SCALE -> {
                 session.edit(experiment -> experiment.with(Keys.TIME_SCALE, Schedule.constant(value)), this);
+                if (session.playback().playing().get() && session.playback().atEnd()) {
+                    // Slow motion can be seen only in motion.
+                    session.playback().restart();
+                }
+            }
             case STALL -> session.stalls().resize(seconds(value));
         }
     }
@@ -290,15 +206,6 @@ public enum SliderSetting {
         return Double.isInfinite(value)
                 ? Message.of("ui.dial.off")
                 : Text.of(Numbers.significant(value, this == FPS ? 5 : 3));
-    }
-
-    public Text mark(double value) {
-        if (this == STALL) {
-            return Text.of(value < 1000 ? Numbers.brief(value) : Numbers.span(value / 1000));
-        }
-        return this == CLAMP && Double.isFinite(value) && value != Math.rint(value)
-                ? Text.of("1/" + Math.round(1000 / value))
-                : show(value);
     }
 
     /** Reads what was typed: a number in the unit shown, or a time with a unit of its own, such as 1/15 or 8s. */

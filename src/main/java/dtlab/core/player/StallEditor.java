@@ -19,6 +19,9 @@ public final class StallEditor {
     /** A stall starts at least this many seconds before the run would end without it. */
     private static final double AFTERMATH = 0.25;
 
+    /** A stall that has no playhead to go to comes after this share of the run. */
+    private static final double EARLY_SHARE = 0.1;
+
     private static final double NUDGE_SECONDS = 0.05;
 
     private final Session session;
@@ -33,15 +36,26 @@ public final class StallEditor {
         return session.experiment().setup(session.laneIndex()).get(Keys.STALLS);
     }
 
-    /** Adds a stall at the playhead, of the length that the slider shows. */
+    /** Adds a stall at the playhead, of the length that the slider shows. A run that is over gets it early, and replays. */
     public void inject() {
         if (session.source().stallNow(length.get())) {
             return;
         }
         double latest = Math.max(0, session.experiment().duration() - AFTERMATH);
-        double at = Math.min(Math.ceil(session.playback().now() * 100 - 1e-6), Math.floor(latest * 100)) / 100 + 0.0;
+        boolean over = session.playback().atEnd();
+        double wanted = over ? early() : session.playback().now();
+        double at = Math.min(Math.ceil(wanted * 100 - 1e-6), Math.floor(latest * 100)) / 100 + 0.0;
         change(stalls -> stalls.add(new Stall(at, length.get())), null);
         chosen.set(all().size() - 1);
+        if (over) {
+            session.playback().restart();
+            session.begin();
+        }
+    }
+
+    private double early() {
+        return EARLY_SHARE
+                * (session.experiment().duration() - session.experiment().stalledSeconds());
     }
 
     public void choose(int index) {
@@ -51,9 +65,19 @@ public final class StallEditor {
         }
     }
 
-    /** Sets the length of the next stall, and of the chosen one. */
+    /** Sets the length of the chosen stall, or else of the last one. A run that has none gets one, so the change is seen. */
     public void resize(double seconds) {
         length.set(seconds);
+        if (session.isLive()) {
+            return;
+        }
+        if (all().isEmpty()) {
+            double at = Math.floor(early() * 100) / 100;
+            change(stalls -> stalls.add(new Stall(at, seconds)), length);
+        }
+        if (!hasChoice()) {
+            chosen.set(all().size() - 1);
+        }
         if (hasChoice()) {
             change(
                     stalls -> stalls.set(

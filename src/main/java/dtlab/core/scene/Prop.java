@@ -34,9 +34,6 @@ public sealed interface Prop {
     /** A spring from the block to its place of rest. */
     record Coil() implements Prop {}
 
-    /** A height worth marking, such as the exact apex. */
+    /** A height worth marking, such as a ledge. */
     record Level(double y, Text label) implements Prop {}
-
-    /** The gap between the height that a lane reached and the one it should have. */
-    record Shortfall(double reached, double wanted) implements Prop {}
 }

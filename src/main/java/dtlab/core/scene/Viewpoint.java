@@ -8,19 +8,33 @@ import org.jspecify.annotations.Nullable;
  * @param across the {@link Slot} along the ruler, or {@link #TIME}
  * @param up the slot drawn upwards
  * @param stance where the block is drawn around its position
- * @param sameScale whether both directions must have one scale, so that a circle looks round
+ * @param shape the shape of stage that suits it
  * @param field the part of the scene to show, or null to fit the motion
  */
 public record Viewpoint(
         int across,
         int up,
         Stance stance,
-        boolean sameScale,
+        Shape shape,
         @Nullable Extent field) {
     /** Real time in place of a slot: the trail is then a graph. */
     public static final int TIME = -1;
 
-    static final Viewpoint SIDE = new Viewpoint(Slot.X, Slot.Y, Stance.STANDING, false, null);
+    static final Viewpoint SIDE = new Viewpoint(Slot.X, Slot.Y, Stance.STANDING, Shape.WIDE, null);
+
+    /** What a picture needs most. */
+    public enum Shape {
+        /** Length, as a race does. */
+        WIDE,
+        /** Height, as a jump does. */
+        TALL,
+        /** One scale in both directions, so that a circle looks round. */
+        SQUARE
+    }
+
+    public boolean sameScale() {
+        return shape == Shape.SQUARE;
+    }
 
     /** Which point of the block its position is. */
     public enum Stance {

@@ -1,5 +1,6 @@
 package dtlab.core.scene;
 
+import dtlab.core.text.Text;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,16 @@ public interface World {
 
     /** The motion as code, for the lane's listing. */
     ListingTemplate listingTemplate();
+
+    /** The game time in which the scene has shown all that it has, or NaN if it goes on for ever. */
+    default double naturalSeconds() {
+        return Double.NaN;
+    }
+
+    /** Words for having done what the scene asks, such as stopping at the wall; empty until then. */
+    default Text success(double[] s) {
+        return Text.EMPTY;
+    }
 
     /** What there is to see besides the block. */
     default List<Prop> props(double[] s) {

@@ -2,41 +2,46 @@ package dtlab.window.lanes;
 
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.PreparedRun;
+import dtlab.core.draw.lane.LaneOptions;
 import dtlab.core.draw.lane.LanesPainter;
 import dtlab.core.draw.lane.Readouts;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.player.LaneEdits;
+import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
 import dtlab.core.scene.Extent;
 import dtlab.core.text.Text;
 import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.CanvasPane;
+import dtlab.window.widgets.CanvasSurface;
 import dtlab.window.widgets.Command;
 import dtlab.window.widgets.Pulse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** The lanes, each on its own canvas. A click chooses one, and a drag moves it to another place. */
 public final class LanesView extends Region {
     /** Share of the way to a new framing that the picture moves in each pulse. */
     private static final double EASING = 0.25;
 
-    private static final double MARGIN = 10;
+    private static final double MARGIN = 4;
 
     private final WindowContext context;
     private final Session session;
     private final List<CanvasPane> pictures = new ArrayList<>();
     private PreparedRun shown;
-    private List<LanesPainter.Panel> panels = List.of();
+    private @Nullable LanesPainter painter;
+    private Object laidOut = List.of();
+    private @Nullable RunCover cover;
 
     private final Button edit;
     private int hovered;
@@ -70,7 +75,7 @@ public final class LanesView extends Region {
             requestFocus();
             laneAt(event).ifPresent(session.chosenLane()::set);
         });
-        edit = editCode.button(context.words());
+        edit = editCode.iconButton(context.words());
         offerEditing(editCode);
         setOnMouseReleased(event -> {
             if (!event.isStillSincePress()
@@ -83,6 +88,7 @@ public final class LanesView extends Region {
     /** A button appears on the lane under the pointer; a double click does the same as it does. */
     private void offerEditing(Command editCode) {
         edit.setId("edit-lane");
+        edit.getStyleClass().remove("flat");
         edit.setManaged(false);
         edit.setVisible(false);
         edit.setFocusTraversable(false);
@@ -96,12 +102,14 @@ public final class LanesView extends Region {
         getChildren().add(edit);
         setOnMouseMoved(event -> {
             OptionalInt lane = laneAt(event);
-            edit.setVisible(lane.isPresent() && editCode.enabled().get());
-            lane.ifPresent(index -> {
+            edit.setVisible(lane.isPresent()
+                    && !pictures.isEmpty()
+                    && editCode.enabled().get());
+            lane.stream().filter(index -> !pictures.isEmpty()).forEach(index -> {
                 hovered = index;
-                Bounds box = pictures.get(index).getBoundsInParent();
+                Bounds box = pictures.get(Math.min(index, pictures.size() - 1)).getBoundsInParent();
                 edit.autosize();
-                edit.relocate(box.getMinX() + MARGIN, box.getMaxY() - edit.getHeight() - 1);
+                edit.relocate(box.getMaxX() - edit.getWidth() - MARGIN, box.getMaxY() - edit.getHeight() - MARGIN);
             });
         });
         setOnMouseExited(event -> edit.setVisible(false));
@@ -114,15 +122,34 @@ public final class LanesView extends Region {
     }
 
     private OptionalInt laneAt(MouseEvent event) {
-        return IntStream.range(0, pictures.size() == shown.tracks().size() ? pictures.size() : 0)
-                .filter(i -> pictures.get(i).getBoundsInParent().contains(event.getX(), event.getY()))
+        double zoom = context.zoom().get();
+        return painter().panels().stream()
+                .filter(panel ->
+                        panel.tracks().size() == 1 && panel.box().contains(event.getX() / zoom, event.getY() / zoom))
+                .mapToInt(panel -> panel.tracks().get(0).index())
                 .findFirst();
+    }
+
+    /** The layout as it stands, which is worked out again only when something that it depends on has changed. */
+    public LanesPainter painter() {
+        double zoom = context.zoom().get();
+        var box = new Box(0, 0, getWidth() / zoom, getHeight() / zoom);
+        // Even at its start a run gives answers away, by its ruler and its exact path.
+        boolean asking = context.lessonPlayer().isAsking() && session.playback().now() == 0;
+        LaneOptions options = session.display().options(shown.experiment().presentation(), asking);
+        Object wanted = List.of(shown, options, box, context.drawStyle());
+        if (painter == null || !wanted.equals(laidOut)) {
+            laidOut = wanted;
+            painter = new LanesPainter(CanvasSurface.measuringPen(context.drawStyle()), shown, options, box);
+        }
+        return painter;
     }
 
     @Override
     protected void layoutChildren() {
         double zoom = context.zoom().get();
-        panels = painter().panels(new Box(0, 0, getWidth() / zoom, getHeight() / zoom));
+        boolean ready = session.status().get() == RunStatus.READY;
+        List<LanesPainter.Panel> panels = ready ? painter().panels() : List.of();
         while (pictures.size() > panels.size()) {
             getChildren().remove(pictures.remove(pictures.size() - 1));
         }
@@ -130,13 +157,11 @@ public final class LanesView extends Region {
             var picture = new CanvasPane(context);
             picture.setId("lane-" + pictures.size());
             picture.setManaged(false);
-
             pictures.add(picture);
             getChildren().add(picture);
         }
         for (int i = 0; i < panels.size(); i++) {
             Box box = panels.get(i).box();
-            pictures.get(i).magnify(painter().magnification(panels.get(i)));
             pictures.get(i)
                     .resizeRelocate(
                             Math.rint(box.x() * zoom),
@@ -144,37 +169,34 @@ public final class LanesView extends Region {
                             Math.floor(box.width() * zoom),
                             Math.floor(box.height() * zoom));
         }
-    }
-
-    private LanesPainter painter() {
-        LanesPainter.Detail detail;
-        if (context.lessonPlayer().isAsking() && session.playback().now() == 0) {
-            // Even at its start a run gives answers away, by its ruler and its labels.
-            detail = LanesPainter.Detail.BLANK;
-        } else if (context.lessonPlayer().presenting().get()) {
-            detail = LanesPainter.Detail.PLAIN;
-        } else {
-            detail = session.playback().playing().get()
-                    ? LanesPainter.Detail.ROOM_FOR_VALUES
-                    : LanesPainter.Detail.LINE_VALUES;
+        if (cover == null && !ready) {
+            cover = new RunCover(context);
+            getChildren().add(cover);
         }
-        return new LanesPainter(shown, shown.experiment().presentation().layout(), detail);
+        if (cover != null) {
+            cover.setVisible(!ready);
+            cover.resizeRelocate(0, 0, getWidth(), getHeight());
+        }
     }
 
     private boolean paint() {
         boolean easing = ease(session.prepared().get());
         layoutChildren();
-        LanesPainter painter = painter();
-        for (int i = 0; i < panels.size(); i++) {
-            List<LaneMoment> moments = panels.get(i).at(session.playback().now());
-            boolean chosen = panels.size() > 1 && i == session.laneIndex();
-            boolean changed = pictures.get(i)
-                    .show(List.of(moments, shown.framing(), painter.detail(), chosen), (pen, box) -> {
-                        painter.paint(pen, moments, box);
-                        if (chosen) {
-                            pen.frame(box, 1.5, pen.palette().lane(session.laneIndex()));
-                        }
-                    });
+        LanesPainter lanes = painter();
+        // The frame says whose settings and frames are on show, so it is left out where nothing else is.
+        boolean marksChoice = pictures.size() > 1
+                && !session.display().state().get().picturesOnly()
+                && !context.lessonPlayer().presenting().get();
+        for (int i = 0; i < pictures.size(); i++) {
+            List<LaneMoment> moments =
+                    lanes.momentsAt(lanes.panels().get(i), session.playback().now());
+            boolean chosen = marksChoice && i == session.laneIndex();
+            boolean changed = pictures.get(i).show(List.of(moments, lanes, chosen), (pen, box) -> {
+                lanes.paint(pen, moments, box);
+                if (chosen) {
+                    pen.frame(box, 1.5, pen.palette().lane(session.laneIndex()));
+                }
+            });
             if (changed) {
                 describe(pictures.get(i), moments);
             }

@@ -3,6 +3,7 @@ package dtlab.window.lanes;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.player.Playback;
+import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
@@ -49,7 +50,11 @@ public final class TransportBar extends HBox {
         var timeline = new TimelineView(context, pulse);
         HBox.setHgrow(timeline, Priority.ALWAYS);
         disableProperty().bind(FxValues.property(playback.held()));
-        timeline.visibleProperty().bind(disableProperty().not());
+        Observable.watch(
+                () -> timeline.setVisible(
+                        !playback.held().get() && session.status().get() == RunStatus.READY),
+                playback.held(),
+                session.status());
 
         // A canvas, because a label that changed in every pulse would have the whole window laid out again.
         var clock = new CanvasPane(context);
@@ -63,9 +68,9 @@ public final class TransportBar extends HBox {
                 pen.fill(box, pen.palette().panel());
                 pen.text(
                         time,
-                        box.topPart(box.height() * 0.62).inset(4, 0),
+                        box.topPart(box.height() * 0.58).inset(4, 0),
                         Pen.RIGHT,
-                        TextStyle.HEADING.sized(22),
+                        TextStyle.HEADING.sized(19),
                         pen.palette().ink());
                 pen.text(
                         pen.say(caption),
@@ -84,6 +89,7 @@ public final class TransportBar extends HBox {
                         commands.get("frameForward").iconButton(words),
                         speed,
                         timeline,
-                        clock);
+                        clock,
+                        new ViewSwitch(context));
     }
 }

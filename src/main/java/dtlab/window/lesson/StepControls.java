@@ -20,7 +20,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -30,11 +29,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The strip under the lanes with the few controls that a step offers. Each is built once, when it is first needed. */
 public final class StepControls extends VBox {
-    /** What a presenter gets with an experiment that is in no lesson. */
-    private static final List<StepControl> USUAL = Stream.of(
-                    SliderSetting.FPS, SliderSetting.CLAMP, SliderSetting.TIME_SCALE)
-            .map(setting -> new StepControl(setting.id(), ""))
-            .toList();
 
     private final WindowContext context;
     private final Commands commands;
@@ -58,9 +52,8 @@ public final class StepControls extends VBox {
                                 .filter(it -> !at.aside())
                                 .map(StepSetup::controls)
                                 .orElse(List.of()))
-                        .orElse(lessonPlayer.presenting().get() ? USUAL : List.of())),
-                lessonPlayer.position(),
-                lessonPlayer.presenting());
+                        .orElse(List.of())),
+                lessonPlayer.position());
         disableProperty().bind(FxValues.property(context.session().playback().held()));
     }
 

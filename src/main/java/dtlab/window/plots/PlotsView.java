@@ -8,6 +8,7 @@ import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.sweep.Sweep;
+import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
 import dtlab.core.player.SweepRunner;
 import dtlab.core.player.state.Job;
@@ -76,6 +77,7 @@ public final class PlotsView extends Region {
                 FxValues.of(sweepPicture.heightProperty()));
         Observable.watch(
                 this::update,
+                session.status(),
                 session.prepared(),
                 session.document().experiment(),
                 context.lessonPlayer().position(),
@@ -95,7 +97,10 @@ public final class PlotsView extends Region {
         boolean swept = !look.sweep().isEmpty();
         // Curves would give a question's answer away.
         Nodes.showIf(
-                this, (swept || !names.isEmpty()) && !context.lessonPlayer().isAsking());
+                this,
+                (swept || !names.isEmpty())
+                        && !context.lessonPlayer().isAsking()
+                        && session.status().get() == RunStatus.READY);
         sweepPane.setVisible(swept);
         if (swept && sweepPane.getChildren().isEmpty()) {
             sweepPane.getChildren().addAll(sweepPicture, new SweepStatus(context, sweeper));

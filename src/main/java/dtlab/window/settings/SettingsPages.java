@@ -4,7 +4,6 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
 import dtlab.core.format.value.Times;
 import dtlab.core.player.Session;
-import dtlab.core.player.SliderSetting;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.BilingualText;
 import dtlab.core.text.Message;
@@ -22,28 +21,11 @@ import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
 /** The pages of the side panel. */
 public final class SettingsPages {
     private SettingsPages() {}
-
-    public static Region sliders(WindowContext context, Commands commands) {
-        VBox page = Forms.page();
-        page.getStyleClass().add("sliders");
-        for (SliderSetting setting : SliderSetting.values()) {
-            var view = new SliderView(context, setting);
-            VBox.setVgrow(view, Priority.ALWAYS);
-            page.getChildren().add(view);
-        }
-        Button inject = commands.get("stall").button(context.words());
-        inject.getStyleClass().add("accent");
-        inject.setMaxWidth(Double.MAX_VALUE);
-        page.getChildren().add(inject);
-        return page;
-    }
 
     public static Region lane(WindowContext context, Commands commands) {
         Session session = context.session();

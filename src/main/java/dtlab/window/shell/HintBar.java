@@ -2,6 +2,7 @@ package dtlab.window.shell;
 
 import dtlab.core.player.GameSource;
 import dtlab.core.player.Notice;
+import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
@@ -66,7 +67,8 @@ final class HintBar extends HBox {
         Observable.watch(
                 () -> Nodes.showIf(stop, session.screen().running().get()),
                 session.screen().running());
-        getChildren().addAll(text, progress, dismiss, link, play, stop);
+        Button cancel = Command.of("cancelRun", null, session::cancelRun).button(context.words());
+        getChildren().addAll(text, progress, cancel, dismiss, link, play, stop);
         Observable.watch(
                 () -> {
                     Notice notice = session.notice().get();
@@ -100,8 +102,12 @@ final class HintBar extends HBox {
                             session.recompute().progress().get(),
                             context.files().captures().job().progress().get());
                     progress.setProgress(Math.max(0, share));
-                    Nodes.showIf(progress, share >= 0);
+                    // Where the lanes are covered, the cover shows the progress.
+                    boolean covered = session.status().get() != RunStatus.READY;
+                    Nodes.showIf(progress, share >= 0 && !covered);
+                    Nodes.showIf(cancel, session.recompute().progress().get() >= 0 && !covered);
                 },
+                session.status(),
                 session.recompute().progress(),
                 context.files().captures().job().progress());
     }

@@ -1,34 +1,20 @@
 package dtlab.window.shell;
 
 import dtlab.core.player.Document;
-import dtlab.core.player.SweepRunner;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Names;
-import dtlab.window.lanes.CaptureView;
-import dtlab.window.lanes.LanesView;
-import dtlab.window.lanes.TransportBar;
-import dtlab.window.lesson.LessonPanel;
-import dtlab.window.lesson.PresenterBand;
-import dtlab.window.lesson.StepControls;
 import dtlab.window.model.WindowContext;
-import dtlab.window.plots.PlotsPage;
-import dtlab.window.plots.PlotsView;
 import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Focus;
 import dtlab.window.widgets.Fonts;
 import dtlab.window.widgets.Pulse;
-import java.util.HashMap;
 import java.util.Objects;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -39,34 +25,16 @@ public final class MainWindow {
     private static final long SETTLING_NANOS = 5_000_000_000L;
 
     private final WindowContext context;
-    private final LanesView lanes;
 
     public MainWindow(WindowContext context) {
         this.context = context;
         Theme.choose(context);
         Fonts.load();
         var commands = WindowCommands.of(context);
-        var frame = new BorderPane();
-        var root = new StackPane(frame);
+        var root = new StackPane();
         var presenter = new Presenter(context, commands, root);
-        var pulse = new Pulse(context);
-        var sweeper = new SweepRunner(context.session());
-        var side = new SidePanel(context, commands);
-        lanes = new LanesView(context, pulse, commands.get("editCode"));
-        side.add("plots", () -> new PlotsPage(context, pulse, sweeper));
-        var centre = new VBox(
-                new RecoveryBar(context),
-                new HintBar(context, commands),
-                lanes,
-                new PlotsView(context, pulse, sweeper),
-                new CaptureView(context, pulse),
-                new StepControls(context, commands));
-        centre.setId("centre");
-        centre.setMinSize(0, 0);
-        VBox.setVgrow(lanes, Priority.ALWAYS);
-        frame.setCenter(centre);
-        frame.setMinSize(0, 0);
-        arrange(frame, commands, side, new TransportBar(context, commands, pulse));
+        root.getChildren().add(new WindowFrame(context, commands, new Pulse(context)));
+
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double share = Math.max(1, Math.min(screen.getWidth() / Zoom.WIDTH, screen.getHeight() / Zoom.HEIGHT) * 2 / 3);
         var scene = new javafx.scene.Scene(
@@ -119,32 +87,6 @@ public final class MainWindow {
                 Objects.requireNonNull(MainWindow.class.getResourceAsStream("/dtlab/window/icon-" + size + ".png")));
     }
 
-    /** Around the lanes stand the whole lab, or a lesson in place of its side panel, or only a presenter's words. */
-    private void arrange(BorderPane frame, Commands commands, Node side, Node transport) {
-        var lessonPlayer = context.lessonPlayer();
-        var top = new TopBar(context, commands);
-        var later = new HashMap<String, Node>();
-        Observable.watch(
-                () -> {
-                    boolean presenting = lessonPlayer.presenting().get();
-                    Node right = presenting
-                            ? null
-                            : lessonPlayer.position().get().isEmpty()
-                                    ? side
-                                    : later.computeIfAbsent("lesson", id -> new LessonPanel(context, commands));
-                    if (!Objects.equals(right, frame.getRight())) {
-                        // Tab goes through the parts in the order in which they were added.
-                        frame.setBottom(null);
-                        frame.setTop(null);
-                        frame.setRight(right);
-                    }
-                    frame.setBottom(presenting ? null : transport);
-                    frame.setTop(presenting ? later.computeIfAbsent("band", id -> new PresenterBand(context)) : top);
-                },
-                lessonPlayer.position(),
-                lessonPlayer.presenting());
-    }
-
     public void show() {
         Stage stage = context.stage();
         double width = stage.getScene().getWidth();
@@ -171,7 +113,7 @@ public final class MainWindow {
         stage.addEventHandler(
                 WindowEvent.WINDOW_HIDDEN, event -> context.recovery().close());
         context.recovery().findCopy();
-        lanes.requestFocus();
+        context.focusLanes();
     }
 
     /** Gives the window's content this size, or as much of it as the screen holds together with the frame. */

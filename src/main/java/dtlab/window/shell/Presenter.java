@@ -20,7 +20,22 @@ import org.kordamp.ikonli.feather.Feather;
 /** Full screen, the blank screen, and the keys that a clicker sends, which work whatever has the focus. */
 final class Presenter {
     private static final List<String> LISTED = List.of(
-            "next", "back", "play", "restart", "stall", "blank", "slower", "faster", "language", "theme", "present");
+            "next",
+            "back",
+            "play",
+            "restart",
+            "stall",
+            "revealNext",
+            "enlarge",
+            "nextView",
+            "numbers",
+            "picturesOnly",
+            "blank",
+            "slower",
+            "faster",
+            "language",
+            "theme",
+            "present");
 
     private final WindowContext context;
     private final LessonPlayer lessonPlayer;

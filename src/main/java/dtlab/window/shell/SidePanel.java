@@ -1,11 +1,9 @@
 package dtlab.window.shell;
 
 import dtlab.window.editor.CodePage;
-import dtlab.window.model.FxValues;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
 import dtlab.window.settings.SettingsPages;
-import dtlab.window.widgets.Command;
 import dtlab.window.widgets.Commands;
 import java.util.ArrayList;
 import java.util.function.Supplier;
@@ -17,15 +15,14 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
-import org.kordamp.ikonli.feather.Feather;
 
-/** The sliders, with the deeper settings a click away. A page is built when it is first shown. */
+/** The settings, the code and the plots, beside the lanes. A page is built when it is first shown. */
 final class SidePanel extends VBox {
     private final Localizer words;
     private final SegmentedButton tabs = new SegmentedButton();
     private final ScrollPane body = new ScrollPane();
 
-    SidePanel(WindowContext context, Commands commands) {
+    SidePanel(WindowContext context, Commands commands, Supplier<Region> plots) {
         words = context.words();
         setId("side");
         tabs.getStyleClass().add("tabs");
@@ -36,18 +33,13 @@ final class SidePanel extends VBox {
         body.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(body, Priority.ALWAYS);
         getChildren().addAll(tabs, body);
-        add("sliders", () -> SettingsPages.sliders(context, commands));
         add("lane", () -> SettingsPages.lane(context, commands));
         add("experiment", () -> SettingsPages.experiment(context));
         add("code", () -> new CodePage(context, false));
-        commands.add(
-                "lanes",
-                Command.of("editCode", Feather.EDIT_2, this::editCode, "E")
-                        .onlyIf(FxValues.of(sceneProperty().isNotNull())));
-        open("sliders");
+        add("plots", plots);
     }
 
-    void add(String id, Supplier<Region> builder) {
+    private void add(String id, Supplier<Region> builder) {
         ToggleButton tab = words.on(new ToggleButton(), "ui.page." + id);
         tab.setId("page-" + id);
         tab.setMaxWidth(Double.MAX_VALUE);
@@ -83,7 +75,14 @@ final class SidePanel extends VBox {
         }
     }
 
-    void open(String id) {
+    /** Opens the first page, unless one is open. */
+    void openAny() {
+        if (body.getContent() == null) {
+            open("lane");
+        }
+    }
+
+    private void open(String id) {
         tabs.getButtons().forEach(tab -> tab.setSelected(tab.getId().equals("page-" + id)));
     }
 }

@@ -2,6 +2,7 @@ package dtlab.window.shell;
 
 import dtlab.core.experiment.Layout;
 import dtlab.core.format.Examples;
+import dtlab.core.player.LaneDisplay;
 import dtlab.core.player.LaneEdits;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Observable;
@@ -97,6 +98,7 @@ final class TopBar extends HBox {
         getChildren()
                 .addAll(
                         title,
+                        commands.get("settings").flatButton(words),
                         commands.get("export").flatButton(words),
                         commands.get("present").flatButton(words),
                         language,
@@ -132,6 +134,12 @@ final class TopBar extends HBox {
                 session.experiment().presentation().layout(),
                 it -> session.edit(experiment ->
                         experiment.withPresentation(experiment.presentation().withLayout(it)))));
+        items.add(new SeparatorMenuItem());
+        LaneDisplay.State display = session.display().state().get();
+        items.add(commands.get("numbers").tickItem(words, display.numbers()));
+        items.add(commands.get("enlarge").tickItem(words, display.enlarged()));
+        Stream.of("picturesOnly", "revealNext", "revealAll")
+                .forEach(id -> items.add(commands.get(id).menuItem(words)));
         items.add(new SeparatorMenuItem());
         Stream.of("larger", "smaller", "usualSize")
                 .forEach(id -> items.add(commands.get(id).menuItem(words)));

@@ -3,6 +3,7 @@ package dtlab.window.shell;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Layout;
 import dtlab.core.player.Document;
+import dtlab.core.player.LaneDisplay;
 import dtlab.core.player.LaneEdits;
 import dtlab.core.player.Playback;
 import dtlab.core.player.Session;
@@ -29,6 +30,7 @@ public final class WindowCommands {
         Session session = context.session();
         Playback playback = session.playback();
         StallEditor stalls = session.stalls();
+        LaneDisplay display = session.display();
         Document document = session.document();
         Preferences preferences = context.preferences();
         commands.add(
@@ -36,18 +38,8 @@ public final class WindowCommands {
                 Command.of("play", Feather.PLAY, playback::toggle, "Space"),
                 Command.of("restart", Feather.SKIP_BACK, playback::restart, "Home", "R"),
                 Command.of("end", Feather.SKIP_FORWARD, () -> playback.seek(playback.duration()), "End"),
-                Command.of(
-                        "frameBack",
-                        Feather.CHEVRON_LEFT,
-                        () -> playback.stepFrame(session.track().lane(), -1),
-                        "Left",
-                        "Comma"),
-                Command.of(
-                        "frameForward",
-                        Feather.CHEVRON_RIGHT,
-                        () -> playback.stepFrame(session.track().lane(), 1),
-                        "Right",
-                        "Period"),
+                Command.of("frameBack", Feather.CHEVRON_LEFT, () -> display.step(-1), "Left", "Comma"),
+                Command.of("frameForward", Feather.CHEVRON_RIGHT, () -> display.step(1), "Right", "Period"),
                 Command.of("scrubBack", null, () -> playback.skip(-SCRUB_SECONDS), "Shift+Left"),
                 Command.of("scrubForward", null, () -> playback.skip(SCRUB_SECONDS), "Shift+Right"),
                 Command.of("game", Feather.CROSSHAIR, session.game()::toggle, "G"),
@@ -75,6 +67,26 @@ public final class WindowCommands {
                 Command.of("laneDown", Feather.ARROW_DOWN, () -> LaneEdits.move(session, 1), "Alt+Down"),
                 Command.of("removeLane", Feather.TRASH_2, () -> LaneEdits.remove(session), "Shift+Delete"),
                 Command.of("layout", null, () -> session.edit(WindowCommands::nextLayout), "L"));
+        commands.add(
+                "picture",
+                Command.of("picturesOnly", null, display::togglePicturesOnly, "P"),
+                Command.of("enlarge", null, display::toggleEnlarged, "Z"),
+                Command.of("revealNext", null, display::revealNext, "V"),
+                Command.of("revealAll", null, display::revealAll, "Shift+V"),
+                Command.of("numbers", Feather.HASH, display::toggleNumbers, "N"),
+                Command.of("nextView", null, display::showNextView, "W"),
+                Command.of(
+                                "wholeWindow",
+                                null,
+                                () -> {
+                                    if (display.state().get().picturesOnly()) {
+                                        display.togglePicturesOnly();
+                                    } else {
+                                        display.toggleEnlarged();
+                                    }
+                                },
+                                "Esc")
+                        .onlyIf(display.state().map(state -> state.picturesOnly() || state.enlarged())));
         commands.add(
                 "file",
                 Command.of("open", null, context.files()::open, "Shortcut+O"),

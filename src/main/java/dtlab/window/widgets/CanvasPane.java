@@ -26,7 +26,6 @@ public final class CanvasPane extends Region {
     private Object painted = List.of();
     private final ObjectProperty<Supplier<Text>> description = new SimpleObjectProperty<>(() -> Text.EMPTY);
     private long repaints;
-    private double magnification = 1;
 
     public CanvasPane(WindowContext context) {
         this.context = context;
@@ -53,13 +52,8 @@ public final class CanvasPane extends Region {
         return new Box(0, 0, getWidth() / scale(), getHeight() / scale());
     }
 
-    /** Draws larger than the rest of the window by this factor. */
-    public void magnify(double factor) {
-        magnification = factor;
-    }
-
     private double scale() {
-        return context.zoom().get() * magnification;
+        return context.zoom().get();
     }
 
     /** Paints, unless the same subject is already shown at this size and in this look. Says whether it did. */

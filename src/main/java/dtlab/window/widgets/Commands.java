@@ -85,7 +85,11 @@ public final class Commands {
         }
         // After a click, Space should still pause; after Tab, it should press the button that shows the focus.
         boolean steering = code.isArrowKey() || code == KeyCode.HOME || code == KeyCode.END;
-        if (focused instanceof Slider || focused instanceof TableView<?> || focused instanceof ListView<?>) {
+        if (focused instanceof Slider) {
+            // After a drag, Home should still restart the run, and not send the slider to its end.
+            return focused.isFocusVisible() ? steering : code.isArrowKey();
+        }
+        if (focused instanceof TableView<?> || focused instanceof ListView<?>) {
             return steering;
         }
         return focused.isFocusVisible() && (steering || code == KeyCode.SPACE);

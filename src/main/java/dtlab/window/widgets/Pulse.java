@@ -35,6 +35,8 @@ public final class Pulse extends AnimationTimer {
                 context.preferences().dark(),
                 context.lessonPlayer().presenting(),
                 context.lessonPlayer().position(),
+                context.session().display().state(),
+                context.session().status(),
                 context.zoom());
     }
 

@@ -241,7 +241,7 @@ class ExperimentReaderTest {
 
     @Test
     void everyExampleRunsAndSavesUnchanged() {
-        assertTrue(Examples.names().contains(Examples.OPENING));
+        assertTrue(Examples.names().contains("five-ways"));
         for (String name : Examples.names()) {
             Experiment example = Examples.load(name);
             assertTrue(Run.of(example).lanes().get(0).frames() > 0, name);

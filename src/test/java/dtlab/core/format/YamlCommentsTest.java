@@ -60,7 +60,7 @@ class YamlCommentsTest {
 
     @Test
     void aFileThatWasSpoiledOrRemovedMeanwhileIsStillSaved() throws IOException {
-        Experiment experiment = Examples.load(Examples.OPENING);
+        Experiment experiment = Examples.load("five-ways");
         Path file = folder.resolve("a.yaml");
         ExperimentFiles.replace(experiment, file);
         Files.writeString(file, "# a\n[[[");

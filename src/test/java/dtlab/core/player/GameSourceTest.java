@@ -21,7 +21,7 @@ class GameSourceTest {
 
     @Test
     void aGameDoesNotStartInTheExperimentThatFollowsIt() {
-        session.open(Examples.load(Examples.OPENING), null);
+        session.open(Examples.load("five-ways"), null);
         session.game().toggle();
         assertFalse(session.game().running().get());
     }
@@ -39,7 +39,7 @@ class GameSourceTest {
         session.edit(experiment -> RuleEdits.withRule(experiment, 0, Rule.parse("x += right * dt")));
         Experiment game = session.experiment();
         session.edit(experiment ->
-                LaneEdits.withScene(experiment, Examples.load(Examples.OPENING).scene()));
+                LaneEdits.withScene(experiment, Examples.load("five-ways").scene()));
         assertEquals(game, session.experiment());
         assertTrue(session.notice().get().words().in(Lang.EN).contains("\"right\""));
     }
@@ -47,7 +47,7 @@ class GameSourceTest {
     @Test
     void undoEndsTheGameBeforeItTakesItsSceneAway() {
         Experiment game = session.experiment();
-        session.open(Examples.load(Examples.OPENING), null);
+        session.open(Examples.load("five-ways"), null);
         session.edit(ignored -> game);
         session.game().toggle();
         var running = new ArrayList<Boolean>();

@@ -33,7 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SessionTest {
-    private final Session session = new Session(Examples.load(Examples.OPENING), Threads.DIRECT);
+    private final Session session = new Session(Examples.load("five-ways"), Threads.DIRECT);
     private final Playback playback = session.playback();
 
     private double perFrameX(double real) {

@@ -67,7 +67,7 @@ class LessonPlayerTest {
     }
 
     private void start() {
-        session = new Session(Examples.load(Examples.OPENING), Threads.DIRECT);
+        session = new Session(Examples.load("five-ways"), Threads.DIRECT);
         files = new Answers().actions(session, home);
         lessonPlayer = files.lessonPlayer();
         files.open(home.resolve("lesson"));

@@ -29,7 +29,7 @@ class RecoveryTest {
 
     /** A window's models, with its copy on disk after every edit. */
     private final class Window {
-        final Session session = new Session(Examples.load(Examples.OPENING), Threads.DIRECT);
+        final Session session = new Session(Examples.load("five-ways"), Threads.DIRECT);
         final Answers answers = new Answers();
         final FileActions files = answers.actions(session, home);
         final Recovery recovery = new Recovery(session, files, Threads.DIRECT, home);

@@ -2,6 +2,7 @@ package dtlab.core.draw.figure;
 
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.PreparedRun;
+import dtlab.core.draw.lane.LaneOptions;
 import dtlab.core.draw.lane.LanesPainter;
 import dtlab.core.draw.lane.Readouts;
 import dtlab.core.draw.plot.SweepPainter;
@@ -109,10 +110,8 @@ public final class Figure {
         }
         look = DrawStyle.of(options.style().palette(), options.lang());
         Preset preset = options.preset();
-        Layout layout = preset == Preset.COLUMN && options.look().layout() != Layout.OVERLAY
-                ? Layout.ROWS
-                : options.look().layout();
-        lanes = new LanesPainter(prepared, layout, blank ? LanesPainter.Detail.BLANK : LanesPainter.Detail.PLAIN);
+        LaneOptions laneOptions =
+                LaneOptions.of(options.look()).withDetail(blank ? LaneOptions.Detail.BLANK : LaneOptions.Detail.PLAIN);
         width = preset.units - 2 * MARGIN;
 
         var ruler = new Pen(measure, look);
@@ -120,13 +119,15 @@ public final class Figure {
         title = ruler.wrap(ruler.say(shown.title()), titleType, width - CLOCK_WIDTH, preset == Preset.SLIDE ? 1 : 3);
         caption = caption(ruler, shown, preset == Preset.SLIDE ? 2 : 8);
         keyHeight = options.plotsOnly() || blank ? 0 : FigureLegend.paint(ruler, prepared, new Box(0, 0, width, 0));
-        double wantedLanes = options.plotsOnly() ? 0 : lanes.naturalHeight(width);
+        double wantedLanes = options.plotsOnly() ? 0 : LanesPainter.naturalHeight(prepared, laneOptions, width);
         double wantedPlots = plotRows() * PLOT_HEIGHT * (options.plotsOnly() || sweep.isPresent() ? 1.5 : 1);
         double room = preset.height - fixedHeight();
         double plotsShare = wantedLanes == 0 ? 1 : Math.min(0.5, wantedPlots / (wantedLanes + wantedPlots));
         double plotsHeight = preset.height == 0 ? wantedPlots : plotCount() == 0 ? 0 : Math.max(150, room * plotsShare);
         lanesHeight = preset.height == 0 ? wantedLanes : room - plotsHeight;
         plotHeight = plotsHeight / Math.max(1, plotRows());
+        lanes = new LanesPainter(
+                ruler, prepared, laneOptions, new Box(MARGIN, MARGIN + titleHeight(), width, lanesHeight));
     }
 
     private static Experiment chosen(Experiment experiment, FigureOptions options) {
@@ -272,7 +273,7 @@ public final class Figure {
         }
         Box rest = box.below(titleHeight());
         if (!options.plotsOnly()) {
-            lanes(pen, rest.topPart(lanesHeight), real);
+            lanes(pen, real);
             rest = rest.below(lanesHeight);
         }
         Optional<Recording> stalled = stalled();
@@ -300,9 +301,9 @@ public final class Figure {
         }
     }
 
-    private void lanes(Pen pen, Box box, double real) {
-        for (LanesPainter.Panel panel : lanes.panels(box)) {
-            lanes.paint(pen, panel.at(real), panel.box());
+    private void lanes(Pen pen, double real) {
+        lanes.paint(pen, real);
+        for (LanesPainter.Panel panel : lanes.panels()) {
             pen.frame(panel.box().inset(0, -1), 1, pen.palette().grid());
         }
     }

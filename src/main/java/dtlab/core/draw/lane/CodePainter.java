@@ -1,5 +1,6 @@
 package dtlab.core.draw.lane;
 
+import dtlab.core.draw.CodeLine;
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
@@ -8,44 +9,85 @@ import dtlab.core.script.LineTrace;
 import dtlab.core.script.rule.Highlighter;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Paints a lane's listing with dt and step picked out, and beside each line the value that it left in this frame. */
+/** Paints a lane's code. The lines that set it apart are lit, and they are the last to be left out. */
 final class CodePainter {
     /** Room for the values beside the lines. */
-    static final double VALUE_WIDTH = 58;
+    static final double VALUE_WIDTH = 64;
+
+    private static final double INDENT = 4;
 
     private CodePainter() {}
 
-    /** Paints as many lines as fit, and returns their height. */
-    static double paint(Pen pen, LaneMoment moment, Box box, TextStyle type, boolean withValues) {
-        List<String> lines = moment.track().listing();
-        int room = (int) (box.height() / type.leading());
-        // The last lines of a long listing are the ones that move the block.
-        int skipped = lines.size() > room ? lines.size() - room + (room > 2 ? 1 : 0) : 0;
-        List<LineTrace> traces = withValues ? moment.lane().trace(moment.frame()) : List.of();
+    static double leading(TextStyle style) {
+        return style.leading() + (style.size() > TextStyle.CODE.size() ? 1 : 0);
+    }
+
+    static void paint(Pen pen, LaneMoment moment, Box box, TextStyle style, LaneOptions.Detail detail) {
+        List<CodeLine> all = moment.track().code();
+        List<CodeLine> shown = chosen(all, (int) Math.round(box.height() / leading(style)));
+        List<LineTrace> traces =
+                detail == LaneOptions.Detail.FULL ? moment.lane().trace(moment.frame()) : List.of();
         Box rest = box;
-        if (skipped > 0 && room > 2) {
-            pen.text(
-                    pen.say("draw.code.more", skipped),
-                    rest.topPart(type.leading()),
-                    Pen.LEFT,
-                    TextStyle.SMALL,
-                    pen.palette().muted());
-            rest = rest.below(type.leading());
-        }
-        for (int i = skipped; i < lines.size(); i++) {
-            Box row = rest.topPart(type.leading());
-            String whole = Names.oneLine(lines.get(i));
-            String kept = pen.width(whole, type) <= row.width() ? whole : withoutComment(whole);
-            double used = line(pen, pen.fit(kept, type, row.width()), row, type);
-            String value = valueAfter(traces, i + 1);
-            if (used + pen.width(value, TextStyle.STRONG) + 8 <= row.width()) {
-                pen.text(value, row, Pen.RIGHT, TextStyle.STRONG, pen.palette().muted());
+        for (int i = 0; i < shown.size(); i++) {
+            CodeLine line = shown.get(i);
+            Box row = rest.topPart(leading(style));
+            if (line.lit()) {
+                pen.fill(
+                        row.inset(0, 0.5),
+                        pen.palette().tint(pen.palette().lane(moment.track().index()), 0.17));
             }
-            rest = rest.below(type.leading());
+            Box words = row.inset(INDENT, 0, 2, 0);
+            String text = fitted(pen, Names.oneLine(line.text()), style, words.width());
+            double used = pen.text(
+                    text,
+                    words.x(),
+                    words.centreY(),
+                    Pen.LEFT,
+                    style,
+                    pen.palette().ink());
+            String value = valueAfter(traces, line.number());
+            String aside = value.isEmpty() && i == shown.size() - 1 && shown.size() < all.size()
+                    ? pen.say("draw.code.more", all.size() - shown.size())
+                    : value;
+            if (used + pen.width(aside, TextStyle.SMALL) + 8 <= words.width()) {
+                pen.text(aside, words, Pen.RIGHT, TextStyle.SMALL, pen.palette().muted());
+            }
+            rest = rest.below(leading(style));
         }
-        return rest.y() - box.y();
+    }
+
+    /** The lit lines first, and then the last ones, which are those that move the block. They stay in order. */
+    private static List<CodeLine> chosen(List<CodeLine> lines, int room) {
+        if (lines.size() <= room) {
+            return lines;
+        }
+        return IntStream.range(0, lines.size())
+                .boxed()
+                .sorted(Comparator.comparing((Integer i) -> !lines.get(i).lit())
+                        .thenComparing(i -> lines.get(i).lit() ? i : -i))
+                .limit(room)
+                .sorted()
+                .map(lines::get)
+                .toList();
+    }
+
+    /** A line that is too long loses its comment, then the spaces in its products, then the others, then its end. */
+    private static String fitted(Pen pen, String line, TextStyle style, double room) {
+        if (pen.width(line, style) <= room) {
+            return line;
+        }
+        String bare = withoutComment(line);
+        String tight = bare.replace(" * ", "*").replace(" / ", "/").replace(", ", ",");
+        String tightest = tight.replaceAll(" (?=[-+=<>&|{(])|(?<=[-+=<>&|{)]) ", "");
+        return Stream.of(bare, tight)
+                .filter(form -> pen.width(form, style) <= room)
+                .findFirst()
+                .orElseGet(() -> pen.fit(tightest, style, room));
     }
 
     /** A line without the comment after its code. */
@@ -56,36 +98,6 @@ final class CodePainter {
                 .map(span -> line.substring(0, span.start()).stripTrailing())
                 .filter(code -> !code.isEmpty())
                 .orElse(line);
-    }
-
-    private static double line(Pen pen, String line, Box row, TextStyle type) {
-        double x = row.x();
-        int from = 0;
-        for (Highlighter.Span span : Highlighter.of(line)) {
-            if (span.kind() == Highlighter.Kind.TIME || span.kind() == Highlighter.Kind.COMMENT) {
-                int colour = span.kind() == Highlighter.Kind.TIME
-                        ? pen.palette().accent()
-                        : pen.palette().muted();
-                x += pen.text(
-                        line.substring(from, span.start()),
-                        x,
-                        row.centreY(),
-                        Pen.LEFT,
-                        type,
-                        pen.palette().ink());
-                x += pen.text(line.substring(span.start(), span.end()), x, row.centreY(), Pen.LEFT, type, colour);
-                from = span.end();
-            }
-        }
-        return x
-                + pen.text(
-                        line.substring(from),
-                        x,
-                        row.centreY(),
-                        Pen.LEFT,
-                        type,
-                        pen.palette().ink())
-                - row.x();
     }
 
     private static String valueAfter(List<LineTrace> traces, int line) {

@@ -3,65 +3,167 @@ package dtlab.core.draw.lane;
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.PreparedRun;
+import dtlab.core.draw.stage.StagePainter;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
+import dtlab.core.draw.view.View;
 import dtlab.core.experiment.Layout;
+import dtlab.core.experiment.Presentation;
+import dtlab.core.experiment.ViewKind;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Lays out and paints a set of lanes. The window, the presenter and every figure paint their lanes through this. */
-public record LanesPainter(PreparedRun prepared, Layout layout, Detail detail) {
-    /** How much a lane tells. */
-    public enum Detail {
-        /** Before a prediction: no result, and no ruler that would give one away. */
-        BLANK,
-        /** For print and a projector, where the code stands alone. */
-        PLAIN,
-        /** The same, with room kept for {@link #LINE_VALUES}, so that pausing moves nothing. */
-        ROOM_FOR_VALUES,
-        /** Each line of code shows what it computed. */
-        LINE_VALUES
+public final class LanesPainter {
+    /** The heights at which a lane has all the room that it can use, for a figure that is as high as it needs. */
+    private static final double FLAT_HEIGHT = 92;
+
+    private static final double WIDE_HEIGHT = 160;
+    private static final double TALL_HEIGHT = 380;
+
+    /**
+     * A box and the lanes in it: one, all of them in an overlay, or none while its lane is covered.
+     *
+     * @param stage the part of the box that is picture
+     */
+    public record Panel(Box box, Box stage, List<LaneTrack> tracks) {}
+
+    private final PreparedRun prepared;
+    private final LaneOptions options;
+    private final Layout layout;
+    private final LaneLayout lane;
+    private final List<Panel> panels;
+    private final Map<View, View.Painter> pictures = new HashMap<>();
+
+    /** Lays the lanes out in a box, with the pen's language and text widths. Nothing is drawn yet. */
+    public LanesPainter(Pen pen, PreparedRun prepared, LaneOptions wanted, Box box) {
+        this.prepared = prepared;
+        options = effective(prepared, wanted);
+        List<LaneTrack> shown = shown(prepared, options);
+        layout = layoutOf(prepared, options);
+        List<Box> boxes = layout == Layout.OVERLAY ? List.of(box) : LaneGrid.of(layout, shown.size(), box);
+        lane = LaneLayout.of(
+                pen,
+                shown,
+                options,
+                !Views.of(options.view()).showsOneLane(),
+                boxes.get(0).width(),
+                boxes.get(0).height());
+        List<LaneTrack> uncovered = shown.stream()
+                .filter(track -> shown.size() == 1 || track.index() < options.revealed())
+                .toList();
+        panels = layout == Layout.OVERLAY
+                ? List.of(new Panel(box, OverlayPainter.stage(box, shown.size(), options.parts()), uncovered))
+                : IntStream.range(0, boxes.size())
+                        .mapToObj(i -> {
+                            Box at = boxes.get(i);
+                            var stage = new Box(
+                                    at.x() + lane.stage().x(),
+                                    at.y() + lane.stage().y(),
+                                    lane.stage().width(),
+                                    lane.stage().height());
+                            return new Panel(at, stage, i < uncovered.size() ? List.of(shown.get(i)) : List.of());
+                        })
+                        .toList();
     }
 
-    /** A box and the lanes in it: one, or all of them in an overlay. */
-    public record Panel(Box box, List<LaneTrack> tracks) {
-        public List<LaneMoment> at(double realSeconds) {
-            return tracks.stream()
-                    .map(track -> LaneMoment.of(track, realSeconds))
-                    .toList();
+    /** Before a prediction every other view would give the answer away, and a view that suits no lane is of no use. */
+    private static LaneOptions effective(PreparedRun prepared, LaneOptions options) {
+        boolean usable = options.detail() != LaneOptions.Detail.BLANK
+                && prepared.tracks().stream().anyMatch(Views.of(options.view())::suits);
+        return new LaneOptions(
+                options.layout(),
+                usable ? options.view() : ViewKind.STAGE,
+                options.parts(),
+                options.detail(),
+                Math.min(options.chosen(), prepared.tracks().size() - 1),
+                options.enlarged(),
+                options.revealed());
+    }
+
+    private static List<LaneTrack> shown(PreparedRun prepared, LaneOptions options) {
+        return options.enlarged() || Views.of(options.view()).showsOneLane()
+                ? List.of(prepared.tracks().get(options.chosen()))
+                : prepared.tracks();
+    }
+
+    private static Layout layoutOf(PreparedRun prepared, LaneOptions options) {
+        boolean overlayFails =
+                options.layout() == Layout.OVERLAY && (options.view() != ViewKind.STAGE || options.enlarged());
+        if (options.layout() != Layout.AUTO && !overlayFails) {
+            return options.layout();
         }
+        return switch (Views.of(options.view()).shape(prepared)) {
+            case WIDE -> Layout.ROWS;
+            case TALL -> Layout.COLUMNS;
+            case SQUARE -> Layout.GRID;
+        };
     }
 
-    /** Shares a box among the lanes. */
-    public List<Panel> panels(Box box) {
-        List<LaneTrack> tracks = prepared.tracks();
-        List<Box> boxes = LaneGrid.of(layout, tracks.size(), box);
-        return IntStream.range(0, boxes.size())
-                .mapToObj(i -> new Panel(boxes.get(i), layout == Layout.OVERLAY ? tracks : List.of(tracks.get(i))))
+    /** The height at which lanes of this width have all the room that they can use. */
+    public static double naturalHeight(PreparedRun prepared, LaneOptions wanted, double width) {
+        LaneOptions options = effective(prepared, wanted);
+        Layout layout = layoutOf(prepared, options);
+        int lanes = layout == Layout.OVERLAY ? 1 : shown(prepared, options).size();
+        int columns = layout == Layout.ROWS ? 1 : LaneGrid.columns(layout, lanes, new Box(0, 0, width, width * 0.75));
+        boolean flat = prepared.isFlat() && options.view() == ViewKind.STAGE;
+        double each = layout == Layout.OVERLAY || Views.of(options.view()).showsOneLane()
+                ? TALL_HEIGHT
+                : layout == Layout.ROWS
+                        ? flat ? FLAT_HEIGHT : WIDE_HEIGHT
+                        : Math.min(TALL_HEIGHT, Math.max(WIDE_HEIGHT, (flat ? 0.6 : 1.9) * width / columns));
+        return LaneGrid.wrapped(lanes, columns) * (each + LaneGrid.GAP) - LaneGrid.GAP;
+    }
+
+    public List<Panel> panels() {
+        return panels;
+    }
+
+    /** The top of each stage that is kept for the finding. */
+    public double headroom() {
+        return layout == Layout.OVERLAY ? 0 : lane.headroom();
+    }
+
+    /** What a panel shows at a real time. While this stays equal, so does its picture. */
+    public List<LaneMoment> momentsAt(Panel panel, double realSeconds) {
+        return panel.tracks().stream()
+                .map(track -> Views.of(options.view(), track).momentAt(track, realSeconds))
                 .toList();
     }
 
     /** Paints every panel in its place. */
-    public void paint(Pen pen, double realSeconds, Box box) {
-        panels(box).forEach(panel -> paint(pen, panel.at(realSeconds), panel.box()));
+    public void paint(Pen pen, double realSeconds) {
+        panels.forEach(panel -> paint(pen, momentsAt(panel, realSeconds), panel.box()));
     }
 
-    /** Paints one panel's lanes, for a front end that gives each panel a canvas of its own. */
+    /** Paints one panel in a box of its size, for a front end that gives each panel a canvas of its own. */
     public void paint(Pen pen, List<LaneMoment> moments, Box box) {
         if (layout == Layout.OVERLAY) {
-            OverlayPainter.paint(pen, prepared, moments, box, detail == Detail.BLANK);
+            OverlayPainter.paint(pen, prepared, options, moments, box);
+        } else if (moments.isEmpty()) {
+            pen.fill(box, pen.palette().page());
+            pen.frame(box, 1.5, pen.palette().grid());
         } else {
-            new LanePainter(pen, prepared, detail).paint(moments.get(0), box);
+            LaneMoment moment = moments.get(0);
+            View view = Views.of(options.view(), moment.track());
+            Presentation presentation = prepared.experiment().presentation();
+            boolean blank = options.detail() == LaneOptions.Detail.BLANK;
+            new LanePainter(pen, lane, options, box)
+                    .paint(
+                            moment,
+                            blank
+                                    ? this::paintStart
+                                    : pictures.computeIfAbsent(view, it -> it.prepare(prepared, options.parts())),
+                            blank ? Optional.empty() : view.finding(moment),
+                            !presentation.plots().isEmpty()
+                                    || !presentation.sweep().isEmpty());
         }
     }
 
-    /** How much larger a panel can be drawn, where its box is far taller than it needs. */
-    public double magnification(Panel panel) {
-        return layout == Layout.OVERLAY ? 1 : LaneGrid.magnification(prepared, panel.box());
-    }
-
-    /** The height at which lanes of this width leave nothing out. */
-    public double naturalHeight(double width) {
-        return LaneGrid.naturalHeight(prepared, layout, width);
+    private void paintStart(Pen pen, LaneMoment start, Box box, double headroom) {
+        new StagePainter(pen, prepared, options.parts(), box, headroom).paintStart(List.of(start));
     }
 }

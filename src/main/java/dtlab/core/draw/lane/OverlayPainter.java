@@ -1,84 +1,102 @@
 package dtlab.core.draw.lane;
 
 import dtlab.core.draw.LaneMoment;
+import dtlab.core.draw.Part;
 import dtlab.core.draw.PreparedRun;
+import dtlab.core.draw.finding.Finding;
+import dtlab.core.draw.stage.StagePainter;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.LaneMarker;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
-/** Paints all lanes on one stage, beside a legend with their numbers. */
+/** Paints all lanes on one stage, with a legend that gives each one's name and finding. */
 final class OverlayPainter {
-    /** Below this width the legend stands above the stage, in entries of this height. */
-    private static final double NARROW = 520;
+    private static final double MARKER = 26;
+    private static final double WIDEST_LEGEND = 290;
 
-    private static final double ENTRY = 44;
+    /** In a narrower box the legend stands above the stage, with a line for each lane. */
+    private static final double BESIDE_FROM = 520;
 
     private OverlayPainter() {}
 
-    static double naturalHeight(int lanes, double width) {
-        return width < NARROW + 24 ? Math.max(200 + lanes * ENTRY, lanes * ENTRY * 1.7) : Math.max(260, lanes * 66.0);
+    /** Where the stage is. */
+    static Box stage(Box box, int lanes, Set<Part> parts) {
+        if (!parts.contains(Part.TITLE) && !parts.contains(Part.VERDICT)) {
+            return box;
+        }
+        return box.width() >= BESIDE_FROM
+                ? box.inset(Math.min(WIDEST_LEGEND, box.width() * 0.32), 0, 0, 0)
+                : box.below(Math.min(box.height() * 0.4, lanes * (TextStyle.SMALL.leading() + 2)));
     }
 
-    static void paint(Pen pen, PreparedRun prepared, List<LaneMoment> moments, Box box, boolean blank) {
+    static void paint(Pen pen, PreparedRun prepared, LaneOptions options, List<LaneMoment> moments, Box box) {
+        int lanes = prepared.tracks().size();
+        Box stage = stage(box, lanes, options.parts());
         pen.fill(box, pen.palette().panel());
-        Box inner = box.inset(12, 6);
-        if (inner.width() < NARROW && inner.height() > moments.size() * ENTRY * 1.6) {
-            for (int i = 0; i < moments.size(); i++) {
-                entry(pen, moments.get(i), inner.below(i * ENTRY).topPart(ENTRY), blank);
-            }
-            stage(new StagePainter(pen, prepared, inner.below(moments.size() * ENTRY + 4)), moments, blank);
+        pen.fill(stage, pen.palette().sky());
+        if (moments.isEmpty()) {
             return;
         }
-        boolean engines = moments.stream()
-                .anyMatch(moment -> moment.lane().setup().engine().isPresent());
-        double legendWidth = Math.min(engines ? 310 : 250, inner.width() * 0.38);
-        double row = Math.min(120, inner.height() / moments.size());
-        Box rest = inner.leftPart(legendWidth);
-        for (LaneMoment moment : moments) {
-            entry(pen, moment, rest.topPart(row), blank);
-            rest = rest.below(row);
-        }
-        stage(new StagePainter(pen, prepared, inner.inset(legendWidth + 16, 0, 0, 0)), moments, blank);
-    }
-
-    private static void stage(StagePainter stage, List<LaneMoment> moments, boolean blank) {
+        boolean blank = options.detail() == LaneOptions.Detail.BLANK;
+        var painter = new StagePainter(pen, prepared, options.parts(), stage, 0);
         if (blank) {
-            stage.paintBlank(moments);
+            painter.paintStart(moments);
         } else {
-            stage.paint(moments);
+            painter.paint(moments);
+        }
+        Box legend = (stage.x() > box.x() ? box.leftPart(stage.x() - box.x()) : box.topPart(stage.y() - box.y()))
+                .inset(LaneLayout.PADDING, 0);
+        double height = Math.min(96, legend.height() / lanes);
+        for (LaneMoment moment : moments) {
+            if (height >= TextStyle.SMALL.size() + 1) {
+                entry(
+                        pen,
+                        moment,
+                        options,
+                        blank ? Optional.empty() : moment.finding(),
+                        legend.below(moment.track().index() * height).topPart(height));
+            }
         }
     }
 
-    private static void entry(Pen pen, LaneMoment moment, Box box, boolean blank) {
-        if (box.height() < TextStyle.SMALL.size() + 2) {
-            return;
-        }
-        Box heading = box.topPart(Math.min(box.height() >= 44 ? 22 : 17, box.height()));
-        LaneMarker.fill(pen, moment.track().index(), box.x() + 8, heading.centreY(), 14);
-        TextStyle type = box.height() >= 60 ? TextStyle.HEADING : TextStyle.STRONG;
-        String title = pen.say(moment.lane().lane().title());
+    private static void entry(Pen pen, LaneMoment moment, LaneOptions options, Optional<Finding> finding, Box box) {
+        TextStyle style = TextStyle.STRONG.sized(Math.floor(Math.max(
+                14, Math.min(Math.min(20, box.width() / 13), box.height() / 3.2))));
+        boolean numbered = options.parts().contains(Part.NUMBERS)
+                && box.height() >= 2 * style.leading() + TextStyle.SMALL.leading();
+        boolean twoLines = box.height() >= 2 * style.leading();
+        Box words = box.inset(
+                MARKER,
+                twoLines ? (box.height() - 2 * style.leading() - (numbered ? TextStyle.SMALL.leading() : 0)) / 2 : 0,
+                0,
+                0);
+        Box first = twoLines ? words.topPart(style.leading()) : words;
+        int index = moment.track().index();
+        LaneMarker.fill(pen, index, box.x() + 9, first.centreY(), Math.min(16, first.height() - 4));
+        String title = options.parts().contains(Part.TITLE) ? LanePainter.title(pen, moment.track()) : "";
         double used = pen.text(
-                title, heading.inset(24, 0, 0, 0), Pen.LEFT, type, pen.palette().ink());
-        moment.lane()
-                .setup()
-                .engine()
-                .ifPresent(engine -> pen.text(
-                        pen.say(engine.briefCaption(title)),
-                        heading.inset(32 + used, 0, 0, 0),
-                        Pen.LEFT,
-                        TextStyle.SMALL,
-                        pen.palette().muted()));
-        if (blank) {
-            if (box.height() >= 44) {
-                ReadoutPainter.blanks(pen, moment, box.inset(24, 22, 0, 0));
-            }
-        } else if (box.height() >= 44) {
-            ReadoutPainter.paint(pen, moment, box.inset(24, 22, 0, box.height() >= 60 ? 10 : 0));
-        } else if (box.height() >= 34 && !moment.readings().isEmpty()) {
-            ReadoutPainter.reading(
-                    pen, moment.readings().get(0), box.inset(24, 17, 0, 0).topPart(17), 14);
+                title,
+                first,
+                Pen.LEFT,
+                pen.shrunkToFit(title, style, first.width()),
+                pen.palette().lane(index));
+        Box beside = first.inset(used + LaneLayout.PADDING, 0, 0, 0);
+        String caption = LanePainter.caption(pen, moment.track(), true);
+        if (twoLines && !title.isEmpty() && pen.width(caption, TextStyle.SMALL) <= beside.width()) {
+            pen.text(caption, beside, Pen.LEFT, TextStyle.SMALL, pen.palette().muted());
+        }
+        Box second = twoLines ? words.below(style.leading()).topPart(style.leading()) : beside;
+        finding.filter(found -> options.parts().contains(Part.VERDICT)).ifPresent(found -> {
+            String text = pen.say(found.words());
+            pen.text(text, second, Pen.LEFT, pen.shrunkToFit(text, style, second.width()), found.colour(pen.palette()));
+        });
+        if (numbered) {
+            NumbersPainter.paint(
+                    pen, moment, words.below(2 * style.leading()).topPart(TextStyle.SMALL.leading()), options.detail());
         }
     }
 }

@@ -63,7 +63,7 @@ public final class Readouts {
         double game = lane.gameTime(moment.frame());
         Text passed = moment.frame() == 0
                 ? Message.of("draw.timing.start")
-                : Message.of("draw.timing.game", Numbers.fixed(game, 2), Numbers.fixed(game / moment.ghostTime(), 2));
+                : Message.of("draw.timing.game", Numbers.fixed(game, 2), Numbers.fixed(game / moment.time(), 2));
         if (timing.steps(frame) == 1 && timing.step(frame) == timing.dt(frame) && !timing.hasFixedSteps()) {
             return List.of(first, passed);
         }
@@ -83,6 +83,7 @@ public final class Readouts {
     /** All that a lane shows, in one sentence. */
     public static Text describe(LaneMoment moment) {
         var parts = new ArrayList<Text>();
+        moment.finding().ifPresent(finding -> parts.add(finding.words()));
         for (Reading reading : moment.readings()) {
             String amount = (value(reading) + " " + reading.unit()).strip();
             parts.add(
@@ -91,7 +92,7 @@ public final class Readouts {
                             : Message.of("draw.describe.error", reading.name(), amount, error(reading)));
         }
         moment.lane().setup().engine().ifPresent(use -> parts.add(use.caption("")));
-        parts.addAll(moment.alarms());
+
         parts.addAll(timing(moment));
         return Message.of("draw.describe.lane", moment.lane().lane().title(), Text.join("; ", parts));
     }

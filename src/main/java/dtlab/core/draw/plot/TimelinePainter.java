@@ -23,8 +23,8 @@ import java.util.stream.Stream;
  * in the warning colour, and a handle on each stall.
  */
 public record TimelinePainter(PreparedRun prepared, Recording lane, Box box) {
-    private static final double AXIS = 19;
-    private static final double HANDLE = 20;
+    private static final double AXIS = 17;
+    private static final double HANDLE = 18;
 
     private Box bars() {
         return box.inset(8, 2, 8, AXIS);
@@ -166,7 +166,12 @@ public record TimelinePainter(PreparedRun prepared, Recording lane, Box box) {
     private void bar(Pen pen, double left, double width, double seconds, int colour) {
         double height = barHeight(seconds);
         pen.fill(
-                new Box(left, bars().bottom() - height, width >= 2.5 ? width - 1 : Math.max(1, width), height), colour);
+                new Box(
+                        left,
+                        bars().bottom() - height,
+                        width >= 12 ? width - 3 : width >= 2.5 ? width - 1 : Math.max(1, width),
+                        height),
+                colour);
     }
 
     private void stall(Pen pen, Stall stall, boolean chosen, LabelPlacer labels) {

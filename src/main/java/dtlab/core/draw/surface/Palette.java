@@ -17,6 +17,9 @@ public record Palette(
         int good,
         int bad,
         int caution,
+        int sky,
+        int ground,
+        int onGround,
         List<Integer> lanes) {
     public static final Palette LIGHT = new Palette(
             0xFFEDF0F4,
@@ -29,6 +32,9 @@ public record Palette(
             0xFF14702F,
             0xFFC41E2B,
             0xFF855400,
+            0xFFF1F6FE,
+            0xFF48505E,
+            0xFFFFFFFF,
             List.of(0xFFC8500A, 0xFF0B62B8, 0xFFA8478A, 0xFF00805E, 0xFF946800, 0xFF5B4BC4, 0xFF157F9C, 0xFF3F464E));
 
     public static final Palette DARK = new Palette(
@@ -42,6 +48,9 @@ public record Palette(
             0xFF5FD47A,
             0xFFFF8585,
             0xFFF0C04A,
+            0xFF141B27,
+            0xFF46505E,
+            0xFFEFF3F7,
             List.of(0xFFFF9147, 0xFF58A6FF, 0xFFE893C8, 0xFF3FCF9E, 0xFFF0D24A, 0xFFAA9CFF, 0xFF62D6F0, 0xFFD0D7DE));
 
     /** For print without colour, where the markers tell the lanes apart. */
@@ -56,6 +65,9 @@ public record Palette(
             0xFF555555,
             0xFF000000,
             0xFF555555,
+            0xFFF7F7F7,
+            0xFF555555,
+            0xFFFFFFFF,
             List.of(0xFF222222, 0xFF737373, 0xFF484848, 0xFF606060));
 
     public int lane(int index) {
@@ -74,9 +86,18 @@ public record Palette(
 
     /** A solid colour that lies a share of the way from the panel to the given one. Blending is slow to paint. */
     public int tint(int colour, double share) {
+        return mix(panel, colour, share);
+    }
+
+    /** The same for something drawn on a stage's sky. */
+    public int onSky(int colour, double share) {
+        return mix(sky, colour, share);
+    }
+
+    private static int mix(int background, int colour, double share) {
         int mixed = 0xFF000000;
         for (int shift = 0; shift < 24; shift += 8) {
-            int from = panel >> shift & 0xFF;
+            int from = background >> shift & 0xFF;
             mixed |= (int) Math.round(from + ((colour >> shift & 0xFF) - from) * share) << shift;
         }
         return mixed;

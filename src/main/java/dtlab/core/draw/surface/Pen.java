@@ -65,6 +65,37 @@ public record Pen(Surface surface, DrawStyle style) {
         }
     }
 
+    /** Strokes a path and puts a head on its end. The head shrinks to fit a short arrow. */
+    public void arrow(double[] points, double width, int colour) {
+        int last = points.length - 2;
+        double dx = points[last] - points[last - 2];
+        double dy = points[last + 1] - points[last - 1];
+        double length = Math.sqrt(dx * dx + dy * dy);
+        if (length < 0.5) {
+            return;
+        }
+        double head = Math.min(
+                3.4 * width + 3, 0.8 * StrictMath.hypot(points[last] - points[0], points[last + 1] - points[1]));
+        double baseX = points[last] - dx / length * head;
+        double baseY = points[last + 1] - dy / length * head;
+        double sideX = -dy / length * head * 0.55;
+        double sideY = dx / length * head * 0.55;
+        double[] shaft = points.clone();
+        shaft[last] = baseX + dx / length;
+        shaft[last + 1] = baseY + dy / length;
+        stroke(shaft, width, false, colour);
+        surface.fillPolygon(
+                new double[] {points[last], points[last + 1], baseX + sideX, baseY + sideY, baseX - sideX, baseY - sideY
+                },
+                colour);
+    }
+
+    /** The largest size of a style, down to the smallest there is, at which some words fit a width. */
+    public TextStyle shrunkToFit(String words, TextStyle largest, double room) {
+        double fitting = Math.floor(largest.size() * room / Math.max(1, width(words, largest)));
+        return largest.sized(Math.max(TextStyle.SMALL.size(), Math.min(largest.size(), fitting)));
+    }
+
     /** Strokes a closed shape. */
     public void outline(double[] points, double width, int colour) {
         double[] closed = Arrays.copyOf(points, points.length + 2);

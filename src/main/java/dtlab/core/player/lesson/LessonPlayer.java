@@ -108,9 +108,15 @@ public final class LessonPlayer {
         send(new LessonEvent.Choose(choice));
     }
 
-    /** One click forward. With no lesson open, it plays or pauses. */
+    /** One click forward. It first uncovers any covered lane; with no lesson open, it then plays or pauses. */
     public void next() {
-        state.get().ifPresentOrElse(open -> send(new LessonEvent.Next(session.isLive())), playback::toggle);
+        if (session.display().hasCoveredLanes()) {
+            session.display().revealNext();
+        } else if (state.get().isPresent()) {
+            send(new LessonEvent.Next(session.isLive()));
+        } else {
+            playback.toggle();
+        }
     }
 
     /** One click back. With no lesson open, it restarts the run. */
@@ -144,6 +150,9 @@ public final class LessonPlayer {
             }
             if (link.isFigure()) {
                 showEnd();
+                if (!session.display().state().get().numbers()) {
+                    session.display().toggleNumbers();
+                }
                 IntStream.range(0, wanted.lanes().size())
                         .filter(i ->
                                 link.target().startsWith(wanted.lanes().get(i).id() + "."))

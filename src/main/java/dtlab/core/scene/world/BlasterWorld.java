@@ -287,6 +287,7 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
 
     @Override
     public Viewpoint viewpoint() {
-        return new Viewpoint(X, Y, Viewpoint.Stance.CENTRED, true, new Extent(-HALF, -HALF, HALF, HALF));
+        return new Viewpoint(
+                X, Y, Viewpoint.Stance.CENTRED, Viewpoint.Shape.SQUARE, new Extent(-HALF, -HALF, HALF, HALF));
     }
 }

@@ -13,6 +13,7 @@ import dtlab.core.scene.Scene;
 import dtlab.core.scene.TimeStep;
 import dtlab.core.scene.Viewpoint;
 import dtlab.core.scene.World;
+import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import java.util.List;
@@ -113,7 +114,12 @@ record BounceWorld(double height, double restitution, double gravity) implements
     }
 
     @Override
+    public Text success(double[] s) {
+        return s[HOP] <= 0.5 ? Message.of("finding.rests") : Text.EMPTY;
+    }
+
+    @Override
     public Viewpoint viewpoint() {
-        return new Viewpoint(Viewpoint.TIME, Y, Viewpoint.Stance.STANDING, false, null);
+        return new Viewpoint(Viewpoint.TIME, Y, Viewpoint.Stance.STANDING, Viewpoint.Shape.WIDE, null);
     }
 }

@@ -22,7 +22,9 @@ import dtlab.core.scene.Term;
 import dtlab.core.scene.TimeStep;
 import dtlab.core.scene.Viewpoint;
 import dtlab.core.scene.World;
+import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -198,7 +200,12 @@ final class DashWorld implements World {
     }
 
     @Override
+    public Text success(double[] s) {
+        return platformAt(s[X]) > 1 ? Message.of("finding.cleared") : Text.EMPTY;
+    }
+
+    @Override
     public Viewpoint viewpoint() {
-        return new Viewpoint(X, Y, Viewpoint.Stance.STANDING, false, new Extent(0, DEEP, END, 250));
+        return new Viewpoint(X, Y, Viewpoint.Stance.STANDING, Viewpoint.Shape.WIDE, new Extent(0, DEEP, END, 250));
     }
 }

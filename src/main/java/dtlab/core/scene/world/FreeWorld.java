@@ -43,6 +43,6 @@ record FreeWorld() implements World {
 
     @Override
     public Viewpoint viewpoint() {
-        return new Viewpoint(Viewpoint.TIME, Slot.WATCHED, Viewpoint.Stance.CENTRED, false, null);
+        return new Viewpoint(Viewpoint.TIME, Slot.WATCHED, Viewpoint.Stance.CENTRED, Viewpoint.Shape.WIDE, null);
     }
 }

@@ -67,13 +67,11 @@ final class OrbitWorld extends Oscillator {
 
     @Override
     public List<Prop> props(double[] s) {
-        return List.of(
-                Prop.Outline.ring(0, 0, radius, 48, Prop.Tone.FAINT),
-                Prop.Outline.ring(0, 0, radius / 14, 12, Prop.Tone.PLAIN));
+        return List.of(Prop.Outline.ring(0, 0, radius / 14, 12, Prop.Tone.PLAIN));
     }
 
     @Override
     public Viewpoint viewpoint() {
-        return new Viewpoint(X, Y, Viewpoint.Stance.CENTRED, true, null);
+        return new Viewpoint(X, Y, Viewpoint.Stance.CENTRED, Viewpoint.Shape.SQUARE, null);
     }
 }

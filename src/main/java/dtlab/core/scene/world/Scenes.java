@@ -11,6 +11,7 @@ public final class Scenes {
     public static final List<Scene> ALL = List.of(
             DEFAULT,
             JumpWorld.SCENE,
+            JumpWorld.SINGLE,
             WallWorld.SCENE,
             SpringWorld.SCENE,
             OrbitWorld.SCENE,

@@ -57,6 +57,6 @@ final class SpringWorld extends Oscillator {
 
     @Override
     public Viewpoint viewpoint() {
-        return new Viewpoint(Viewpoint.TIME, X, Viewpoint.Stance.CENTRED, false, null);
+        return new Viewpoint(Viewpoint.TIME, X, Viewpoint.Stance.CENTRED, Viewpoint.Shape.WIDE, null);
     }
 }

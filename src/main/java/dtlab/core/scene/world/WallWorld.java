@@ -14,6 +14,8 @@ import dtlab.core.scene.Slot;
 import dtlab.core.scene.TimeStep;
 import dtlab.core.scene.Viewpoint;
 import dtlab.core.scene.World;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
 import java.util.List;
 import java.util.Map;
 
@@ -72,8 +74,13 @@ record WallWorld(double speed, double wallAt, double wallWidth, double blockSize
     }
 
     @Override
+    public Text success(double[] s) {
+        return s[STOPPED] != 0 ? Message.of("finding.stopped") : Text.EMPTY;
+    }
+
+    @Override
     public Viewpoint viewpoint() {
-        return new Viewpoint(X, Slot.Y, Viewpoint.Stance.LEADING, false, null);
+        return new Viewpoint(X, Slot.Y, Viewpoint.Stance.LEADING, Viewpoint.Shape.WIDE, null);
     }
 
     @Override

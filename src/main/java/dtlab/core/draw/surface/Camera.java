@@ -1,14 +1,13 @@
-package dtlab.core.draw.lane;
+package dtlab.core.draw.surface;
 
-import dtlab.core.draw.surface.Box;
 import dtlab.core.scene.Extent;
 
 /** Maps a scene's units onto a stage. */
-record Camera(Box area, Extent seen) {
+public record Camera(Box area, Extent seen) {
     /** Far enough out to be clipped, near enough for any surface to handle. */
     private static final double FAR = 20_000;
 
-    static Camera of(Box area, Extent wanted, boolean sameScale) {
+    public static Camera of(Box area, Extent wanted, boolean sameScale) {
         Extent seen = wanted.height() < 1e-9 ? wanted.including(0, wanted.top() + 1) : wanted;
         if (sameScale && area.width() > 0 && area.height() > 0) {
             double unit = Math.max(seen.width() / area.width(), seen.height() / area.height());
@@ -19,11 +18,11 @@ record Camera(Box area, Extent seen) {
         return new Camera(area, seen);
     }
 
-    double x(double across) {
+    public double x(double across) {
         return area.x() + bounded((across - seen.left()) / seen.width() * area.width());
     }
 
-    double y(double up) {
+    public double y(double up) {
         return area.bottom() - bounded((up - seen.bottom()) / seen.height() * area.height());
     }
 

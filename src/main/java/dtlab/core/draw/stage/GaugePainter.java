@@ -1,4 +1,4 @@
-package dtlab.core.draw.lane;
+package dtlab.core.draw.stage;
 
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.surface.Box;

@@ -1,13 +1,16 @@
-package dtlab.core.draw.lane;
+package dtlab.core.draw.stage;
 
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.Camera;
 import dtlab.core.draw.surface.LabelPlacer;
 import dtlab.core.draw.surface.Palette;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.scene.Prop;
+import dtlab.core.scene.Viewpoint;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** Paints a scene's scenery. */
 final class PropPainter {
@@ -31,7 +34,15 @@ final class PropPainter {
         pen.stroke(points, 1.5, false, pen.palette().muted());
     }
 
-    static void paint(Pen pen, Prop prop, LaneMoment moment, Camera camera, Box stage, LabelPlacer labels) {
+    static void paint(
+            Pen pen,
+            Prop prop,
+            LaneMoment moment,
+            StageGeometry geometry,
+            double headroom,
+            Optional<LabelPlacer> labels) {
+        Camera camera = geometry.camera();
+        Box stage = geometry.air().below(headroom);
         Palette palette = pen.palette();
         if (prop instanceof Prop.Solid solid) {
             double left = Math.max(stage.x(), camera.x(solid.left()));
@@ -39,17 +50,7 @@ final class PropPainter {
             double top = Math.max(stage.y(), camera.y(solid.top()));
             pen.fill(
                     new Box(left, top, right - left, Math.min(stage.bottom(), camera.y(solid.bottom())) - top),
-                    palette.solid());
-        } else if (prop instanceof Prop.Shortfall gap) {
-            double top = camera.y(Math.max(gap.reached(), gap.wanted()));
-            double bottom = camera.y(Math.min(gap.reached(), gap.wanted()));
-            if (bottom - top > 0.2) {
-                pen.fill(
-                        new Box(camera.area().x(), top, camera.area().width(), bottom - top),
-                        palette.tint(palette.bad(), 0.22));
-                pen.horizontalLine(
-                        camera.area().x(), camera.area().right(), camera.y(gap.reached()), 1.5, palette.bad());
-            }
+                    palette.ground());
         } else if (prop instanceof Prop.Outline outline) {
             double[] points = new double[outline.points().size()];
             Arrays.setAll(
@@ -71,9 +72,15 @@ final class PropPainter {
                     camera.y(0),
                     camera.y(moment.track().up(moment.frame())));
         } else if (prop instanceof Prop.Level level) {
-            double y = camera.y(level.y());
-            pen.horizontalDashes(camera.area().x(), camera.area().right(), y, 1.5, palette.muted());
-            labels.text(pen.say(level.label()), stage.x(), y, Pen.LEFT, TextStyle.SMALL, palette.muted());
+            double y = geometry.y(level.y());
+            pen.horizontalLine(
+                    stage.x(),
+                    stage.right(),
+                    y,
+                    moment.track().view().across() == Viewpoint.TIME ? 1 : 3,
+                    palette.solid());
+            labels.ifPresent(placer ->
+                    placer.text(pen.say(level.label()), stage.x(), y - 10, Pen.LEFT, TextStyle.SMALL, palette.muted()));
         }
     }
 }

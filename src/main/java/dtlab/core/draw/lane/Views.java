@@ -1,0 +1,28 @@
+package dtlab.core.draw.lane;
+
+import dtlab.core.draw.LaneTrack;
+import dtlab.core.draw.stage.StageView;
+import dtlab.core.draw.view.View;
+import dtlab.core.experiment.ViewKind;
+
+/** Every view, by its name in files. */
+public final class Views {
+    private static final View STAGE = new StageView();
+
+    private Views() {}
+
+    public static View of(ViewKind kind) {
+        return switch (kind) {
+            case STAGE -> STAGE;
+            case AREA -> STAGE;
+            case PHASE -> STAGE;
+            case PLAYER -> STAGE;
+            case LOOP -> STAGE;
+        };
+    }
+
+    /** The view, if it suits the lane; else the stage. */
+    public static View of(ViewKind kind, LaneTrack track) {
+        return of(kind).suits(track) ? of(kind) : STAGE;
+    }
+}

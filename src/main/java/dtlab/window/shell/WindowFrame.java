@@ -1,0 +1,148 @@
+package dtlab.window.shell;
+
+import dtlab.core.player.LaneDisplay;
+import dtlab.core.player.SweepRunner;
+import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
+import dtlab.window.lanes.CaptureView;
+import dtlab.window.lanes.LanesView;
+import dtlab.window.lanes.TransportBar;
+import dtlab.window.lesson.LessonPanel;
+import dtlab.window.lesson.PresenterBand;
+import dtlab.window.lesson.StepControls;
+import dtlab.window.model.WindowContext;
+import dtlab.window.plots.PlotsPage;
+import dtlab.window.plots.PlotsView;
+import dtlab.window.settings.SliderBar;
+import dtlab.window.widgets.Command;
+import dtlab.window.widgets.Commands;
+import dtlab.window.widgets.Nodes;
+import dtlab.window.widgets.Pulse;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/**
+ * Decides what stands around the lanes: the bars of the lab, a lesson, a presenter's words, or nothing at all. A part
+ * is built when it is first needed, so the opening screen has few controls to make.
+ */
+final class WindowFrame extends BorderPane {
+    private final WindowContext context;
+    private final Commands commands;
+    private final Pulse pulse;
+    private final SweepRunner sweeps;
+    private final Value<Boolean> sideOpen = new Value<>(false);
+    private final Map<String, Node> built = new HashMap<>();
+    private final VBox above = new VBox();
+    private final VBox below = new VBox();
+    private final VBox bottom = new VBox();
+
+    WindowFrame(WindowContext context, Commands commands, Pulse pulse) {
+        this.context = context;
+        this.commands = commands;
+        this.pulse = pulse;
+        sweeps = new SweepRunner(context.session());
+        LessonPlayer lessons = context.lessonPlayer();
+        var inLab = new Value<>(true);
+        Observable.watch(
+                () -> inLab.set(
+                        !lessons.presenting().get() && lessons.position().get().isEmpty()),
+                lessons.presenting(),
+                lessons.position());
+        commands.add(
+                "lanes",
+                Command.of("settings", Feather.SLIDERS, () -> sideOpen.set(!sideOpen.get()), "C")
+                        .onlyIf(inLab),
+                Command.of("editCode", Feather.EDIT_2, this::editCode, "E").onlyIf(inLab));
+
+        var lanes = new LanesView(context, pulse, commands.get("editCode"));
+        VBox.setVgrow(lanes, Priority.ALWAYS);
+        above.getChildren().addAll(new RecoveryBar(context), new HintBar(context, commands));
+        below.getChildren()
+                .addAll(
+                        new PlotsView(context, pulse, sweeps),
+                        new CaptureView(context, pulse),
+                        new StepControls(context, commands));
+        List.of(above, below, bottom).forEach(bar -> bar.setMinHeight(USE_PREF_SIZE));
+        var centre = new VBox(above, lanes, below);
+        centre.setId("centre");
+        centre.setMinSize(0, 0);
+        setCenter(centre);
+        setMinSize(0, 0);
+        Observable.watch(
+                this::arrange,
+                lessons.position().map(Optional::isPresent),
+                lessons.presenting(),
+                sideOpen,
+                context.session().display().state().map(LaneDisplay.State::picturesOnly));
+    }
+
+    private void editCode() {
+        if (context.session().display().state().get().picturesOnly()) {
+            context.session().display().togglePicturesOnly();
+        }
+        sideOpen.set(true);
+        side().editCode();
+    }
+
+    private SidePanel side() {
+        return (SidePanel) part(
+                "side", () -> new SidePanel(context, commands, () -> new PlotsPage(context, pulse, sweeps)));
+    }
+
+    private Node part(String id, Supplier<Node> builder) {
+        return built.computeIfAbsent(id, missing -> builder.get());
+    }
+
+    private void arrange() {
+        boolean bare = context.session().display().state().get().picturesOnly();
+        boolean presenting = context.lessonPlayer().presenting().get();
+        boolean inLesson = context.lessonPlayer().position().get().isPresent();
+        Node right = null;
+        if (!bare && !presenting && inLesson) {
+            right = part("lesson", () -> new LessonPanel(context, commands));
+        } else if (!bare && !presenting && sideOpen.get()) {
+            side().openAny();
+            right = side();
+        }
+        var bars = new ArrayList<Node>();
+        if (!bare && !inLesson) {
+            bars.add(part("sliders", () -> new SliderBar(context, commands)));
+        }
+        if (!bare && !presenting) {
+            bars.add(part("transport", () -> new TransportBar(context, commands, pulse)));
+        }
+        if (!Objects.equals(right, getRight())) {
+            boolean hadFocus = getRight() != null && getRight().isFocusWithin();
+            // Tab goes through the parts in the order in which they were added.
+            setBottom(null);
+            setTop(null);
+            setRight(right);
+            if (hadFocus) {
+                context.focusLanes();
+            }
+        }
+        if (!bars.equals(bottom.getChildren())) {
+            bottom.getChildren().setAll(bars);
+        }
+        setBottom(bottom);
+        setTop(
+                bare
+                        ? null
+                        : presenting
+                                ? part("band", () -> new PresenterBand(context))
+                                : part("top", () -> new TopBar(context, commands)));
+        Nodes.showIf(above, !bare);
+        Nodes.showIf(below, !bare);
+    }
+}
