@@ -15,8 +15,16 @@ public final class ExactPath {
 
     private final double[] points;
 
-    private ExactPath(double[] points) {
+    private final double interval;
+
+    private ExactPath(double[] points, double interval) {
         this.points = points;
+        this.interval = interval;
+    }
+
+    /** The seconds between two points. */
+    public double interval() {
+        return interval;
     }
 
     /** The path up to a real time. In slow motion it goes on to where the block would be at full speed. */
@@ -26,7 +34,7 @@ public final class ExactPath {
         boolean closedForm = view.across() != Viewpoint.TIME && world.exact(0) != null;
         if (!closedForm && (view.sameScale() || lane.frames() == 0)) {
             // A field that wraps around has no one path, and a game still being played has no future.
-            return new ExactPath(new double[0]);
+            return new ExactPath(new double[0], 1);
         }
         double seconds = closedForm ? gameSeconds(lane, realSeconds) : realSeconds;
         int count = (int) Math.max(FEWEST_POINTS, Math.min(MOST_POINTS, seconds * POINTS_PER_SECOND));
@@ -38,10 +46,10 @@ public final class ExactPath {
             points[2 * i + 1] = state[view.up()];
             if (view.sameScale() && i > 2 && distance(points, i, 0) < distance(points, i, i - 1)) {
                 // An orbit is drawn once round, or its dashes would fill each other's gaps.
-                return new ExactPath(Arrays.copyOf(points, 2 * (i + 1)));
+                return new ExactPath(Arrays.copyOf(points, 2 * (i + 1)), seconds / count);
             }
         }
-        return new ExactPath(points);
+        return new ExactPath(points, seconds / count);
     }
 
     private static double gameSeconds(Recording lane, double realSeconds) {

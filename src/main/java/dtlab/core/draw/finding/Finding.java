@@ -40,12 +40,24 @@ public record Finding(Text words, Tone tone, Topic topic) {
         };
     }
 
-    /** A value against what it should be: "4×" where they are far apart, and "23%" where they are not. */
-    static String ratio(double value) {
-        double factor = Math.max(value, 1 / value);
+    /**
+     * A value that is {@code ratio} times what it should be. The key ends in a dot. Its {@code times} form is used where the two are far
+     * apart, and its {@code percent} form where they are not; both get the amount, and then the subject.
+     */
+    static Finding ofRatio(Tone tone, Topic topic, String key, double ratio, String subject) {
+        double factor = Math.max(ratio, 1 / ratio);
         return factor >= 1.5
-                ? Numbers.significant(factor, 2) + "×"
-                : Numbers.significant(Math.abs(value - 1) * 100, 2) + "%";
+                ? of(tone, topic, key + "times", Numbers.significant(factor, 2), subject)
+                : of(tone, topic, key + "percent", Numbers.significant(Math.abs(ratio - 1) * 100, 2), subject);
+    }
+
+    static Finding ofSpeed(double ratio) {
+        return ofRatio(Tone.FAULT, Topic.SPEED, ratio < 1 ? "finding.slow." : "finding.fast.", ratio, "");
+    }
+
+    /** A time with no more digits than can be felt. */
+    static String seconds(double value) {
+        return value < 1 ? Numbers.significant(value * 1000, 2) + " ms" : Numbers.significant(value, 3) + " s";
     }
 
     /** A distance with no more digits than can be seen. */

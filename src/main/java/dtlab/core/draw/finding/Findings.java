@@ -5,11 +5,16 @@ import dtlab.core.draw.finding.Finding.Topic;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.ReplayDivergence;
 import dtlab.core.experiment.run.Run;
+import dtlab.core.experiment.settings.Keys;
 import dtlab.core.scene.Reading;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * Chooses each lane's one finding. A lane is judged over its run and not at one instant, so a broken lane cannot end
@@ -26,7 +31,12 @@ public final class Findings {
             Optional<ReplayDivergence> replay) {}
 
     private final List<Sources> lanes;
-    private final double worstHeightError;
+    private final boolean aboutLeaps;
+    private final boolean seedsDiffer;
+
+    /** How far each first jump was too high, in the lanes that have nothing worse to show. */
+    private final List<Double> heightErrors;
+
     private final List<Boolean> troubleAhead;
     private final boolean aboutReplay;
     private final boolean aboutSmoothness;
@@ -37,49 +47,52 @@ public final class Findings {
                         lane,
                         new TimeFindings(lane, new TimeProfile(lane)),
                         new SceneFindings(lane),
-                        lane.setup().watches() ? Optional.of(new ValueFinding(lane)) : Optional.empty(),
+                        ValueFinding.of(lane),
                         ReplayDivergence.of(run, lane)))
                 .toList();
-        worstHeightError = lanes.stream()
-                .mapToDouble(lane -> lane.scene().finalHeightError())
-                .max()
-                .orElse(0);
+        aboutLeaps = lanes.stream()
+                .anyMatch(of -> of.time().losesTime()
+                        || !of.lane().setup().get(Keys.STALLS).isEmpty());
+        seedsDiffer = differ(lane -> lane.setup().get(Keys.SEED));
         troubleAhead = lanes.stream().map(this::endsInTrouble).toList();
-        boolean troubled = troubleAhead.contains(true);
-        List<ReplayDivergence> replays =
-                lanes.stream().flatMap(lane -> lane.replay().stream()).toList();
-        aboutReplay = !replays.isEmpty() && (!troubled || replays.stream().anyMatch(replay -> !replay.diverged()));
-        boolean displaysDiffer = run.lanes().stream()
-                        .map(lane -> lane.setup().display())
-                        .distinct()
-                        .count()
-                > 1;
-        aboutSmoothness = (!troubled
-                        || (displaysDiffer
-                                && run.lanes().stream()
-                                        .allMatch(lane -> lane.setup().engine().isEmpty())))
+        heightErrors = IntStream.range(0, lanes.size())
+                .filter(i -> !troubleAhead.get(i))
+                .mapToObj(i -> lanes.get(i).scene().finalHeightError())
+                .flatMap(Optional::stream)
+                .toList();
+        aboutReplay = lanes.stream().flatMap(lane -> lane.replay().stream()).anyMatch(replay -> !replay.diverged());
+        boolean aboutMore = troubleAhead.contains(true)
+                || !heightErrors.isEmpty()
+                || differ(lane -> lane.timing().ghostTimeAt(run.duration()) > run.duration() * 0.99);
+        boolean displaysDiffer = differ(lane -> lane.setup().display())
+                && run.lanes().stream().allMatch(lane -> lane.setup().engine().isEmpty());
+        aboutSmoothness = (!aboutMore || displaysDiffer)
                 && lanes.stream()
                         .anyMatch(
                                 lane -> lane.time().judder(lane.lane().frames()).isPresent());
     }
 
+    private boolean differ(Function<Recording, Object> property) {
+        return lanes.stream().map(of -> property.apply(of.lane())).distinct().count() > 1;
+    }
+
     private boolean endsInTrouble(Sources of) {
         int last = of.lane().frames();
-        List<Reading> readings = of.scene().readings(last);
-        return last > 0
-                && (trouble(of, last, readings).isPresent()
-                        || of.scene().apex(readings).isPresent());
+        return last > 0 && trouble(of, last, of.scene().readings(last)).isPresent();
     }
 
     /** What is wrong with a lane whatever the run is about. */
     private Optional<Finding> trouble(Sources of, int frame, List<Reading> readings) {
+        Optional<Finding> computed = of.value().flatMap(value -> value.difference(frame));
+        if (of.lane().setup().watches()) {
+            return computed;
+        }
         return of.scene()
                 .mishap(frame, readings)
                 .or(() -> of.scene().tally(readings))
-                .or(() -> of.value().map(value -> value.at(frame)).filter(found -> found.tone() == Tone.FAULT))
-                .or(() -> of.value().isPresent()
-                        ? Optional.empty()
-                        : of.time().speed(frame).or(() -> of.time().leap(frame)))
+                .or(() -> of.time().speed(frame))
+                .or(() -> of.time().leap(frame, aboutLeaps))
+                .or(() -> computed)
                 .or(() -> of.scene().energy(readings).filter(found -> found.tone() == Tone.FAULT));
     }
 
@@ -102,19 +115,38 @@ public final class Findings {
     }
 
     private Optional<Finding> sound(Sources of, int frame, List<Reading> readings) {
-        if (of.value().isPresent()) {
-            return of.value().filter(value -> !value.differs()).map(value -> value.at(frame));
+        if (of.lane().setup().watches()) {
+            return of.value().flatMap(value -> seedsDiffer ? Optional.of(value.plain(frame)) : value.agreement());
         } else if (aboutSmoothness) {
             boolean willJudder = of.time().judder(of.lane().frames()).isPresent();
             return willJudder ? of.time().judder(frame) : Optional.of(of.time().smooth());
         }
+        // A lane that is about to go wrong is not praised first.
+        boolean mayPraise = !troubleAhead.get(lanes.indexOf(of));
+        // With fixed steps, an error of height that the lanes share is the step size's, and not what the run is about.
+        boolean sharedHeight = (heightErrors.size() > 1 || troubleAhead.contains(true))
+                && of.lane().timing().hasFixedSteps()
+                && heightErrors.stream().allMatch(error -> Math.abs(error - heightErrors.get(0)) < 1e-6);
         return of.scene()
                 .success(frame)
-                .or(() -> of.scene().height(readings, worstHeightError))
+                .or(() -> sharedHeight
+                        ? Optional.empty()
+                        : of.scene().height(readings, heightError(DoubleStream::min), worstHeightError()))
                 .or(() -> of.scene().energy(readings))
                 .or(() -> of.time().timeScale(frame))
-                // A lane that is about to go wrong is not praised first.
-                .or(() -> Optional.of(of.time().onTime()).filter(praise -> !troubleAhead.get(lanes.indexOf(of))));
+                .or(() -> of.scene()
+                        .apex(readings)
+                        .filter(apex -> !troubleAhead.contains(true) && heightErrors.size() > 1)
+                        .map(apex -> Finding.of(
+                                Tone.GOOD, Topic.OUTCOME, "finding.sameJump", Numbers.significant(apex.value(), 4))))
+                .or(() -> Optional.of(of.time().onTime())
+                        .filter(praise -> mayPraise
+                                && (of.scene().finalHeightError().isEmpty()
+                                        || (sharedHeight && troubleAhead.contains(true)))));
+    }
+
+    private double heightError(Function<DoubleStream, OptionalDouble> choose) {
+        return choose.apply(heightErrors.stream().mapToDouble(Math::abs)).orElse(0);
     }
 
     private static Finding replay(Sources of, int frame) {
@@ -141,12 +173,21 @@ public final class Findings {
     /** The first jump's height after a frame, with the exact one; empty until it has peaked. */
     public Optional<Reading> apex(int laneIndex, int frame) {
         SceneFindings scene = lanes.get(laneIndex).scene();
-        return worstHeightError == 0 ? Optional.empty() : scene.apex(scene.readings(frame));
+        return scene.finalHeightError().isEmpty() ? Optional.empty() : scene.apex(scene.readings(frame));
+    }
+
+    /** The furthest that any lane's first jump ends from a height, in pixels. */
+    public double furthestApexFrom(double height) {
+        return lanes.stream()
+                .flatMap(of -> of.scene().finalApex().stream())
+                .mapToDouble(apex -> Math.abs(apex.value() - height))
+                .max()
+                .orElse(0);
     }
 
     /** The largest error of any lane's first jump, in pixels. */
     public double worstHeightError() {
-        return worstHeightError;
+        return heightError(DoubleStream::max);
     }
 
     /** The frame in which a replay left the one that it is compared with, where the run is about that; else -1. */

@@ -20,15 +20,21 @@ final class SceneFindings {
     private static final double RIGHT_HEIGHT = 0.25;
 
     /** An error within this share of the height, or of the worst lane's error, is mentioned and not blamed. */
-    private static final double SMALL_SHARE = 0.01;
+    private static final double SMALL_SHARE = 0.021;
 
     private static final double SHARE_OF_WORST = 0.3;
+
+    /** Nor is the best lane blamed, if its error is within this share of the worst. */
+    private static final double BEST_SHARE = 0.6;
 
     /** In a game the reference is only another run, so a difference counts from this share. */
     private static final double GAME_TOLERANCE = 0.15;
 
     /** Energy has drifted if it is off by this share, on one side, throughout the last fifth of the run. */
     private static final double DRIFT = 0.02;
+
+    /** A gain of this many times the energy is no wobble. */
+    private static final double BLOW_UP = 10;
 
     private static final int SAMPLES = 40;
 
@@ -63,7 +69,9 @@ final class SceneFindings {
                 .summaryStatistics();
         double swing = late.getMax() - late.getMin();
         // A method that only wobbles around a slightly wrong energy has not drifted.
-        return late.getMin() > Math.max(DRIFT, swing / 4) || late.getMax() < -Math.max(DRIFT, swing / 4);
+        return late.getMax() > BLOW_UP
+                || late.getMin() > Math.max(DRIFT, swing / 4)
+                || late.getMax() < -Math.max(DRIFT, swing / 4);
     }
 
     private int firstDrawnInsideWall() {
@@ -107,11 +115,12 @@ final class SceneFindings {
                 double ratio = end.value() / end.expected();
                 return Optional.of(
                         metric.equals("apex")
-                                ? Finding.of(
+                                ? Finding.ofRatio(
                                         Tone.FAULT,
                                         Topic.VALUE,
-                                        ratio > 1 ? "finding.jumpsHigh" : "finding.jumpsLow",
-                                        Finding.ratio(ratio))
+                                        ratio > 1 ? "finding.jumpsHigh." : "finding.jumpsLow.",
+                                        ratio,
+                                        "")
                                 : Finding.of(
                                         Tone.FAULT, Topic.VALUE, "finding." + metric, end.value(), end.expected()));
             }
@@ -128,17 +137,23 @@ final class SceneFindings {
         return find(readings, "apex").filter(apex -> !isGame && !Double.isNaN(apex.expected()));
     }
 
-    double finalHeightError() {
-        return apex(atEnd).map(apex -> Math.abs(apex.value() - apex.expected())).orElse(0.0);
+    Optional<Reading> finalApex() {
+        return apex(atEnd);
     }
 
-    Optional<Finding> height(List<Reading> readings, double worstError) {
+    /** How far the first jump was too high, once the run is over. */
+    Optional<Double> finalHeightError() {
+        return apex(atEnd).map(apex -> apex.value() - apex.expected());
+    }
+
+    Optional<Finding> height(List<Reading> readings, double leastError, double worstError) {
         return apex(readings).map(apex -> {
             double error = apex.value() - apex.expected();
             if (Math.abs(error) < RIGHT_HEIGHT) {
                 return Finding.of(Tone.GOOD, Topic.HEIGHT, "finding.rightHeight");
             }
-            boolean small = Math.abs(error) < Math.max(SMALL_SHARE * apex.expected(), SHARE_OF_WORST * worstError);
+            boolean small = Math.abs(error) < Math.max(SMALL_SHARE * apex.expected(), SHARE_OF_WORST * worstError)
+                    || (Math.abs(error) <= leastError + 1e-6 && leastError < BEST_SHARE * worstError);
             String key = small
                     ? error > 0 ? "finding.bitHigh" : "finding.bitLow"
                     : error > 0 ? "finding.high" : "finding.low";

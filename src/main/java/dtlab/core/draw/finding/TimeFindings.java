@@ -17,6 +17,9 @@ record TimeFindings(Recording lane, TimeProfile profile) {
     /** A long frame that simulates no more than this many usual frames is no leap. */
     private static final double NO_LEAP = 1.5;
 
+    /** Nor is one that simulates less than this many seconds, which is about one frame at 15 FPS. */
+    private static final double SHORTEST_LEAP = 0.07;
+
     /** Losing less than this share of a stall's time is losing none. */
     private static final double NO_LOSS = 0.1;
 
@@ -41,7 +44,7 @@ record TimeFindings(Recording lane, TimeProfile profile) {
                     Tone.FAULT,
                     Topic.SPEED,
                     lag > 0 ? "finding.behind" : "finding.ahead",
-                    Numbers.span(Math.abs(lag))));
+                    Finding.seconds(Math.abs(lag))));
         } else if (recent.advanced() <= 0) {
             return Optional.of(Finding.of(Tone.FAULT, Topic.SPEED, "finding.stuck"));
         } else if (!setup.reads(Keys.TIME_SCALE) && setup.get(Keys.TIME_SCALE).at(timing.end(frame - 1)) != 1) {
@@ -51,8 +54,7 @@ record TimeFindings(Recording lane, TimeProfile profile) {
             return Optional.of(
                     Finding.of(Tone.PRICE, Topic.SPEED, "finding.limited", Numbers.significant(100 * ratio, 2)));
         }
-        return Optional.of(
-                Finding.of(Tone.FAULT, Topic.SPEED, ratio < 1 ? "finding.slow" : "finding.fast", Finding.ratio(ratio)));
+        return Optional.of(Finding.ofSpeed(ratio));
     }
 
     private boolean spirals() {
@@ -64,8 +66,18 @@ record TimeFindings(Recording lane, TimeProfile profile) {
                         > SPIRAL_GROWTH * lane.timing().length(last - 2);
     }
 
-    /** The longest leap so far, with all the time that leaps have cost. */
-    Optional<Finding> leap(int frame) {
+    /** Whether the lane has given up time to avoid a leap. */
+    boolean losesTime() {
+        return profile.leaps().stream()
+                .anyMatch(leap -> leap.advanced() >= 0 && leap.advanced() < (1 - NO_LOSS) * leap.due());
+    }
+
+    /**
+     * The longest leap so far, with all the time that leaps have cost.
+     *
+     * @param blamed whether leaping is what the run is about; if not, a long frame is just one of its uneven frames
+     */
+    Optional<Finding> leap(int frame, boolean blamed) {
         Leap longest = null;
         double lost = 0;
         for (Leap leap : profile.leaps()) {
@@ -74,48 +86,45 @@ record TimeFindings(Recording lane, TimeProfile profile) {
                 longest = longest == null || size(leap) > size(longest) ? leap : longest;
             }
         }
-        return longest == null ? Optional.empty() : Optional.of(describe(longest, lost));
+        return longest == null ? Optional.empty() : Optional.of(describe(longest, lost, blamed));
     }
 
     private static double size(Leap leap) {
         return Math.max(leap.due(), Math.abs(leap.advanced()));
     }
 
-    private Finding describe(Leap leap, double lost) {
+    private Finding describe(Leap leap, double lost, boolean blamed) {
         FrameTiming timing = lane.timing();
         int first = leap.first();
         if (leap.advanced() < 0) {
             return lane.gameTime(leap.last()) < lane.gameTime(first - 1)
                     ? Finding.of(Tone.FAULT, Topic.LEAP, "finding.backwards")
-                    : Finding.of(Tone.PRICE, Topic.LEAP, "finding.waits", Numbers.span(-leap.advanced()));
+                    : Finding.of(Tone.PRICE, Topic.LEAP, "finding.waits", Finding.seconds(-leap.advanced()));
         }
         int usualFrame = first > 1 ? first - 1 : Math.min(timing.frames(), leap.last() + 1);
         double usual = Math.max(timing.ghostTime(usualFrame) - timing.ghostTime(usualFrame - 1), 0);
-        boolean leapt = leap.advanced() > NO_LEAP * usual + 1e-9;
+        boolean leapt = leap.advanced() > Math.max(NO_LEAP * usual, SHORTEST_LEAP);
         if (lost > NO_LOSS * leap.due()) {
             return leapt
-                    ? Finding.of(Tone.PRICE, Topic.LEAP, "finding.shortLeap", distance(leap), Numbers.span(lost))
-                    : Finding.of(Tone.PRICE, Topic.LEAP, "finding.noLeap", Numbers.span(lost));
+                    ? Finding.of(Tone.PRICE, Topic.LEAP, "finding.shortLeap", distance(leap), Finding.seconds(lost))
+                    : Finding.of(Tone.PRICE, Topic.LEAP, "finding.noLeap", Finding.seconds(lost));
         } else if (!leapt) {
-            return Finding.of(Tone.GOOD, Topic.LEAP, "finding.steady");
+            return leap.advanced() > NO_LEAP * leap.due()
+                    ? Finding.of(Tone.NEUTRAL, Topic.LEAP, "finding.cutLeap", distance(leap))
+                    : Finding.of(Tone.GOOD, Topic.LEAP, "finding.steady");
         } else if (timing.steps(first) > 2) {
             return Finding.of(
                     Tone.PRICE, Topic.LEAP, "finding.catchesUp", lane.stepsBy(leap.last()) - lane.stepsBy(first - 1));
         }
-        boolean clamped = timing.dt(first) < timing.rawDt(first)
-                && lane.setup().reads(Keys.CLAMP)
-                && timing.rawDt(first) > lane.setup().get(Keys.CLAMP).at(timing.end(first - 1));
-        return Finding.of(
-                clamped ? Tone.NEUTRAL : Tone.FAULT,
-                Topic.LEAP,
-                clamped ? "finding.cutLeap" : "finding.leaps",
-                distance(leap));
+        return blamed || leap.advanced() > 2 * leap.due()
+                ? Finding.of(Tone.FAULT, Topic.LEAP, "finding.leaps", distance(leap))
+                : Finding.of(Tone.NEUTRAL, Topic.LEAP, "finding.keepsUp", distance(leap));
     }
 
     /** How far the block went, or on a graph against time, how long the leap was. */
     private String distance(Leap leap) {
         if (lane.world().viewpoint().across() == Viewpoint.TIME) {
-            return Numbers.span(leap.advanced());
+            return Finding.seconds(leap.advanced());
         }
         return Finding.pixels(StrictMath.hypot(
                         lane.drawn(Slot.X, leap.last()) - lane.drawn(Slot.X, leap.first() - 1),
@@ -154,6 +163,8 @@ record TimeFindings(Recording lane, TimeProfile profile) {
 
     Finding onTime() {
         boolean factored = lane.setup().loop().timeBasis() == LoopKind.TimeBasis.DESIGN_FRAME;
-        return Finding.of(Tone.GOOD, Topic.SPEED, factored ? "finding.factor" : "finding.onTime");
+        boolean isGame = !lane.world().keys().isEmpty();
+        return Finding.of(
+                Tone.GOOD, Topic.SPEED, isGame ? "finding.asMeant" : factored ? "finding.factor" : "finding.onTime");
     }
 }

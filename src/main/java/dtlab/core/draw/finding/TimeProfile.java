@@ -58,10 +58,8 @@ public final class TimeProfile {
         for (int frame = 1; frame <= lane.frames(); frame++) {
             if ((!stalled.isEmpty() && stalled.contains(frame)) || isHitch(frame) || isClockJump(frame)) {
                 int first = frame;
-                while (frame < lane.frames()
-                        && timing.steps(frame + 1) > 1
-                        && advanced(frame + 1, frame + 1)
-                                > HITCH_RATIO * due(frame + 1, frame + 1) + timing.step(frame + 1)) {
+                // An engine that keeps what it could not step goes on catching up in the frames that follow.
+                while (frame < lane.frames() && owes && timing.alpha(frame) > 1 && timing.steps(frame + 1) > 1) {
                     frame++;
                 }
                 leaps.add(new Leap(first, frame, advanced(first, frame), due(first, frame)));

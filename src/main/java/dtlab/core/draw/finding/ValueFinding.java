@@ -5,48 +5,62 @@ import dtlab.core.draw.finding.Finding.Topic;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.scene.Slot;
+import dtlab.core.scene.Viewpoint;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Compares a rule's watched variable with the same rule at its design rate, over the whole run. */
+/**
+ * Compares what a lane's own rule computes with its ghost, over the whole run: the watched variable, or in a scene with
+ * a stage, how far the block has run.
+ */
 final class ValueFinding {
     private static final int SAMPLES = 400;
 
-    /** The share of its whole travel by which a value may differ. */
-    private static final double TOLERANCE = 0.02;
+    /** The share of its whole travel by which a value may differ and be the same, or be close. */
+    private static final double SAME = 0.02;
 
-    /** The same for a rule with chance in it, which draws other numbers at another frame rate. */
-    private static final double CHANCE_TOLERANCE = 0.3;
+    private static final double CLOSE = 0.06;
+
+    /** A rule with chance in it draws other numbers at another frame rate, so it may differ by this share. */
+    private static final double SAME_BY_CHANCE = 0.3;
 
     /** An event may come this many frames earlier or later. */
     private static final double FRAMES_OF_GRACE = 1.5;
 
     private final Recording lane;
-    private final Finding agrees;
-    private Finding differs;
+    private final boolean watched;
+    private final int slot;
+    private Optional<Finding> difference = Optional.empty();
     private int differsFrom = Integer.MAX_VALUE;
 
-    ValueFinding(Recording lane) {
+    /** Empty for a lane whose code is the scene's own, or a game's. */
+    static Optional<ValueFinding> of(Recording lane) {
+        boolean runs = lane.setup().hasRule()
+                && lane.world().keys().isEmpty()
+                && lane.world().viewpoint().stance() != Viewpoint.Stance.CENTRED
+                && lane.world().viewpoint().across() == Slot.X;
+        return lane.setup().watches() || runs ? Optional.of(new ValueFinding(lane)) : Optional.empty();
+    }
+
+    private ValueFinding(Recording lane) {
         this.lane = lane;
-        agrees = Finding.of(
-                Tone.GOOD, Topic.VALUE, "finding.asDesigned", lane.setup().get(Keys.DESIGN_FPS));
-        differs = agrees;
+        watched = lane.setup().watches();
+        slot = watched ? Slot.WATCHED : Slot.X;
         int stride = 1 + lane.frames() / SAMPLES;
         int[] frames = IntStream.iterate(
                         lane.frames() % stride, frame -> frame <= lane.frames(), frame -> frame + stride)
                 .filter(frame -> frame > 0)
                 .toArray();
-        double start = value(0);
         double travel = Arrays.stream(frames)
-                .mapToDouble(frame -> Math.abs(reference(lane.timing().end(frame)) - start))
+                .mapToDouble(frame -> Math.abs(reference(lane.timing().end(frame)) - value(0)))
                 .max()
                 .orElse(0);
-        double allowed =
-                1e-9 + travel * (lane.setup().get(Keys.RULE).script().usesRandom() ? CHANCE_TOLERANCE : TOLERANCE);
+        double allowed = 1e-9 + travel * (lane.setup().get(Keys.RULE).script().usesRandom() ? SAME_BY_CHANCE : SAME);
         double worst = 0;
         for (int frame : frames) {
             double excess = excess(frame);
@@ -56,32 +70,36 @@ final class ValueFinding {
             }
         }
         if (worst != 0) {
-            double expected = reference(lane.timing().end(lane.frames())) - start;
-            differs = Math.abs(excess(lane.frames())) > allowed
-                    ? atTheEnd(value(lane.frames()) - start, expected)
-                    : fault(worst * expected >= 0 ? "finding.value.early" : "finding.value.late", "");
+            difference = Optional.of(describe(worst, Math.abs(worst) > CLOSE * travel ? Tone.FAULT : Tone.NEUTRAL));
         }
     }
 
-    private Finding atTheEnd(double moved, double expected) {
+    private Finding describe(double worst, Tone tone) {
+        String name = watched ? Names.quote(lane.setup().watched()) : "x";
+        double moved = value(lane.frames()) - value(0);
+        double expected = reference(lane.timing().end(lane.frames())) - value(0);
         double ratio = moved / expected;
-        if (moved == 0) {
-            return fault("finding.value.still", "");
-        } else if (!(ratio > 0 && ratio < 1000)) {
-            return fault("finding.value.off", Numbers.significant(Math.abs(moved - expected), 3));
+        Topic topic = watched ? Topic.VALUE : Topic.SPEED;
+        if (Math.abs(excess(lane.frames())) < Math.abs(worst) / 2) {
+            return Finding.of(tone, topic, worst * expected >= 0 ? "finding.value.early" : "finding.value.late", name);
+        } else if (moved == 0) {
+            return Finding.of(tone, topic, "finding.value.still", name);
+        } else if (!(ratio > 0 && Double.isFinite(ratio))) {
+            return Finding.of(
+                    tone, topic, "finding.value.off", name, Numbers.significant(Math.abs(moved - expected), 3));
         }
-        return fault(ratio > 1 ? "finding.value.large" : "finding.value.small", Finding.ratio(ratio));
-    }
-
-    private Finding fault(String key, String amount) {
-        return Finding.of(Tone.FAULT, Topic.VALUE, key, Names.quote(lane.setup().watched()), amount);
+        return watched
+                ? Finding.ofRatio(tone, topic, ratio > 1 ? "finding.value.large." : "finding.value.small.", ratio, name)
+                : Finding.ofSpeed(ratio);
     }
 
     /** How far the value lies outside all that the reference has around the same time. */
     private double excess(int frame) {
         double now = lane.timing().end(frame);
-        double grace = FRAMES_OF_GRACE
-                * Math.max(lane.timing().length(frame), 1 / lane.setup().get(Keys.DESIGN_FPS));
+        double grace = watched
+                ? FRAMES_OF_GRACE
+                        * Math.max(lane.timing().length(frame), 1 / lane.setup().get(Keys.DESIGN_FPS))
+                : lane.timing().hasFixedSteps() ? lane.timing().step(frame) : 0;
         DoubleSummaryStatistics around = DoubleStream.of(Math.max(0, now - grace), now, now + grace)
                 .map(this::reference)
                 .summaryStatistics();
@@ -89,18 +107,36 @@ final class ValueFinding {
     }
 
     private double value(int frame) {
-        return lane.block(Slot.WATCHED, frame);
+        return lane.block(slot, frame);
     }
 
     private double reference(double seconds) {
-        return lane.ghost(seconds)[Slot.WATCHED];
+        return lane.ghost(seconds)[slot];
     }
 
-    Finding at(int frame) {
-        return frame >= differsFrom ? differs : agrees;
+    /** The difference, from the frame in which it first shows. */
+    Optional<Finding> difference(int frame) {
+        return difference.filter(found -> frame >= differsFrom);
     }
 
-    boolean differs() {
-        return differsFrom != Integer.MAX_VALUE;
+    /** Empty unless the lane agrees throughout. */
+    Optional<Finding> agreement() {
+        return difference.isPresent()
+                ? Optional.empty()
+                : Optional.of(Finding.of(
+                        Tone.GOOD,
+                        Topic.VALUE,
+                        "finding.asDesigned",
+                        lane.setup().get(Keys.DESIGN_FPS)));
+    }
+
+    /** The value itself, where lanes have no common reference. */
+    Finding plain(int frame) {
+        return Finding.of(
+                Tone.NEUTRAL,
+                Topic.VALUE,
+                "finding.value.plain",
+                Names.quote(lane.setup().watched()),
+                Numbers.significant(value(frame), 4));
     }
 }

@@ -40,7 +40,10 @@ record LaneLayout(
     /** The stage keeps at least this share of a panel's height, or with the words beside it, of its width. */
     private static final double STAGE_SHARE = 0.62;
 
-    /** The same while numbers are asked for. */
+    /** Words that are not essential leave it this share of the height. */
+    private static final double USUAL_STAGE_SHARE = 0.75;
+
+    /** The least share while numbers are asked for. */
     private static final double STAGE_SHARE_WITH_NUMBERS = 0.5;
 
     /** Words go beside the stage only in a panel that is this many times as wide as it is high. */
@@ -81,7 +84,9 @@ record LaneLayout(
         double room = panel.width() - 2 * PADDING;
         TextStyle title = needs.titleStyle(room, panel.height() / 12);
         TextStyle code = needs.codeStyle(room - PADDING, panel.height() / 18);
-        var budget = new RowBudget(panel.height() * (1 - needs.stageShare()));
+        var budget = new RowBudget(
+                panel.height() * (1 - needs.stageShare()),
+                needs.numbersAsked() ? 0 : panel.height() * (USUAL_STAGE_SHARE - STAGE_SHARE));
         needs.ask(budget, title, code, room, false);
         Box rest = panel;
         var rows = new EnumMap<Row, Box>(Row.class);
@@ -106,7 +111,7 @@ record LaneLayout(
         boolean inSky = panel.height() >= LOWEST_SKY;
         double room =
                 Math.min(most, Math.max(needs.widestWords(title, code), inSky ? 0 : FINDING_EMS * title.size() * 1.2));
-        var budget = new RowBudget(panel.height());
+        var budget = new RowBudget(panel.height(), 0);
         needs.ask(budget, title, code, room, !inSky);
         Box rest = panel.leftPart(room + 2 * PADDING).below((panel.height() - budget.total()) / 2);
         var rows = new EnumMap<Row, Box>(Row.class);
@@ -216,7 +221,8 @@ record LaneLayout(
                             track -> track.code().stream().filter(CodeLine::lit).count())
                     .max()
                     .orElse(0);
-            int essential = Math.min(lines, Math.min(MOST_ESSENTIAL_LINES, lit));
+            // Where all lanes run the same code, that code is still the cause.
+            int essential = Math.min(lines, Math.min(MOST_ESSENTIAL_LINES, Math.max(1, lit)));
             double caption = widest(track -> LanePainter.caption(pen, track, true), TextStyle.SMALL);
             boolean captionBeside = tracks.stream()
                     .allMatch(track -> pen.width(LanePainter.title(pen, track), title)

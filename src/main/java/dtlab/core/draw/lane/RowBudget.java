@@ -16,25 +16,28 @@ final class RowBudget {
     }
 
     private final Map<Row, Double> granted = new EnumMap<>(Row.class);
+    private final double reserve;
     private double left;
     private double essentialsMissed;
 
-    RowBudget(double height) {
+    /** The last {@code reserve} of the height is for essential lines only. */
+    RowBudget(double height, double reserve) {
         left = height;
+        this.reserve = reserve;
     }
 
     /** Grants a row as many more lines as fit. */
     void offer(Row row, int lines, double leading) {
-        grant(row, lines, leading);
+        grant(row, lines, leading, left - reserve);
     }
 
     /** The same for lines without which the lane would lose its point. */
     void require(Row row, int lines, double leading) {
-        essentialsMissed += lines - grant(row, lines, leading);
+        essentialsMissed += lines - grant(row, lines, leading, left);
     }
 
-    private int grant(Row row, int lines, double leading) {
-        int fitting = (int) Math.max(0, Math.min(lines, Math.floor(left / leading)));
+    private int grant(Row row, int lines, double leading, double room) {
+        int fitting = (int) Math.max(0, Math.min(lines, Math.floor(room / leading)));
         granted.merge(row, fitting * leading, Double::sum);
         left -= fitting * leading;
         return fitting;

@@ -1,5 +1,6 @@
 package dtlab.core.draw.stage;
 
+import dtlab.core.draw.ExactPath;
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.finding.Finding;
@@ -8,7 +9,9 @@ import dtlab.core.draw.surface.BlockSprite;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.LaneMarker;
 import dtlab.core.draw.surface.Pen;
+import dtlab.core.draw.surface.Polyline;
 import dtlab.core.loop.LoopKind;
+import dtlab.core.scene.Viewpoint;
 import java.util.List;
 
 /** Draws what a lane's finding speaks of: the gap to the ghost, the height that a jump missed, and each leap. */
@@ -17,31 +20,82 @@ record ErrorPainter(Pen pen, StageGeometry geometry) {
     private static final int MOST_LEAPS = 6;
 
     private static final int ARC_POINTS = 10;
+    private static final int AREA_POINTS = 600;
 
-    /** The band between the height that the jump reached and the exact one. */
+    /** How strongly a band is coloured. */
+    private static final double WASH = 0.13;
+
+    /** The error as an area, which everything else is drawn over. */
     void paintBehind(LaneMoment moment) {
-        Finding finding = moment.finding()
-                .filter(found -> found.topic() == Finding.Topic.HEIGHT)
-                .orElse(null);
-        if (finding == null || finding.tone() == Finding.Tone.GOOD) {
-            return;
-        }
-        moment.track().findings().apex(moment.track().index(), moment.frame()).ifPresent(apex -> {
-            double reached = geometry.y(apex.value());
-            double wanted = geometry.y(apex.expected());
-            Box air = geometry.air();
-            int colour = finding.colour(pen.palette());
-            pen.fill(
-                    new Box(air.x(), Math.min(reached, wanted), air.width(), Math.abs(reached - wanted)),
-                    pen.palette().onSky(colour, 0.12));
-            double x = air.right() - geometry.size() * 0.55;
-            if (Math.abs(reached - wanted) >= Magnifier.TOO_SMALL) {
-                pen.arrow(new double[] {x, wanted, x, reached}, Math.max(3, geometry.size() / 7), colour);
+        HeightGap.of(moment)
+                .filter(gap -> gap.finding().tone() != Finding.Tone.GOOD)
+                .ifPresent(this::heightBand);
+        moment.finding().filter(found -> found.tone() != Finding.Tone.GOOD).ifPresent(finding -> {
+            if (geometry.flat() && finding.topic() == Finding.Topic.SPEED && finding.tone() == Finding.Tone.FAULT) {
+                distanceBand(moment);
+            } else if (moment.track().view().across() == Viewpoint.TIME
+                    && finding.topic() != Finding.Topic.LEAP
+                    && finding.topic() != Finding.Topic.SPEED) {
+                areaBetweenCurves(moment, finding);
             }
         });
     }
 
-    /** In a race, a bar from the ghost to the block; in a replay, a ring where it left the other. */
+    private void heightBand(HeightGap gap) {
+        double reached = geometry.y(gap.reached());
+        double wanted = geometry.y(gap.wanted());
+        Box air = geometry.air();
+        int colour = gap.finding().colour(pen.palette());
+        pen.fill(
+                new Box(air.x(), Math.min(reached, wanted), air.width(), Math.abs(reached - wanted)),
+                pen.palette().onSky(colour, WASH));
+        double x = air.right() - geometry.size() * 0.55;
+        if (Math.abs(reached - wanted) >= 2 * Magnifier.TOO_SMALL) {
+            pen.arrow(new double[] {x, wanted, x, reached}, Math.max(3, geometry.size() / 7), colour);
+        }
+    }
+
+    /** From the ghost's front to the block's, as high as the stage, with an arrow above them. */
+    private void distanceBand(LaneMoment moment) {
+        Box air = geometry.air().below(geometry.headroom());
+        double block = onStage(geometry.x(moment.track().across(moment.frame())) + geometry.size() / 2);
+        double ghost = onStage(geometry.x(moment.track().ghostAt(moment.time())[0]) + geometry.size() / 2);
+        pen.fill(
+                new Box(Math.min(block, ghost), air.y(), Math.abs(block - ghost), air.height()),
+                pen.palette().onSky(pen.palette().bad(), WASH));
+        double free = air.height() - geometry.size();
+        double y = air.y() + free / 2;
+        if (Math.abs(block - ghost) >= Magnifier.TOO_SMALL) {
+            pen.arrow(
+                    new double[] {ghost, y, block, y},
+                    Math.max(2, Math.min(8, free / 6)),
+                    pen.palette().bad());
+        }
+    }
+
+    private double onStage(double x) {
+        return Math.max(geometry.air().x(), Math.min(geometry.air().right(), x));
+    }
+
+    private void areaBetweenCurves(LaneMoment moment, Finding finding) {
+        LaneTrack track = moment.track();
+        ExactPath exact = track.exactPath();
+        var outline = new Polyline();
+        int stride = 1 + moment.frame() / AREA_POINTS;
+        for (int frame = moment.frame() % stride; frame <= moment.frame(); frame += stride) {
+            outline.add(geometry.x(track.across(frame)), geometry.y(track.up(frame)));
+        }
+        double[] ghost = track.ghostAt(track.across(moment.frame()));
+        outline.add(geometry.x(ghost[0]), geometry.y(ghost[1]));
+        for (int i = exact.size() - 1; i >= 0; i--) {
+            if (exact.across(i) <= ghost[0]) {
+                outline.add(geometry.x(exact.across(i)), geometry.y(exact.up(i)));
+            }
+        }
+        pen.surface().fillPolygon(outline.points(), pen.palette().onSky(finding.colour(pen.palette()), 2 * WASH));
+    }
+
+    /** In a race, a bar for the time that a cure has cost; in a replay, a ring where it left the other. */
     void paintGap(LaneMoment moment) {
         LaneTrack track = moment.track();
         int parted = track.findings().partedAt(track.index());
@@ -53,16 +107,11 @@ record ErrorPainter(Pen pen, StageGeometry geometry) {
                     pen.palette().bad());
         }
         Finding finding = moment.finding().orElse(null);
-        if (finding == null
-                || !geometry.flat()
-                || finding.tone() == Finding.Tone.GOOD
-                || finding.tone() == Finding.Tone.NEUTRAL
-                || (finding.topic() != Finding.Topic.SPEED && finding.topic() != Finding.Topic.LEAP)) {
+        if (finding == null || !geometry.flat() || finding.tone() != Finding.Tone.PRICE) {
             return;
         }
-        Box air = geometry.air();
-        double block = Math.max(air.x(), Math.min(air.right(), geometry.x(track.across(moment.frame()))));
-        double ghost = Math.max(air.x(), Math.min(air.right(), geometry.x(track.ghostAt(moment.time())[0])));
+        double block = onStage(geometry.x(track.across(moment.frame())));
+        double ghost = onStage(geometry.x(track.ghostAt(moment.time())[0]));
         double size = geometry.size();
         double left = Math.min(block, ghost);
         double right = Math.max(block, ghost);

@@ -17,7 +17,7 @@ final class GaugePainter {
 
     private GaugePainter() {}
 
-    static void paint(Pen pen, LaneMoment moment, Box box) {
+    static void paint(Pen pen, LaneMoment moment, Box box, boolean withNumbers) {
         FrameTiming timing = moment.lane().timing();
         int steps = timing.steps(moment.frame());
         double owed = moment.frame() == 0 ? 0 : timing.alpha(moment.frame());
@@ -41,7 +41,7 @@ final class GaugePainter {
         Stream.of(
                         pen.say("draw.gauge.full", moment.lane().stepsBy(moment.frame()), steps, debt),
                         pen.say("draw.gauge.brief", steps, debt))
-                .filter(words -> pen.width(words, TextStyle.SMALL) <= room.width())
+                .filter(words -> withNumbers && pen.width(words, TextStyle.SMALL) <= room.width())
                 .findFirst()
                 .ifPresent(words -> pen.text(
                         words, room, Pen.RIGHT, TextStyle.SMALL, pen.palette().ink()));

@@ -34,15 +34,10 @@ final class PropPainter {
         pen.stroke(points, 1.5, false, pen.palette().muted());
     }
 
-    static void paint(
-            Pen pen,
-            Prop prop,
-            LaneMoment moment,
-            StageGeometry geometry,
-            double headroom,
-            Optional<LabelPlacer> labels) {
+    static void paint(Pen pen, Prop prop, LaneMoment moment, StageGeometry geometry, Optional<LabelPlacer> labels) {
+
         Camera camera = geometry.camera();
-        Box stage = geometry.air().below(headroom);
+        Box stage = geometry.air().below(geometry.headroom());
         Palette palette = pen.palette();
         if (prop instanceof Prop.Solid solid) {
             double left = Math.max(stage.x(), camera.x(solid.left()));

@@ -12,9 +12,11 @@ import dtlab.core.scene.World;
  * Where things go on a stage. It depends on the whole run and never on one lane, so all lanes have one scale.
  *
  * @param air the part above the ground
+ * @param headroom the top of the air that is kept for words
  * @param size the block's side
  */
-public record StageGeometry(Box air, Camera camera, double size, Viewpoint.Stance stance, boolean flat) {
+public record StageGeometry(
+        Box air, double headroom, Camera camera, double size, Viewpoint.Stance stance, boolean flat) {
     /** A ground with a ruler on it is this high. */
     static final double RULER = 18;
 
@@ -41,7 +43,12 @@ public record StageGeometry(Box air, Camera camera, double size, Viewpoint.Stanc
                 margin,
                 centred ? margin : 0);
         return new StageGeometry(
-                air, Camera.of(area, prepared.framing(), view.sameScale()), size, view.stance(), prepared.isFlat());
+                air,
+                headroom,
+                Camera.of(area, prepared.framing(), view.sameScale()),
+                size,
+                view.stance(),
+                prepared.isFlat());
     }
 
     private static double blockSize(PreparedRun prepared, Box free) {

@@ -87,7 +87,7 @@ public final class StagePainter {
         }
         pen.surface().unclip();
         if (alone) {
-            Magnifier.paint(pen, first, geometry, box.below(headroom), parts.contains(Part.VERDICT), labels);
+            Magnifier.paint(pen, first, geometry, parts.contains(Part.VERDICT), labels);
         }
     }
 
@@ -102,7 +102,8 @@ public final class StagePainter {
         var raised = new Camera(
                 new Box(area.x(), area.y() - lift, area.width(), area.height()),
                 geometry.camera().seen());
-        return new StageGeometry(geometry.air(), raised, Math.min(geometry.size(), row * 0.8), geometry.stance(), true);
+        return new StageGeometry(
+                geometry.air(), headroom, raised, Math.min(geometry.size(), row * 0.8), geometry.stance(), true);
     }
 
     private void scenery(LaneMoment moment) {
@@ -112,12 +113,7 @@ public final class StagePainter {
                 view.stance() == Viewpoint.Stance.CENTRED ? palette.onSky(palette.grid(), 0.6) : palette.ground());
         for (Prop prop : moment.lane().world().props(moment.lane().state(moment.frame()))) {
             PropPainter.paint(
-                    pen,
-                    prop,
-                    moment,
-                    geometry,
-                    headroom,
-                    parts.contains(Part.RULER) ? Optional.of(labels) : Optional.empty());
+                    pen, prop, moment, geometry, parts.contains(Part.RULER) ? Optional.of(labels) : Optional.empty());
         }
     }
 
@@ -188,29 +184,35 @@ public final class StagePainter {
                     ? moment.track().across(moment.frame())
                     : moment.track().up(moment.frame());
             String distance = Numbers.significant(value, 3) + (view.up() == Slot.WATCHED ? "" : " px");
+            boolean above = sideways && y - size / 2 - 24 > inside.y();
             labels.chip(
                     distance,
-                    x - dx * size * 1.4,
-                    y - dy * (size * 1.4 + 12),
+                    above ? x : x - dx * size * 1.4,
+                    above ? y - size / 2 - 16 : y - dy * (size * 1.4 + 12),
                     sideways ? (dx + 1) / 2 : Pen.CENTRE,
                     colour);
         }
     }
 
     private void annotate(LaneMoment moment) {
-        if (moment.lane().timing().owes()
-                && parts.contains(Part.NUMBERS)
-                && box.height() - headroom >= 5 * GaugePainter.HEIGHT) {
-            labels.claim(
-                            Math.min(GaugePainter.WIDTH, box.width()),
-                            GaugePainter.HEIGHT,
-                            box.right() - 4,
-                            box.y(),
-                            Pen.RIGHT)
-                    .ifPresent(place -> GaugePainter.paint(pen, moment, place));
+        boolean wanted = parts.contains(Part.NUMBERS)
+                || (moment.track().findings().isAboutSmoothness() && box.width() > 2 * GaugePainter.WIDTH);
+        if (wanted && moment.lane().timing().owes() && box.height() >= 6 * GaugePainter.HEIGHT) {
+            // Beside the finding if the stage is wide enough for both, and else under it.
+            Box row = box.width() > 2.5 * GaugePainter.WIDTH ? box.below(4) : box.below(headroom);
+            GaugePainter.paint(
+                    pen,
+                    moment,
+                    row.inset(4, 0)
+                            .topPart(GaugePainter.HEIGHT)
+                            .rightPart(Math.min(GaugePainter.WIDTH, box.width() - 8)),
+                    parts.contains(Part.NUMBERS));
         }
         Text caveat = moment.lane().ghostCaveat();
-        if (!caveat.isEmpty() && parts.contains(Part.RULER) && box.height() - headroom >= 100) {
+        if (!caveat.isEmpty()
+                && parts.contains(Part.RULER)
+                && box.height() - headroom >= 100
+                && !(wanted && moment.lane().timing().owes())) {
             labels.text(
                     pen.say(caveat),
                     box.x() + (view.across() == Viewpoint.TIME ? LABEL_GUTTER : 4),

@@ -1,13 +1,16 @@
 package dtlab.core.draw.stage;
 
+import dtlab.core.draw.ExactPath;
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.LaneTrack;
+import dtlab.core.draw.finding.Leap;
 import dtlab.core.draw.surface.BlockSprite;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.LaneMarker;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.Polyline;
 import dtlab.core.experiment.run.FrameTiming;
+import dtlab.core.scene.Viewpoint;
 import java.util.stream.IntStream;
 
 /**
@@ -22,7 +25,7 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
     private static final int MOST_COPIES = 48;
 
     /** Copies need this share of the block's size between them. */
-    private static final double COPY_SPACING = 0.4;
+    private static final double COPY_SPACING = 0.6;
 
     /** In a race, copies shrink so as not to touch, down to this size. */
     private static final double SMALLEST_COPY = 11;
@@ -32,7 +35,7 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
 
     private static final double OLDEST_SHARE = 0.16;
     private static final double NEWEST_SHARE = 0.42;
-    private static final int SPACING_SAMPLES = 60;
+    private static final int SPACING_SAMPLES = 120;
 
     /** Lanes that share a stage are not {@code alone}, and have a line and their own shape of mark instead of copies. */
     void paint(LaneMoment moment, boolean alone) {
@@ -44,20 +47,37 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
         }
     }
 
-    /** The median distance on the stage between two frames in which the block moves. */
-    private double spacing(LaneTrack track) {
-        int frames = track.lane().frames();
-        double[] moves = IntStream.iterate(
-                        1, frame -> frame <= frames, frame -> frame + 1 + frames / SPACING_SAMPLES / 2 * 2)
-                .mapToDouble(frame -> {
-                    BlockSprite from = geometry.sprite(track, frame - 1);
-                    BlockSprite to = geometry.sprite(track, frame);
-                    return Math.abs(to.x() - from.x()) + Math.abs(to.y() - from.y());
-                })
+    /** A short distance on the stage between two frames in which the block moves: few are shorter. */
+    private double shortSpacing(LaneTrack track) {
+        double[] moves = IntStream.rangeClosed(1, Math.min(track.lane().frames(), SPACING_SAMPLES))
+                .mapToDouble(frame -> Math.abs(geometry.x(track.across(frame)) - geometry.x(track.across(frame - 1)))
+                        + Math.abs(geometry.y(track.up(frame)) - geometry.y(track.up(frame - 1))))
                 .filter(move -> move > 0)
                 .sorted()
                 .toArray();
-        return moves.length == 0 ? 0 : moves[moves.length / 2];
+        return moves.length == 0 ? 0 : moves[moves.length / 4];
+    }
+
+    /** The usual distance between two frames. It is taken from the exact path, so lanes of one frame rate look alike. */
+    private double usualSpacing(LaneTrack track) {
+        ExactPath path = track.exactPath();
+        int frames = track.lane().frames();
+        if (path.size() < 2 || frames == 0) {
+            return shortSpacing(track);
+        }
+        double length = 0;
+        for (int i = 1; i < path.size(); i++) {
+            length += Math.abs(geometry.x(path.across(i)) - geometry.x(path.across(i - 1)))
+                    + Math.abs(geometry.y(path.up(i)) - geometry.y(path.up(i - 1)));
+        }
+        double stalled = track.leaps().stream().mapToDouble(Leap::advanced).sum();
+        double seconds = track.view().across() == Viewpoint.TIME
+                ? track.lane().timing().end(frames)
+                : track.lane().gameTime() - stalled;
+        return length
+                / ((path.size() - 1) * path.interval())
+                * seconds
+                / Math.max(1, frames - track.leaps().size());
     }
 
     private int faded(LaneMoment moment, int frame, int oldest) {
@@ -71,7 +91,7 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
     private void path(LaneMoment moment, boolean alone) {
         LaneTrack track = moment.track();
         int colour = pen.palette().lane(track.index());
-        double spacing = spacing(track);
+        double spacing = usualSpacing(track);
         int oldestCopy = alone && spacing >= COPY_SPACING * geometry.size()
                 ? Math.max(0, moment.frame() - MOST_COPIES)
                 : moment.frame();
@@ -88,7 +108,7 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
         }
         double width = Math.max(2, Math.min(3.5, geometry.size() / 11));
         pen.stroke(line.points(), width, false, colour);
-        double mark = 2 * width;
+        double mark = 2 * width + 1;
         for (int frame = 0; frame < oldestCopy && stride == 1 && spacing >= mark + MARK_SPACING / 2; frame++) {
             BlockSprite at = geometry.sprite(track, frame);
             if (!alone && spacing >= 4 * mark) {
@@ -105,7 +125,9 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
         int colour = pen.palette().lane(track.index());
         double size = geometry.size();
         double floor = geometry.y(0) + size / 2;
-        double copySize = Math.floor(Math.min(size, spacing(track) * 0.86));
+        boolean stacks = track.findings().isAboutSmoothness();
+        // Copies that may be stacked leave room for one another.
+        double copySize = Math.floor(Math.min(stacks ? size * 0.7 : size, shortSpacing(track) * 0.86));
         boolean copies = copySize >= SMALLEST_COPY;
         double height = copies ? copySize : Math.round(size * 0.5);
         double start = geometry.x(track.across(0));
@@ -118,7 +140,6 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
                     new Box(Math.min(start, reached), floor - height, Math.abs(reached - start), height),
                     pen.palette().onSky(colour, 0.25));
         }
-        boolean stacks = track.findings().isAboutSmoothness();
         int stride = 1 + moment.frame() / MOST_POINTS;
         double lastX = Double.NaN;
         int repeats = 0;
@@ -126,11 +147,16 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
             double x = geometry.x(track.across(frame));
             repeats = stacks && isRepeat(track, frame) ? repeats + 1 : 0;
             double bottom = floor - repeats * (height + 2);
-            if (!geometry.air().contains(x, bottom - height) || (repeats == 0 && Math.abs(x - lastX) < MARK_SPACING)) {
+            if (!geometry.air().below(repeats > 0 ? geometry.headroom() : 0).contains(x, bottom - height)
+                    || (repeats == 0 && Math.abs(x - lastX) < MARK_SPACING)) {
                 continue;
             }
+            boolean sparse = !copies && stride == 1 && Math.abs(x - lastX) >= height * 1.2;
             lastX = x;
-            if (copies) {
+            if (sparse) {
+                new BlockSprite(x, bottom - height / 2, height)
+                        .paintCopy(pen, pen.palette().onSky(colour, 0.7));
+            } else if (copies) {
                 new BlockSprite(x, bottom - copySize / 2, copySize)
                         .paintCopy(pen, repeats > 0 ? pen.palette().bad() : faded(moment, frame, -moment.frame()));
             } else {
