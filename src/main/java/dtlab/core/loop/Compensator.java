@@ -1,5 +1,8 @@
 package dtlab.core.loop;
 
+import dtlab.core.loop.listing.FrameNumbers;
+import dtlab.core.loop.listing.ListingBuilder;
+import dtlab.core.loop.listing.ListingLine.Action;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
@@ -17,6 +20,22 @@ public final class Compensator implements LoopKind {
     @Override
     public String name() {
         return "compensator";
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        double most = settings.maxSteps();
+        code.measure()
+                .line(
+                        Action.SIZE,
+                        "step = STEP / max(timeScale, " + Numbers.exact(LEAST_SCALE) + ")",
+                        FrameNumbers::step)
+                .fill("acc += dt", most)
+                .drain("acc", "step", most, "update(step)");
+        if (Double.isFinite(most)) {
+            code.line(Action.DROP, "if (n >= " + (long) most + ") acc = min(acc, step)");
+        }
+        code.draw();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dtlab.core.loop;
 
+import dtlab.core.loop.listing.ListingBuilder;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.core.time.ClockKind;
@@ -22,6 +23,21 @@ public interface LoopKind {
     String name();
 
     Loop create(LoopSettings settings);
+
+    /** Writes the code that the loop view steps through. The default suits any loop, but does not say how it picks steps. */
+    default void writeListing(ListingBuilder code, LoopSettings settings) {
+        code.measure();
+        if (features().contains(LoopFeature.CLAMP)) {
+            code.clamp();
+        }
+        if (features().contains(LoopFeature.TIME_SCALE)) {
+            code.scale();
+        }
+        code.repeatWhile("step = nextStep(dt)", Double.POSITIVE_INFINITY)
+                .update("update(step)")
+                .end()
+                .draw("leftover()");
+    }
 
     /** What it has, which decides the settings that apply to it. */
     Set<LoopFeature> features();

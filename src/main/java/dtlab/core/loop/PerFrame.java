@@ -1,16 +1,13 @@
 package dtlab.core.loop;
 
+import dtlab.core.loop.listing.ListingBuilder;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import java.util.Optional;
 import java.util.Set;
 
 /**
- * Flawed on purpose: it ignores dt. In a game it reads:
- *
- * <pre>{@code
- * x += pixelsPerFrame;
- * }</pre>
+ * Flawed on purpose: it ignores dt, as in {@code x += pixelsPerFrame}.
  *
  * <p>Scenes give their speeds per second, so the code below takes one step of 1 / designFps, however long the frame was.
  * The game runs twice as fast at 120 FPS as at the 60 it was tuned for. Compare {@link DtScaled}.
@@ -19,6 +16,11 @@ public final class PerFrame implements LoopKind {
     @Override
     public String name() {
         return "per-frame";
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        code.measure().update("update()").draw();
     }
 
     @Override

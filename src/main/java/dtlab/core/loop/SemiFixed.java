@@ -1,19 +1,13 @@
 package dtlab.core.loop;
 
+import dtlab.core.loop.listing.ListingBuilder;
+import dtlab.core.loop.listing.ListingLine.Action;
 import java.util.Set;
 
 /**
- * Cuts dt into whole steps and one shorter remainder. In a game it reads:
+ * Cuts dt into whole steps and one shorter remainder. {@link #writeListing} has the textbook form.
  *
- * <pre>{@code
- * while (dt > 0) {
- *     double step = Math.min(dt, STEP);
- *     update(step);
- *     dt -= step;
- * }
- * }</pre>
- *
- * <p>The code below counts the same steps with an {@link Accumulator}, so that rounding adds no tiny extra step. It also
+ * <p>{@link #create} counts the same steps with an {@link Accumulator}, so that rounding adds no tiny extra step. It also
  * passes on a negative dt, which a clock that is set back can give.
  *
  * <p>No step is ever too long and nothing is owed, but the remainders depend on the frame rate, so two machines do not
@@ -23,6 +17,19 @@ public final class SemiFixed implements LoopKind {
     @Override
     public String name() {
         return "semi-fixed";
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        code.measure()
+                .clamp()
+                .scale()
+                .repeatWhile(code.clockGoesBack() ? "dt != 0" : "dt > 0", Double.POSITIVE_INFINITY)
+                .line(Action.SIZE, "step = min(dt, STEP)")
+                .update("update(step)")
+                .line(Action.DRAIN, "dt -= step")
+                .end()
+                .draw();
     }
 
     @Override

@@ -1,16 +1,13 @@
 package dtlab.core.loop;
 
+import dtlab.core.loop.listing.ListingBuilder;
+import dtlab.core.loop.listing.ListingLine.Action;
 import dtlab.core.time.ClockKind;
 import java.util.Set;
 
 /**
  * Geo Blaster's scheme. Speeds are in pixels per frame at the design rate, and the step factor says how many such frames
- * have passed. In a game it reads:
- *
- * <pre>{@code
- * double step = dt * designFps;
- * x += pixelsPerFrame * step;
- * }</pre>
+ * have passed, as in {@code x += pixelsPerFrame * step}.
  *
  * <p>Scenes give their speeds per second, and pixelsPerFrame is speed / designFps. The design rate then cancels, which
  * leaves one step of dt, as in {@link DtScaled}. What differs is the listing, and the clock, which has only whole
@@ -25,6 +22,16 @@ public final class StepFactor implements LoopKind {
     @Override
     public String name() {
         return "step-factor";
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        code.measure()
+                .clamp()
+                .scale()
+                .line(Action.FACTOR, "step = dt * designFps", frame -> of(frame.dt(), settings.designFps()))
+                .update("update(step)")
+                .draw();
     }
 
     @Override

@@ -3,11 +3,13 @@ package dtlab.core.draw.lane;
 import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.stage.StageView;
 import dtlab.core.draw.view.View;
+import dtlab.core.draw.view.loop.LoopView;
 import dtlab.core.experiment.ViewKind;
 
 /** Every view, by its name in files. */
 public final class Views {
     private static final View STAGE = new StageView();
+    private static final View LOOP = new LoopView();
 
     private Views() {}
 
@@ -17,7 +19,7 @@ public final class Views {
             case AREA -> STAGE;
             case PHASE -> STAGE;
             case PLAYER -> STAGE;
-            case LOOP -> STAGE;
+            case LOOP -> LOOP;
         };
     }
 

@@ -4,6 +4,7 @@ import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.StepFactor;
+import dtlab.core.loop.listing.FrameNumbers;
 import dtlab.core.math.Instants;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
@@ -23,15 +24,47 @@ public final class FrameArithmetic {
     public static List<Text> of(Recording lane, int frame) {
         var lines = new ArrayList<Text>();
         lines.add(clock(lane, frame));
-        lines.add(dt(lane, frame));
-        lines.addAll(steps(lane, frame));
+        FrameNumbers numbers = numbers(lane, frame);
+        lines.add(dt(lane.setup(), numbers));
+        lines.addAll(steps(lane, numbers));
         double before = lane.gameTime(frame - 1);
         double after = lane.gameTime(frame);
         lines.add(Message.of("plot.sum.game", seconds(before), seconds(after - before), seconds(after)));
         return lines;
     }
 
-    private static Text clock(Recording lane, int frame) {
+    /** The numbers behind those lines. */
+    public static FrameNumbers numbers(Recording lane, int frame) {
+        FrameTiming timing = lane.timing();
+        double start = timing.end(frame - 1);
+        return new FrameNumbers(
+                frame,
+                timing.length(frame),
+                timing.rawDt(frame),
+                lane.setup().get(Keys.CLAMP).at(start),
+                lane.setup().get(Keys.TIME_SCALE).at(start),
+                timing.dt(frame),
+                timing.steps(frame),
+                timing.step(frame),
+                timing.lastStep(frame),
+                timing.alpha(frame),
+                timing.accumulator(frame).orElseGet(() -> budget(lane, frame)));
+    }
+
+    /** The budget of a loop that does not report one. It follows from alpha, or is just dt where there is no alpha. */
+    private static FrameNumbers.Budget budget(Recording lane, int frame) {
+        FrameTiming timing = lane.timing();
+        double added = lane.setup().loop().accumulated(timing.rawDt(frame), timing.dt(frame));
+        double step = timing.step(frame);
+        if (Double.isNaN(timing.alpha(frame))) {
+            return new FrameNumbers.Budget(0, added, step, 0);
+        }
+        double carried = frame == 1 ? 0 : timing.alpha(frame - 1) * timing.step(frame - 1);
+        return new FrameNumbers.Budget(carried, added, step, timing.alpha(frame) * step);
+    }
+
+    /** The two clock readings of a frame, and their difference. */
+    public static Text clock(Recording lane, int frame) {
         double raw = lane.timing().rawDt(frame);
         double now = reading(lane.setup(), lane.timing().end(frame));
         boolean undivided = lane.setup().get(Keys.BUGS).contains(ClockBug.MILLISECONDS);
@@ -51,94 +84,64 @@ public final class FrameArithmetic {
         return setup.get(Keys.CLOCK) == ClockKind.FLOAT32 ? (double) (float) exact : exact;
     }
 
-    private static Text dt(Recording lane, int frame) {
-        FrameTiming timing = lane.timing();
-        LaneSetup setup = lane.setup();
-        double start = timing.end(frame - 1);
-        double scale = setup.get(Keys.TIME_SCALE).at(start);
-        Optional<Text> own = setup.loop().explainDt(setup.loopSettings(), timing.rawDt(frame), scale, timing.dt(frame));
+    private static Text dt(LaneSetup setup, FrameNumbers frame) {
+        Optional<Text> own = setup.loop().explainDt(setup.loopSettings(), frame.raw(), frame.timeScale(), frame.dt());
         if (own.isPresent()) {
             return own.get();
         }
         if (!setup.reads(Keys.CLAMP)) {
-            return Text.of("dt = " + Numbers.fineSpan(timing.dt(frame)));
+            return Text.of("dt = " + Numbers.fineSpan(frame.dt()));
         }
-        double clamp = setup.get(Keys.CLAMP).at(start);
-        String raw = Numbers.fineSpan(timing.rawDt(frame));
-        String kept = Double.isFinite(clamp) ? "min(" + raw + ", " + Numbers.fineSpan(clamp) + ")" : raw;
-        return Text.of("dt = " + kept + " × " + Numbers.brief(scale) + " = " + Numbers.fineSpan(timing.dt(frame)));
+        String raw = Numbers.fineSpan(frame.raw());
+        String kept =
+                Double.isFinite(frame.clamp()) ? "min(" + raw + ", " + Numbers.fineSpan(frame.clamp()) + ")" : raw;
+        return Text.of(
+                "dt = " + kept + " × " + Numbers.brief(frame.timeScale()) + " = " + Numbers.fineSpan(frame.dt()));
     }
 
-    private static List<Text> steps(Recording lane, int frame) {
-        FrameTiming timing = lane.timing();
-        int count = timing.steps(frame);
-        double step = timing.step(frame);
+    private static List<Text> steps(Recording lane, FrameNumbers frame) {
+        int count = frame.steps();
         if (lane.setup().loop().timeBasis() == LoopKind.TimeBasis.DESIGN_FRAME) {
             double design = lane.setup().get(Keys.DESIGN_FPS);
             return List.of(Message.of(
-                    "plot.sum.factor",
-                    Numbers.fineSpan(timing.dt(frame)),
-                    design,
-                    StepFactor.of(timing.dt(frame), design)));
+                    "plot.sum.factor", Numbers.fineSpan(frame.dt()), design, StepFactor.of(frame.dt(), design)));
         }
-        Text taken = count > 1 && timing.lastStep(frame) != step
+        Text taken = count > 1 && frame.lastStep() != frame.step()
                 ? Message.of(
                         "plot.sum.remainder",
                         count - 1,
-                        Numbers.fineSpan(step),
-                        Numbers.fineSpan(timing.lastStep(frame)))
-                : Message.of("plot.sum.steps", count, Numbers.fineSpan(count == 1 ? timing.lastStep(frame) : step));
-        if (lane.setup().engine().isPresent()) {
-            return timing.accumulator(frame)
-                    .map(accumulator -> engineSteps(accumulator, timing, frame, taken))
-                    .orElse(List.of(taken));
-        }
-        if (Double.isNaN(timing.alpha(frame))) {
+                        Numbers.fineSpan(frame.step()),
+                        Numbers.fineSpan(frame.lastStep()))
+                : Message.of("plot.sum.steps", count, Numbers.fineSpan(count == 1 ? frame.lastStep() : frame.step()));
+        if (!lane.timing().hasFixedSteps()) {
             return List.of(taken);
         }
-        double carried = frame == 1 ? 0 : timing.alpha(frame - 1) * timing.step(frame - 1);
-        double added = lane.setup().loop().accumulated(timing.rawDt(frame), timing.dt(frame));
-        double left = timing.alpha(frame) * step;
-        double dropped = carried + added - count * step - left;
+        FrameNumbers.Budget budget = frame.budget();
+        String total = Numbers.fineSpan(budget.total());
+        String period = Numbers.fineSpan(budget.period());
         var lines = new ArrayList<Text>();
         lines.add(Message.of(
-                "plot.sum.owed",
-                Numbers.fineSpan(carried),
-                Numbers.fineSpan(added),
-                Numbers.fineSpan(carried + added)));
+                "plot.sum.owed", Numbers.fineSpan(budget.carried()), Numbers.fineSpan(budget.added()), total));
         lines.add(taken);
-        if (dropped > 1e-7) {
-            lines.add(Message.of("plot.sum.dropped", Numbers.fineSpan(dropped)));
+        if (lane.setup().engine().isPresent()) {
+            // Under a time scale, Godot's and Phaser's steps use up more or less time than they simulate.
+            lines.add(Message.of(
+                    "plot.sum.left", total, count, period, Numbers.fineSpan(budget.total() - frame.spent(count))));
         }
-        lines.add(Text.of("alpha = " + Numbers.fineSpan(left) + " / " + Numbers.fineSpan(step) + " = "
-                + Numbers.rounded(timing.alpha(frame), 3)));
+        if (frame.dropped() > 0) {
+            lines.add(Message.of("plot.sum.dropped", Numbers.fineSpan(frame.dropped())));
+        }
+        if (!Double.isNaN(frame.alpha())) {
+            lines.add(alpha(frame));
+        }
         return lines;
     }
 
-    /** Under a time scale, Godot's and Phaser's steps use up more or less time than they simulate. */
-    private static List<Text> engineSteps(
-            FrameTiming.AccumulatorChange accumulator, FrameTiming timing, int frame, Text taken) {
-        double total = accumulator.carried() + accumulator.added();
-        double rest = total - timing.steps(frame) * accumulator.period();
-        String period = Numbers.fineSpan(accumulator.period());
-        var lines = new ArrayList<Text>();
-        lines.add(Message.of(
-                "plot.sum.owed",
-                Numbers.fineSpan(accumulator.carried()),
-                Numbers.fineSpan(accumulator.added()),
-                Numbers.fineSpan(total)));
-        lines.add(taken);
-        lines.add(Message.of(
-                "plot.sum.left", Numbers.fineSpan(total), timing.steps(frame), period, Numbers.fineSpan(rest)));
-        if (rest - accumulator.left() > 1e-7) {
-            lines.add(Message.of("plot.sum.dropped", Numbers.fineSpan(rest - accumulator.left())));
-        }
-        double alpha = timing.alpha(frame);
-        if (!Double.isNaN(alpha)) {
-            lines.add(Text.of("alpha = " + Numbers.fineSpan(alpha * accumulator.period()) + " / " + period + " = "
-                    + Numbers.rounded(alpha, 3)));
-        }
-        return lines;
+    /** The division that gives a frame's alpha. */
+    public static Text alpha(FrameNumbers frame) {
+        double period = frame.budget().period();
+        return Text.of("alpha = " + Numbers.fineSpan(frame.alpha() * period) + " / " + Numbers.fineSpan(period) + " = "
+                + Numbers.rounded(frame.alpha(), 3));
     }
 
     private static String seconds(double value) {

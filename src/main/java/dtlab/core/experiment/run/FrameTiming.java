@@ -8,6 +8,7 @@ import dtlab.core.loop.FramePlan;
 import dtlab.core.loop.FramePlanner;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.engine.Engine;
+import dtlab.core.loop.listing.FrameNumbers;
 import dtlab.core.math.ChunkedTable;
 import dtlab.core.math.CompensatedSum;
 import dtlab.core.math.Instants;
@@ -19,7 +20,7 @@ import java.util.Optional;
  * on the scene, so a run's size is known before any step is taken. Frames count from 1; frame 0 is the start.
  */
 public final class FrameTiming {
-    // The table's columns. The last three are there only for an engine's fixed steps.
+    // The table's columns. The last three are there only for an engine.
     private static final int END = 0;
     private static final int RAW = 1;
     private static final int DT = 2;
@@ -52,7 +53,7 @@ public final class FrameTiming {
                 .filter(choice -> choice.callback() == Callback.UPDATE)
                 .isPresent();
         engineSteps = kind instanceof Engine && !stepsOncePerFrame;
-        table = new ChunkedTable(engineSteps ? OWED + 1 : ADDED);
+        table = new ChunkedTable(kind instanceof Engine ? OWED + 1 : ADDED);
 
         record();
     }
@@ -80,7 +81,7 @@ public final class FrameTiming {
         table.set(LAST_STEP, plan.lastStep());
         table.set(ALPHA, plan.alpha());
         table.set(GHOST_TIME, ghostTime.value());
-        if (engineSteps) {
+        if (kind instanceof Engine) {
             table.set(ADDED, plan.added());
             table.set(PERIOD, plan.period());
             table.set(OWED, plan.owed());
@@ -133,14 +134,11 @@ public final class FrameTiming {
         return table.get(ALPHA, frame);
     }
 
-    /** An engine's accumulator over one frame, in seconds. Each fixed step takes one {@code period} out of it. */
-    record AccumulatorChange(double carried, double added, double period, double left) {}
-
-    /** Empty unless an engine's fixed steps move the scene. */
-    Optional<AccumulatorChange> accumulator(int frame) {
-        return !engineSteps || frame == 0 || Double.isNaN(table.get(ADDED, frame))
+    /** An engine's accumulator over one frame, whichever callback moves the scene. Empty if it reports none. */
+    Optional<FrameNumbers.Budget> accumulator(int frame) {
+        return !(kind instanceof Engine) || frame == 0 || Double.isNaN(table.get(ADDED, frame))
                 ? Optional.empty()
-                : Optional.of(new AccumulatorChange(
+                : Optional.of(new FrameNumbers.Budget(
                         table.get(OWED, frame - 1),
                         table.get(ADDED, frame),
                         table.get(PERIOD, frame),
@@ -154,7 +152,7 @@ public final class FrameTiming {
 
     /** Whether the steps have a set size. Some engines have an accumulator for them but no alpha. */
     public boolean hasFixedSteps() {
-        return owes() || accumulator(frames).isPresent();
+        return owes() || (engineSteps && accumulator(frames).isPresent());
     }
 
     /** The game time that ought to have passed by a frame's end: real time x time scale, unclamped. */

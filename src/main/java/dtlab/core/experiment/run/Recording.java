@@ -209,6 +209,13 @@ public final class Recording {
                 frame, program != null ? program : setup.program(Rule.parse(String.join("\n", setup.listing()))));
     }
 
+    /** One of the block's {@link Slot}s inside a frame, after each of some rising counts of its steps. */
+    public synchronized double[] blockAfterSteps(int slot, int frame, int[] counts) {
+        Simulation copy = newSimulation();
+        copy.copyFrom(replayTo(frame - 1));
+        return copy.afterSteps(frame, slot == Slot.WATCHED ? watched : slot, counts);
+    }
+
     /** The numbers to show large after a frame, against the ghost at a real time. */
     public List<Reading> readings(int frame, double ghostSeconds) {
         double[] ideal = ghost(ghostSeconds);

@@ -98,6 +98,20 @@ final class Simulation {
         return code.trace(copy, step.dt(), step.time());
     }
 
+    /** One slot after each of some rising counts of a frame's steps. This simulation cannot be stepped again afterwards. */
+    double[] afterSteps(int frame, int slot, int[] counts) {
+        double[] values = new double[counts.length];
+        int taken = 0;
+        for (int i = 0; i < counts.length; i++) {
+            while (taken < counts[i]) {
+                prepare(frame, ++taken < timing.steps(frame) ? timing.step(frame) : timing.lastStep(frame));
+                move();
+            }
+            values[i] = state[slot];
+        }
+        return values;
+    }
+
     private void readKeys(InputMode mode, int frame) {
         if (mode == InputMode.FRAME) {
             keyboard.read(state, mode, timing.end(frame - 1), timing.end(frame));

@@ -1,8 +1,12 @@
 package dtlab.core.loop.engine;
 
+import dtlab.core.loop.Callback;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
+import dtlab.core.loop.listing.FrameNumbers;
+import dtlab.core.loop.listing.ListingBuilder;
+import dtlab.core.loop.listing.ListingLine.Action;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import java.util.List;
@@ -17,6 +21,24 @@ public final class Bevy extends Engine {
 
     public Bevy() {
         super("bevy", "Bevy 0.19.1", Evidence.RUN, LONGEST, STEP);
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        double longest = LONGEST.in(settings.engine());
+        code.measureForward("delta")
+                .line(
+                        Action.CLAMP,
+                        "delta = min(delta, max_delta)",
+                        frame -> Math.min(Math.max(0, frame.raw()), longest))
+                .line(Action.SCALE, "delta *= relative_speed", FrameNumbers::dt);
+        if (settings.callback() == Callback.UPDATE) {
+            code.update("run(Update)").draw();
+        } else {
+            code.line(Action.FILL, "overstep += delta")
+                    .drain("overstep", "timestep", Double.POSITIVE_INFINITY, "run(FixedUpdate)")
+                    .draw("overstep / timestep");
+        }
     }
 
     @Override

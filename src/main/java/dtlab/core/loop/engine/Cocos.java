@@ -3,6 +3,9 @@ package dtlab.core.loop.engine;
 import dtlab.core.loop.Callback;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopSettings;
+import dtlab.core.loop.listing.FrameNumbers;
+import dtlab.core.loop.listing.ListingBuilder;
+import dtlab.core.loop.listing.ListingLine.Action;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
@@ -21,6 +24,18 @@ public final class Cocos extends Engine {
 
     public Cocos() {
         super("cocos", "Cocos Creator 3.8.4", Evidence.RUN, FRAME_RATE, THRESHOLD, STEP, MOST_STEPS);
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        code.measureForward("dt").line(Action.CLAMP, "if (dt > DEBUG_DT_THRESHOLD) dt = 1/frameRate", FrameNumbers::dt);
+        if (settings.callback() == Callback.UPDATE) {
+            code.update("update(dt)");
+        } else {
+            double most = MOST_STEPS.in(settings.engine());
+            code.fill("acc += dt", most).drain("acc", "fixedTimeStep", most, "physics.step(fixedTimeStep)");
+        }
+        code.draw();
     }
 
     @Override

@@ -1,8 +1,12 @@
 package dtlab.core.loop.engine;
 
+import dtlab.core.loop.Callback;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
+import dtlab.core.loop.listing.FrameNumbers;
+import dtlab.core.loop.listing.ListingBuilder;
+import dtlab.core.loop.listing.ListingLine.Action;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
@@ -23,6 +27,37 @@ public final class Godot extends Engine {
 
     public Godot() {
         super("godot", "Godot 4", Evidence.RUN, RATE, MOST_STEPS, JITTER_FIX, INTERPOLATION, SMOOTHING);
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        double most = MOST_STEPS.in(settings.engine());
+        code.measureForward("delta")
+                .line(
+                        Action.SMOOTH,
+                        "delta = smooth_and_fix_jitter(delta)",
+                        frame -> frame.budget().added());
+        if (settings.callback() == Callback.UPDATE) {
+            code.line(
+                            Action.CLAMP,
+                            "delta -= steps_beyond(" + (long) most + ") * STEP",
+                            frame -> kept(frame.budget(), most))
+                    .line(Action.SCALE, "delta *= time_scale", FrameNumbers::dt)
+                    .update("_process(delta)")
+                    .draw();
+        } else {
+            code.line(Action.SIZE, "step = STEP * time_scale", FrameNumbers::step)
+                    .fill("acc += delta", most)
+                    .drain("acc", "STEP", most, "_physics_process(step)")
+                    .line(Action.DROP, "acc %= STEP")
+                    .draw("acc / STEP");
+        }
+    }
+
+    /** The frame's length without the steps past the limit. */
+    private static double kept(FrameNumbers.Budget budget, double most) {
+        double due = Math.rint((budget.total() - budget.left()) / budget.period());
+        return budget.added() - Math.max(0, due - most) * budget.period();
     }
 
     @Override

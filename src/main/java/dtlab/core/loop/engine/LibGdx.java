@@ -2,6 +2,7 @@ package dtlab.core.loop.engine;
 
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopSettings;
+import dtlab.core.loop.listing.ListingBuilder;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import java.util.List;
@@ -11,6 +12,11 @@ import java.util.Map;
 public final class LibGdx extends Engine {
     public LibGdx() {
         super("libgdx", "libGDX 64fd902e", Evidence.SOURCE);
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        code.measureForward("deltaTime").update("render()").draw();
     }
 
     @Override

@@ -4,6 +4,8 @@ import dtlab.core.loop.Callback;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
+import dtlab.core.loop.listing.ListingBuilder;
+import dtlab.core.loop.listing.ListingLine.Action;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import java.util.List;
@@ -19,6 +21,17 @@ public final class MainLoopJs extends Engine {
 
     public MainLoopJs() {
         super("mainloop-js", "MainLoop.js 1.0.4", Evidence.RUN, STEP, RESET);
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        code.measureForward("elapsed")
+                .fill("frameDelta += elapsed", PANIC_STEPS)
+                .drain("frameDelta", "STEP", PANIC_STEPS, "update(STEP)")
+                .draw("min(1, frameDelta / STEP)");
+        if (RESET.isOn(settings.engine())) {
+            code.line(Action.DROP, "if (n >= " + PANIC_STEPS + ") resetFrameDelta()");
+        }
     }
 
     @Override

@@ -3,6 +3,9 @@ package dtlab.core.loop.engine;
 import dtlab.core.loop.FramePlan;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopSettings;
+import dtlab.core.loop.listing.FrameNumbers;
+import dtlab.core.loop.listing.ListingBuilder;
+import dtlab.core.loop.listing.ListingLine.Action;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
@@ -23,6 +26,24 @@ public final class MonoGame extends Engine {
 
     public MonoGame() {
         super("monogame", "MonoGame 3.8.4", Evidence.SOURCE, FIXED, STEP, LONGEST);
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        code.measureForward("dt");
+        if (FIXED.isOn(settings.engine())) {
+            code.line(
+                            Action.WAIT,
+                            "dt = max(dt, TargetElapsedTime - acc)",
+                            frame -> frame.budget().added())
+                    .line(Action.FILL, "acc += dt")
+                    .line(Action.DROP, "acc = min(acc, MaxElapsedTime)")
+                    .drain("acc", "TargetElapsedTime", Double.POSITIVE_INFINITY, "Update(TargetElapsedTime)");
+        } else {
+            code.line(Action.CLAMP, "dt = min(dt, MaxElapsedTime)", FrameNumbers::dt)
+                    .update("Update(dt)");
+        }
+        code.draw();
     }
 
     @Override

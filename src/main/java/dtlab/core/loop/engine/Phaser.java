@@ -3,6 +3,9 @@ package dtlab.core.loop.engine;
 import dtlab.core.loop.Callback;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopSettings;
+import dtlab.core.loop.listing.FrameNumbers;
+import dtlab.core.loop.listing.ListingBuilder;
+import dtlab.core.loop.listing.ListingLine.Action;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
@@ -37,6 +40,34 @@ public final class Phaser extends Engine {
                 SMOOTH,
                 ARCADE_FPS,
                 FIXED_STEP);
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        Map<String, Double> values = settings.engine();
+        code.measureForward("delta");
+        if (SMOOTH.isOn(values)) {
+            code.line(
+                            Action.CLAMP,
+                            "if (coolDown-- > 0) delta = min(delta, IDEAL)",
+                            frame -> Math.min(
+                                    Math.max(0, frame.raw()),
+                                    frame.frame() <= COOL_DOWN.in(values)
+                                            ? 1 / TARGET.in(values)
+                                            : Double.POSITIVE_INFINITY))
+                    .line(
+                            Action.SMOOTH,
+                            "delta = meanOfLast(" + (long) HISTORY.in(values) + ", delta)",
+                            FrameNumbers::dt);
+        }
+        if (scales(settings.callback(), values)) {
+            code.line(Action.SIZE, "period = STEP * world.timeScale", frame -> frame.step() / frame.timeScale())
+                    .line(Action.FILL, "if (!world.isPaused) acc += delta")
+                    .drain("acc", "period", Double.POSITIVE_INFINITY, "world.step(STEP)");
+        } else {
+            code.update(settings.callback() == Callback.UPDATE ? "update(now, delta)" : "world.step(delta)");
+        }
+        code.draw();
     }
 
     @Override

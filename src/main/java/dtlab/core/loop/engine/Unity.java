@@ -1,9 +1,13 @@
 package dtlab.core.loop.engine;
 
 import dtlab.core.loop.Accumulator;
+import dtlab.core.loop.Callback;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
+import dtlab.core.loop.listing.FrameNumbers;
+import dtlab.core.loop.listing.ListingBuilder;
+import dtlab.core.loop.listing.ListingLine.Action;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
@@ -21,6 +25,20 @@ public final class Unity extends Engine {
 
     public Unity() {
         super("unity", "Unity 6", Evidence.DOCS, STEP, LONGEST);
+    }
+
+    @Override
+    public void writeListing(ListingBuilder code, LoopSettings settings) {
+        code.measureForward("deltaTime")
+                .line(Action.SCALE, "deltaTime *= timeScale", frame -> Math.max(0, frame.raw()) * frame.timeScale())
+                .line(Action.CLAMP, "deltaTime = min(deltaTime, maximumDeltaTime)", FrameNumbers::dt);
+        if (settings.callback() == Callback.UPDATE) {
+            code.update("Update()").draw();
+        } else {
+            code.line(Action.FILL, "acc += deltaTime")
+                    .drain("acc", "fixedDeltaTime", Double.POSITIVE_INFINITY, "FixedUpdate()")
+                    .draw("acc / fixedDeltaTime");
+        }
     }
 
     @Override
