@@ -24,6 +24,9 @@ public final class LanesPainter {
     private static final double WIDE_HEIGHT = 160;
     private static final double TALL_HEIGHT = 380;
 
+    /** A view with code of its own may have to put it above its picture. */
+    private static final double ONE_LANE_HEIGHT = 500;
+
     /**
      * A box and the lanes in it: one, all of them in an overlay, or none while its lane is covered.
      *
@@ -106,11 +109,14 @@ public final class LanesPainter {
     /** The height at which lanes of this width have all the room that they can use. */
     public static double naturalHeight(PreparedRun prepared, LaneOptions wanted, double width) {
         LaneOptions options = effective(prepared, wanted);
+        if (Views.of(options.view()).showsOneLane()) {
+            return ONE_LANE_HEIGHT;
+        }
         Layout layout = layoutOf(prepared, options);
         int lanes = layout == Layout.OVERLAY ? 1 : shown(prepared, options).size();
         int columns = layout == Layout.ROWS ? 1 : LaneGrid.columns(layout, lanes, new Box(0, 0, width, width * 0.75));
         boolean flat = prepared.isFlat() && options.view() == ViewKind.STAGE;
-        double each = layout == Layout.OVERLAY || Views.of(options.view()).showsOneLane()
+        double each = layout == Layout.OVERLAY
                 ? TALL_HEIGHT
                 : layout == Layout.ROWS
                         ? flat ? FLAT_HEIGHT : WIDE_HEIGHT

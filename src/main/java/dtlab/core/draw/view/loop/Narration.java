@@ -30,7 +30,8 @@ final class Narration {
             case MEASURE -> measure(position, value);
             case CLAMP -> clamp(position, before, value);
             case SCALE -> Message.of("loopview.scale", span(before), numbers.timeScale(), span(value));
-            case SMOOTH -> say("loopview.smooth", before, value);
+            case SMOOTH ->
+                say(span(before).equals(span(value)) ? "loopview.smooth.same" : "loopview.smooth", before, value);
             case WAIT -> say("loopview.wait", budget.period());
             case FACTOR -> Message.of("loopview.factor", span(before), Numbers.significant(value, 4));
             case SIZE -> size(walk.listing().repeats(stop.line()) ? numbers.size(stop.updated() + 1) : value);

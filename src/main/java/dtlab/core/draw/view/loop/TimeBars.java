@@ -114,7 +114,7 @@ record TimeBars(Pen pen, FrameWalk walk, FrameWalk.Stop stop, TimeAxis axis, int
         if (each > 0 && width >= NARROWEST_STEP) {
             for (int i = 1; i * each < Math.min(end, axis.high()) - FrameNumbers.NEGLIGIBLE; i++) {
                 pen.verticalLine(
-                        axis.x(bar, i * each), bar.y(), bar.bottom(), Math.min(thickness(bar), width / 4), ink);
+                        axis.x(bar, i * each), bar.y(), bar.bottom(), Math.min(thickness(bar), width / 8), ink);
             }
         }
     }

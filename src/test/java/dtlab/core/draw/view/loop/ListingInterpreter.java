@@ -57,7 +57,7 @@ final class ListingInterpreter {
     private void statement() {
         String operator = tokens.get(at + 1);
         if (!operator.endsWith("=")) {
-            expression(0).getAsDouble();
+            var unused = expression(0).getAsDouble();
             return;
         }
         String name = tokens.get(at);

@@ -135,7 +135,7 @@ class LoopListingsTest {
             LaneSetup setup = lane.setup();
             listing = LaneListing.of(setup);
             accumulator = listing.has(Action.DRAIN)
-                    ? listing.text(listing.find(Action.DRAIN)).strip().split(" ")[0]
+                    ? listing.text(listing.find(Action.DRAIN)).strip().split(" ", -1)[0]
                     : "";
             Arrays.fill(history, 1 / 60.0);
             names.put(accumulator, 0.0);
