@@ -37,6 +37,12 @@ record LaneLayout(
         double essentialsMissed) {
     static final double PADDING = 7;
 
+    /** A name above the stage may reach this far into the padding, rather than take a second line. */
+    private static final double TITLE_OVERHANG = 5;
+
+    /** Leaving its spaces out shortens a line of code to about this share. */
+    private static final double TIGHTENED = 0.85;
+
     /** The stage keeps at least this share of a panel's height, or with the words beside it, of its width. */
     private static final double STAGE_SHARE = 0.62;
 
@@ -82,17 +88,18 @@ record LaneLayout(
 
     private static LaneLayout stacked(Needs needs, Box panel) {
         double room = panel.width() - 2 * PADDING;
-        TextStyle title = needs.titleStyle(room, panel.height() / 12);
+        TextStyle title = needs.titleStyle(room + 2 * TITLE_OVERHANG, panel.height() / 12);
         TextStyle code = needs.codeStyle(room - PADDING, panel.height() / 18);
         var budget = new RowBudget(
                 panel.height() * (1 - needs.stageShare()),
                 needs.numbersAsked() ? 0 : panel.height() * (USUAL_STAGE_SHARE - STAGE_SHARE));
-        needs.ask(budget, title, code, room, false);
+        needs.ask(budget, title, code, room, false, false);
         Box rest = panel;
         var rows = new EnumMap<Row, Box>(Row.class);
         for (Row row : List.of(Row.TITLE, Row.CAPTION)) {
             rest = place(rows, row, rest, budget);
         }
+        rows.computeIfPresent(Row.TITLE, (row, box) -> box.inset(-TITLE_OVERHANG, 0));
         double below = budget.total() - (rest.y() - panel.y());
         Box stage = rest.inset(0, 0, 0, below > 0 ? below + PADDING : 0);
         rest = rest.below(stage.height() + PADDING / 2);
@@ -112,7 +119,7 @@ record LaneLayout(
         double room =
                 Math.min(most, Math.max(needs.widestWords(title, code), inSky ? 0 : FINDING_EMS * title.size() * 1.2));
         var budget = new RowBudget(panel.height(), 0);
-        needs.ask(budget, title, code, room, !inSky);
+        needs.ask(budget, title, code, room, true, !inSky);
         Box rest = panel.leftPart(room + 2 * PADDING).below((panel.height() - budget.total()) / 2);
         var rows = new EnumMap<Row, Box>(Row.class);
         for (Row row : Row.values()) {
@@ -206,7 +213,7 @@ record LaneLayout(
                     : 0;
         }
 
-        void ask(RowBudget budget, TextStyle title, TextStyle code, double room, boolean findingRow) {
+        void ask(RowBudget budget, TextStyle title, TextStyle code, double room, boolean beside, boolean findingRow) {
             double small = TextStyle.SMALL.leading();
             int lines = withCode
                     ? Math.min(
@@ -235,11 +242,20 @@ record LaneLayout(
                     .orElse(0);
             int perLine = Math.max(1, (int) (room / READING_WIDTH));
 
+            if (beside && lines > 0 && widestCode(code) * TIGHTENED > room) {
+                // Half a line is no use, and above the stage it may fit.
+                budget.forgo(essential);
+                lines = 0;
+                essential = 0;
+            }
             budget.require(Row.TITLE, shows(Part.TITLE) ? 1 : 0, title.leading());
             budget.require(Row.FINDING, findingRow && shows(Part.VERDICT) ? 1 : 0, title.leading());
             budget.require(Row.CAPTION, shows(Part.TITLE) && caption > 0 && !captionBeside ? 1 : 0, small);
             budget.require(Row.CODE, Math.min(1, essential), CodePainter.leading(code));
-            budget.require(Row.TITLE, shows(Part.TITLE) && widestTitle(title) > room ? 1 : 0, title.leading());
+            budget.require(
+                    Row.TITLE,
+                    shows(Part.TITLE) && widestTitle(title) > room + (beside ? 0 : 2 * TITLE_OVERHANG) ? 1 : 0,
+                    title.leading());
             budget.require(Row.NUMBERS, numbersAsked() ? LaneGrid.wrapped(readings, perLine) : 0, small);
             budget.require(Row.CODE, essential - Math.min(1, essential), CodePainter.leading(code));
             budget.offer(

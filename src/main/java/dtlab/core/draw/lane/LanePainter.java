@@ -37,6 +37,13 @@ record LanePainter(Pen pen, LaneLayout layout, LaneOptions options, Box panel) {
         Box stage = placed(layout.stage());
         pen.fill(stage, pen.palette().sky());
         picture.paint(pen, moment, stage, layout.headroom());
+        if (layout.rows().isEmpty()) {
+            // With no words around it, a stage needs an edge to be told from its neighbours.
+            pen.frame(
+                    panel,
+                    2,
+                    pen.palette().onSky(pen.palette().lane(moment.track().index()), 0.5));
+        }
         row(Row.TITLE).ifPresent(box -> heading(moment.track(), box, marked));
         row(Row.CAPTION).ifPresent(box -> caption(moment.track(), box, layout.beside() ? Pen.LEFT : Pen.CENTRE));
         if (options.parts().contains(Part.VERDICT)) {

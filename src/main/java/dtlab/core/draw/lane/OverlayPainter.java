@@ -50,7 +50,7 @@ final class OverlayPainter {
         }
         Box legend = (stage.x() > box.x() ? box.leftPart(stage.x() - box.x()) : box.topPart(stage.y() - box.y()))
                 .inset(LaneLayout.PADDING, 0);
-        double height = Math.min(96, legend.height() / lanes);
+        double height = prepared.isFlat() ? legend.height() / lanes : Math.min(96, legend.height() / lanes);
         for (LaneMoment moment : moments) {
             if (height >= TextStyle.SMALL.size() + 1) {
                 entry(

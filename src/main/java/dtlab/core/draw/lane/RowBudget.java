@@ -36,6 +36,11 @@ final class RowBudget {
         essentialsMissed += lines - grant(row, lines, leading, left);
     }
 
+    /** Gives up essential lines that cannot be shown. */
+    void forgo(int lines) {
+        essentialsMissed += lines;
+    }
+
     private int grant(Row row, int lines, double leading, double room) {
         int fitting = (int) Math.max(0, Math.min(lines, Math.floor(room / leading)));
         granted.merge(row, fitting * leading, Double::sum);

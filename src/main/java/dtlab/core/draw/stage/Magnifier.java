@@ -64,7 +64,7 @@ final class Magnifier {
                     palette.tint(tone, 0.3));
             pen.horizontalLine(glass.x(), glass.right(), reached, 4, palette.lane(track.index()));
             if (gap.toLedge()) {
-                pen.horizontalLine(glass.x(), glass.right(), glass.centreY(), 4, palette.solid());
+                pen.horizontalLine(glass.x(), glass.right(), glass.centreY(), 6, palette.ground());
             } else {
                 pen.horizontalDashes(glass.x(), glass.right(), glass.centreY(), 2.5, palette.ink());
             }

@@ -44,7 +44,7 @@ final class PropPainter {
             double right = Math.min(stage.right(), Math.max(left + 3, camera.x(solid.right())));
             double top = Math.max(stage.y(), camera.y(solid.top()));
             pen.fill(
-                    new Box(left, top, right - left, Math.min(stage.bottom(), camera.y(solid.bottom())) - top),
+                    new Box(left, top, right - left, Math.min(stage.bottom(), camera.y(solid.bottom())) + 1 - top),
                     palette.ground());
         } else if (prop instanceof Prop.Outline outline) {
             double[] points = new double[outline.points().size()];
@@ -68,14 +68,11 @@ final class PropPainter {
                     camera.y(moment.track().up(moment.frame())));
         } else if (prop instanceof Prop.Level level) {
             double y = geometry.y(level.y());
+            boolean isLedge = moment.track().view().across() != Viewpoint.TIME;
             pen.horizontalLine(
-                    stage.x(),
-                    stage.right(),
-                    y,
-                    moment.track().view().across() == Viewpoint.TIME ? 1 : 3,
-                    palette.solid());
+                    stage.x(), stage.right(), y, isLedge ? 4 : 1, isLedge ? palette.ground() : palette.solid());
             labels.ifPresent(placer ->
-                    placer.text(pen.say(level.label()), stage.x(), y - 10, Pen.LEFT, TextStyle.SMALL, palette.muted()));
+                    placer.text(pen.say(level.label()), stage.x(), y - 12, Pen.LEFT, TextStyle.SMALL, palette.muted()));
         }
     }
 }

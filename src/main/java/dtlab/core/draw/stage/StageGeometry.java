@@ -21,7 +21,7 @@ public record StageGeometry(
     static final double RULER = 18;
 
     private static final double SMALLEST_BLOCK = 10;
-    private static final double LARGEST_RUNNER = 72;
+    private static final double LARGEST_RUNNER = 92;
     private static final double LARGEST_JUMPER = 46;
 
     /** On a graph or in a game's field, a large block would hide what it is there to show. */
@@ -40,7 +40,7 @@ public record StageGeometry(
         Box area = free.inset(
                 Math.max(gutter, view.stance() == Viewpoint.Stance.LEADING ? size + 6 : margin),
                 centred ? margin : size + 4,
-                margin,
+                view.sameScale() && view.field() != null ? Math.min(ShotsPainter.ROOM, box.width() / 5) : margin,
                 centred ? margin : 0);
         return new StageGeometry(
                 air,
@@ -63,7 +63,7 @@ public record StageGeometry(
                                     + Math.min(
                                             world.blockWidth(),
                                             prepared.framing().width())));
-            return Math.min(Math.min(LARGEST_RUNNER, toScale), Math.min(free.width() / 9, free.height() * 0.62));
+            return Math.min(Math.min(LARGEST_RUNNER, toScale), Math.min(free.width() / 11, free.height() * 0.62));
         }
         boolean single = !Double.isNaN(world.naturalSeconds());
         boolean marker = first.view().sameScale() || first.view().across() == Viewpoint.TIME;

@@ -55,7 +55,8 @@ public final class StagePainter {
     /** The start alone, before a prediction. A ruler or the exact path would tell how far the run goes. */
     public void paintStart(List<LaneMoment> starts) {
         pen.surface().clip(box);
-        scenery(starts.get(0));
+        ground();
+        props(starts.get(0));
         starts.forEach(start -> block(start, starts));
         pen.surface().unclip();
     }
@@ -65,16 +66,35 @@ public final class StagePainter {
         LaneMoment first = moments.get(0);
         boolean alone = moments.size() == 1;
         pen.surface().clip(box);
-        scenery(first);
-        if (parts.contains(Part.RULER)) {
-            RulerPainter.paint(pen, prepared, geometry, box, labels);
-        }
         var errors = new ErrorPainter(pen, geometry);
         if (alone) {
             errors.paintBehind(first);
         }
+        ground();
+        if (!geometry.flat()) {
+            props(first);
+        }
+        if (parts.contains(Part.RULER)) {
+            RulerPainter.paint(pen, prepared, geometry, box, labels);
+        }
+        if (alone && view.sameScale() && view.field() != null) {
+            ShotsPainter.paint(
+                    pen,
+                    prepared,
+                    first,
+                    geometry,
+                    parts.contains(Part.RULER) ? Optional.of(labels) : Optional.empty());
+        }
         for (LaneMoment moment : moments) {
-            new TrailPainter(pen, geometryOf(moment, moments)).paint(moment, alone);
+            StageGeometry own = geometryOf(moment, moments);
+            if (!own.equals(geometry)) {
+                pen.horizontalLine(box.x(), box.right(), own.camera().y(0) + 1, 2, palette.solid());
+            }
+            new TrailPainter(pen, own).paint(moment, alone);
+        }
+        if (geometry.flat()) {
+            // A wall stands in front of the trail that has passed through it.
+            props(first);
         }
         exactPath(first.track());
         double[] ghost = first.track().ghostAt(first.time());
@@ -106,11 +126,14 @@ public final class StagePainter {
                 geometry.air(), headroom, raised, Math.min(geometry.size(), row * 0.8), geometry.stance(), true);
     }
 
-    private void scenery(LaneMoment moment) {
+    private void ground() {
         Box ground = box.below(geometry.air().height());
         pen.fill(
                 ground,
                 view.stance() == Viewpoint.Stance.CENTRED ? palette.onSky(palette.grid(), 0.6) : palette.ground());
+    }
+
+    private void props(LaneMoment moment) {
         for (Prop prop : moment.lane().world().props(moment.lane().state(moment.frame()))) {
             PropPainter.paint(
                     pen, prop, moment, geometry, parts.contains(Part.RULER) ? Optional.of(labels) : Optional.empty());

@@ -27,8 +27,8 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
     /** Copies need this share of the block's size between them. */
     private static final double COPY_SPACING = 0.6;
 
-    /** In a race, copies shrink so as not to touch, down to this size. */
-    private static final double SMALLEST_COPY = 11;
+    /** In a race, a copy narrower than this is a mark. */
+    private static final double NARROWEST_COPY = 7;
 
     /** Marks need this many units between them. */
     private static final double MARK_SPACING = 3;
@@ -126,10 +126,10 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
         double size = geometry.size();
         double floor = geometry.y(0) + size / 2;
         boolean stacks = track.findings().isAboutSmoothness();
-        // Copies that may be stacked leave room for one another.
-        double copySize = Math.floor(Math.min(stacks ? size * 0.7 : size, shortSpacing(track) * 0.86));
-        boolean copies = copySize >= SMALLEST_COPY;
-        double height = copies ? copySize : Math.round(size * 0.5);
+        // Copies narrow so as not to touch, and stay low enough for a repeated one to be stacked on them.
+        double height = Math.round(size * (stacks ? 0.6 : 0.55));
+        double copyWidth = Math.floor(Math.min(height, shortSpacing(track) * 0.8));
+        boolean copies = copyWidth >= NARROWEST_COPY;
         double start = geometry.x(track.across(0));
         double reached = Math.max(
                 geometry.air().x(), Math.min(geometry.air().right(), geometry.x(track.across(moment.frame()))));
@@ -153,19 +153,16 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
             }
             boolean sparse = !copies && stride == 1 && Math.abs(x - lastX) >= height * 1.2;
             lastX = x;
-            if (sparse) {
-                new BlockSprite(x, bottom - height / 2, height)
-                        .paintCopy(pen, pen.palette().onSky(colour, 0.7));
-            } else if (copies) {
-                new BlockSprite(x, bottom - copySize / 2, copySize)
-                        .paintCopy(pen, repeats > 0 ? pen.palette().bad() : faded(moment, frame, -moment.frame()));
+            double width = sparse ? height : copies ? copyWidth : repeats > 0 ? 3 : 1.25;
+            int shade = repeats > 0
+                    ? pen.palette().bad()
+                    : copies
+                            ? faded(moment, frame, -moment.frame())
+                            : pen.palette().onSky(colour, 0.7);
+            if (width >= height) {
+                new BlockSprite(x, bottom - height / 2, height).paintCopy(pen, shade);
             } else {
-                pen.verticalLine(
-                        x,
-                        bottom - height,
-                        bottom,
-                        repeats > 0 ? 3 : 1.25,
-                        repeats > 0 ? pen.palette().bad() : pen.palette().onSky(colour, 0.7));
+                pen.verticalLine(x, bottom - height, bottom, width, shade);
             }
         }
     }
