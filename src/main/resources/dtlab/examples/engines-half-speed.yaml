@@ -1,8 +1,8 @@
 format: 1
 title: {en: Half speed in eight engines, zh: 半速运行，八个引擎}
 hint:
-  en: Unity, Bevy and Phaser's Arcade step half as often (a tall mark is a frame with no step), and Godot halves each step. The rest have no time scale.
-  zh: Unity、Bevy 和 Phaser 的 Arcade 步数减半（高出的刻痕表示这一帧没有执行任何一步），Godot 步长减半，其余引擎没有时间缩放。
+  en: Unity, Bevy and Phaser's Arcade step half as often (wider gaps between marks), and Godot halves each step. The rest have no time scale.
+  zh: Unity、Bevy 和 Phaser 的 Arcade 步数减半（印记更稀疏），Godot 步长减半，其余引擎没有时间缩放。
 scene: run
 duration: 1s
 timeScale: 0.5

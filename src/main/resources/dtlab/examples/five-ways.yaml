@@ -1,8 +1,8 @@
 format: 1
 title: {en: "One jump, five ways", zh: 同一次跳跃，五种写法}
 hint:
-  en: The outline is the exact answer. Drag Target FPS to 60 and the first lane catches up; the jumps get closer, but never right.
-  zh: 空心轮廓是精确解。把目标帧率拖到 60：第一条赛道追了上来；跳跃的误差变小，却不会消失。
+  en: The dashed arcs are the exact answer. Drag Target FPS to 60 and the first lane catches up; the jumps get closer, but never right.
+  zh: 虚线是精确解。把目标帧率拖到 60：第一条赛道追了上来；跳跃的误差变小，却不会消失。
 scene: jump
 fps: 30
 params: {speed: 180}

@@ -1,8 +1,8 @@
 format: 1
 title: {en: Steps matched to a headset, zh: 让步长与头显一致}
 hint:
-  en: Steps of 1/50 s leave frames with no step (tall marks) on a headset. A step of 1/72 or 1/90 gives each frame exactly one.
-  zh: 在头显上，1/50 秒的步长会让一些帧无步可走（高的刻痕）。把步长设为 1/72 或 1/90，每帧就恰好走一步。
+  en: Steps of 1/50 s leave frames with no step (red marks) on a headset. A step of 1/72 or 1/90 gives each frame exactly one.
+  zh: 在头显上，1/50 秒的步长会让一些帧无步可走（红色印记）。把步长设为 1/72 或 1/90，每帧就恰好走一步。
 scene: run
 duration: 0.6s
 loop: fixed-step

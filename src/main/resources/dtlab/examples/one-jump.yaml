@@ -2,7 +2,7 @@ format: 1
 title: {en: "One jump, five game loops", zh: 同一次跳跃，五种游戏循环}
 hint:
   en: The dashed arc is the exact answer. Drag the sliders, or inject a stall.
-  zh: 虚线是精确解。拖动滑块，或者制造一次卡顿试试。
+  zh: 虚线是精确解。拖动滑块，或者注入一次卡顿试试。
 scene: single-jump
 fps: 15
 params: {speed: 120}

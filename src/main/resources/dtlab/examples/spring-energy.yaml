@@ -1,8 +1,8 @@
 format: 1
 title: {en: A spring that gains energy, zh: 能量越来越大的弹簧}
 hint:
-  en: "Explicit Euler adds energy in every step. Swap two lines, and the swing stays between the dashes. Try a lower FPS."
-  zh: 显式欧拉每一步都在增加能量。把两行代码换个顺序，摆幅就一直留在虚线之间。试试更低的帧率。
+  en: "Explicit Euler adds energy in every step. Swap two lines, and the swing stays on the dashed wave. Try a lower FPS."
+  zh: 显式欧拉每一步都在增加能量。把两行代码换个顺序，摆动就一直跟着虚线。试试更低的帧率。
 scene: spring
 duration: 10s
 plots: [energy]

@@ -9,4 +9,4 @@ stalls: [{at: 1s, for: 8s}]
 clamp: 1/15
 lanes:
   - {id: raw, label: {en: No clamp, zh: 不设上限}, clamp: off}
-  - {id: clamped, label: {en: With a clamp, zh: 设了上限}, note: {en: "dt = min(dt, clamp)", zh: "dt = min(dt, 上限)"}}
+  - {id: clamped, label: {en: With a clamp, zh: 设了上限}}

@@ -3,6 +3,7 @@ package dtlab.bench;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
 import dtlab.core.format.Examples;
+import dtlab.core.player.Playback;
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
 import dtlab.core.text.Lang;
@@ -41,16 +42,20 @@ public final class WindowBenchmark {
         WindowContext context =
                 Fx.call(() -> WindowContext.open(new Stage(), LaunchOptions.plain(Lang.EN, false), home, Dialogs::new));
         Fx.run(() -> new MainWindow(context).show());
-        playing(context, "five lanes, as opened", 30, empty, 0.95);
-        playing(context, "five lanes at 144 FPS", 144, empty, 0.9);
+        // The slider comes first, so that its first move is the first that this JVM has seen.
+        Fx.pulseRate(0, 2);
+        slider(context, "first 100", 100, empty);
+        slider(context, "next 400", 400, empty);
+        playing(context, "five lanes, as opened", 15, empty, 0.95);
+        playing(context, "five lanes at 144 FPS", 144, empty, 0.95);
         Fx.run(() ->
                 context.session().edit(e -> e.withPresentation(e.presentation().withPlots(List.of("error")))));
-        playing(context, "five lanes and a plot", 30, empty, 0.95);
-        slider(context, "first 400", empty);
-        slider(context, "next 400", empty);
+        playing(context, "five lanes and a plot", 15, empty, 0.95);
+        Fx.run(() -> context.session().open(Examples.load("five-ways"), null));
+        playing(context, "five lanes of five jumps", 30, empty, 0.95);
         paused(context);
         Fx.run(() -> context.session().open(sixteenLanes(), null));
-        playing(context, "sixteen lanes", 30, empty, 0.8);
+        playing(context, "sixteen lanes", 15, empty, 0.8);
         millionFrames(context, empty);
         Platform.exit();
     }
@@ -62,7 +67,7 @@ public final class WindowBenchmark {
                 DoubleStream.generate(() -> random.nextInt(20_000) == 0 ? 0.1 : 0.002 + random.nextDouble() * 0.002)
                         .limit(1_000_000)
                         .toArray());
-        Fx.run(() -> context.session().open(Examples.load(Examples.OPENING).pacedBy(frames), null));
+        Fx.run(() -> context.session().open(Examples.load("five-ways").pacedBy(frames), null));
         do {
             Fx.pulseRate(0, 1);
         } while (Fx.call(() -> context.session().recompute().isBusy()));
@@ -86,18 +91,18 @@ public final class WindowBenchmark {
     }
 
     /** From setting the slider, at any moment between pulses, to the end of the pulse that paints the new run. */
-    private static void slider(WindowContext context, String moves, double empty) {
+    private static void slider(WindowContext context, String moves, int count, double empty) {
         Session session = context.session();
         Fx.run(() -> {
             session.playback().playing().set(false);
-            session.playback().seek(3);
+            session.playback().seek(session.playback().duration());
         });
         var slider = (Slider) context.stage().getScene().lookup("#fps-slider");
         var lane = (CanvasPane) context.stage().getScene().lookup("#lane-0");
         var random = new Random(1);
-        var times = new double[400];
+        var times = new double[count];
         for (int i = 0; i < times.length; i++) {
-            int stop = Math.abs(i % 80 - 40);
+            int stop = Math.abs((i + count) % 80 - 40);
             var painted = new CompletableFuture<Long>();
             LockSupport.parkNanos(20_000_000 + random.nextInt(17_000_000));
             long start = System.nanoTime();
@@ -127,6 +132,7 @@ public final class WindowBenchmark {
 
     /** Any repaint, of a canvas or of a control, takes a pulse of the scene. */
     private static void paused(WindowContext context) {
+        Fx.run(() -> context.session().playback().playing().set(false));
         var pulses = new AtomicInteger();
         Runnable counter = pulses::incrementAndGet;
         LockSupport.parkNanos(2_000_000_000L);
@@ -158,12 +164,24 @@ public final class WindowBenchmark {
         return rate;
     }
 
-    /** Measures inside one pass, so that the rest between passes, when nothing is painted, does not count. */
+    /** Each pass follows the last at once, so that the rest between them, when nothing is painted, does not count. */
     private static void playing(WindowContext context, String what, double fps, double empty, double target) {
-        Fx.run(() -> SliderSetting.FPS.write(context.session(), fps));
-        Fx.pulseRate(0, 4);
-        Fx.run(context.session().playback()::restart);
-        compare(what, Fx.pulseRate(0.2, 3.7), empty, target);
+        Playback playback = context.session().playback();
+        var repeater = new AnimationTimer() {
+            @Override
+            public void handle(long nanos) {
+                if (playback.atEnd()) {
+                    playback.restart();
+                }
+            }
+        };
+        Fx.run(() -> {
+            SliderSetting.FPS.write(context.session(), fps);
+            playback.playing().set(true);
+            repeater.start();
+        });
+        compare(what, Fx.pulseRate(3, 4), empty, target);
+        Fx.run(repeater::stop);
     }
 
     private static void compare(String what, double rate, double empty, double target) {

@@ -190,11 +190,9 @@ public final class Findings {
         return heightError(DoubleStream::max);
     }
 
-    /** The frame in which a replay left the one that it is compared with, where the run is about that; else -1. */
+    /** The frame in which a replay left the one that it is compared with, or -1. */
     public int partedAt(int laneIndex) {
-        return aboutReplay
-                ? lanes.get(laneIndex).replay().map(ReplayDivergence::frame).orElse(-1)
-                : -1;
+        return lanes.get(laneIndex).replay().map(ReplayDivergence::frame).orElse(-1);
     }
 
     public boolean isAboutSmoothness() {

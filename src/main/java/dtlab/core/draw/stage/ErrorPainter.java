@@ -99,14 +99,18 @@ record ErrorPainter(Pen pen, StageGeometry geometry) {
     void paintGap(LaneMoment moment) {
         LaneTrack track = moment.track();
         int parted = track.findings().partedAt(track.index());
-        if (parted >= 0 && moment.frame() >= parted) {
+        Finding finding = moment.finding().orElse(null);
+        if (parted >= 0
+                && moment.frame() >= parted
+                && finding != null
+                && finding.tone() == Finding.Tone.FAULT
+                && finding.topic() != Finding.Topic.VALUE) {
             BlockSprite at = geometry.sprite(track, parted);
             pen.outline(
                     LaneMarker.circle(at.x(), at.y(), at.size() * 0.8),
                     4,
                     pen.palette().bad());
         }
-        Finding finding = moment.finding().orElse(null);
         if (finding == null || !geometry.flat() || finding.tone() != Finding.Tone.PRICE) {
             return;
         }

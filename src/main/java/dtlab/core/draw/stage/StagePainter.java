@@ -218,8 +218,7 @@ public final class StagePainter {
     }
 
     private void annotate(LaneMoment moment) {
-        boolean wanted = parts.contains(Part.NUMBERS)
-                || (moment.track().findings().isAboutSmoothness() && box.width() > 2 * GaugePainter.WIDTH);
+        boolean wanted = parts.contains(Part.NUMBERS) || (geometry.flat() && box.width() > 2 * GaugePainter.WIDTH);
         if (wanted && moment.lane().timing().owes() && box.height() >= 6 * GaugePainter.HEIGHT) {
             // Beside the finding if the stage is wide enough for both, and else under it.
             Box row = box.width() > 2.5 * GaugePainter.WIDTH ? box.below(4) : box.below(headroom);
