@@ -3,12 +3,18 @@ package dtlab.core.draw.lane;
 import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.stage.StageView;
 import dtlab.core.draw.view.View;
+import dtlab.core.draw.view.area.AreaView;
 import dtlab.core.draw.view.loop.LoopView;
+import dtlab.core.draw.view.phase.PhaseView;
+import dtlab.core.draw.view.player.PlayerView;
 import dtlab.core.experiment.ViewKind;
 
 /** Every view, by its name in files. */
 public final class Views {
     private static final View STAGE = new StageView();
+    private static final View AREA = new AreaView();
+    private static final View PHASE = new PhaseView();
+    private static final View PLAYER = new PlayerView();
     private static final View LOOP = new LoopView();
 
     private Views() {}
@@ -16,9 +22,9 @@ public final class Views {
     public static View of(ViewKind kind) {
         return switch (kind) {
             case STAGE -> STAGE;
-            case AREA -> STAGE;
-            case PHASE -> STAGE;
-            case PLAYER -> STAGE;
+            case AREA -> AREA;
+            case PHASE -> PHASE;
+            case PLAYER -> PLAYER;
             case LOOP -> LOOP;
         };
     }
