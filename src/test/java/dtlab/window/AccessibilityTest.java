@@ -5,9 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.draw.surface.Contrast;
-import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.LessonStep;
-import dtlab.core.lesson.Lessons;
 import dtlab.core.player.Playback;
 import dtlab.core.text.Lang;
 import dtlab.io.store.PropertiesFile;
@@ -24,7 +22,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -47,36 +44,19 @@ class AccessibilityTest extends WindowFixture {
         settle();
     }
 
-    private void lesson(int number, Predicate<LessonStep> wanted) {
-        LessonSource source = Lessons.bundled().get(number - 1);
-        interact(() -> context.lessonPlayer().open(source));
-        while (Fx.call(() -> context.lessonPlayer()
-                .position()
-                .get()
-                .filter(at -> at.lesson().source().equals(source))
-                .isEmpty())) {
-            settle();
-        }
-        interact(() -> {
-            List<LessonStep> steps =
-                    context.lessonPlayer().position().get().orElseThrow().page().steps();
-            context.lessonPlayer()
-                    .goTo(steps.indexOf(
-                            steps.stream().filter(wanted).findFirst().orElseThrow()));
-            context.session().playback().playing().set(false);
-        });
-        settle();
-    }
-
-    private void await(String query) {
-        while (Fx.call(() -> lookup(query).queryAll().stream().noneMatch(Node::isVisible))) {
-            settle();
-        }
-    }
-
     private void walk(Consumer<String> visit) {
+        settle();
+        visit.accept("opening");
+        type(KeyCode.V, KeyCode.P);
+        settle();
+        visit.accept("pictures only, with covered lanes");
+        type(KeyCode.P, KeyCode.F5);
+        settle();
+        visit.accept("presenter without a lesson");
+        type(KeyCode.F5);
         open("engines-hitch");
-        for (String page : List.of("page-sliders", "page-lane", "page-experiment")) {
+        fire("settings");
+        for (String page : List.of("page-lane", "page-experiment")) {
             fire(page);
             visit.accept(page);
         }
@@ -98,7 +78,7 @@ class AccessibilityTest extends WindowFixture {
             visit.accept(dialog);
             interact(() -> front().getWindow().hide());
         }
-        fire("page-sliders");
+        fire("closeSide");
         openCapture();
         visit.accept("capture");
         open("five-ways");
@@ -190,11 +170,12 @@ class AccessibilityTest extends WindowFixture {
 
     @Test
     void lanesTimelineAndGraphsSayWhatTheyShow() {
-        fire("page-plots");
+        open("five-ways");
+        openPage("plots");
         fire("plot-tick-x");
         interact(context::focusLanes);
         type(KeyCode.END, KeyCode.DOWN, KeyCode.DOWN);
-        assertShows("Lane 3 of 5. Explicit Euler: apex 156 px", described("#lanes"));
+        assertShows("Lane 3 of 5. Explicit Euler: 12 px too high; apex 156 px", described("#lanes"));
         assertShows("at 4.00 of 4.00 s, frame 120 of 120", described("#timeline"));
         assertShows("Pixels per frame: 360, ranging from 0 to 360", described("#plot-0"));
         type(KeyCode.HOME, KeyCode.S);

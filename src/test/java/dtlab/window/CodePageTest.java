@@ -14,10 +14,16 @@ import javafx.scene.input.InputMethodTextRun;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 
 class CodePageTest extends WindowFixture {
+    @BeforeEach
+    void openFiveWays() {
+        open("five-ways");
+    }
+
     private CodeArea openWith(String code) {
         type(KeyCode.E);
         settle();

@@ -22,7 +22,7 @@ class EngineFormTest extends WindowFixture {
     @Test
     void anEngineThatLacksTheCallbackSaysSoAndUsesTheOneItHas() {
         open("engines-half-speed");
-        clickOn("#page-lane");
+        openPage("lane");
         for (String[] choice : new String[][] {{"#lane-loop", "libgdx"}, {"#lane-callback", "fixed"}}) {
             choose(choice[0], choice[1]);
             assertShows("libGDX 64fd902e · render()", lane(0));
@@ -39,7 +39,7 @@ class EngineFormTest extends WindowFixture {
     @Test
     void aLaneBecomesAnEngineAndTakesItsSettings() {
         open("engines-hitch");
-        clickOn("#page-lane");
+        openPage("lane");
         assertShows("Unity 6 · Update · from docs", lane(0));
         choose("#lane-loop", "bevy");
         assertShows("Bevy 0.19.1 · Update · run-checked", lane(0));

@@ -24,6 +24,7 @@ class FaultsTest extends WindowFixture {
 
     @BeforeEach
     void install() {
+        open("five-ways");
         uninstall = Fx.call(() -> FaultHandler.install(context.session(), seen::add));
     }
 

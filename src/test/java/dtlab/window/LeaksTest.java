@@ -30,7 +30,7 @@ class LeaksTest extends WindowFixture {
 
     @Test
     void aClosedMenuBuildsNoItems() {
-        clickOn("#page-lane");
+        openPage("lane");
         MenuButton chooser = lookup("#side .menu-button").query();
         interact(chooser::show);
         interact(chooser::hide);
@@ -57,7 +57,7 @@ class LeaksTest extends WindowFixture {
 
     @Test
     void aClosedListLetsItsNodesGo() {
-        clickOn("#page-lane");
+        openPage("lane");
         ChoiceBox<?> box = lookup("#lane-loop").query();
         interact(box::show);
         settle();

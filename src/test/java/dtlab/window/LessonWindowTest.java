@@ -21,15 +21,6 @@ class LessonWindowTest extends WindowFixture {
         settle();
     }
 
-    private boolean shows(String query) {
-        return Fx.call(() ->
-                lookup(query).tryQuery().filter(LessonWindowTest::isOnShow).isPresent());
-    }
-
-    private static boolean isOnShow(Node node) {
-        return node == null || (node.isVisible() && isOnShow(node.getParent()));
-    }
-
     @Test
     void aWrongChoiceGetsItsReasonAfterTheRun() {
         assertFalse(shows("#explanation") || shows("#timeline") || shows("#side"));

@@ -2,6 +2,7 @@ package dtlab.window;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Palette;
@@ -10,12 +11,20 @@ import dtlab.core.time.Stall;
 import dtlab.window.lanes.TimelineView;
 import dtlab.window.widgets.CanvasPane;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Bounds;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class MainWindowTest extends WindowFixture {
+    @BeforeEach
+    void openFiveWays() {
+        open("five-ways");
+    }
+
     @Test
     void theFpsSliderChangesWhatTheLanesShow() {
         type(KeyCode.END);
@@ -68,7 +77,8 @@ class MainWindowTest extends WindowFixture {
         Stall moved = context.session().stalls().all().get(0);
         assertEquals(2, moved.at(), 0.02);
         clickOn(timeline.localToScreen(timeline.painter().xOf(2.5), 35));
-        assertShows("frozen 0.5 s", lane(1));
+        assertShows("frozen", lane(1));
+        assertEquals(2.5, context.session().playback().now(), 0.02);
         Box cross = timeline.painter().removeButton(moved);
         clickOn(timeline.localToScreen(cross.centreX(), cross.centreY()));
         assertEquals(List.of(), context.session().stalls().all());
@@ -76,7 +86,7 @@ class MainWindowTest extends WindowFixture {
 
     @Test
     void aLaneTakesItsOwnFpsAndUndoTakesItBack() {
-        clickOn("#page-lane");
+        openPage("lane");
         enter("#lane-fps", "144");
         type(KeyCode.END);
         assertShows("x 1728 px", lane(0));
@@ -109,7 +119,22 @@ class MainWindowTest extends WindowFixture {
         type(KeyCode.F12);
         var image = javax.imageio.ImageIO.read(home.resolve("shot.png").toFile());
         assertEquals(1280, image.getWidth());
-        assertEquals(Palette.LIGHT.lane(2), image.getRGB(6, 360), "the stripe of the third lane");
+        Bounds third = Fx.call(() ->
+                lookup("#lane-2").query().localToScene(lookup("#lane-2").query().getLayoutBounds()));
+        int[] pixels = image.getRGB(
+                (int) third.getMinX(),
+                (int) third.getMinY(),
+                (int) third.getWidth(),
+                (int) third.getHeight(),
+                null,
+                0,
+                (int) third.getWidth());
+        assertTrue(
+                Arrays.stream(pixels)
+                                .filter(pixel -> pixel == Palette.LIGHT.lane(2))
+                                .count()
+                        > 100,
+                "the third lane's block");
     }
 
     @Test

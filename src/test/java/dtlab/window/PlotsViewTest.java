@@ -20,8 +20,7 @@ class PlotsViewTest extends WindowFixture {
     @Test
     void aTickedPlotAppearsAndScrubs() {
         assertFalse(lookup("#plots").query().isManaged());
-        clickOn("#page-plots");
-        settle();
+        openPage("plots");
         clickOn("#plot-tick-error");
         settle();
         assertEquals(
@@ -52,8 +51,7 @@ class PlotsViewTest extends WindowFixture {
 
     @Test
     void thePageSetsUpASweepAndRefusesBadValues() {
-        clickOn("#page-plots");
-        settle();
+        openPage("plots");
         interact(() -> lookup("#sweep-vary").<ChoiceBox<String>>query().setValue("clamp"));
         enter("#sweep-values", "1/15, off");
         enter("#sweep-values", "9..3");
@@ -67,8 +65,7 @@ class PlotsViewTest extends WindowFixture {
         interact(() -> context.session()
                 .open(Experiments.scene("run").fps(1000).seconds(1000).build(), null));
         interact(() -> context.session().playback().playing().set(false));
-        clickOn("#page-plots");
-        settle();
+        openPage("plots");
         clickOn("#show-frames");
         settle();
         TableView<Integer> table = lookup("#frames").query();

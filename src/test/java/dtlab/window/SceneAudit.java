@@ -7,20 +7,26 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BackgroundFill;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Finds what is wrong with a live scene for someone who sees little or nothing of it. */
 final class SceneAudit {
@@ -65,6 +71,35 @@ final class SceneAudit {
                         Contrast.MARK);
             }
         });
+        return faults;
+    }
+
+    /** The controls in a part that are cut short, overlap a neighbour, or leave a window of this size. */
+    static List<String> misfits(Node part, double width, double height) {
+        var faults = new ArrayList<String>();
+        shown(part)
+                .filter(node -> node instanceof Control && !(node instanceof ScrollPane))
+                .forEach(control -> {
+                    Bounds box = control.localToScene(control.getLayoutBounds());
+                    if (box.getMinX() < -1
+                            || box.getMinY() < -1
+                            || box.getMaxX() > width + 1
+                            || box.getMaxY() > height + 1) {
+                        faults.add("outside the window: " + control);
+                    }
+                    if (control instanceof Labeled labeled
+                            && labeled.lookup(".text") instanceof javafx.scene.text.Text drawn
+                            && !(drawn instanceof FontIcon)
+                            && !drawn.getText().equals(Objects.toString(labeled.getText(), ""))) {
+                        faults.add("cut to \"" + drawn.getText() + "\": " + control);
+                    }
+                    for (Node around = control.getParent(); around instanceof HBox row; around = around.getParent()) {
+                        if (box.getMaxX()
+                                > row.localToScene(row.getLayoutBounds()).getMaxX() + 1) {
+                            faults.add("runs out of its row: " + control);
+                        }
+                    }
+                });
         return faults;
     }
 

@@ -3,6 +3,9 @@ package dtlab.window;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.format.Examples;
+import dtlab.core.lesson.LessonSource;
+import dtlab.core.lesson.LessonStep;
+import dtlab.core.lesson.Lessons;
 import dtlab.core.player.SliderSetting;
 import dtlab.core.text.Lang;
 import dtlab.window.model.Answers;
@@ -10,6 +13,8 @@ import dtlab.window.model.LaunchOptions;
 import dtlab.window.model.WindowContext;
 import dtlab.window.shell.MainWindow;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Slider;
@@ -47,6 +52,78 @@ abstract class WindowFixture extends ApplicationTest {
             context.session().playback().playing().set(false);
         });
         settle();
+    }
+
+    /** Opens a page of the side panel, as a user would. */
+    void openPage(String id) {
+        if (Fx.call(() -> lookup("#side").tryQuery().isEmpty())) {
+            clickOn("#settings");
+            settle();
+        }
+        clickOn("#page-" + id);
+        settle();
+    }
+
+    /** Opens a built-in lesson, counted from 1, at its first step of the wanted kind. */
+    void lesson(int number, Predicate<LessonStep> wanted) {
+        LessonSource source = Lessons.bundled().get(number - 1);
+        interact(() -> context.lessonPlayer().open(source));
+        while (Fx.call(() -> context.lessonPlayer()
+                .position()
+                .get()
+                .filter(at -> at.lesson().source().equals(source))
+                .isEmpty())) {
+            settle();
+        }
+        interact(() -> {
+            List<LessonStep> steps =
+                    context.lessonPlayer().position().get().orElseThrow().page().steps();
+            context.lessonPlayer()
+                    .goTo(steps.indexOf(
+                            steps.stream().filter(wanted).findFirst().orElseThrow()));
+            context.session().playback().playing().set(false);
+        });
+        settle();
+    }
+
+    boolean shows(String query) {
+        return Fx.call(
+                () -> lookup(query).tryQuery().filter(WindowFixture::isOnShow).isPresent());
+    }
+
+    static boolean isOnShow(Node node) {
+        return node == null || (node.isVisible() && isOnShow(node.getParent()));
+    }
+
+    void await(String query) {
+        for (int tries = 0; !shows(query); tries++) {
+            assertTrue(tries < 600, () -> query + " never appeared");
+            Fx.pulseRate(0, 0.05);
+        }
+    }
+
+    /** Gives the window this size, even in full screen. */
+    void resize(int width, int height) {
+        Stage stage = context.stage();
+        settle();
+        // Entering and leaving full screen sets the size too, a little later.
+        for (int tries = 0;
+                stage.getScene().getWidth() != width || stage.getScene().getHeight() != height;
+                tries++) {
+            assertTrue(tries < 10, "the window does not take its size");
+            interact(() -> {
+                stage.setX(0);
+                stage.setY(0);
+                stage.setWidth(width + 1);
+                stage.setHeight(height + 1);
+            });
+            settle();
+            interact(() -> {
+                stage.setWidth(width);
+                stage.setHeight(height);
+            });
+            settle();
+        }
     }
 
     /** Waits until the newest run is computed and painted. */

@@ -19,6 +19,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.*;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.*;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
@@ -90,6 +91,7 @@ final class Monkey {
             KeyCode.D,
             KeyCode.W,
             KeyCode.B,
+            KeyCode.C,
             KeyCode.E,
             KeyCode.END,
             KeyCode.HOME);
@@ -149,6 +151,11 @@ final class Monkey {
         }
         if (session.game().running().get() && dice < 850) {
             return play();
+        }
+        if (session.display().state().get().picturesOnly() && dice < 100) {
+            // With only the pictures on show there is little to click, so the monkey does not stay long.
+            robot.stroke(KeyCode.ESCAPE);
+            return "key " + KeyCode.ESCAPE;
         }
         dice = random.nextInt(1000);
         if (dice < 330) {

@@ -24,8 +24,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
@@ -100,6 +102,8 @@ public final class MonkeyRun implements AutoCloseable {
         count("with changes", context.session().document().dirty().get());
         count("in a lesson", context.lessonPlayer().position().get().isPresent());
         count("presenting", context.lessonPlayer().presenting().get());
+        count("with the side panel", context.stage().getScene().lookup("#side") != null);
+        count("with covered lanes", context.session().display().hasCoveredLanes());
         count("on a capture", context.files().captures().view().get().isPresent());
         count(
                 "in a dialog",
@@ -137,6 +141,8 @@ public final class MonkeyRun implements AutoCloseable {
         rest(() -> context.lessonPlayer().presenting().set(false));
         rest(() -> {
             monkey.resize(1280, 720);
+            context.session().display().bringBack();
+            context.session().display().showNumbers(false);
             context.preferences().lang().set(Lang.EN);
             context.preferences().dark().set(false);
             WindowCommands.of(context).get("usualSize").run();
@@ -167,9 +173,14 @@ public final class MonkeyRun implements AutoCloseable {
             Clipboard.getSystemClipboard().clear();
             show(Examples.OPENING);
         });
-        for (String page : List.of("lane", "experiment", "code", "plots", "sliders")) {
+        rest(() -> {
+            context.focusLanes();
+            monkey.robot.stroke(KeyCode.E);
+        });
+        for (String page : List.of("lane", "experiment", "code", "plots")) {
             rest(() -> ((ToggleButton) context.stage().getScene().lookup("#page-" + page)).setSelected(true));
         }
+        rest(() -> ((Button) context.stage().getScene().lookup("#closeSide")).fire());
         long least = Long.MAX_VALUE;
         for (int i = 0; i < 4; i++) {
             System.gc();

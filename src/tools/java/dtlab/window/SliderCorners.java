@@ -80,6 +80,7 @@ public final class SliderCorners {
             }
             for (double share : new double[] {0.5, 1}) {
                 monitor.event(() -> {
+                    session.playback().playing().set(false);
                     session.playback().seek(share * session.playback().duration());
                     return "seek " + share;
                 });

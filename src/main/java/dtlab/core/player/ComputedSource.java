@@ -31,16 +31,12 @@ final class ComputedSource implements RunSource {
         this.session = session;
         job = session.scheduler().newJob();
         pass = first;
-        job.progress().onChange((was, now) -> {
-            if (now >= 0 && foreign) {
-                status.set(RunStatus.COMPUTING);
-            }
-        });
     }
 
     /** Another document has been opened, so the run on show is not its own until the next one arrives. */
     void opened(Experiment experiment) {
         foreign |= !experiment.equals(pass);
+        pendingSeek = OptionalDouble.empty();
     }
 
     void cancel() {
@@ -53,6 +49,7 @@ final class ComputedSource implements RunSource {
 
     private void failed(InputError error) {
         if (foreign) {
+            forget();
             status.set(RunStatus.STOPPED);
         }
         session.report(error);
@@ -79,6 +76,10 @@ final class ComputedSource implements RunSource {
     public void run(Experiment experiment) {
         if (!experiment.equals(pass)) {
             pass = experiment;
+            foreign |= !experiment.scene().equals(shown().scene());
+            if (foreign) {
+                status.set(RunStatus.COMPUTING);
+            }
             job.start(progress -> PreparedRun.of(Run.of(experiment, progress)), this::show, this::failed);
         }
     }
@@ -90,24 +91,23 @@ final class ComputedSource implements RunSource {
         run(underWay && pass != null ? Splice.of(pass, experiment, playback.now()) : experiment);
     }
 
-    /** A scene that comes to an end stays short, even where slow motion or a stall draws it out. */
+    /** A one-shot scene stays short, even where slow motion or a stall draws it out. */
     private boolean isLong() {
-        return session.playback().duration() > SHORT_RUN
-                && Double.isNaN(session.track().lane().world().naturalSeconds());
+        return session.playback().duration() > SHORT_RUN && !OneShot.is(session.experiment());
+    }
+
+    private Experiment shown() {
+        return session.prepared().get().experiment();
     }
 
     private void show(PreparedRun result) {
         Playback playback = session.playback();
         boolean finished = playback.atEnd();
+        double sameMoment = OneShot.sameMoment(shown(), result.experiment(), playback.now());
         session.show(result);
-        if (finished) {
-            playback.seek(playback.duration());
-        }
+        playback.seek(finished ? playback.duration() : sameMoment);
         pendingSeek.ifPresent(playback::seek);
         pendingSeek = OptionalDouble.empty();
-        if (playback.atEnd()) {
-            playback.seek(playback.duration());
-        }
     }
 
     void seekWhenReady(double seconds) {

@@ -15,6 +15,8 @@ import java.util.stream.Collectors;
 /** How the lanes are being looked at just now. None of it is saved, and opening an experiment uncovers all lanes. */
 public final class LaneDisplay {
     /**
+     * What is shown and what is put away.
+     *
      * @param numbers whether readings and each line's values are shown
      * @param picturesOnly whether all words and controls are put away
      * @param enlarged whether the chosen lane has all the room
@@ -29,11 +31,20 @@ public final class LaneDisplay {
 
     LaneDisplay(Session session) {
         this.session = session;
+        session.chosenLane().onChange((was, now) -> {
+            if (now >= state.get().revealed) {
+                session.chosenLane().set(Math.min(was, state.get().revealed - 1));
+            }
+        });
     }
 
     public void toggleNumbers() {
+        showNumbers(!state.get().numbers);
+    }
+
+    public void showNumbers(boolean shown) {
         State now = state.get();
-        state.set(new State(!now.numbers, now.picturesOnly, now.enlarged, now.revealed));
+        state.set(new State(shown, now.picturesOnly, now.enlarged, now.revealed));
     }
 
     public void togglePicturesOnly() {
@@ -46,11 +57,41 @@ public final class LaneDisplay {
         state.set(new State(now.numbers, now.picturesOnly, !now.enlarged, now.revealed));
     }
 
+    /** Whether words, controls or the other lanes have been put away. */
+    public Observable<Boolean> hidesSomething() {
+        return state.map(now -> now.picturesOnly || now.enlarged);
+    }
+
+    /** Brings the words and controls back, or if they are there, the other lanes. */
+    public void bringBack() {
+        if (state.get().picturesOnly) {
+            togglePicturesOnly();
+        } else if (state.get().enlarged) {
+            toggleEnlarged();
+        }
+    }
+
+    /** Chooses the next (1) or previous (-1) lane that is uncovered. */
+    public void chooseNeighbour(int direction) {
+        session.chosenLane().set(Math.floorMod(session.laneIndex() + direction, uncoveredLanes()));
+    }
+
     /** Uncovers one more lane and chooses it. If all are uncovered, it starts again with the first alone. */
     public void revealNext() {
         int count = hasCoveredLanes() ? state.get().revealed + 1 : 1;
-        reveal(count >= session.experiment().lanes().size() ? ALL : count);
+        reveal(count);
         session.chosenLane().set(count - 1);
+    }
+
+    /** Covers the lane that was uncovered last. The first lane stays. */
+    public void coverLast() {
+        int count = Math.max(1, uncoveredLanes() - 1);
+        session.chosenLane().set(count - 1);
+        reveal(count);
+    }
+
+    public int uncoveredLanes() {
+        return Math.min(state.get().revealed, session.experiment().lanes().size());
     }
 
     public void revealAll() {
@@ -63,7 +104,11 @@ public final class LaneDisplay {
 
     private void reveal(int count) {
         State now = state.get();
-        state.set(new State(now.numbers, now.picturesOnly, now.enlarged, count));
+        state.set(new State(
+                now.numbers,
+                now.picturesOnly,
+                now.enlarged,
+                count >= session.experiment().lanes().size() ? ALL : count));
     }
 
     void reset() {

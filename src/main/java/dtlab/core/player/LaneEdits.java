@@ -86,6 +86,10 @@ public final class LaneEdits {
     private static void rearrange(Session session, Consumer<List<Lane>> change, int choose) {
         var lanes = new ArrayList<>(session.experiment().lanes());
         change.accept(lanes);
+        if (!session.experiment().lanes().equals(lanes)) {
+            // Covers lie on places, not on lanes, so they would now hide the wrong ones.
+            session.display().revealAll();
+        }
         session.edit(experiment -> experiment.withLanes(lanes));
         if (session.experiment().lanes().equals(lanes)) {
             session.chosenLane().set(choose);

@@ -2,9 +2,9 @@ package dtlab.core.player;
 
 /** Whether the run on show is that of the open document. */
 public enum RunStatus {
-    /** It is, or will be in a moment. */
+    /** It is, though perhaps without the latest edit. */
     READY,
-    /** Another document's run is all there is, while this one's takes its time. */
+    /** Another document's run is all there is, while this one's is computed. */
     COMPUTING,
     /** The computation was cancelled, or the document that was opened cannot run. */
     STOPPED

@@ -24,6 +24,7 @@ public final class Session {
     private final Value<PreparedRun> prepared;
     private final Value<Integer> chosenLane = new Value<>(0);
     private final Value<Notice> notice = new Value<>(Notice.NONE);
+    private final Value<Boolean> inLesson = new Value<>(false);
     private final StallEditor stalls;
     private final LaneDisplay display;
 
@@ -250,6 +251,12 @@ public final class Session {
         return prepared;
     }
 
+    /** Whether a lesson has set the experiment up. */
+    public Value<Boolean> inLesson() {
+        return inLesson;
+    }
+
+    /** A covered lane cannot be chosen: the choice then stays where it was. */
     public Value<Integer> chosenLane() {
         return chosenLane;
     }

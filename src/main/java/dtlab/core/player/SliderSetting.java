@@ -151,23 +151,52 @@ public enum SliderSetting {
         };
     }
 
+    /** Sets the value, and sees to it that the change shows. */
     public void write(Session session, double value) {
         switch (this) {
             case FPS -> session.edit(experiment -> experiment.with(Keys.PACING, Pacing.Rate.of(value)), this);
-            case CLAMP ->
-                session.edit(
-                        experiment -> Double.isInfinite(value)
-                                ? experiment.withTop(experiment.top().without(Keys.CLAMP))
-                                : experiment.with(Keys.CLAMP, Schedule.constant(seconds(value))),
-                        this);
-            case TIME_SCALE -> {
-                session.edit(experiment -> experiment.with(Keys.TIME_SCALE, Schedule.constant(value)), this);
-                if (session.playback().playing().get() && session.playback().atEnd()) {
-                    // Slow motion can be seen only in motion.
-                    session.playback().restart();
-                }
-            }
+            case CLAMP -> writeClamp(session, value);
+            case TIME_SCALE -> session.edit(experiment -> OneShot.withTimeScale(experiment, value), this);
             case STALL -> session.stalls().resize(seconds(value));
+        }
+        if (!session.isLive()) {
+            showEffect(session);
+        }
+    }
+
+    /** A clamp that cuts nothing shows nothing, so a one-shot scene gets a stall for it. A lesson's stays as it was set. */
+    private void writeClamp(Session session, double millis) {
+        if (Double.isInfinite(millis)) {
+            session.edit(experiment -> experiment.withTop(experiment.top().without(Keys.CLAMP)), this);
+            return;
+        }
+        session.edit(experiment -> experiment.with(Keys.CLAMP, Schedule.constant(seconds(millis))), this);
+        if (OneShot.is(session.experiment())
+                && !session.isLive()
+                && !session.inLesson().get()
+                && millis * FPS.read(session) > 1000 - 1e-6) {
+            session.stalls().addIfNone(this);
+        }
+    }
+
+    /** Slow motion can be seen only in motion, and the other changes only once the playhead has passed them. */
+    private void showEffect(Session session) {
+        Playback playback = session.playback();
+        boolean playing = playback.playing().get();
+        boolean oneShot = OneShot.is(session.experiment());
+        if (this == TIME_SCALE) {
+            if (playing || (oneShot && !playback.reducedMotion().get())) {
+                if (playback.atEnd()) {
+                    playback.restart();
+                }
+                playback.playing().set(true);
+            }
+        } else if (oneShot && !playing) {
+            double frame = 1 / FPS.read(session);
+            double firstSeen = frame + (this == FPS ? 0 : session.stalls().lastEnd());
+            if (playback.now() < firstSeen - 1e-9) {
+                session.seekWhenReady(Double.MAX_VALUE);
+            }
         }
     }
 

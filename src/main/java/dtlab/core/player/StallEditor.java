@@ -9,6 +9,7 @@ import dtlab.core.time.Stall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,9 @@ public final class StallEditor {
 
     /** A stall that has no playhead to go to comes after this share of the run. */
     private static final double EARLY_SHARE = 0.1;
+
+    /** In a one-shot scene, a stall after this share of the run would have little left to leap over. */
+    private static final double LATE_SHARE = 0.4;
 
     private static final double NUDGE_SECONDS = 0.05;
 
@@ -36,26 +40,79 @@ public final class StallEditor {
         return session.experiment().setup(session.laneIndex()).get(Keys.STALLS);
     }
 
-    /** Adds a stall at the playhead, of the length that the slider shows. A run that is over gets it early, and replays. */
+    /**
+     * Adds a stall at the playhead, of the length that the slider shows. A run that is over gets it early, and replays.
+     * Stalls do not pile up: it replaces one that it would run into, and during a stall none is added.
+     */
     public void inject() {
         if (session.source().stallNow(length.get())) {
+            return;
+        }
+        if (OneShot.is(session.experiment())) {
+            injectOnce();
             return;
         }
         double latest = Math.max(0, session.experiment().duration() - AFTERMATH);
         boolean over = session.playback().atEnd();
         double wanted = over ? early() : session.playback().now();
-        double at = Math.min(Math.ceil(wanted * 100 - 1e-6), Math.floor(latest * 100)) / 100 + 0.0;
-        change(stalls -> stalls.add(new Stall(at, length.get())), null);
-        chosen.set(all().size() - 1);
+        double at = Math.min(hundredthsUp(wanted), Math.floor(latest * 100) / 100);
+        var stall = new Stall(at, length.get());
+        int met = IntStream.range(0, all().size())
+                .filter(i -> all().get(i).at() < at + stall.length()
+                        && at < all().get(i).at() + all().get(i).length())
+                .findFirst()
+                .orElse(-1);
+        if (met >= 0 && all().get(met).at() < at) {
+            choose(met);
+        } else {
+            put(stall, met);
+        }
         if (over) {
             session.playback().restart();
             session.begin();
         }
     }
 
+    /** A one-shot scene has room for one stall, so another takes its place. If it is too late for that, the run replays. */
+    private void injectOnce() {
+        double now = session.playback().now();
+        boolean inTime = now <= LATE_SHARE * OneShot.unstalledSeconds(session.experiment())
+                && all().stream().allMatch(stall -> stall.at() >= now);
+        var stall = new Stall(inTime ? Math.max(early(), hundredthsUp(now)) : early(), length.get());
+        put(stall, hasChoice() ? chosen.get() : all().size() - 1);
+        if (!inTime) {
+            session.playback().restart();
+        }
+        session.begin();
+    }
+
+    /** Puts a stall in the place of the one with this index, or for -1 adds it, and chooses it. */
+    private void put(Stall stall, int index) {
+        change(index < 0 ? stalls -> stalls.add(stall) : stalls -> stalls.set(index, stall), null);
+        chosen.set(index < 0 ? all().size() - 1 : index);
+    }
+
+    private static double hundredthsUp(double seconds) {
+        return Math.ceil(seconds * 100 - 1e-6) / 100 + 0.0;
+    }
+
     private double early() {
-        return EARLY_SHARE
-                * (session.experiment().duration() - session.experiment().stalledSeconds());
+        return Math.floor(EARLY_SHARE * OneShot.unstalledSeconds(session.experiment()) * 100 + 1e-6) / 100;
+    }
+
+    /** Gives a run that has no stall an early one, as a part of a gesture. */
+    void addIfNone(Object gesture) {
+        if (all().isEmpty()) {
+            change(stalls -> stalls.add(new Stall(early(), length.get())), gesture);
+        }
+    }
+
+    /** The real time at which the last stall is over, or 0. */
+    double lastEnd() {
+        return all().stream()
+                .mapToDouble(stall -> stall.at() + stall.length())
+                .max()
+                .orElse(0);
     }
 
     public void choose(int index) {
@@ -71,10 +128,7 @@ public final class StallEditor {
         if (session.isLive()) {
             return;
         }
-        if (all().isEmpty()) {
-            double at = Math.floor(early() * 100) / 100;
-            change(stalls -> stalls.add(new Stall(at, seconds)), length);
-        }
+        addIfNone(length);
         if (!hasChoice()) {
             chosen.set(all().size() - 1);
         }

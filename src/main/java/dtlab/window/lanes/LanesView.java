@@ -9,7 +9,9 @@ import dtlab.core.draw.surface.Box;
 import dtlab.core.player.LaneEdits;
 import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Observable;
 import dtlab.core.scene.Extent;
+import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
@@ -20,12 +22,14 @@ import dtlab.window.widgets.Pulse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Bounds;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The lanes, each on its own canvas. A click chooses one, and a drag moves it to another place. */
@@ -35,6 +39,9 @@ public final class LanesView extends Region {
 
     private static final double MARGIN = 4;
 
+    /** A run that arrives within this time needs no progress bar, which would only flicker. */
+    private static final Duration QUIET = Duration.millis(150);
+
     private final WindowContext context;
     private final Session session;
     private final List<CanvasPane> pictures = new ArrayList<>();
@@ -43,6 +50,7 @@ public final class LanesView extends Region {
     private Object laidOut = List.of();
     private @Nullable RunCover cover;
 
+    private final PauseTransition quiet = new PauseTransition(QUIET);
     private final Button edit;
     private int hovered;
 
@@ -57,20 +65,16 @@ public final class LanesView extends Region {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         accessibleTextProperty()
                 .bind(FxValues.text(
-                        () -> context.words()
-                                .now(
-                                        "ui.lanes",
-                                        session.track().index() + 1,
-                                        session.prepared().get().tracks().size(),
-                                        Readouts.describe(LaneMoment.of(
-                                                session.track(),
-                                                session.playback().now()))),
+                        () -> context.words().now(summary()),
+                        session.status(),
                         session.prepared(),
                         session.chosenLane(),
                         session.playback().playhead(),
                         context.words().lang()));
         session.chosenLane().onChange((was, now) -> notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT));
         pulse.paints(this, this::paint);
+        quiet.setOnFinished(event -> showCover());
+        Observable.watch(this::followStatus, session.status());
         setOnMousePressed(event -> {
             requestFocus();
             laneAt(event).ifPresent(session.chosenLane()::set);
@@ -83,6 +87,47 @@ public final class LanesView extends Region {
                 laneAt(event).ifPresent(lane -> LaneEdits.move(session, lane - session.laneIndex()));
             }
         });
+    }
+
+    private boolean isReady() {
+        return session.status().get() == RunStatus.READY;
+    }
+
+    private Text summary() {
+        if (!isReady()) {
+            return RunCover.words(session.status().get());
+        }
+        return Message.of(
+                "ui.lanes",
+                session.track().index() + 1,
+                session.prepared().get().tracks().size(),
+                Readouts.describe(
+                        LaneMoment.of(session.track(), session.playback().now())));
+    }
+
+    /** Another experiment's lanes go at once. They come back when they have been painted anew. */
+    private void followStatus() {
+        quiet.stop();
+        if (isReady()) {
+            if (cover != null) {
+                cover.setVisible(false);
+            }
+            return;
+        }
+        pictures.forEach(picture -> picture.setVisible(false));
+        if (session.status().get() == RunStatus.COMPUTING) {
+            quiet.playFromStart();
+        } else {
+            showCover();
+        }
+    }
+
+    private void showCover() {
+        if (cover == null) {
+            cover = new RunCover(context);
+            getChildren().add(cover);
+        }
+        cover.setVisible(true);
     }
 
     /** A button appears on the lane under the pointer; a double click does the same as it does. */
@@ -103,7 +148,7 @@ public final class LanesView extends Region {
         setOnMouseMoved(event -> {
             OptionalInt lane = laneAt(event);
             edit.setVisible(lane.isPresent()
-                    && !pictures.isEmpty()
+                    && !session.display().hidesSomething().get()
                     && editCode.enabled().get());
             lane.stream().filter(index -> !pictures.isEmpty()).forEach(index -> {
                 hovered = index;
@@ -114,7 +159,7 @@ public final class LanesView extends Region {
         });
         setOnMouseExited(event -> edit.setVisible(false));
         setOnMouseClicked(event -> {
-            if (event.getClickCount() == 2 && event.isStillSincePress()) {
+            if (event.getClickCount() == 2 && event.isStillSincePress() && isReady()) {
                 edit.setVisible(false);
                 editCode.run();
             }
@@ -124,6 +169,7 @@ public final class LanesView extends Region {
     private OptionalInt laneAt(MouseEvent event) {
         double zoom = context.zoom().get();
         return painter().panels().stream()
+                .filter(panel -> isReady())
                 .filter(panel ->
                         panel.tracks().size() == 1 && panel.box().contains(event.getX() / zoom, event.getY() / zoom))
                 .mapToInt(panel -> panel.tracks().get(0).index())
@@ -148,8 +194,13 @@ public final class LanesView extends Region {
     @Override
     protected void layoutChildren() {
         double zoom = context.zoom().get();
-        boolean ready = session.status().get() == RunStatus.READY;
-        List<LanesPainter.Panel> panels = ready ? painter().panels() : List.of();
+        if (cover != null) {
+            cover.resizeRelocate(0, 0, getWidth(), getHeight());
+        }
+        if (!isReady()) {
+            return;
+        }
+        List<LanesPainter.Panel> panels = painter().panels();
         while (pictures.size() > panels.size()) {
             getChildren().remove(pictures.remove(pictures.size() - 1));
         }
@@ -169,17 +220,12 @@ public final class LanesView extends Region {
                             Math.floor(box.width() * zoom),
                             Math.floor(box.height() * zoom));
         }
-        if (cover == null && !ready) {
-            cover = new RunCover(context);
-            getChildren().add(cover);
-        }
-        if (cover != null) {
-            cover.setVisible(!ready);
-            cover.resizeRelocate(0, 0, getWidth(), getHeight());
-        }
     }
 
     private boolean paint() {
+        if (!isReady()) {
+            return false;
+        }
         boolean easing = ease(session.prepared().get());
         layoutChildren();
         LanesPainter lanes = painter();
@@ -197,6 +243,7 @@ public final class LanesView extends Region {
                     pen.frame(box, 1.5, pen.palette().lane(session.laneIndex()));
                 }
             });
+            pictures.get(i).setVisible(true);
             if (changed) {
                 describe(pictures.get(i), moments);
             }
@@ -205,8 +252,9 @@ public final class LanesView extends Region {
     }
 
     private static void describe(CanvasPane picture, List<LaneMoment> moments) {
-        picture.describe(
-                () -> Text.join("\n", moments.stream().map(Readouts::describe).toList()));
+        picture.describe(() -> moments.isEmpty()
+                ? Message.of("ui.lane.covered")
+                : Text.join("\n", moments.stream().map(Readouts::describe).toList()));
     }
 
     /** Moves the framing towards the newest run's, so that a slider never makes the scale jump. */

@@ -3,6 +3,8 @@ package dtlab.window.lanes;
 import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Observable;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
 import dtlab.window.widgets.Nodes;
@@ -23,13 +25,16 @@ final class RunCover extends VBox {
         bar.accessibleTextProperty().bind(context.words().of("ui.computing"));
         Button cancel = Command.of("cancelRun", null, session::cancelRun).button(context.words());
         cancel.setId("cover-cancel");
-        Button again = Command.of("runAgain", Feather.PLAY, session.playback()::restart)
+        Button again = Command.of("runAgain", Feather.PLAY, () -> {
+                    session.playback().restart();
+                    session.begin();
+                })
                 .button(context.words());
         getChildren().addAll(words, bar, cancel, again);
         Observable.watch(
                 () -> {
                     boolean computing = session.status().get() == RunStatus.COMPUTING;
-                    words.setText(context.words().now(computing ? "ui.computing" : "ui.notRun"));
+                    words.setText(context.words().now(words(session.status().get())));
                     bar.setProgress(Math.max(0, session.recompute().progress().get()));
                     Nodes.showIf(bar, computing);
                     Nodes.showIf(cancel, computing);
@@ -38,5 +43,9 @@ final class RunCover extends VBox {
                 session.status(),
                 session.recompute().progress(),
                 context.words().lang());
+    }
+
+    static Text words(RunStatus status) {
+        return Message.of(status == RunStatus.COMPUTING ? "ui.computing" : "ui.notRun");
     }
 }

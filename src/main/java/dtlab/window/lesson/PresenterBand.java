@@ -51,25 +51,13 @@ public final class PresenterBand extends VBox {
         Observable.watch(
                 () -> {
                     if (lessonPlayer.presenting().get()) {
-                        lessonPlayer.position().get().ifPresentOrElse(this::show, this::showExperiment);
+                        lessonPlayer.position().get().ifPresent(this::show);
                     }
                 },
                 lessonPlayer.position(),
                 lessonPlayer.task().standing(),
                 lessonPlayer.presenting(),
                 context.words().lang());
-        context.session().document().experiment().onChange((was, now) -> {
-            if (lessonPlayer.presenting().get() && lessonPlayer.position().get().isEmpty()) {
-                showExperiment();
-            }
-        });
-    }
-
-    private void showExperiment() {
-        title.setText(
-                Names.oneLine(context.words().now(context.session().experiment().title())));
-        position.setText(context.words().now("course.keysHint"));
-        cards.getChildren().clear();
     }
 
     private void show(LessonPosition at) {

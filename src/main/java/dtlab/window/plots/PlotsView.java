@@ -17,7 +17,6 @@ import dtlab.core.text.Message;
 import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.CanvasPane;
-import dtlab.window.widgets.Nodes;
 import dtlab.window.widgets.Pulse;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,6 +77,7 @@ public final class PlotsView extends Region {
         Observable.watch(
                 this::update,
                 session.status(),
+                session.display().state(),
                 session.prepared(),
                 session.document().experiment(),
                 context.lessonPlayer().position(),
@@ -95,12 +95,11 @@ public final class PlotsView extends Region {
         Presentation look = session.experiment().presentation();
         List<String> names = shown(look);
         boolean swept = !look.sweep().isEmpty();
-        // Curves would give a question's answer away.
-        Nodes.showIf(
-                this,
-                (swept || !names.isEmpty())
-                        && !context.lessonPlayer().isAsking()
-                        && session.status().get() == RunStatus.READY);
+        // Curves would give away a question's answer, or a covered lane.
+        setManaged((swept || !names.isEmpty()) && !context.lessonPlayer().isAsking());
+        setVisible(isManaged()
+                && !session.display().hasCoveredLanes()
+                && session.status().get() == RunStatus.READY);
         sweepPane.setVisible(swept);
         if (swept && sweepPane.getChildren().isEmpty()) {
             sweepPane.getChildren().addAll(sweepPicture, new SweepStatus(context, sweeper));

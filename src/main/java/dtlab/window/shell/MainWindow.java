@@ -50,6 +50,8 @@ public final class MainWindow {
             if (event.getEventType() == KeyEvent.KEY_PRESSED) {
                 presenter.press(event, Commands.takesTyping(scene.getFocusOwner()));
                 commands.press(event, scene.getFocusOwner());
+            } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+                Commands.release(event, scene.getFocusOwner());
             }
         });
         acceptDrops(scene);

@@ -1,5 +1,6 @@
 package dtlab.window.shell;
 
+import dtlab.core.player.LaneDisplay;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
@@ -26,6 +27,7 @@ final class Presenter {
             "restart",
             "stall",
             "revealNext",
+            "revealAll",
             "enlarge",
             "nextView",
             "numbers",
@@ -56,7 +58,12 @@ final class Presenter {
         Value<Boolean> presenting = lessonPlayer.presenting();
         Observable<Boolean> inLesson = lessonPlayer.position().map(Optional::isPresent);
         var guided = new Value<>(false);
-        Observable.watch(() -> guided.set(inLesson.get() || presenting.get()), inLesson, presenting);
+        LaneDisplay display = context.session().display();
+        Observable.watch(
+                () -> guided.set(inLesson.get() || presenting.get() || display.hasCoveredLanes()),
+                inLesson,
+                presenting,
+                display.state());
         commands.add(
                 "lessons",
                 Command.of("next", null, lessonPlayer::next, "Page Down").onlyIf(guided),
@@ -116,7 +123,14 @@ final class Presenter {
     private void pressWhilePresenting(KeyEvent event) {
         switch (event.getCode()) {
             case PERIOD -> toggle(blank);
-            case ESCAPE -> lessonPlayer.presenting().set(false);
+            case ESCAPE -> {
+                LaneDisplay display = context.session().display();
+                if (display.hidesSomething().get()) {
+                    display.bringBack();
+                } else {
+                    lessonPlayer.presenting().set(false);
+                }
+            }
             case F1, SLASH -> {
                 keys.getChildren()
                         .setAll(KeyList.sheet(

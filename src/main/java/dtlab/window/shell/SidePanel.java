@@ -32,7 +32,10 @@ final class SidePanel extends VBox {
         body.setFitToHeight(true);
         body.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(body, Priority.ALWAYS);
-        getChildren().addAll(tabs, body);
+        HBox.setHgrow(tabs, Priority.ALWAYS);
+        var head = new HBox(tabs, commands.get("closeSide").iconButton(words));
+        head.getStyleClass().add("head");
+        getChildren().addAll(head, body);
         add("lane", () -> SettingsPages.lane(context, commands));
         add("experiment", () -> SettingsPages.experiment(context));
         add("code", () -> new CodePage(context, false));
@@ -65,9 +68,8 @@ final class SidePanel extends VBox {
         tabs.getButtons().add(tab);
     }
 
-    /** Opens the chosen lane's code, ready for typing. */
-    void editCode() {
-        open("code");
+    /** Puts the caret in the chosen lane's code, if that page is open. */
+    void startTyping() {
         // The page joins the scene only once the scroll pane has its skin.
         applyCss();
         if (body.getContent() instanceof CodePage page) {
@@ -82,7 +84,7 @@ final class SidePanel extends VBox {
         }
     }
 
-    private void open(String id) {
+    void open(String id) {
         tabs.getButtons().forEach(tab -> tab.setSelected(tab.getId().equals("page-" + id)));
     }
 }

@@ -59,8 +59,8 @@ public final class WindowCommands {
                 Command.of("removeStall", null, stalls::remove, "Delete", "Backspace"));
         commands.add(
                 "lanes",
-                Command.of("previousLane", null, () -> chooseLane(session, -1), "Up"),
-                Command.of("nextLane", null, () -> chooseLane(session, 1), "Down"),
+                Command.of("previousLane", null, () -> display.chooseNeighbour(-1), "Up"),
+                Command.of("nextLane", null, () -> display.chooseNeighbour(1), "Down"),
                 Command.of("addLane", Feather.PLUS, () -> LaneEdits.add(session), "Shortcut+L"),
                 Command.of("duplicateLane", Feather.COPY, () -> LaneEdits.duplicate(session), "Shortcut+D"),
                 Command.of("laneUp", Feather.ARROW_UP, () -> LaneEdits.move(session, -1), "Alt+Up"),
@@ -75,18 +75,8 @@ public final class WindowCommands {
                 Command.of("revealAll", null, display::revealAll, "Shift+V"),
                 Command.of("numbers", Feather.HASH, display::toggleNumbers, "N"),
                 Command.of("nextView", null, display::showNextView, "W"),
-                Command.of(
-                                "wholeWindow",
-                                null,
-                                () -> {
-                                    if (display.state().get().picturesOnly()) {
-                                        display.togglePicturesOnly();
-                                    } else {
-                                        display.toggleEnlarged();
-                                    }
-                                },
-                                "Esc")
-                        .onlyIf(display.state().map(state -> state.picturesOnly() || state.enlarged())));
+                Command.of("wholeWindow", Feather.MINIMIZE_2, display::bringBack, "Esc")
+                        .onlyIf(display.hidesSomething()));
         commands.add(
                 "file",
                 Command.of("open", null, context.files()::open, "Shortcut+O"),
@@ -148,12 +138,6 @@ public final class WindowCommands {
                         "T"),
                 Command.of("keys", Feather.HELP_CIRCLE, () -> KeyList.show(context, commands), "F1", "Shift+Slash"));
         return commands;
-    }
-
-    private static void chooseLane(Session session, int by) {
-        session.chosenLane()
-                .set(Math.floorMod(
-                        session.laneIndex() + by, session.experiment().lanes().size()));
     }
 
     private static Experiment nextLayout(Experiment experiment) {

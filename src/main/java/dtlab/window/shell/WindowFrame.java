@@ -1,6 +1,7 @@
 package dtlab.window.shell;
 
 import dtlab.core.player.LaneDisplay;
+import dtlab.core.player.Notice;
 import dtlab.core.player.SweepRunner;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.state.Observable;
@@ -59,13 +60,17 @@ final class WindowFrame extends BorderPane {
                         !lessons.presenting().get() && lessons.position().get().isEmpty()),
                 lessons.presenting(),
                 lessons.position());
+        var sideShown = new Value<>(false);
+        Observable.watch(() -> sideShown.set(inLab.get() && sideOpen.get()), inLab, sideOpen);
         commands.add(
                 "lanes",
-                Command.of("settings", Feather.SLIDERS, () -> sideOpen.set(!sideOpen.get()), "C")
-                        .onlyIf(inLab),
-                Command.of("editCode", Feather.EDIT_2, this::editCode, "E").onlyIf(inLab));
+                Command.of("settings", Feather.SLIDERS, this::toggleSide, "C").onlyIf(inLab),
+                Command.of("editCode", Feather.EDIT_2, this::editCode, "E").onlyIf(inLab),
+                Command.of("closeSide", Feather.X, () -> sideOpen.set(false), "Esc")
+                        .onlyIf(sideShown));
 
-        var lanes = new LanesView(context, pulse, commands.get("editCode"));
+        var lanes = new LaneOverlays(
+                context, commands.get("wholeWindow"), new LanesView(context, pulse, commands.get("editCode")));
         VBox.setVgrow(lanes, Priority.ALWAYS);
         above.getChildren().addAll(new RecoveryBar(context), new HintBar(context, commands));
         below.getChildren()
@@ -84,15 +89,33 @@ final class WindowFrame extends BorderPane {
                 lessons.position().map(Optional::isPresent),
                 lessons.presenting(),
                 sideOpen,
-                context.session().display().state().map(LaneDisplay.State::picturesOnly));
+                context.session().display().state().map(LaneDisplay.State::picturesOnly),
+                context.session().notice().map(Notice::isError));
     }
 
-    private void editCode() {
-        if (context.session().display().state().get().picturesOnly()) {
+    private boolean isBare() {
+        return context.session().display().state().get().picturesOnly();
+    }
+
+    private void toggleSide() {
+        if (sideOpen.get() && !isBare()) {
+            sideOpen.set(false);
+        } else {
+            openSide();
+        }
+    }
+
+    private void openSide() {
+        if (isBare()) {
             context.session().display().togglePicturesOnly();
         }
         sideOpen.set(true);
-        side().editCode();
+    }
+
+    private void editCode() {
+        side().open("code");
+        openSide();
+        side().startTyping();
     }
 
     private SidePanel side() {
@@ -105,7 +128,8 @@ final class WindowFrame extends BorderPane {
     }
 
     private void arrange() {
-        boolean bare = context.session().display().state().get().picturesOnly();
+        boolean bare = isBare();
+        Node focused = getScene() == null ? null : getScene().getFocusOwner();
         boolean presenting = context.lessonPlayer().presenting().get();
         boolean inLesson = context.lessonPlayer().position().get().isPresent();
         Node right = null;
@@ -123,26 +147,27 @@ final class WindowFrame extends BorderPane {
             bars.add(part("transport", () -> new TransportBar(context, commands, pulse)));
         }
         if (!Objects.equals(right, getRight())) {
-            boolean hadFocus = getRight() != null && getRight().isFocusWithin();
             // Tab goes through the parts in the order in which they were added.
             setBottom(null);
             setTop(null);
             setRight(right);
-            if (hadFocus) {
-                context.focusLanes();
-            }
         }
         if (!bars.equals(bottom.getChildren())) {
             bottom.getChildren().setAll(bars);
         }
         setBottom(bottom);
-        setTop(
-                bare
-                        ? null
-                        : presenting
-                                ? part("band", () -> new PresenterBand(context))
-                                : part("top", () -> new TopBar(context, commands)));
-        Nodes.showIf(above, !bare);
+        if (bare || (presenting && !inLesson)) {
+            setTop(null);
+        } else {
+            setTop(
+                    presenting
+                            ? part("band", () -> new PresenterBand(context))
+                            : part("top", () -> new TopBar(context, commands)));
+        }
+        Nodes.showIf(above, !bare || context.session().notice().get().isError());
         Nodes.showIf(below, !bare);
+        if (focused != null && (focused.getScene() == null || bare)) {
+            context.focusLanes();
+        }
     }
 }

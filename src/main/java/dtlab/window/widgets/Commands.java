@@ -64,6 +64,13 @@ public final class Commands {
         }
     }
 
+    /** A slider acts on Home and End as they are let go, so it must not see that where the window took the press. */
+    public static void release(KeyEvent event, @Nullable Node focused) {
+        if (focused instanceof Slider && !belongsTo(focused, event)) {
+            event.consume();
+        }
+    }
+
     /** The rule editor is known by its style class, so that its library is not loaded before it is needed. */
     public static boolean takesTyping(@Nullable Node focused) {
         return focused instanceof TextInputControl

@@ -50,7 +50,8 @@ public final class Forms {
         Supplier<List<String>> names = () -> session.experiment().lanes().stream()
                 .map(lane -> Names.quote(context.words().now(lane.title())))
                 .toList();
-        var chooser = new LazyMenu(() -> LazyMenu.numbered(names.get(), session.chosenLane()::set));
+        var chooser = new LazyMenu(() -> LazyMenu.numbered(
+                names.get().subList(0, session.display().uncoveredLanes()), session.chosenLane()::set));
         chooser.setMaxWidth(Double.MAX_VALUE);
         context.words().explain(chooser, Message.of("ui.lane.choose"));
         Observable.watch(

@@ -13,6 +13,7 @@ import dtlab.core.format.Examples;
 import dtlab.core.scene.Slot;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
+import dtlab.core.time.Stall;
 import dtlab.io.store.PropertiesFile;
 import dtlab.window.model.Answers;
 import dtlab.window.model.Preferences;
@@ -88,6 +89,18 @@ class SessionTest {
         session.stalls().remove();
         assertEquals(1, playback.duration());
         assertEquals(1, playback.now());
+    }
+
+    @Test
+    void stallsDoNotPileUp() {
+        for (double at : new double[] {1, 1, 1.1, 2.1, 2, 4.5, 4.75}) {
+            playback.seek(at);
+            session.stalls().inject();
+        }
+        assertEquals(
+                List.of(new Stall(1, 0.25), new Stall(2, 0.25), new Stall(0.4, 0.25)),
+                session.stalls().all());
+        assertEquals(0, playback.now(), "a run that was over plays again");
     }
 
     @Test

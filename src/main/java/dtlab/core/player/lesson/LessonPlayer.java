@@ -46,6 +46,7 @@ public final class LessonPlayer {
         reading = session.scheduler().newJob();
         task = new TaskRunner(session, this::recordSolved);
         keptAttempt = session.experiment();
+        state.onChange((was, now) -> session.inLesson().set(now.isPresent()));
         lang.onChange((was, now) -> position().get().ifPresent(at -> reread(at.lesson())));
         presenting.onChange((was, now) -> send(new LessonEvent.Present(now)));
         session.document().experiment().onChange((was, now) -> judge());
@@ -119,9 +120,13 @@ public final class LessonPlayer {
         }
     }
 
-    /** One click back. With no lesson open, it restarts the run. */
+    /** One click back. While lanes are being revealed, it covers the last again; with no lesson open, it restarts the run. */
     public void back() {
-        state.get().ifPresentOrElse(open -> send(new LessonEvent.Back()), playback::restart);
+        if (session.display().hasCoveredLanes() && session.display().uncoveredLanes() > 1) {
+            session.display().coverLast();
+        } else {
+            state.get().ifPresentOrElse(open -> send(new LessonEvent.Back()), playback::restart);
+        }
     }
 
     /** Shows the step's own run again, or its fix. */
@@ -150,9 +155,8 @@ public final class LessonPlayer {
             }
             if (link.isFigure()) {
                 showEnd();
-                if (!session.display().state().get().numbers()) {
-                    session.display().toggleNumbers();
-                }
+                session.display().showNumbers(true);
+                session.display().revealAll();
                 IntStream.range(0, wanted.lanes().size())
                         .filter(i ->
                                 link.target().startsWith(wanted.lanes().get(i).id() + "."))
@@ -212,6 +216,9 @@ public final class LessonPlayer {
     private void stage(LessonState now) {
         LessonPosition at = now.position();
         task.clear();
+        if (isAsking()) {
+            session.display().showNumbers(false);
+        }
         playback.held().set(now.holdsRun());
         playback.repeat().set(!now.presenting() && !at.step().asks());
         at.experiment().ifPresent(start -> {
