@@ -5,10 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.draw.lane.LanesPainter;
 import dtlab.core.draw.stage.StageGeometry;
+import dtlab.core.lesson.LessonStep;
 import dtlab.core.text.Lang;
 import dtlab.window.lanes.LanesView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -16,6 +18,7 @@ import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Measures the real window: the room that the pictures get, and whether the controls fit. */
 class LayoutTest extends WindowFixture {
@@ -76,6 +79,32 @@ class LayoutTest extends WindowFixture {
         for (Lang lang : Lang.values()) {
             interact(() -> context.preferences().lang().set(lang));
             faults.addAll(misfits("#presenter-title", "#sliders", "#presenter-keys"));
+        }
+        assertEquals("", String.join("\n", faults));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aLessonsControlsFitAndLeaveTheLanesAThirdOfTheHeight(boolean presenting) {
+        interact(() -> context.lessonPlayer().presenting().set(presenting));
+        resize(1280, 720);
+        var faults = new ArrayList<String>();
+        Predicate<LessonStep> hasControls = step ->
+                step.setup().filter(setup -> !setup.controls().isEmpty()).isPresent();
+        for (int number : new int[] {1, 6, 10}) {
+            lesson(number, hasControls);
+            List<LessonStep> steps =
+                    context.lessonPlayer().position().get().orElseThrow().page().steps();
+            for (LessonStep step : steps.stream().filter(hasControls).toList()) {
+                interact(() -> {
+                    context.lessonPlayer().goTo(steps.indexOf(step));
+                    context.lessonPlayer().choose(0);
+                    context.session().playback().playing().set(false);
+                });
+                misfits("#step-controls").forEach(fault -> faults.add(step.title() + ": " + fault));
+                assertTrue(shows("#step-controls"), step.title());
+                assertTrue(lookup("#lanes").<Region>query().getHeight() >= 720 / 3.0, step.title());
+            }
         }
         assertEquals("", String.join("\n", faults));
     }
