@@ -2,6 +2,7 @@ package dtlab.cli;
 
 import dtlab.cli.output.ProgressLine;
 import dtlab.cli.output.Terminal;
+import dtlab.core.draw.Part;
 import dtlab.core.draw.figure.Figure;
 import dtlab.core.draw.figure.FigureOptions;
 import dtlab.core.draw.figure.FigureStyle;
@@ -11,6 +12,7 @@ import dtlab.core.experiment.Layout;
 import dtlab.core.experiment.Presentation;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.SweepPlan;
+import dtlab.core.experiment.ViewKind;
 import dtlab.core.experiment.run.Signal;
 import dtlab.core.format.SweepVariants;
 import dtlab.core.format.value.Times;
@@ -21,8 +23,11 @@ import dtlab.export.FileKind;
 import dtlab.export.font.TextMeasure;
 import dtlab.export.still.RasterSurface;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -70,6 +75,15 @@ final class RenderCommand implements Subcommand {
     @Option(names = "--layout", paramLabel = "NAME", descriptionKey = "cli.option.layout")
     String layout = "";
 
+    @Option(names = "--view", paramLabel = "NAME", descriptionKey = "cli.option.view")
+    String view = "";
+
+    @Option(names = "--hide", paramLabel = "PART,PART", descriptionKey = "cli.option.hide")
+    List<String> hide = new ArrayList<>();
+
+    @Option(names = "--stalls", paramLabel = "folded|true", descriptionKey = "cli.option.stalls")
+    String stalls = "true";
+
     @Option(names = "--plots", paramLabel = "NAME,NAME|none", descriptionKey = "cli.option.plots")
     String plots = "";
 
@@ -83,18 +97,24 @@ final class RenderCommand implements Subcommand {
         FileKind.of(file);
         Experiment experiment = input.load(terminal);
         boolean plotsOnly = lanes.equals("none");
+        Preset size = Names.pick(preset, List.of(Preset.values()), Names::of, "noun.preset");
         var options = new FigureOptions(
-                Names.pick(preset, List.of(Preset.values()), Names::of, "noun.preset"),
+                size,
                 width.isEmpty() ? 0 : Exporter.parseWidth(width),
                 Names.pick(theme.replace("gray", "grey"), List.of(FigureStyle.values()), Names::of, "noun.theme"),
                 terminal.lang(),
-                presentation(experiment, terminal),
+                presentation(experiment, size, terminal),
+                parts(),
                 plotsOnly ? List.of() : items(lanes),
                 plotsOnly,
                 span());
         var bar = new ProgressLine(terminal);
         try {
-            Exporter.write(new Figure(experiment, options, TextMeasure.surface(), Progress.NONE), file, bar);
+            var figure = new Figure(experiment, options, TextMeasure.surface(), Progress.NONE);
+            if (!view.isEmpty()) {
+                figure.requireView();
+            }
+            Exporter.write(figure, file, bar);
         } finally {
             bar.clear();
         }
@@ -107,15 +127,31 @@ final class RenderCommand implements Subcommand {
         if (!(factor > 0) || rest < 0) {
             throw new InputError("figure.error.speed", Names.quote(speed), Names.quote(hold));
         }
-        return new FigureOptions.Span(Times.parse(from), to.isEmpty() ? Double.NaN : Times.parse(to), factor, rest);
+        return new FigureOptions.Span(
+                Times.parse(from),
+                to.isEmpty() ? Double.NaN : Times.parse(to),
+                factor,
+                rest,
+                Names.pick(stalls, List.of(FigureOptions.Stalls.values()), Names::of, "figure.noun.stalls"));
+    }
+
+    private Set<Part> parts() {
+        Set<Part> parts = EnumSet.allOf(Part.class);
+        for (String name : items(String.join(",", hide))) {
+            parts.remove(Names.pick(name, List.of(Part.values()), Names::of, "figure.noun.part"));
+        }
+        return parts;
     }
 
     /** The options that stand for keys of the file are read as those keys are. */
-    private Presentation presentation(Experiment experiment, Terminal terminal) {
+    private Presentation presentation(Experiment experiment, Preset size, Terminal terminal) {
         Presentation presentation = experiment.presentation();
-        if (!layout.isEmpty()) {
-            presentation =
-                    presentation.withLayout(Names.pick(layout, List.of(Layout.values()), Names::of, "noun.layout"));
+        presentation = presentation.withLayout(
+                layout.isEmpty()
+                        ? size.defaultLayout(presentation.layout())
+                        : Names.pick(layout, List.of(Layout.values()), Names::of, "noun.layout"));
+        if (!view.isEmpty()) {
+            presentation = presentation.withView(Names.pick(view, List.of(ViewKind.values()), Names::of, "noun.view"));
         }
         if (!plots.isEmpty()) {
             List<String> names = plots.equals("none") ? List.of() : items(plots);

@@ -34,7 +34,7 @@ public final class Exporter {
         }
         AtomicFile.write(file, out -> {
             switch (kind) {
-                case PNG -> PngWriter.write(figure.still(), width, figure.stamp(), out);
+                case PNG -> PngWriter.write(figure.still(), width, preset.points, figure.stamp(), out);
                 case SVG -> SvgWriter.write(figure.still(), width, figure.stamp(), out);
                 // A pixel of --width is a CSS pixel, three quarters of a point.
                 case PDF ->

@@ -3,6 +3,7 @@ package dtlab.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.draw.surface.Palette;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -54,6 +55,9 @@ class RenderCommandTest {
             old.png | --lanes=explict| explicit
             old.png | --lanes=none   | nothing
             old.gif | --theme=transparent | transparent
+            old.png | --hide=titel   | title
+            old.png | --view=aera    | area
+            old.gif | --stalls=short | folded
             old.mp4 | --speed=0      | "0"
             """)
     void aRefusalNamesItsCauseAndLeavesTheOldFile(String name, String option, String cause) throws IOException {
@@ -66,11 +70,49 @@ class RenderCommandTest {
         }
     }
 
+    /** 1950 pixels over 6.5 in are 300 dpi, or 11811 to the metre; 1920 over 13.33 in are 144 dpi. */
+    @ParameterizedTest
+    @CsvSource({"page, 1950, 11811", "page, 975, 5906", "column, 1000, 11811", "slide, 1920, 5669"})
+    void aPngStatesTheResolutionOfItsPrintedWidth(String preset, String width, int perMetre) throws IOException {
+        Path file = folder.resolve("figure.png");
+        assertEquals(0, dtlab("render", "one-jump", "-o", file.toString(), "--preset", preset, "--width", width));
+        byte[] png = Files.readAllBytes(file);
+        var chunk = java.nio.ByteBuffer.wrap(png, new String(png, StandardCharsets.ISO_8859_1).indexOf("pHYs") + 4, 9);
+        assertEquals(List.of(perMetre, perMetre, 1), List.of(chunk.getInt(), chunk.getInt(), (int) chunk.get()));
+    }
+
+    @Test
+    void withAllPartsHiddenTheSkyReachesTheEdge() throws IOException {
+        Path file = folder.resolve("figure.png");
+        assertEquals(
+                0,
+                dtlab(
+                        "render",
+                        "one-jump",
+                        "-o",
+                        file.toString(),
+                        "--width=1024",
+                        "--hide=title,verdict,code",
+                        "--hide",
+                        "numbers,ruler,legend,caption"));
+        assertEquals(
+                Palette.LIGHT.sky(), javax.imageio.ImageIO.read(file.toFile()).getRGB(2, 2));
+    }
+
+    @Test
+    void aViewWithNoLaneToShowIsRefused() {
+        assertEquals(
+                2, dtlab("render", "judder", "-o", folder.resolve("a.png").toString(), "--view=area", "--lanes=none"));
+        assertTrue(err.toString(StandardCharsets.UTF_8).contains("\"area\" needs a lane"), err::toString);
+    }
+
     @Test
     void transparentAndGreyscaleAreWhatTheySay() throws IOException {
         Path file = folder.resolve("figure.png");
         dtlab("render", "clamp-price", "-o", file.toString(), "--theme=transparent", "--width=512");
         assertEquals(0, javax.imageio.ImageIO.read(file.toFile()).getRGB(2, 2) >>> 24);
+        dtlab("render", "one-jump", "-o", file.toString(), "--theme=transparent", "--width=512");
+        assertEquals(0, javax.imageio.ImageIO.read(file.toFile()).getRGB(10, 80) >>> 24, "the sky");
         dtlab("render", "clamp-price", "-o", file.toString(), "--theme=greyscale", "--width=512");
         int[] pixels = javax.imageio.ImageIO.read(file.toFile()).getRGB(0, 0, 512, 288, null, 0, 512);
         assertTrue(Arrays.stream(pixels).allMatch(rgb -> (rgb & 0xFF) == (rgb >> 16 & 0xFF)));

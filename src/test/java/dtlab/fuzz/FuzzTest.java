@@ -238,7 +238,7 @@ class FuzzTest {
     private static byte[] still(int kind, Drawing drawing, FigureMetadata stamp) throws IOException {
         var out = new ByteArrayOutputStream();
         switch (kind) {
-            case 0 -> PngWriter.write(drawing, 100, stamp, out);
+            case 0 -> PngWriter.write(drawing, 100, 100, stamp, out);
             case 1 -> PdfWriter.write(drawing, 100, stamp, out);
             default -> SvgWriter.write(drawing, 100, stamp, out);
         }

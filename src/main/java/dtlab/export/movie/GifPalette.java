@@ -5,24 +5,23 @@ import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 
 /**
- * The 255 colours of a GIF: the movie's own, ramps from the background to each of them for the soft edges of text, and
- * then the colours of some sample frames that these match worst. A pixel takes the nearest colour, with no dithering.
+ * The 255 colours of a GIF: the movie's own, and then the colours of some sample frames that these match worst, such
+ * as the soft edges of text. All frames share it and a pixel takes the nearest colour, with no dithering, so nothing
+ * flickers.
  */
 final class GifPalette {
     /** The index that leaves a pixel as the frame before had it. */
     static final int UNCHANGED = 255;
 
     private static final int RGB = 0xFFFFFF;
-    private static final int RAMP_ROOM = 128;
-    private static final int LONGEST_RAMP = 16;
-    private static final int SAMPLES = 4;
+    private static final int SAMPLES = 6;
     private static final int CACHE_BITS = 16;
 
     private final int[] colours;
@@ -30,33 +29,14 @@ final class GifPalette {
     private final int[] cache = new int[1 << CACHE_BITS];
 
     GifPalette(Movie movie, MovieRasterizer rasterizer) {
-        Set<Integer> chosen = ramps(movie.colours().stream()
+        Set<Integer> chosen = movie.colours().stream()
                 .map(colour -> colour & RGB)
                 .distinct()
                 .limit(UNCHANGED)
-                .toList());
+                .collect(Collectors.toCollection(LinkedHashSet::new));
         addWorstMatched(chosen, histogram(movie, rasterizer));
         colours = chosen.stream().mapToInt(Integer::intValue).toArray();
         Arrays.fill(cache, colours[0] << 8);
-    }
-
-    private static Set<Integer> ramps(List<Integer> solids) {
-        var chosen = new LinkedHashSet<>(solids);
-        int steps = Math.min(LONGEST_RAMP, RAMP_ROOM / solids.size());
-        for (int solid : solids) {
-            for (int step = 1; step < steps; step++) {
-                chosen.add(blend(solids.get(0), solid, (double) step / steps));
-            }
-        }
-        return chosen;
-    }
-
-    private static int blend(int from, int to, double share) {
-        int mixed = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            mixed |= (int) Math.round((from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share) << shift;
-        }
-        return mixed;
     }
 
     /** How many pixels of each colour the sample frames have. */

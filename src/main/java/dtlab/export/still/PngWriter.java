@@ -20,13 +20,20 @@ public final class PngWriter {
     private static final byte BITS = 8;
     private static final byte RGBA = 6;
     private static final byte FILTER_UP = 2;
+    private static final byte UNIT_METRE = 1;
+    private static final double METRES_PER_POINT = 0.0254 / 72;
     private static final int COMPRESSION = 4;
     private static final int TOP_BITS = 0x80808080;
 
     private PngWriter() {}
 
-    /** The drawing may be painted more than once. The stream stays open. */
-    public static void write(Drawing drawing, int widthPixels, FigureMetadata metadata, OutputStream stream)
+    /**
+     * The drawing may be painted more than once. The stream stays open.
+     *
+     * @param widthPoints the printed width, from which the stated resolution follows
+     */
+    public static void write(
+            Drawing drawing, int widthPixels, double widthPoints, FigureMetadata metadata, OutputStream stream)
             throws IOException {
         var out = new DataOutputStream(stream);
         int height = RasterSurface.height(drawing, widthPixels);
@@ -41,6 +48,16 @@ public final class PngWriter {
                         .put(RGBA)
                         .array(),
                 13);
+        int pixelsPerMetre = (int) Math.round(widthPixels / (widthPoints * METRES_PER_POINT));
+        chunk(
+                out,
+                "pHYs",
+                ByteBuffer.allocate(9)
+                        .putInt(pixelsPerMetre)
+                        .putInt(pixelsPerMetre)
+                        .put(UNIT_METRE)
+                        .array(),
+                9);
         text(out, "Title", metadata.title());
         text(out, "Description", metadata.description());
         text(out, FigureFiles.KEY, metadata.experimentBytes(piece -> piece.replace('\0', ' ')));

@@ -1,11 +1,14 @@
 package dtlab.window.export;
 
+import dtlab.core.draw.Part;
 import dtlab.core.draw.figure.Drawing;
 import dtlab.core.draw.figure.Figure;
+import dtlab.core.draw.figure.FigureOptions;
 import dtlab.core.draw.figure.FigureStyle;
 import dtlab.core.draw.figure.Preset;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Layout;
+import dtlab.core.experiment.ViewKind;
 import dtlab.core.experiment.run.Signal;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Playback;
@@ -90,7 +93,7 @@ public final class ExportDialog {
         content.setId("export-dialog");
         content.setPrefSize(
                 context.stage().getScene().getWidth() * 0.86,
-                context.stage().getScene().getHeight() * 0.74);
+                context.stage().getScene().getHeight() * 0.78);
         var copy = new ButtonType(words.now("figure.copy"), ButtonBar.ButtonData.LEFT);
         var save = new ButtonType(words.now("ui.do.export"), ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = Dialogs.dialog(context.stage(), words, "figure.dialog");
@@ -183,10 +186,17 @@ public final class ExportDialog {
         }
         var lanes = new LinkedHashMap<String, Text>();
         experiment.lanes().forEach(lane -> lanes.put(lane.id(), lane.title()));
+        var parts = new LinkedHashMap<Part, Text>();
+        Stream.of(Part.values()).forEach(part -> parts.put(part, Message.of("figure.part." + Names.of(part))));
+        HBox stalls = choice(
+                "stalls",
+                List.of(FigureOptions.Stalls.values()),
+                mode -> Message.of("figure.stalls." + Names.of(mode)),
+                model.stalls);
         HBox from = time("from", model.from);
         HBox speed = choice("speed", Playback.SPEEDS, Playback::name, model.speed);
         Observable.watch(
-                () -> List.of(from, speed)
+                () -> List.of(from, speed, stalls)
                         .forEach(row -> Nodes.showIf(row, model.kind.get().moves())),
                 FxValues.of(model.kind));
         VBox form = Forms.page(
@@ -208,11 +218,14 @@ public final class ExportDialog {
                         List.of(Layout.values()),
                         layout -> Message.of("name.layout." + Names.of(layout)),
                         model.layout),
+                choice("view", List.of(ViewKind.values()), ViewKind::title, model.view),
+                ticks("parts", parts, model.parts),
                 ticks("lanes", lanes, model.lanes),
                 ticks("plots", plots, model.plots),
                 from,
                 time("to", model.to),
-                speed);
+                speed,
+                stalls);
         form.setId("export-form");
         return form;
     }
@@ -228,7 +241,7 @@ public final class ExportDialog {
         return row(id, box);
     }
 
-    private HBox ticks(String id, Map<String, Text> all, ObservableList<String> chosen) {
+    private <T> HBox ticks(String id, Map<T, Text> all, ObservableList<T> chosen) {
         var menu = new MenuButton();
         all.forEach((name, title) -> {
             CheckMenuItem item = words.on(new CheckMenuItem(), title);

@@ -1,13 +1,18 @@
 package dtlab.window.export;
 
+import dtlab.core.draw.Part;
 import dtlab.core.draw.figure.Figure;
 import dtlab.core.draw.figure.FigureOptions;
 import dtlab.core.draw.figure.FigureStyle;
 import dtlab.core.draw.figure.Preset;
+import dtlab.core.draw.lane.Views;
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.Layout;
 import dtlab.core.experiment.Presentation;
 import dtlab.core.experiment.SweepPlan;
+import dtlab.core.experiment.ViewKind;
+import dtlab.core.player.LaneDisplay;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Job;
@@ -21,6 +26,7 @@ import dtlab.export.font.TextMeasure;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -49,37 +55,54 @@ public final class ExportModel {
     public final ObjectProperty<FigureStyle> style = new SimpleObjectProperty<>(FigureStyle.LIGHT);
     public final ObjectProperty<Lang> lang;
     public final ObjectProperty<Layout> layout;
+    public final ObjectProperty<ViewKind> view;
+    public final ObjectProperty<FigureOptions.Stalls> stalls = new SimpleObjectProperty<>(FigureOptions.Stalls.TRUE);
     public final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     public final StringProperty width = new SimpleStringProperty("");
     public final DoubleProperty from = new SimpleDoubleProperty();
     public final DoubleProperty to = new SimpleDoubleProperty();
     public final ObservableList<String> lanes = FXCollections.observableArrayList();
 
+    /** The words and numbers to show. */
+    public final ObservableList<Part> parts = FXCollections.observableArrayList();
+
     /** Names of plots, among them {@link #SWEEP}. */
     public final ObservableList<String> plots = FXCollections.observableArrayList();
 
     public static final String SWEEP = "sweep";
 
-    /** Starts from what the window shows: the paused moment, or else the end of the run. */
+    /** Starts from what the window shows: its view, its lanes, and the paused moment or else the end of the run. */
     public ExportModel(Session session, Lang language) {
         this.session = session;
         experiment = session.experiment();
         composing = session.scheduler().newJob();
         writing = session.scheduler().newJob();
         lang = new SimpleObjectProperty<>(language);
-        layout = new SimpleObjectProperty<>(experiment.presentation().layout());
+        Layout own = experiment.presentation().layout();
+        layout = new SimpleObjectProperty<>(own);
+        preset.addListener((property, was, chosen) -> {
+            if (layout.get() == was.defaultLayout(own)) {
+                layout.set(chosen.defaultLayout(own));
+            }
+        });
+        view = new SimpleObjectProperty<>(session.display().view());
+        LaneDisplay.State display = session.display().state().get();
+        parts.addAll(display.picturesOnly() ? List.of() : List.of(Part.values()));
         double now = session.playback().now();
         to.set(
                 session.playback().playing().get() || now == 0
                         ? experiment.duration()
                         : Math.min(now, experiment.duration()));
-        experiment.lanes().forEach(lane -> lanes.add(lane.id()));
+        List<Lane> shown = display.enlarged() || Views.of(view.get()).showsOneLane()
+                ? List.of(experiment.lanes().get(session.laneIndex()))
+                : experiment.lanes();
+        shown.stream().limit(display.revealed()).forEach(lane -> lanes.add(lane.id()));
         plots.addAll(experiment.presentation().plots());
         if (!experiment.presentation().sweep().isEmpty()) {
             plots.add(SWEEP);
         }
         for (javafx.beans.Observable choice : List.<javafx.beans.Observable>of(
-                kind, preset, style, lang, layout, speed, width, from, to, lanes, plots)) {
+                kind, preset, style, lang, layout, view, stalls, speed, width, from, to, parts, lanes, plots)) {
             choice.addListener(changed -> compose());
         }
         compose();
@@ -92,6 +115,9 @@ public final class ExportModel {
             composing.start(
                     progress -> {
                         var made = new Figure(experiment, options, TextMeasure.surface(), progress);
+                        if (!options.plotsOnly()) {
+                            made.requireView();
+                        }
                         Exporter.width(made, wanted);
                         return made;
                     },
@@ -115,9 +141,10 @@ public final class ExportModel {
         Presentation look = experiment
                 .presentation()
                 .withLayout(layout.get())
+                .withView(view.get())
                 .withPlots(plots.stream().filter(name -> !name.equals(SWEEP)).toList())
                 .withSweep(plots.contains(SWEEP) ? experiment.presentation().sweep() : SweepPlan.NONE);
-        var span = new FigureOptions.Span(from.get(), to.get(), speed.get(), 0);
+        var span = new FigureOptions.Span(from.get(), to.get(), speed.get(), 0, stalls.get());
         boolean moves = kind.get().moves();
         return new FigureOptions(
                 preset.get(),
@@ -125,9 +152,10 @@ public final class ExportModel {
                 style.get(),
                 lang.get(),
                 look,
+                Set.copyOf(parts),
                 List.copyOf(lanes),
                 lanes.isEmpty(),
-                moves ? span : new FigureOptions.Span(0, span.to(), 1, 0));
+                moves ? span : FigureOptions.Span.until(span.to()));
     }
 
     public void export(Path file) {

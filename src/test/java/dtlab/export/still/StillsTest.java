@@ -65,7 +65,7 @@ class StillsTest {
     private static byte[] bytes(String format, FigureMetadata metadata) throws IOException {
         var out = new ByteArrayOutputStream();
         switch (format) {
-            case "PNG" -> PngWriter.write(DRAWING, 400, metadata, out);
+            case "PNG" -> PngWriter.write(DRAWING, 400, 300, metadata, out);
             case "SVG" -> SvgWriter.write(DRAWING, 400, metadata, out);
             default -> PdfWriter.write(DRAWING, 400, metadata, out);
         }
@@ -111,7 +111,7 @@ class StillsTest {
         var out = new ByteArrayOutputStream();
         var bands = new AtomicInteger();
         var counted = new Drawing(200, 100, DRAWING.painter().andThen(surface -> bands.incrementAndGet()));
-        PngWriter.write(counted, 4400, METADATA, out);
+        PngWriter.write(counted, 4400, 300, METADATA, out);
         assertTrue(bands.get() > 1, "the picture must be too large for one band");
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(out.toByteArray()));
         assertEquals(0, image.getRGB(219, 1979));

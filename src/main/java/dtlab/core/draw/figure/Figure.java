@@ -1,13 +1,14 @@
 package dtlab.core.draw.figure;
 
+import dtlab.core.draw.FoldedTime;
 import dtlab.core.draw.LaneMoment;
+import dtlab.core.draw.LaneTrack;
+import dtlab.core.draw.Part;
 import dtlab.core.draw.PreparedRun;
 import dtlab.core.draw.lane.LaneOptions;
 import dtlab.core.draw.lane.LanesPainter;
 import dtlab.core.draw.lane.Readouts;
-import dtlab.core.draw.plot.SweepPainter;
-import dtlab.core.draw.plot.TimePlot;
-import dtlab.core.draw.plot.TimePlotPainter;
+import dtlab.core.draw.lane.Views;
 import dtlab.core.draw.plot.TimelinePainter;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.DrawStyle;
@@ -21,21 +22,22 @@ import dtlab.core.experiment.Layout;
 import dtlab.core.experiment.Presentation;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.SweepPlan;
+import dtlab.core.experiment.ViewKind;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.settings.Keys;
-import dtlab.core.experiment.sweep.Sweep;
 import dtlab.core.format.ExperimentWriter;
-import dtlab.core.format.SweepVariants;
 import dtlab.core.math.Instants;
+import dtlab.core.scene.Viewpoint;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** An experiment composed for print: title, lanes, stalls, plots, legend and caption, by the window's own painters. */
 public final class Figure {
@@ -43,25 +45,31 @@ public final class Figure {
     private static final double GAP = 4;
     private static final double CLOCK_WIDTH = 96;
     private static final double TIMELINE_HEIGHT = 58;
-    private static final double PLOT_HEIGHT = 190;
-    private static final int MOST_PLOTS = 6;
+
+    /** On paper, lanes in which height matters get this much more of it than they ask for. */
+    private static final double HEIGHT_TO_SPARE = 1.25;
+
+    /** In a column, a race this high has its code below it, where a whole line fits, and not beside it. */
+    private static final double STACKED_HEIGHT = 160;
 
     private final Experiment source;
-    private final boolean blank;
     private final FigureOptions options;
     private final PreparedRun prepared;
     private final DrawStyle look;
     private final LanesPainter lanes;
-    private final List<TimePlot> plots;
-    private final Optional<Sweep> sweep;
+    private final Optional<Recording> stalled;
+    private final FigurePlots plots;
+    private final FigureLegend legend;
     private final TextStyle titleType;
     private final List<String> title;
+    private final boolean clock;
     private final List<String> caption;
     private final double end;
-    private final double width;
-    private final double keyHeight;
-    private final double lanesHeight;
-    private final double plotHeight;
+    private final double height;
+    private final Box titleBox;
+    private final Box timelineBox;
+    private final Box plotsBox;
+    private final Box legendBox;
 
     /** Runs what the figure needs and lays it out, with the text widths of {@code measure}. */
     public Figure(Experiment experiment, FigureOptions options, Surface measure, Progress progress) {
@@ -70,64 +78,76 @@ public final class Figure {
 
     /** The lanes before they have run, for a worksheet: no frames, no plots, and blanks in place of the numbers. */
     public static Figure blank(Experiment experiment, Lang lang, Surface measure, Progress progress) {
-        Presentation look = experiment.presentation().withPlots(List.of()).withSweep(SweepPlan.NONE);
-        var start = new FigureOptions.Span(0, 0, 1, 0);
-        return new Figure(
-                experiment,
-                new FigureOptions(
-                        Preset.PAGE,
-                        0,
-                        FigureStyle.LIGHT,
-                        lang,
-                        look.layout() == Layout.OVERLAY ? look.withLayout(Layout.ROWS) : look,
-                        List.of(),
-                        false,
-                        start),
-                measure,
-                true,
-                progress);
+        Presentation look = experiment
+                .presentation()
+                .withPlots(List.of())
+                .withSweep(SweepPlan.NONE)
+                .withView(ViewKind.STAGE);
+        FigureOptions options = FigureOptions.of(experiment, Preset.PAGE, lang)
+                .withLook(look.layout() == Layout.OVERLAY ? look.withLayout(Layout.ROWS) : look)
+                .withSpan(FigureOptions.Span.until(0));
+        return new Figure(experiment, options, measure, true, progress);
     }
 
     private Figure(Experiment experiment, FigureOptions options, Surface measure, boolean blank, Progress progress) {
         source = experiment;
-        this.blank = blank;
         this.options = options;
         Experiment shown = chosen(experiment, options);
         end = end(options.span(), shown.duration());
-        if (options.look().plots().size() > MOST_PLOTS) {
-            throw new InputError("figure.error.plots", options.look().plots().size(), MOST_PLOTS);
-        }
         prepared = PreparedRun.of(Run.of(shown, progress.part(0, 2)));
-        plots = options.look().plots().stream()
-                .map(name -> new TimePlot(prepared.run(), name, share -> progress.report(0.5)))
-                .toList();
-        SweepPlan plan = options.look().sweep();
-        sweep = plan.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Sweep.of(plan, SweepVariants.of(shown, plan, warning -> {}), progress.part(1, 2)));
-        if (options.plotsOnly() && plotCount() == 0) {
+        plots = new FigurePlots(prepared, options, progress.part(1, 2));
+        if (options.plotsOnly() && plots.count() == 0) {
             throw new InputError("figure.error.empty");
         }
         look = DrawStyle.of(options.style().palette(), options.lang());
-        Preset preset = options.preset();
-        LaneOptions laneOptions =
-                LaneOptions.of(options.look()).withDetail(blank ? LaneOptions.Detail.BLANK : LaneOptions.Detail.PLAIN);
-        width = preset.units - 2 * MARGIN;
-
         var ruler = new Pen(measure, look);
+        Preset preset = options.preset();
+        double margin = options.parts().isEmpty() ? 0 : MARGIN;
+        double width = preset.units - 2 * margin;
+        LaneOptions laneOptions = laneOptions(prepared, options, blank);
+        List<LaneTrack> told = options.plotsOnly() ? prepared.tracks() : shownTracks(prepared, laneOptions);
+        List<LaneTrack> drawn = options.plotsOnly() || blank ? List.of() : told;
+
         titleType = TextStyle.HEADING.sized(preset == Preset.COLUMN ? 18 : 22);
-        title = ruler.wrap(ruler.say(shown.title()), titleType, width - CLOCK_WIDTH, preset == Preset.SLIDE ? 1 : 3);
-        caption = caption(ruler, shown, preset == Preset.SLIDE ? 2 : 8);
-        keyHeight = options.plotsOnly() || blank ? 0 : FigureLegend.paint(ruler, prepared, new Box(0, 0, width, 0));
-        double wantedLanes = options.plotsOnly() ? 0 : LanesPainter.naturalHeight(prepared, laneOptions, width);
-        double wantedPlots = plotRows() * PLOT_HEIGHT * (options.plotsOnly() || sweep.isPresent() ? 1.5 : 1);
-        double room = preset.height - fixedHeight();
-        double plotsShare = wantedLanes == 0 ? 1 : Math.min(0.5, wantedPlots / (wantedLanes + wantedPlots));
-        double plotsHeight = preset.height == 0 ? wantedPlots : plotCount() == 0 ? 0 : Math.max(150, room * plotsShare);
-        lanesHeight = preset.height == 0 ? wantedLanes : room - plotsHeight;
-        plotHeight = plotsHeight / Math.max(1, plotRows());
-        lanes = new LanesPainter(
-                ruler, prepared, laneOptions, new Box(MARGIN, MARGIN + titleHeight(), width, lanesHeight));
+        clock = options.shows(Part.NUMBERS) && (!options.plotsOnly() || plots.followTime());
+        title = ruler.wrap(
+                options.shows(Part.TITLE) ? ruler.say(shown.title()) : "",
+                titleType,
+                width - (clock ? CLOCK_WIDTH : 0),
+                preset == Preset.SLIDE ? 1 : 3);
+        stalled = drawn.stream()
+                .map(LaneTrack::lane)
+                .filter(lane -> options.shows(Part.RULER)
+                        && !lane.setup().get(Keys.STALLS).isEmpty())
+                .findFirst();
+        legend = new FigureLegend(
+                prepared,
+                drawn.stream()
+                        .filter(track -> options.shows(Part.LEGEND) && isOnStage(track, laneOptions.view()))
+                        .toList(),
+                laneOptions.layout() == Layout.OVERLAY && laneOptions.view() == ViewKind.STAGE,
+                end);
+        Set<Part> laneParts = options.plotsOnly() && options.shows(Part.LEGEND) ? Set.of(Part.TITLE) : options.parts();
+        caption = options.shows(Part.CAPTION)
+                ? fitted(ruler, blank ? Caption.ofRates(told) : Caption.of(told, laneParts), width, preset)
+                : List.of();
+
+        int titleLines = Math.max(clock ? 1 : 0, title.size());
+        titleBox = new Box(margin, margin, width, titleLines == 0 ? 0 : titleLines * titleType.leading() + GAP);
+        double timelineHeight = stalled.isPresent() ? TIMELINE_HEIGHT : 0;
+        double legendHeight = legend.height(ruler, width);
+        double footer = legendHeight + caption.size() * TextStyle.SMALL.leading();
+        double around = 2 * margin + titleBox.height() + timelineHeight + (footer > 0 ? GAP + footer : 0);
+        double lanesWant = options.plotsOnly() ? 0 : wantedHeight(prepared, laneOptions, preset, width);
+        height = preset == Preset.SLIDE
+                ? preset.greatestHeight
+                : Math.min(preset.greatestHeight, Math.rint(around + lanesWant + plots.naturalHeight()));
+        double plotsHeight = plots.heightIn(height - around, lanesWant);
+        var lanesBox = new Box(margin, titleBox.bottom(), width, height - around - plotsHeight);
+        timelineBox = new Box(margin, lanesBox.bottom(), width, timelineHeight);
+        plotsBox = new Box(margin, timelineBox.bottom(), width, plotsHeight);
+        legendBox = new Box(margin, plotsBox.bottom() + GAP, width, legendHeight);
+        lanes = new LanesPainter(ruler, prepared, laneOptions, lanesBox);
     }
 
     private static Experiment chosen(Experiment experiment, FigureOptions options) {
@@ -149,48 +169,81 @@ public final class Figure {
         return end;
     }
 
-    private List<String> caption(Pen ruler, Experiment shown, int most) {
-        List<String> whole = ruler.wrap(
-                ruler.say(blank ? Caption.rates(shown) : Caption.of(shown)), TextStyle.SMALL, width, most + 1);
-        return blank || whole.size() <= most
-                ? whole
-                : ruler.wrap(ruler.say(Caption.brief(shown)), TextStyle.SMALL, width, most);
+    /** A view with room for one lane shows the first that it suits. One that suits none gives way to the stage. */
+    private static LaneOptions laneOptions(PreparedRun prepared, FigureOptions options, boolean blank) {
+        ViewKind wanted = options.look().view();
+        Optional<LaneTrack> suited =
+                prepared.tracks().stream().filter(Views.of(wanted)::suits).findFirst();
+        ViewKind view = suited.isPresent() ? wanted : ViewKind.STAGE;
+        Layout layout = options.look().layout();
+        if (layout == Layout.AUTO
+                && options.preset() == Preset.COLUMN
+                && Views.of(view).shape(prepared) == Viewpoint.Shape.TALL) {
+            // A column has no room for a row of tall lanes.
+            layout = prepared.tracks().size() > 3 ? Layout.GRID : Layout.ROWS;
+        }
+        return new LaneOptions(
+                layout,
+                view,
+                options.parts(),
+                blank ? LaneOptions.Detail.BLANK : LaneOptions.Detail.PLAIN,
+                suited.map(LaneTrack::index).orElse(0),
+                false,
+                Integer.MAX_VALUE);
     }
 
-    private int plotCount() {
-        return plots.size() + (sweep.isPresent() ? 1 : 0);
+    private static double wantedHeight(PreparedRun prepared, LaneOptions options, Preset preset, double width) {
+        double natural = LanesPainter.naturalHeight(prepared, options, width);
+        if (options.detail() == LaneOptions.Detail.BLANK) {
+            return natural;
+        }
+        boolean inRows = options.layout() == Layout.AUTO || options.layout() == Layout.ROWS;
+        return !prepared.isFlat()
+                ? natural * HEIGHT_TO_SPARE
+                : preset == Preset.COLUMN && inRows
+                        ? Math.max(natural, prepared.tracks().size() * STACKED_HEIGHT)
+                        : natural;
     }
 
-    private int plotsPerRow() {
-        return options.preset() == Preset.SLIDE
-                ? Math.max(1, options.plotsOnly() && plotCount() > 2 ? 2 : plotCount())
-                : 1;
+    private static List<LaneTrack> shownTracks(PreparedRun prepared, LaneOptions options) {
+        return Views.of(options.view()).showsOneLane()
+                ? List.of(prepared.tracks().get(options.chosen()))
+                : prepared.tracks();
     }
 
-    private int plotRows() {
-        return -Math.floorDiv(-plotCount(), plotsPerRow());
+    private static boolean isOnStage(LaneTrack track, ViewKind view) {
+        return Views.of(view, track).equals(Views.of(ViewKind.STAGE));
     }
 
-    /** The frames are worth their room only where a lane stalls. */
-    private Optional<Recording> stalled() {
-        return prepared.run().lanes().stream()
-                .filter(lane -> !blank
-                        && !options.plotsOnly()
-                        && !lane.setup().get(Keys.STALLS).isEmpty())
-                .findFirst();
+    /** The longest version of a caption that fits the lines that a preset allows it. */
+    private static List<String> fitted(Pen ruler, Caption caption, double width, Preset preset) {
+        int most = switch (preset) {
+            case SLIDE -> 2;
+            case PAGE -> 4;
+            case COLUMN -> 6;
+        };
+        List<String> versions = caption.versions().stream().map(ruler::say).toList();
+        String words = versions.stream()
+                .filter(version ->
+                        ruler.wrap(version, TextStyle.SMALL, width, most + 1).size() <= most)
+                .findFirst()
+                .orElse(versions.get(versions.size() - 1));
+        return ruler.wrap(words, TextStyle.SMALL, width, most);
     }
 
-    private double titleHeight() {
-        return Math.max(1, title.size()) * titleType.leading() + GAP;
-    }
-
-    private double fixedHeight() {
-        return 2 * MARGIN
-                + titleHeight()
-                + (stalled().isPresent() ? TIMELINE_HEIGHT : 0)
-                + GAP
-                + keyHeight
-                + caption.size() * TextStyle.SMALL.leading();
+    /** Refuses a figure in which no lane is seen in the view that was asked for. */
+    public void requireView() {
+        ViewKind wanted = options.look().view();
+        List<LaneTrack> tracks = prepared.tracks();
+        if (options.plotsOnly()) {
+            throw new InputError("figure.error.viewWithoutLanes", Names.of(wanted));
+        } else if (tracks.stream().noneMatch(Views.of(wanted)::suits)) {
+            List<String> suitable = Arrays.stream(ViewKind.values())
+                    .filter(kind -> tracks.stream().anyMatch(Views.of(kind)::suits))
+                    .map(Names::of)
+                    .toList();
+            throw new InputError("figure.error.view", Names.of(wanted), Names.listed(suitable));
+        }
     }
 
     /** The figure at the end of its span. */
@@ -199,37 +252,37 @@ public final class Figure {
     }
 
     public Drawing at(double real) {
-        double height = Math.rint(fixedHeight() + lanesHeight + plotRows() * plotHeight);
         return new Drawing(options.preset().units, height, surface -> {
             Surface target = options.style() == FigureStyle.TRANSPARENT
-                    ? new TransparentSurface(surface, look.palette().panel())
+                    ? new TransparentSurface(
+                            surface,
+                            look.palette().panel(),
+                            lanes.panels().stream()
+                                    .map(LanesPainter.Panel::stage)
+                                    .toList(),
+                            look.palette().sky())
                     : surface;
             var pen = new Pen(target, look);
             pen.fill(
                     new Box(0, 0, options.preset().units + 1, height + 1),
                     look.palette().panel());
-            paint(pen, new Box(MARGIN, MARGIN, width, height - 2 * MARGIN), real);
+            paint(pen, real);
         });
     }
 
-    /** The span in true time, with no stall folded. */
     public Movie movie() {
         FigureOptions.Span span = options.span();
-        Palette palette = look.palette();
-        var colours = new ArrayList<>(List.of(
-                palette.panel(),
-                palette.ink(),
-                palette.muted(),
-                palette.accent(),
-                palette.bad(),
-                palette.good(),
-                palette.solid()));
-        colours.addAll(palette.lanes()
-                .subList(0, Math.min(palette.lanes().size(), prepared.tracks().size())));
+        boolean folded = span.stalls() == FigureOptions.Stalls.FOLDED;
+        FoldedTime time = prepared.time();
+        double first = folded ? time.watch(span.from()) : span.from();
+        double last = folded ? time.watch(end) : end;
         return new Movie(
-                (end - span.from()) / span.speed() + span.hold(),
-                time -> at(Math.min(end, span.from() + time * span.speed())),
-                colours);
+                (last - first) / span.speed() + span.hold(),
+                seconds -> {
+                    double watched = first + seconds * span.speed();
+                    return at(watched >= last ? end : folded ? time.real(watched) : watched);
+                },
+                MovieColours.of(look.palette(), prepared.tracks().size()));
     }
 
     public FigureMetadata stamp() {
@@ -252,76 +305,30 @@ public final class Figure {
                 .toList();
     }
 
-    private void paint(Pen pen, Box box, double real) {
+    private void paint(Pen pen, double real) {
         Palette palette = pen.palette();
-        for (int i = 0; i < title.size(); i++) {
-            pen.text(
-                    title.get(i),
-                    box.x(),
-                    box.y() + (i + 0.5) * titleType.leading(),
-                    Pen.LEFT,
-                    titleType,
-                    palette.ink());
-        }
-        if (!options.plotsOnly() || !plots.isEmpty()) {
+        lines(pen, title, titleBox.y(), titleType, palette.ink());
+        if (clock) {
             pen.text(
                     "t = " + Numbers.fixed(real, 2) + " s",
-                    box.topPart(titleType.leading()).rightPart(CLOCK_WIDTH),
+                    titleBox.topPart(titleType.leading()).rightPart(CLOCK_WIDTH),
                     Pen.RIGHT,
                     TextStyle.STRONG,
                     palette.muted());
         }
-        Box rest = box.below(titleHeight());
         if (!options.plotsOnly()) {
-            lanes(pen, real);
-            rest = rest.below(lanesHeight);
+            lanes.paint(pen, real);
+            lanes.panels().forEach(panel -> pen.frame(panel.box().inset(0, -1), 1, palette.grid()));
         }
-        Optional<Recording> stalled = stalled();
-        if (stalled.isPresent()) {
-            new TimelinePainter(
-                            prepared,
-                            stalled.get(),
-                            rest.topPart(TIMELINE_HEIGHT).below(GAP))
-                    .paintForPrint(pen, real);
-            rest = rest.below(TIMELINE_HEIGHT);
-        }
-        plots(pen, rest, real);
-        rest = rest.below(plotRows() * plotHeight + GAP);
-        if (keyHeight > 0) {
-            FigureLegend.paint(pen, prepared, rest);
-        }
-        for (int i = 0; i < caption.size(); i++) {
-            pen.text(
-                    caption.get(i),
-                    rest.x(),
-                    rest.y() + keyHeight + (i + 0.5) * TextStyle.SMALL.leading(),
-                    Pen.LEFT,
-                    TextStyle.SMALL,
-                    palette.muted());
-        }
+        stalled.ifPresent(lane -> new TimelinePainter(prepared, lane, timelineBox.below(GAP)).paintForPrint(pen, real));
+        plots.paint(pen, plotsBox, real);
+        legend.paint(pen, legendBox);
+        lines(pen, caption, legendBox.bottom(), TextStyle.SMALL, palette.muted());
     }
 
-    private void lanes(Pen pen, double real) {
-        lanes.paint(pen, real);
-        for (LanesPainter.Panel panel : lanes.panels()) {
-            pen.frame(panel.box().inset(0, -1), 1, pen.palette().grid());
-        }
-    }
-
-    private void plots(Pen pen, Box box, double real) {
-        double each = box.width() / plotsPerRow();
-        for (int i = 0; i < plotCount(); i++) {
-            Box place = new Box(
-                            box.x() + i % plotsPerRow() * each,
-                            box.y() + Math.floorDiv(i, plotsPerRow()) * plotHeight,
-                            each,
-                            plotHeight)
-                    .below(GAP);
-            if (i < plots.size()) {
-                new TimePlotPainter(plots.get(i), place).paint(pen, real);
-            } else {
-                SweepPainter.paint(pen, sweep.orElseThrow(), place);
-            }
+    private void lines(Pen pen, List<String> lines, double top, TextStyle type, int colour) {
+        for (int i = 0; i < lines.size(); i++) {
+            pen.text(lines.get(i), titleBox.x(), top + (i + 0.5) * type.leading(), Pen.LEFT, type, colour);
         }
     }
 }

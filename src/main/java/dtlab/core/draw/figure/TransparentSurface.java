@@ -3,12 +3,15 @@ package dtlab.core.draw.figure;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Surface;
 import dtlab.core.draw.surface.TextStyle;
+import java.util.List;
 
-/** A surface on which nothing is filled in the background colour, so that the page shows through. */
-record TransparentSurface(Surface surface, int background) implements Surface {
+/** A surface on which nothing is filled in the background colour and no stage has a sky, so the page shows through. */
+record TransparentSurface(Surface surface, int background, List<Box> stages, int sky) implements Surface {
     @Override
     public void fillRect(double x, double y, double width, double height, int colour) {
-        if (colour != background) {
+        // The block's eyes and the inside of a magnifier have the sky's colour too, and they stay.
+        boolean isSky = colour == sky && stages.contains(new Box(x, y, width, height));
+        if (colour != background && !isSky) {
             surface.fillRect(x, y, width, height, colour);
         }
     }

@@ -1,5 +1,6 @@
 package dtlab.core.draw.plot;
 
+import dtlab.core.draw.Part;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.LabelPlacer;
 import dtlab.core.draw.surface.LaneMarker;
@@ -9,26 +10,39 @@ import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.text.Numbers;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.DoubleFunction;
 
 /** What time plots and sweep plots share: a title, two labelled axes with a grid, and curves between them. */
-record Chart(Box box, Axis across, Axis up, double margin) {
+record Chart(Box box, Axis across, Axis up, Set<Part> parts, double margin) {
     static final double TITLE = 26;
     private static final double BOTTOM = 38;
     private static final double MARKER = 11;
 
+    /** Room for a marker on the edge of the area. */
+    private static final double EDGE = 6;
+
     /** The margin on the left is as wide as the longest number on the vertical axis, at 8 units a character. */
     Chart(Box box, Axis across, Axis up) {
+        this(box, across, up, Part.ALL);
+    }
+
+    /** A chart with only some of its words, and no room kept for the others. */
+    Chart(Box box, Axis across, Axis up, Set<Part> parts) {
         this(
                 box,
                 across,
                 up,
-                12
-                        + 8
-                                * Arrays.stream(up.ticks(ticksUp(box)))
-                                        .mapToInt(tick -> number(tick, 6).length())
-                                        .max()
-                                        .orElse(1));
+                parts,
+                !parts.contains(Part.RULER)
+                        ? EDGE
+                        : 12
+                                + 8
+                                        * Arrays.stream(up.ticks(ticksUp(box)))
+                                                .mapToInt(
+                                                        tick -> number(tick, 6).length())
+                                                .max()
+                                                .orElse(1));
     }
 
     private static double ticksUp(Box box) {
@@ -36,7 +50,9 @@ record Chart(Box box, Axis across, Axis up, double margin) {
     }
 
     Box area() {
-        return box.inset(margin, TITLE + 4, 10, BOTTOM);
+        boolean ruled = parts.contains(Part.RULER);
+        double top = parts.contains(Part.TITLE) ? TITLE + 4 : EDGE;
+        return box.inset(margin, top, ruled ? 10 : EDGE, ruled ? BOTTOM : EDGE);
     }
 
     double x(double value) {
@@ -51,12 +67,21 @@ record Chart(Box box, Axis across, Axis up, double margin) {
     void axes(Pen pen, String caption, double[] ticks, DoubleFunction<String> tickName) {
         Palette palette = pen.palette();
         Box area = area();
+        boolean ruled = parts.contains(Part.RULER);
         var below = new LabelPlacer(pen, new Box(box.x(), area.bottom() + 2, box.width(), 18));
         for (double tick : ticks) {
             pen.verticalLine(x(tick), area.y(), area.bottom(), 1, palette.tint(palette.grid(), 0.6));
-            below.text(tickName.apply(tick), x(tick), area.bottom() + 11, Pen.CENTRE, TextStyle.SMALL, palette.muted());
+            if (ruled) {
+                below.text(
+                        tickName.apply(tick),
+                        x(tick),
+                        area.bottom() + 11,
+                        Pen.CENTRE,
+                        TextStyle.SMALL,
+                        palette.muted());
+            }
         }
-        var beside = new LabelPlacer(pen, new Box(box.x(), box.y() + TITLE - 2, margin, area.height() + 8));
+        var beside = new LabelPlacer(pen, new Box(box.x(), area.y() - 6, margin, area.height() + 8));
         for (double tick : up.ticks(ticksUp(box))) {
             pen.horizontalLine(
                     area.x(),
@@ -64,12 +89,14 @@ record Chart(Box box, Axis across, Axis up, double margin) {
                     y(tick),
                     1,
                     tick == 0 ? palette.solid() : palette.tint(palette.grid(), 0.6));
-            beside.text(number(tick, 6), area.x() - 1, y(tick), Pen.RIGHT, TextStyle.SMALL, palette.muted());
+            if (ruled) {
+                beside.text(number(tick, 6), area.x() - 1, y(tick), Pen.RIGHT, TextStyle.SMALL, palette.muted());
+            }
         }
         pen.horizontalLine(area.x(), area.right(), area.bottom(), 1, palette.solid());
         pen.verticalLine(area.x(), area.y(), area.bottom(), 1, palette.solid());
         pen.text(
-                caption,
+                ruled ? caption : "",
                 box.inset(box.width() < 240 ? 0 : margin / 2, 0, 0, 1).bottomPart(18),
                 Pen.CENTRE,
                 TextStyle.SMALL,

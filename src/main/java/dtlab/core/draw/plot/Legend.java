@@ -19,6 +19,11 @@ record Legend(Box box, int lanes, double valueWidth) {
         return new Legend(room.rightPart(Math.min(width, room.width() * 0.6)), lanes, valueWidth);
     }
 
+    /** A legend that takes no room and shows nothing. */
+    static Legend none(Box plot) {
+        return new Legend(plot.rightPart(0), 0, 0);
+    }
+
     private Box row(int lane) {
         int rows = (int) Math.max(1, box.height() / ROW);
         double width = box.width() / Math.ceil(lanes / (double) rows);
@@ -33,6 +38,9 @@ record Legend(Box box, int lanes, double valueWidth) {
     }
 
     void name(Pen pen, int lane, Text name) {
+        if (lanes == 0) {
+            return;
+        }
         Box row = row(lane);
         LaneMarker.fill(pen, lane, row.x() + 8, row.centreY(), 11);
         Box room = row.inset(MARKER, 0, valueWidth, 0);
@@ -47,6 +55,9 @@ record Legend(Box box, int lanes, double valueWidth) {
     }
 
     void value(Pen pen, int lane, String words) {
+        if (valueWidth == 0) {
+            return;
+        }
         Box row = row(lane).inset(MARKER, 0, 2, 0);
         pen.text(
                 words,

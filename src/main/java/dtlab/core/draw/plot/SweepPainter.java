@@ -1,5 +1,6 @@
 package dtlab.core.draw.plot;
 
+import dtlab.core.draw.Part;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -30,6 +32,10 @@ public final class SweepPainter {
     private SweepPainter() {}
 
     public static void paint(Pen pen, Sweep sweep, Box box) {
+        paint(pen, sweep, box, Part.ALL);
+    }
+
+    public static void paint(Pen pen, Sweep sweep, Box box, Set<Part> parts) {
         int lanes = sweep.lanes().size();
         double[] positions = sweep.positions();
         // A value such as "off" has no place on a scale, so all then stand side by side in their order.
@@ -47,16 +53,26 @@ public final class SweepPainter {
                 .mapToDouble(lane -> pen.width(pen.say(lane.label()), TextStyle.SMALL))
                 .max()
                 .orElse(0);
-        Legend legend = Legend.in(box, lanes, sweep.isLog() ? 82 : 0, Math.min(widest + 8, box.width() * 0.4));
+        Legend legend = parts.contains(Part.LEGEND)
+                ? Legend.in(
+                        box,
+                        lanes,
+                        sweep.isLog() && parts.contains(Part.NUMBERS) ? 82 : 0,
+                        Math.min(widest + 8, box.width() * 0.4))
+                : Legend.none(box);
         var chart = new Chart(
                 box.leftPart(legend.box().x() - box.x()),
                 Axis.around(Arrays.stream(xs), sweep.isLog() && !named, 0.04),
-                scale(values, sweep.isLog()));
+                scale(values, sweep.isLog()),
+                parts);
         pen.fill(box, pen.palette().panel());
         boolean cut = values.stream()
                 .flatMapToDouble(Arrays::stream)
                 .anyMatch(value -> Math.abs(chart.up().share(value) - 0.5) > 0.5);
-        Chart.title(pen, box, title(pen, sweep), cut ? pen.say("plot.cut") : sweep.isLog() ? pen.say("plot.log") : "");
+        if (parts.contains(Part.TITLE)) {
+            Chart.title(
+                    pen, box, title(pen, sweep), cut ? pen.say("plot.cut") : sweep.isLog() ? pen.say("plot.log") : "");
+        }
         chart.axes(
                 pen,
                 caption(pen, sweep, named ? "" : millis ? " (ms)" : time ? " (s)" : ""),

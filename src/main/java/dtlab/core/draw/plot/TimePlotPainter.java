@@ -1,26 +1,35 @@
 package dtlab.core.draw.plot;
 
+import dtlab.core.draw.Part;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.experiment.run.Signal;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Paints a {@link TimePlot}. What stands still and what follows the playhead can be painted apart. */
-public record TimePlotPainter(TimePlot plot, Box box) {
+public record TimePlotPainter(TimePlot plot, Box box, Set<Part> parts) {
     private static final double VALUE_WIDTH = 66;
+
+    public TimePlotPainter(TimePlot plot, Box box) {
+        this(plot, box, Part.ALL);
+    }
 
     private Legend legend() {
         double names = box.width() < 480 ? 0 : Math.min(170, box.width() * 0.2);
-        return Legend.in(box, plot.curves().size(), VALUE_WIDTH, names);
+        return parts.contains(Part.LEGEND)
+                ? Legend.in(box, plot.curves().size(), parts.contains(Part.NUMBERS) ? VALUE_WIDTH : 0, names)
+                : Legend.none(box);
     }
 
     private Chart chart() {
         return new Chart(
                 box.leftPart(legend().box().x() - box.x()),
                 new Axis(0, plot.run().duration(), false),
-                plot.axis());
+                plot.axis(),
+                parts);
     }
 
     /** The part between the axes. */
@@ -56,7 +65,9 @@ public record TimePlotPainter(TimePlot plot, Box box) {
         pen.fill(box, pen.palette().panel());
         String unit = signal.unit().isEmpty() ? "" : " (" + signal.unit() + ")";
         String remark = plot.isCut() ? pen.say("plot.cut") : plot.ideals().isEmpty() ? "" : pen.say("plot.ideal");
-        Chart.title(pen, box, pen.say(signal.title()) + unit, remark);
+        if (parts.contains(Part.TITLE)) {
+            Chart.title(pen, box, pen.say(signal.title()) + unit, remark);
+        }
         chart.axes(
                 pen,
                 pen.say("plot.axis.real"),
