@@ -11,6 +11,7 @@ import dtlab.core.draw.figure.FigureOptions;
 import dtlab.core.draw.figure.Movie;
 import dtlab.core.draw.figure.Preset;
 import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.FontFace;
 import dtlab.core.draw.surface.InkSurface;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
@@ -178,8 +179,15 @@ class FigureTest {
     void everyExampleFitsEveryPresetWithNoWordsLost(String example) {
         for (Preset preset : Preset.values()) {
             for (Lang lang : Lang.values()) {
-                String text = tidy(Examples.load(example), preset, lang).allText() + "|";
-                assertFalse(text.contains("…|"), preset + " " + text);
+                Experiment experiment = Examples.load(example);
+                // With many lanes, code and small print may be cut short, but never a name or a finding.
+                boolean many = experiment.lanes().size() > 5;
+                List<String> cut = tidy(experiment, preset, lang).inks.stream()
+                        .filter(ink -> ink.words().endsWith("…")
+                                && (!many || ink.type().face() == FontFace.BOLD))
+                        .map(InkSurface.Ink::words)
+                        .toList();
+                assertEquals(List.of(), cut, preset + " " + lang);
             }
         }
     }

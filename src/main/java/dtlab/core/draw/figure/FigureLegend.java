@@ -15,7 +15,7 @@ import java.util.List;
 /** Names the shapes on a figure's stages, and no others. The other views label their own. */
 final class FigureLegend {
     private static final double SYMBOL = 22;
-    private static final double SYMBOL_GAP = 4;
+    private static final double SYMBOL_GAP = 5;
     private static final double ENTRY_GAP = 14;
     private static final double ROW = 19;
     private static final double BLOCK = 12;
@@ -114,8 +114,7 @@ final class FigureLegend {
             case BLOCK ->
                 new BlockSprite(box.centreX(), y, BLOCK + 3).paint(pen, palette.muted(), BlockSprite.Face.RIGHT);
             case GHOST, REFERENCE -> new BlockSprite(box.centreX(), y, BLOCK - 1).paintGhost(pen);
-            case EXACT, REFERENCE_PATH ->
-                pen.stroke(new double[] {box.x() - 2, y, box.right() + 2, y}, 1.75, true, palette.ink());
+            case EXACT, REFERENCE_PATH -> pen.stroke(line, 1.75, true, palette.ink());
             case FRAMES -> {
                 // Dense frames are marks and sparse ones copies, so the symbol has both.
                 pen.verticalLine(box.x() + 1, y - 4, y + 4, 1.5, palette.solid());

@@ -1,11 +1,13 @@
 package dtlab.core.draw.figure;
 
+import dtlab.core.draw.Part;
 import dtlab.core.draw.PreparedRun;
 import dtlab.core.draw.plot.SweepPainter;
 import dtlab.core.draw.plot.TimePlot;
 import dtlab.core.draw.plot.TimePlotPainter;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
+import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.SweepPlan;
 import dtlab.core.experiment.sweep.Sweep;
@@ -13,6 +15,8 @@ import dtlab.core.format.SweepVariants;
 import dtlab.core.text.InputError;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A figure's plots and sweep, and the grid that they share. */
 final class FigurePlots {
@@ -30,11 +34,13 @@ final class FigurePlots {
     private static final double GREATEST_SHARE = 0.7;
 
     private final FigureOptions options;
+    private final int lanes;
     private final List<TimePlot> plots;
     private final Optional<Sweep> sweep;
 
     FigurePlots(PreparedRun prepared, FigureOptions options, Progress progress) {
         this.options = options;
+        lanes = prepared.tracks().size();
         List<String> names = options.look().plots();
         if (names.size() > MOST_PLOTS) {
             throw new InputError("figure.error.plots", names.size(), MOST_PLOTS);
@@ -85,6 +91,11 @@ final class FigurePlots {
     void paint(Pen pen, Box box, double real) {
         double width = box.width() / columns();
         double height = box.height() / Math.max(1, rows());
+        // A key of many lanes would crowd the curves out of a low plot, and the lanes' names have the same markers.
+        boolean crowded = !options.plotsOnly() && lanes * TextStyle.SMALL.leading() > 1.5 * height;
+        Set<Part> parts = options.parts().stream()
+                .filter(part -> part != Part.LEGEND || !crowded)
+                .collect(Collectors.toSet());
         for (int i = 0; i < count(); i++) {
             Box place = new Box(
                             box.x() + i % columns() * width,
@@ -93,9 +104,9 @@ final class FigurePlots {
                             height)
                     .below(GAP);
             if (i < plots.size()) {
-                new TimePlotPainter(plots.get(i), place, options.parts()).paint(pen, real);
+                new TimePlotPainter(plots.get(i), place, parts).paint(pen, real);
             } else {
-                SweepPainter.paint(pen, sweep.orElseThrow(), place, options.parts());
+                SweepPainter.paint(pen, sweep.orElseThrow(), place, parts);
             }
         }
     }

@@ -265,7 +265,7 @@ record LaneLayout(
                             : 0,
                     small);
             budget.offer(Row.CODE, lines - essential, CodePainter.leading(code));
-            budget.offer(Row.TITLE, shows(Part.TITLE) ? 1 : 0, Math.floor(title.size() / 5));
+            budget.offer(Row.TITLE, budget.height(Row.TITLE) > 0 ? 1 : 0, Math.floor(title.size() / 5));
             double note = widest(track -> pen.say(track.lane().lane().note()), TextStyle.SMALL);
             budget.offer(
                     Row.NOTE, shows(Part.CAPTION) && note > 0 ? (int) Math.min(2, Math.ceil(note / room)) : 0, small);
