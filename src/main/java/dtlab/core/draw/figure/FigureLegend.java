@@ -30,10 +30,12 @@ final class FigureLegend {
         LEAP
     }
 
+    private final boolean race;
     private final List<Entry> entries = new ArrayList<>();
 
     /** {@code staged} are the lanes that are shown on a stage, up to the real time {@code end}. */
     FigureLegend(PreparedRun prepared, List<LaneTrack> staged, boolean overlaid, double end) {
+        race = prepared.isFlat();
         if (staged.isEmpty()) {
             return;
         }
@@ -106,7 +108,7 @@ final class FigureLegend {
         return pen.say("figure.key." + Names.of(entry));
     }
 
-    private static void symbol(Pen pen, Entry entry, Box box) {
+    private void symbol(Pen pen, Entry entry, Box box) {
         Palette palette = pen.palette();
         double y = box.centreY();
         double[] line = {box.x(), y, box.right(), y};
@@ -116,9 +118,13 @@ final class FigureLegend {
             case GHOST, REFERENCE -> new BlockSprite(box.centreX(), y, BLOCK - 1).paintGhost(pen);
             case EXACT, REFERENCE_PATH -> pen.stroke(line, 1.75, true, palette.ink());
             case FRAMES -> {
-                // Dense frames are marks and sparse ones copies, so the symbol has both.
-                pen.verticalLine(box.x() + 1, y - 4, y + 4, 1.5, palette.solid());
-                pen.verticalLine(box.x() + 6, y - 4, y + 4, 1.5, palette.solid());
+                // Frames are copies, which become marks in a race and a line elsewhere when they get dense.
+                if (race) {
+                    pen.verticalLine(box.x() + 1, y - 4, y + 4, 1.5, palette.solid());
+                    pen.verticalLine(box.x() + 6, y - 4, y + 4, 1.5, palette.solid());
+                } else {
+                    pen.horizontalLine(box.x(), box.centreX(), y, 2, palette.muted());
+                }
                 new BlockSprite(box.right() - BLOCK / 2, y, BLOCK).paintCopy(pen, palette.tint(palette.muted(), 0.4));
             }
             case LEAP -> pen.arrow(line, 2, palette.ink());

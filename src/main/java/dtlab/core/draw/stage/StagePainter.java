@@ -221,7 +221,7 @@ public final class StagePainter {
         boolean wanted = parts.contains(Part.NUMBERS) || (geometry.flat() && box.width() > 2 * GaugePainter.WIDTH);
         if (wanted && moment.lane().timing().owes() && box.height() >= 6 * GaugePainter.HEIGHT) {
             // Beside the finding if the stage is wide enough for both, and else under it.
-            Box row = box.width() > 2.5 * GaugePainter.WIDTH ? box.below(4) : box.below(headroom);
+            Box row = box.width() > 3.5 * GaugePainter.WIDTH ? box.below(4) : box.below(headroom);
             GaugePainter.paint(
                     pen,
                     moment,
