@@ -34,7 +34,7 @@
   <dependencies>
     <!-- The window. -->
     <dependency><groupId>org.openjfx</groupId><artifactId>javafx-controls</artifactId><version>${javafx.version}</version></dependency>
-    <!-- The segmented button, which JavaFX lacks. -->
+    <!-- The segmented button, and the gallery's grid and pop-over, which JavaFX lacks. -->
     <dependency><groupId>org.controlsfx</groupId><artifactId>controlsfx</artifactId><version>11.2.2</version></dependency>
     <!-- The rule editor, with syntax colours and line numbers. -->
     <dependency><groupId>org.fxmisc.richtext</groupId><artifactId>richtextfx</artifactId><version>0.11.5</version></dependency>

@@ -16,7 +16,7 @@ public final class Examples {
     /** What the window opens with. */
     public static final String OPENING = "one-jump";
 
-    /** The examples under one heading of the menu. */
+    /** The examples under one heading of the gallery. */
     public record Group(Text title, List<String> names) {}
 
     /** Each group's entries: a name, or {@code lesson/name} for a lesson's experiment. */
@@ -40,6 +40,12 @@ public final class Examples {
         String entry = Names.pick(name, entries(), Examples::nameOf, "noun.example");
         String folder = entry.contains("/") ? "lessons/" : "examples/";
         return ExperimentReader.parse(Resources.text(folder + withoutExtension(entry) + ".yaml"), nameOf(entry), null);
+    }
+
+    /** The question that an example answers. One that has none yet goes by its title. */
+    public static Text question(String name) {
+        String key = "gallery.question." + name;
+        return Message.exists(key) ? Message.of(key) : load(name).title();
     }
 
     private static List<String> entries() {

@@ -29,16 +29,17 @@ final class Theme {
     }
 
     static void apply(WindowContext context, javafx.scene.Scene scene) {
-        for (String sheet : List.of("window.css", "lesson.css")) {
+        for (String sheet : List.of("window.css", "lesson.css", "gallery.css")) {
             scene.getStylesheets()
                     .add(Objects.requireNonNull(Theme.class.getResource("/dtlab/window/" + sheet))
                             .toExternalForm());
         }
         Observable<Boolean> dark = context.preferences().dark();
+        int generated = scene.getStylesheets().size();
         scene.getStylesheets().add(sheet(context));
         for (Observable<?> source : List.of(dark, context.zoom())) {
             source.onChange((was, now) -> {
-                scene.getStylesheets().set(2, sheet(context));
+                scene.getStylesheets().set(generated, sheet(context));
                 // A menu that opened before the next pulse would find no colours on its owner.
                 scene.getRoot().applyCss();
             });

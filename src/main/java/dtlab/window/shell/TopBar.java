@@ -1,7 +1,6 @@
 package dtlab.window.shell;
 
 import dtlab.core.experiment.Layout;
-import dtlab.core.format.Examples;
 import dtlab.core.player.LaneDisplay;
 import dtlab.core.player.LaneEdits;
 import dtlab.core.player.Session;
@@ -24,7 +23,6 @@ import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
@@ -64,7 +62,7 @@ final class TopBar extends HBox {
                 .addAll(
                         file,
                         menu("lessons", new LessonMenu(context)::items),
-                        menu("examples", this::examples),
+                        commands.get("examples").flatButton(words),
                         scene,
                         menu("view", () -> view(commands)));
         Stream.of("undo", "redo", "reset")
@@ -173,20 +171,5 @@ final class TopBar extends HBox {
                     return item;
                 })
                 .toList();
-    }
-
-    private List<MenuItem> examples() {
-        var menus = new ArrayList<MenuItem>();
-        for (Examples.Group group : Examples.groups()) {
-            Menu menu = words.on(new Menu(), group.title());
-            for (String name : group.names()) {
-                MenuItem item = words.on(new MenuItem(), Examples.load(name).title());
-                item.setId("example-" + name);
-                item.setOnAction(event -> context.files().openExample(name));
-                menu.getItems().add(item);
-            }
-            menus.add(menu);
-        }
-        return menus;
     }
 }

@@ -12,6 +12,7 @@ import dtlab.core.player.state.Observable;
 import dtlab.core.text.Lang;
 import dtlab.window.export.ExportDialog;
 import dtlab.window.export.Screenshot;
+import dtlab.window.gallery.Gallery;
 import dtlab.window.model.Preferences;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
@@ -80,6 +81,7 @@ public final class WindowCommands {
         commands.add(
                 "file",
                 Command.of("open", null, context.files()::open, "Shortcut+O"),
+                Command.of("examples", null, () -> Gallery.show(context), "X"),
                 Command.of("save", null, context.files()::save, "Shortcut+S"),
                 Command.of("saveAs", null, context.files()::saveAs, "Shortcut+Shift+S"),
                 Command.of("export", Feather.IMAGE, () -> ExportDialog.show(context), "Shortcut+E"),

@@ -1,0 +1,5 @@
+/** The searchable gallery of examples. Start at {@link Gallery}; {@link GalleryModel} holds its state. */
+@NullMarked
+package dtlab.window.gallery;
+
+import org.jspecify.annotations.NullMarked;
