@@ -99,11 +99,15 @@ class RenderCommandTest {
                 Palette.LIGHT.sky(), javax.imageio.ImageIO.read(file.toFile()).getRGB(2, 2));
     }
 
+    /** A rule of the free scene has no velocity, so it has no phase plane. */
     @Test
-    void aViewWithNoLaneToShowIsRefused() {
-        assertEquals(
-                2, dtlab("render", "judder", "-o", folder.resolve("a.png").toString(), "--view=area", "--lanes=none"));
+    void aViewThatSuitsNoLaneIsRefusedOnlyWhenItWasAskedFor() {
+        String file = folder.resolve("a.png").toString();
+        assertEquals(2, dtlab("render", "my-rule", "-o", file, "--view=phase"));
+        assertTrue(err.toString(StandardCharsets.UTF_8).contains("\"phase\" has nothing to show"), err::toString);
+        assertEquals(2, dtlab("render", "one-jump", "-o", file, "--view=area", "--lanes=none", "--plots=y"));
         assertTrue(err.toString(StandardCharsets.UTF_8).contains("\"area\" needs a lane"), err::toString);
+        assertEquals(0, dtlab("render", "my-rule", "-o", file, "--set=view=phase", "--width=200"), err::toString);
     }
 
     @Test

@@ -82,8 +82,11 @@ class GalleryWindowTest extends WindowFixture {
     void itFitsTheWindowAndNoQuestionIsCutShort(double width, double height, Lang lang) {
         interact(() -> {
             context.preferences().lang().set(lang);
+            // The headless screen cannot resize a window while it is being drawn.
+            context.stage().hide();
             context.stage().setWidth(width);
             context.stage().setHeight(height);
+            context.stage().show();
         });
         settle();
         openGallery();

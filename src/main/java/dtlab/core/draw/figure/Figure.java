@@ -38,6 +38,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** An experiment composed for print: title, lanes, stalls, plots, legend and caption, by the window's own painters. */
 public final class Figure {
@@ -51,6 +52,9 @@ public final class Figure {
 
     /** In a column, a race this high has its code below it, where a whole line fits, and not beside it. */
     private static final double STACKED_HEIGHT = 160;
+
+    /** The height that lanes want when they stand two abreast in a column. */
+    private static final double PAIRED_HEIGHT = 290;
 
     private final Experiment source;
     private final FigureOptions options;
@@ -127,9 +131,12 @@ public final class Figure {
                         .toList(),
                 laneOptions.layout() == Layout.OVERLAY && laneOptions.view() == ViewKind.STAGE,
                 end);
-        Set<Part> laneParts = options.plotsOnly() && options.shows(Part.LEGEND) ? Set.of(Part.TITLE) : options.parts();
         caption = options.shows(Part.CAPTION)
-                ? fitted(ruler, blank ? Caption.ofRates(told) : Caption.of(told, laneParts), width, preset)
+                ? fitted(
+                        ruler,
+                        blank ? Caption.ofRates(told) : Caption.of(told, laneParts(options, laneOptions.view())),
+                        width,
+                        preset)
                 : List.of();
 
         int titleLines = Math.max(clock ? 1 : 0, title.size());
@@ -197,11 +204,14 @@ public final class Figure {
         if (options.detail() == LaneOptions.Detail.BLANK) {
             return natural;
         }
+        if (preset == Preset.COLUMN && options.layout() == Layout.GRID && !prepared.isFlat()) {
+            return Math.max(natural, Math.ceil(shownTracks(prepared, options).size() / 2.0) * PAIRED_HEIGHT);
+        }
         boolean inRows = options.layout() == Layout.AUTO || options.layout() == Layout.ROWS;
         return !prepared.isFlat()
                 ? natural * HEIGHT_TO_SPARE
                 : preset == Preset.COLUMN && inRows
-                        ? Math.max(natural, prepared.tracks().size() * STACKED_HEIGHT)
+                        ? Math.max(natural, shownTracks(prepared, options).size() * STACKED_HEIGHT)
                         : natural;
     }
 
@@ -209,6 +219,17 @@ public final class Figure {
         return Views.of(options.view()).showsOneLane()
                 ? List.of(prepared.tracks().get(options.chosen()))
                 : prepared.tracks();
+    }
+
+    /** What a reader can see of each lane. A plot's key gives only its name, and the loop view has code of its own. */
+    private static Set<Part> laneParts(FigureOptions options, ViewKind view) {
+        if (options.plotsOnly()) {
+            return options.shows(Part.LEGEND) ? Set.of(Part.TITLE) : Set.of();
+        }
+        boolean ownCode = Views.of(view).showsOneLane();
+        return options.parts().stream()
+                .filter(part -> part != Part.CODE || !ownCode)
+                .collect(Collectors.toSet());
     }
 
     private static boolean isOnStage(LaneTrack track, ViewKind view) {
