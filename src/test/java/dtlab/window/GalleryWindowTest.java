@@ -77,8 +77,9 @@ class GalleryWindowTest extends WindowFixture {
         assertEquals(3, context.session().experiment().duration());
     }
 
+    /** A new window that is exactly its least width takes that for a fault of the window manager, and grows back. */
     @ParameterizedTest
-    @CsvSource({"900, 540, EN", "1280, 720, ZH", "1280, 720, EN", "1920, 1080, EN"})
+    @CsvSource({"901, 540, EN", "1280, 720, ZH", "1280, 720, EN", "1920, 1080, EN"})
     void itFitsTheWindowAndNoQuestionIsCutShort(double width, double height, Lang lang) {
         interact(() -> {
             context.preferences().lang().set(lang);
@@ -89,6 +90,7 @@ class GalleryWindowTest extends WindowFixture {
             context.stage().show();
         });
         settle();
+        assertEquals(width, context.stage().getScene().getWidth());
         openGallery();
         Window dialog = lookup("#gallery").query().getScene().getWindow();
         assertTrue(dialog.getWidth() <= width && dialog.getHeight() <= height);

@@ -52,6 +52,9 @@ final class GalleryGrid extends StackPane {
         getChildren().addAll(grid, nothing);
         details.setDetachable(false);
         details.setAnimated(false);
+        // Without a compositor, whatever lies around an arrow or a round corner is painted white.
+        details.setArrowSize(0);
+        details.setCornerRadius(0);
         details.getRoot().getStylesheets().setAll(context.stage().getScene().getStylesheets());
 
         Observable.watch(
