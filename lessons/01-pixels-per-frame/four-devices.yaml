@@ -2,7 +2,7 @@ format: 1
 title: {en: "One game, four devices", zh: 同一个游戏，四台设备}
 hint:
   en: Every device runs x += 3 for one second. Each mark is one frame; the outline is where the author meant the block to be.
-  zh: 每台设备都把 x += 3 运行一秒。每条刻痕是一帧；空心轮廓是作者想让方块到达的位置。
+  zh: 每台设备都把 x += 3 运行一秒。每个印记是一帧；空心轮廓是作者想让方块到达的位置。
 scene: run
 duration: 1s
 loop: per-frame

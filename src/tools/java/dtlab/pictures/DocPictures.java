@@ -27,19 +27,38 @@ public final class DocPictures {
 
     public static void main(String[] args) throws IOException {
         render(
-                "spring.gif",
+                "view-area.png",
+                "one-jump",
+                "--view=area",
+                "--lanes=explicit,semi-implicit",
+                "--width=1280",
+                "--hide=legend,caption");
+        render(
+                "view-phase.png",
                 "spring-energy",
-                "--width=900",
-                "--set=duration=6s",
-                "--set=fps=25",
+                "--view=phase",
                 "--plots=none",
-                "--hold=1s");
+                "--width=1280",
+                "--hide=legend,caption");
+        render(
+                "view-loop.png",
+                "accumulator",
+                "--view=loop",
+                "--lanes=short",
+                "--at=0.38s",
+                "--width=1280",
+                "--hide=legend,caption");
+        render("view-player.gif", "judder", "--view=player", "--speed=1/4", "--width=800", "--hide=legend,caption");
         render("tab-switch.png", "tab-switch", "--preset=page", "--width=1215");
         render("error-orders.png", "error-orders", "--preset=page", "--width=1215", "--lanes=none");
         System.setProperty("headless.geometry", "1280x720-32");
         Fx.start();
+        for (Lang lang : Lang.values()) {
+            WindowContext context = open(lang);
+            OpeningMovie.write(context, FOLDER.resolve("opening-" + lang.code() + ".gif"));
+            Fx.run(context.stage()::close);
+        }
         window("window.png", Lang.EN, DocPictures::opening);
-        window("window-zh.png", Lang.ZH, DocPictures::opening);
         window("lesson.png", Lang.EN, context -> lesson(context, false));
         window("presenter.png", Lang.EN, context -> lesson(context, true));
         Platform.exit();
@@ -57,7 +76,7 @@ public final class DocPictures {
     private static void opening(WindowContext context) {
         Fx.run(() -> {
             context.session().playback().playing().set(false);
-            context.session().playback().seek(3.4);
+            context.session().playback().seek(context.session().playback().duration());
         });
     }
 
@@ -73,11 +92,16 @@ public final class DocPictures {
         }
     }
 
-    private static void window(String name, Lang lang, Consumer<WindowContext> arrange) throws IOException {
+    private static WindowContext open(Lang lang) throws IOException {
         Path home = Files.createTempDirectory("dtlab");
         WindowContext context =
                 Fx.call(() -> WindowContext.open(new Stage(), LaunchOptions.plain(lang, false), home, Dialogs::new));
         Fx.run(() -> new MainWindow(context).show());
+        return context;
+    }
+
+    private static void window(String name, Lang lang, Consumer<WindowContext> arrange) throws IOException {
+        WindowContext context = open(lang);
         arrange.accept(context);
         Fx.pulseRate(0, 1);
         ImageIO.write(
