@@ -1,7 +1,6 @@
 package dtlab.window;
 
-import javafx.application.Platform;
-import javafx.scene.shape.Rectangle;
+import dtlab.window.model.LaunchQueue;
 import javafx.stage.Stage;
 
 /** A launch that ends once the window is drawn: for timing the start, training the app's class archive, and CI. */
@@ -12,21 +11,19 @@ public final class FirstFrame {
     /** The line that such a launch prints. */
     public static final String DRAWN = "drawn";
 
+    /** The line that follows once every control has been built. */
+    public static final String COMPLETE = "complete";
+
     private FirstFrame() {}
 
-    /** If asked to, prints a line when the stage's first frame has been rendered, and closes the stage. */
-    static void watch(Stage stage) {
-        if (System.getenv(VARIABLE) == null) {
-            return;
-        }
-        stage.getScene().addPostLayoutPulseListener(new Runnable() {
-            @Override
-            public void run() {
-                stage.getScene().removePostLayoutPulseListener(this);
-                Platform.runLater(() -> {
-                    // A snapshot waits its turn on the render thread, behind the frame.
-                    new Rectangle(1, 1).snapshot(null, null);
-                    System.out.println(DRAWN);
+    /** Releases a launch's queue. If asked to, prints the two lines and closes the stage. */
+    static void watch(Stage stage, LaunchQueue launch) {
+        boolean asked = System.getenv(VARIABLE) != null;
+        launch.release(stage.getScene(), () -> {
+            if (asked) {
+                System.out.println(DRAWN);
+                launch.add(() -> {
+                    System.out.println(COMPLETE);
                     stage.hide();
                 });
             }

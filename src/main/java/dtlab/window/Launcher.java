@@ -1,6 +1,7 @@
 package dtlab.window;
 
 import dtlab.core.text.InputError;
+import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.io.store.PropertiesFile;
 import dtlab.window.model.LaunchOptions;
@@ -35,7 +36,7 @@ public final class Launcher {
         if (lacksDisplay()) {
             throw new InputError("ui.error.display", Message.of("ui.error.noDisplay"));
         }
-        WarmUp.start();
+        WarmUp.start(options.lang() == null ? Lang.ofSystem() : options.lang());
         // JavaFX on the class path is what lets one jar run everywhere; its warning about that is of no use to anyone.
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
         hushUnsafeWarning();
@@ -49,8 +50,10 @@ public final class Launcher {
                     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
                     WindowContext context = WindowContext.open(stage, options, PropertiesFile.home(), Dialogs::new);
                     FaultHandler.install(context.session(), FaultHandler::trace);
+                    context.launch().hold();
                     new MainWindow(context).show();
-                    FirstFrame.watch(stage);
+                    FirstFrame.watch(stage, context.launch());
+                    context.launch().add(WarmUp::rehearseSliders);
                     context.lessonPlayer().presenting().set(options.present());
                     if (!options.lessons().isEmpty()) {
                         context.lessonPlayer().open(options.lessons());

@@ -1,46 +1,99 @@
 package dtlab.window;
 
 import dtlab.core.draw.PreparedRun;
+import dtlab.core.draw.lane.LaneOptions;
+import dtlab.core.draw.lane.LanesPainter;
+import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.DrawStyle;
+import dtlab.core.draw.surface.Palette;
+import dtlab.core.draw.surface.Pen;
+import dtlab.core.draw.surface.Surface;
+import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.format.Examples;
+import dtlab.core.player.Session;
+import dtlab.core.player.SliderSetting;
+import dtlab.core.text.Lang;
+import dtlab.window.model.Threads;
 import dtlab.window.widgets.Fonts;
 
 /**
  * Does on a second thread what a launch will soon need, while JavaFX starts. Most of a launch is the loading of
  * classes. JavaFX's are only loaded and linked here: initialising them on two threads at once could deadlock.
  */
-final class WarmUp {
+public final class WarmUp {
     private static final String VIEWS =
             "model.WindowContext model.Localizer shell.MainWindow shell.WindowCommands shell.Presenter shell.WindowFrame"
-                    + " shell.HintBar shell.TopBar shell.Theme widgets.Commands widgets.Command widgets.Pulse widgets.CanvasPane"
-                    + " widgets.CanvasSurface settings.SliderBar settings.SliderView lanes.LanesView lanes.CaptureView"
-                    + " lanes.TransportBar lanes.TimelineView plots.PlotsView lesson.StepControls";
-    private static final String CONTROLS =
-            "Button Label ToggleButton MenuButton ChoiceBox Slider TextField ScrollPane ScrollBar ContextMenu";
-    private static final String PAINTERS =
-            "surface.Pen lane.LanesPainter lane.LaneLayout lane.LanePainter lane.CodePainter stage.StagePainter"
-                    + " stage.TrailPainter stage.ErrorPainter plot.TimelinePainter";
+                    + " shell.Theme widgets.Commands widgets.Command widgets.Pulse widgets.CanvasPane widgets.CanvasSurface"
+                    + " settings.SliderBar settings.SliderView lanes.LanesView";
+
+    /** Draws nothing, and guesses the width of text. */
+    private static final class BlankSurface implements Surface {
+        @Override
+        public void fillRect(double x, double y, double width, double height, int colour) {}
+
+        @Override
+        public void fillPolygon(double[] points, int colour) {}
+
+        @Override
+        public void stroke(double[] points, double width, boolean dashed, int colour) {}
+
+        @Override
+        public void text(String words, double x, double baseline, TextStyle type, int colour) {}
+
+        @Override
+        public double width(String words, TextStyle type) {
+            return words.length() * type.size() / 2;
+        }
+
+        @Override
+        public void clip(Box box) {}
+
+        @Override
+        public void unclip() {}
+    }
 
     private WarmUp() {}
 
-    static void start() {
-        var thread = new Thread(WarmUp::run, "dtlab-warm-up");
+    static void start(Lang lang) {
+        inBackground(() -> prepareFirstFrame(lang));
+    }
+
+    /** Takes each slider through its stops in a session that nobody sees, so that its first real move is as quick as later ones. */
+    public static void rehearseSliders() {
+        inBackground(() -> {
+            var session = new Session(Examples.load(Examples.OPENING), Threads.DIRECT);
+            for (SliderSetting slider : SliderSetting.values()) {
+                for (double stop : slider.stops()) {
+                    slider.write(session, stop);
+                    paint(session.prepared().get(), Lang.EN);
+                }
+                session.reset();
+            }
+        });
+    }
+
+    private static void inBackground(Runnable work) {
+        var thread = new Thread(work, "dtlab-warm-up");
         thread.setDaemon(true);
         thread.start();
     }
 
-    private static void run() {
-        PreparedRun.of(Run.of(Examples.load(Examples.OPENING)));
-        Fonts.unpack();
+    private static void paint(PreparedRun run, Lang lang) {
+        var pen = new Pen(new BlankSurface(), DrawStyle.of(Palette.LIGHT, lang));
+        new LanesPainter(pen, run, LaneOptions.of(run.experiment().presentation()), new Box(0, 0, 1272, 545))
+                .paint(pen, run.run().duration());
+    }
+
+    private static void prepareFirstFrame(Lang lang) {
+        PreparedRun opening = PreparedRun.of(Run.of(Examples.load(Examples.OPENING)));
         link("dtlab.window.", VIEWS, "");
-        link("javafx.scene.control.", CONTROLS, "");
         link("javafx.css.", "CssParser CssLexer", "");
-        link("javafx.scene.control.skin.", CONTROLS, "Skin");
-        link(
-                "com.sun.javafx.scene.control.behavior.",
-                "Button ToggleButton MenuButton ChoiceBox Slider TextField ScrollPane ScrollBar",
-                "Behavior");
-        link("dtlab.core.draw.", PAINTERS, "");
+        Fonts.unpack();
+        link("javafx.scene.control.", "Label Slider", "");
+        link("javafx.scene.control.skin.", "Label Slider", "Skin");
+        link("com.sun.javafx.scene.control.behavior.", "Slider", "Behavior");
+        paint(opening, lang);
         link("com.sun.javafx.sg.prism.", "NGCanvas NGRegion NGText NGPath", "");
         link("com.sun.marlin.", "Renderer Stroker Dasher RendererContext", "");
     }

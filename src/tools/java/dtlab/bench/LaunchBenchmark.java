@@ -1,5 +1,6 @@
 package dtlab.bench;
 
+import dtlab.core.text.Numbers;
 import dtlab.dist.App;
 import dtlab.window.EmptyStage;
 import dtlab.window.FirstFrame;
@@ -33,16 +34,23 @@ public final class LaunchBenchmark {
                 List.of(App.launcher().toString()));
         Path home = Files.createTempDirectory(Path.of("target"), "launch");
         double[][] seconds = new double[commands.size()][ROUNDS];
+        double[][] complete = new double[commands.size()][ROUNDS];
         for (List<String> warmUp : commands) {
             secondsToDraw(warmUp, home);
         }
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = 0; i < commands.size(); i++) {
-                seconds[i][round] = secondsToDraw(commands.get(i), home);
+                double[] times = secondsToDraw(commands.get(i), home);
+                seconds[i][round] = times[0];
+                complete[i][round] = times[1];
             }
         }
         report("The jar's first frame, against an empty stage's", seconds[1], seconds[0], 2);
         report("The app's first frame, against an empty stage's", seconds[2], seconds[0], 1.5);
+        double empty = Benchmarks.percentile(seconds[0], 0.5);
+        System.out.println("Every control is built after "
+                + Numbers.fixed(Benchmarks.percentile(complete[1], 0.5) / empty, 2) + " times that for the jar, and "
+                + Numbers.fixed(Benchmarks.percentile(complete[2], 0.5) / empty, 2) + " for the app.");
     }
 
     private static void report(String what, double[] ours, double[] empty, double target) {
@@ -52,15 +60,19 @@ public final class LaunchBenchmark {
                 what, median / base, target, Benchmarks.millis(median) + " against " + Benchmarks.millis(base));
     }
 
-    private static double secondsToDraw(List<String> command, Path home) throws IOException {
+    /** The seconds to the first frame, and to the one in which every control is there. */
+    private static double[] secondsToDraw(List<String> command, Path home) throws IOException {
         ProcessBuilder launch = App.trial(command, home).redirectError(ProcessBuilder.Redirect.DISCARD);
         long start = System.nanoTime();
         Process process = launch.start();
         try (BufferedReader out = process.inputReader(StandardCharsets.UTF_8)) {
-            if (out.lines().noneMatch(FirstFrame.DRAWN::equals)) {
+            double[] seconds = out.lines()
+                    .filter(List.of(FirstFrame.DRAWN, FirstFrame.COMPLETE)::contains)
+                    .mapToDouble(line -> (System.nanoTime() - start) / 1e9)
+                    .toArray();
+            if (seconds.length != 2) {
                 throw new IOException("drew nothing: " + command);
             }
-            double seconds = (System.nanoTime() - start) / 1e9;
             process.onExit().join();
             return seconds;
         }

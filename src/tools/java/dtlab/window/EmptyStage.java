@@ -1,5 +1,6 @@
 package dtlab.window;
 
+import dtlab.window.model.LaunchQueue;
 import javafx.application.Platform;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -13,7 +14,9 @@ public final class EmptyStage {
             var stage = new Stage();
             stage.setScene(new javafx.scene.Scene(new StackPane(), 1280, 720));
             stage.show();
-            FirstFrame.watch(stage);
+            var launch = new LaunchQueue();
+            launch.hold();
+            FirstFrame.watch(stage, launch);
         });
     }
 }

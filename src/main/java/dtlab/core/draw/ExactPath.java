@@ -11,7 +11,7 @@ import java.util.Objects;
 public final class ExactPath {
     private static final int POINTS_PER_SECOND = 90;
     private static final int FEWEST_POINTS = 120;
-    private static final int MOST_POINTS = 1200;
+    private static final int MOST_POINTS = 900;
 
     private final double[] points;
 

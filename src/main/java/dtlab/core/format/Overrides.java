@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes an experiment by assignments such as {@code fps=30} or {@code params.speed=180}, to its top-level keys. */
 public final class Overrides {
-    private static final List<String> KEYS = ExperimentReader.TOP_KEYS;
 
     /** @param entry the name after the dot in {@code params.speed}, or empty */
     private record Assignment(String key, String entry, String value, String typed) {}
@@ -72,7 +71,7 @@ public final class Overrides {
         }
         String[] path = typed.substring(0, equals).split("\\.", 2);
         try {
-            String key = Names.pick(path[0], KEYS, "noun.key");
+            String key = Names.pick(path[0], ExperimentReader.TOP_KEYS, "noun.key");
             return new Assignment(key, path.length > 1 ? path[1] : "", typed.substring(equals + 1), typed);
         } catch (InputError e) {
             boolean param = Scenes.ALL.stream()

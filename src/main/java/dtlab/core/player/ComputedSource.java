@@ -89,6 +89,7 @@ final class ComputedSource implements RunSource {
         Playback playback = session.playback();
         boolean underWay = playback.playing().get() && playback.now() > 0 && !playback.atEnd() && isLong();
         run(underWay && pass != null ? Splice.of(pass, experiment, playback.now()) : experiment);
+        job.awaitBriefly();
     }
 
     /** A one-shot scene stays short, even where slow motion or a stall draws it out. */

@@ -51,7 +51,7 @@ public final class LanesView extends Region {
     private @Nullable RunCover cover;
 
     private final PauseTransition quiet = new PauseTransition(QUIET);
-    private final Button edit;
+
     private int hovered;
 
     public LanesView(WindowContext context, Pulse pulse, Command editCode) {
@@ -79,8 +79,7 @@ public final class LanesView extends Region {
             requestFocus();
             laneAt(event).ifPresent(session.chosenLane()::set);
         });
-        edit = editCode.iconButton(context.words());
-        offerEditing(editCode);
+        context.launch().add(() -> offerEditing(editCode));
         setOnMouseReleased(event -> {
             if (!event.isStillSincePress()
                     && context.lessonPlayer().position().get().isEmpty()) {
@@ -132,6 +131,7 @@ public final class LanesView extends Region {
 
     /** A button appears on the lane under the pointer; a double click does the same as it does. */
     private void offerEditing(Command editCode) {
+        Button edit = editCode.iconButton(context.words());
         edit.setId("edit-lane");
         edit.getStyleClass().remove("flat");
         edit.setManaged(false);

@@ -6,6 +6,10 @@ import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,11 +21,17 @@ final class BackgroundJob implements Job {
 
     private static final long REPORT_EVERY_NANOS = 50_000_000L;
 
+    /** Half a pulse: longer would delay the frame that the result is wanted for. */
+    private static final long BRIEF_MILLIS = 8;
+
     private final Threads threads;
     private final AtomicLong latest = new AtomicLong();
     private final Object oneAtATime = new Object();
     private final Value<Double> progress = new Value<>(-1.0);
     private boolean busy;
+
+    /** Delivers the outcome of the latest work, once that has ended. */
+    private CompletableFuture<Runnable> outcome = new CompletableFuture<>();
 
     BackgroundJob(Threads threads) {
         this.threads = threads;
@@ -31,14 +41,21 @@ final class BackgroundJob implements Job {
     public <T> void start(Function<Progress, T> work, Consumer<T> done, Consumer<InputError> failed) {
         long ticket = latest.incrementAndGet();
         busy = true;
+        var ended = new CompletableFuture<Runnable>();
+        outcome = ended;
         threads.worker().execute(() -> {
             synchronized (oneAtATime) {
-                attempt(ticket, work, done, failed);
+                attempt(ticket, ended, work, done, failed);
             }
         });
     }
 
-    private <T> void attempt(long ticket, Function<Progress, T> work, Consumer<T> done, Consumer<InputError> failed) {
+    private <T> void attempt(
+            long ticket,
+            CompletableFuture<Runnable> ended,
+            Function<Progress, T> work,
+            Consumer<T> done,
+            Consumer<InputError> failed) {
         long[] nextReport = {System.nanoTime() + QUIET_NANOS};
         Progress watcher = share -> {
             if (latest.get() != ticket) {
@@ -52,26 +69,41 @@ final class BackgroundJob implements Job {
         try {
             watcher.report(0);
             T result = work.apply(watcher);
-            finish(ticket, () -> done.accept(result));
+            finish(ticket, ended, () -> done.accept(result));
         } catch (CancellationException replaced) {
             // The job that replaced this one reports instead.
         } catch (InputError error) {
-            finish(ticket, () -> failed.accept(error));
+            finish(ticket, ended, () -> failed.accept(error));
         } catch (OutOfMemoryError error) {
-            finish(ticket, () -> failed.accept(Faults.explain(error)));
+            finish(ticket, ended, () -> failed.accept(Faults.explain(error)));
         } catch (RuntimeException | Error fault) {
             // A fault of our own ends the job like any failure, and then goes on to the thread's handler.
-            finish(ticket, () -> failed.accept(Faults.explain(fault)));
+            finish(ticket, ended, () -> failed.accept(Faults.explain(fault)));
             throw fault;
         }
     }
 
-    private void finish(long ticket, Runnable callback) {
-        ifLatest(ticket, () -> {
-            busy = false;
-            progress.set(-1.0);
-            callback.run();
-        });
+    private void finish(long ticket, CompletableFuture<Runnable> ended, Runnable callback) {
+        Runnable deliver = () -> {
+            if (busy && latest.get() == ticket) {
+                busy = false;
+                progress.set(-1.0);
+                callback.run();
+            }
+        };
+        ended.complete(deliver);
+        threads.screen().execute(deliver);
+    }
+
+    @Override
+    public void awaitBriefly() {
+        try {
+            outcome.get(busy ? BRIEF_MILLIS : 0, TimeUnit.MILLISECONDS).run();
+        } catch (TimeoutException | ExecutionException slow) {
+            // The outcome arrives by itself, later.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void ifLatest(long ticket, Runnable action) {

@@ -21,6 +21,7 @@ public record WindowContext(
         Prompts prompts,
         FileActions files,
         Recovery recovery,
+        LaunchQueue launch,
         Value<Double> zoom) {
     /** The zoom at which the smallest text, 14 units, is 24 pixels. */
     public static final double PROJECTED_ZOOM = 24 / 14.0;
@@ -41,7 +42,9 @@ public record WindowContext(
                         .reducedMotion()
                         .set(preferences.reducedMotion().get()),
                 preferences.reducedMotion());
+        // The first picture is the finished jump, which rests there while the window is completed, and then replays.
         session.begin();
+        session.playback().seek(session.playback().duration());
         if (options.experiment() != null) {
             session.open(options.experiment(), DiskFile.orNull(options.file()));
         }
@@ -59,6 +62,7 @@ public record WindowContext(
                 prompts,
                 files,
                 new Recovery(session, files, threads, home),
+                new LaunchQueue(),
                 new Value<>(1.0));
     }
 

@@ -6,6 +6,7 @@ import dtlab.window.widgets.Commands;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 
 /** The four sliders and the button that injects a stall, in one row under the lanes. */
 public final class SliderBar extends HBox {
@@ -18,8 +19,13 @@ public final class SliderBar extends HBox {
             HBox.setHgrow(view, Priority.ALWAYS);
             getChildren().add(view);
         }
-        Button inject = commands.get("stall").button(context.words());
-        inject.getStyleClass().add("accent");
-        getChildren().add(inject);
+        var room = new Region();
+        room.getStyleClass().add("stall-room");
+        getChildren().add(room);
+        context.launch().add(() -> {
+            Button inject = commands.get("stall").button(context.words());
+            inject.getStyleClass().add("accent");
+            getChildren().set(getChildren().indexOf(room), inject);
+        });
     }
 }

@@ -40,18 +40,30 @@ public final class SliderView extends VBox {
                 MouseEvent.MOUSE_RELEASED, event -> session.document().endGesture());
 
         Supplier<String> shown = () -> words.now(setting.show(setting.read(session)));
-        TextField field = TextFields.of(context, shown, typed -> setting.write(session, setting.parse(typed)));
-        field.setId(setting.id() + "-field");
+
         Label name = words.on(new Label(), setting.title());
         name.getStyleClass().add("heading");
-        name.setLabelFor(field);
+
         name.setMaxWidth(Double.MAX_VALUE);
         name.setMinWidth(USE_PREF_SIZE);
         HBox.setHgrow(name, Priority.ALWAYS);
         var unit = new Label(setting.unit());
         unit.getStyleClass().add("muted");
         unit.setMinWidth(USE_PREF_SIZE);
-        var head = new HBox(name, field, unit);
+        var value = new Label(shown.get());
+        value.getStyleClass().add("value");
+        var head = new HBox(name, value, unit);
+        context.launch().add(() -> {
+            TextField field = TextFields.of(context, shown, typed -> setting.write(session, setting.parse(typed)));
+            field.setId(setting.id() + "-field");
+            name.setLabelFor(field);
+            Observable.watch(
+                    () -> field.setText(shown.get()),
+                    session.document().experiment(),
+                    session.stalls().length(),
+                    words.lang());
+            head.getChildren().set(1, field);
+        });
         head.getStyleClass().add("row");
 
         var caveat = new Label();
@@ -62,7 +74,7 @@ public final class SliderView extends VBox {
         getChildren().addAll(head, slider, caveat);
         Observable.watch(
                 () -> {
-                    field.setText(shown.get());
+                    value.setText(shown.get());
                     caveat.setText(words.now(setting.caveat(session)));
                     int stop = setting.stopOf(setting.read(session));
                     if (Math.round(slider.getValue()) != stop) {

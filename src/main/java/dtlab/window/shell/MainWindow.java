@@ -58,7 +58,7 @@ public final class MainWindow {
 
         Stage stage = context.stage();
         stage.setScene(scene);
-        stage.getIcons().setAll(icon(32), icon(128));
+        context.launch().add(() -> stage.getIcons().setAll(icon(32), icon(128)));
 
         stage.setOnCloseRequest(event -> {
             if (!context.files().mayLeave()) {
@@ -108,13 +108,15 @@ public final class MainWindow {
                 settled.playFromStart();
             }
         });
-        Ticker.start(stage, () -> {
-            context.recovery().tick();
-            context.files().tick();
+        context.launch().add(() -> {
+            Ticker.start(stage, () -> {
+                context.recovery().tick();
+                context.files().tick();
+            });
+            context.recovery().findCopy();
         });
         stage.addEventHandler(
                 WindowEvent.WINDOW_HIDDEN, event -> context.recovery().close());
-        context.recovery().findCopy();
         context.focusLanes();
     }
 

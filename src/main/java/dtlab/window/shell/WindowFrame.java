@@ -30,6 +30,7 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -72,12 +73,9 @@ final class WindowFrame extends BorderPane {
         var lanes = new LaneOverlays(
                 context, commands.get("wholeWindow"), new LanesView(context, pulse, commands.get("editCode")));
         VBox.setVgrow(lanes, Priority.ALWAYS);
-        above.getChildren().addAll(new RecoveryBar(context), new HintBar(context, commands));
-        below.getChildren()
-                .addAll(
-                        new PlotsView(context, pulse, sweeps),
-                        new CaptureView(context, pulse),
-                        new StepControls(context, commands));
+        above.getChildren().add(room("hint"));
+        built.put("top", room("top"));
+        built.put("transport", room("transport"));
         List.of(above, below, bottom).forEach(bar -> bar.setMinHeight(USE_PREF_SIZE));
         var centre = new VBox(above, lanes, below);
         centre.setId("centre");
@@ -91,6 +89,30 @@ final class WindowFrame extends BorderPane {
                 sideOpen,
                 context.session().display().state().map(LaneDisplay.State::picturesOnly),
                 context.session().notice().map(Notice::isError));
+        complete("top", () -> new TopBar(context, commands));
+        complete("transport", () -> new TransportBar(context, commands, pulse));
+        context.launch()
+                .add(() -> above.getChildren().setAll(new RecoveryBar(context), new HintBar(context, commands)));
+        context.launch()
+                .add(() -> below.getChildren()
+                        .addAll(
+                                new PlotsView(context, pulse, sweeps),
+                                new CaptureView(context, pulse),
+                                new StepControls(context, commands)));
+    }
+
+    /** Keeps a bar's place until it has been built, so that the lanes do not move then. */
+    private static Node room(String id) {
+        var room = new Region();
+        room.getStyleClass().add(id + "-room");
+        return room;
+    }
+
+    private void complete(String id, Supplier<Node> builder) {
+        context.launch().add(() -> {
+            built.put(id, builder.get());
+            arrange();
+        });
     }
 
     private boolean isBare() {
@@ -144,7 +166,7 @@ final class WindowFrame extends BorderPane {
             bars.add(part("sliders", () -> new SliderBar(context, commands)));
         }
         if (!bare && !presenting) {
-            bars.add(part("transport", () -> new TransportBar(context, commands, pulse)));
+            bars.add(built.get("transport"));
         }
         if (!Objects.equals(right, getRight())) {
             // Tab goes through the parts in the order in which they were added.
@@ -159,10 +181,7 @@ final class WindowFrame extends BorderPane {
         if (bare || (presenting && !inLesson)) {
             setTop(null);
         } else {
-            setTop(
-                    presenting
-                            ? part("band", () -> new PresenterBand(context))
-                            : part("top", () -> new TopBar(context, commands)));
+            setTop(presenting ? part("band", () -> new PresenterBand(context)) : built.get("top"));
         }
         Nodes.showIf(above, !bare || context.session().notice().get().isError());
         Nodes.showIf(below, !bare);

@@ -28,7 +28,10 @@ final class CodePainter {
     }
 
     static void paint(Pen pen, LaneMoment moment, Box box, TextStyle style, LaneOptions.Detail detail) {
-        List<CodeLine> all = moment.track().code();
+        // A setting may be the very thing that a student is asked for.
+        List<CodeLine> all = moment.track().code().stream()
+                .filter(line -> line.number() > 0 || detail != LaneOptions.Detail.BLANK)
+                .toList();
         List<CodeLine> shown = chosen(all, (int) Math.round(box.height() / leading(style)));
         List<LineTrace> traces =
                 detail == LaneOptions.Detail.FULL ? moment.lane().trace(moment.frame()) : List.of();

@@ -92,7 +92,9 @@ record ErrorPainter(Pen pen, StageGeometry geometry) {
                 outline.add(geometry.x(exact.across(i)), geometry.y(exact.up(i)));
             }
         }
-        pen.surface().fillPolygon(outline.points(), pen.palette().onSky(finding.colour(pen.palette()), 2 * WASH));
+        if (outline.length() <= 2 * geometry.longestLine()) {
+            pen.surface().fillPolygon(outline.points(), pen.palette().onSky(finding.colour(pen.palette()), 2 * WASH));
+        }
     }
 
     /** In a race, a bar for the time that a cure has cost; in a replay, a ring where it left the other. */

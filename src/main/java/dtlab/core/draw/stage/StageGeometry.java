@@ -20,6 +20,9 @@ public record StageGeometry(
     /** A ground with a ruler on it is this high. */
     static final double RULER = 18;
 
+    /** In widths and heights of the stage. */
+    private static final double LONGEST_LINE = 9;
+
     private static final double SMALLEST_BLOCK = 10;
     private static final double LARGEST_RUNNER = 92;
     private static final double LARGEST_JUMPER = 46;
@@ -87,6 +90,11 @@ public record StageGeometry(
 
     BlockSprite sprite(LaneTrack track, int frame) {
         return sprite(track.across(frame), track.up(frame));
+    }
+
+    /** A line longer than this is a scribble on this stage, and slow to draw, so it is shown as dots. */
+    double longestLine() {
+        return LONGEST_LINE * (air.width() + air.height());
     }
 
     /** Whether enough of a block is on the stage to be seen. */

@@ -146,7 +146,11 @@ public final class StagePainter {
         for (int i = 0; i < path.size() && !geometry.flat(); i++) {
             line.add(geometry.x(path.across(i)), geometry.y(path.up(i)));
         }
-        pen.stroke(line.points(), geometry.size() >= 24 ? 2.5 : 1.75, true, palette.ink());
+        if (line.length() <= geometry.longestLine()) {
+            pen.stroke(line.points(), geometry.size() >= 24 ? 2.5 : 1.75, true, palette.ink());
+        } else {
+            pen.dots(line.points(), 1.5, palette.muted());
+        }
     }
 
     private void block(LaneMoment moment, List<LaneMoment> all) {

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  */
 record TrailPainter(Pen pen, StageGeometry geometry) {
     /** A longer trail is thinned: by then its frames would merge into a line anyway. */
-    private static final int MOST_POINTS = 1500;
+    private static final int MOST_POINTS = 1000;
 
     /** Older frames than this are marks, even where there is room for copies. */
     private static final int MOST_COPIES = 48;
@@ -107,6 +107,10 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
             line.add(geometry.x(track.across(frame)), geometry.y(track.up(frame)));
         }
         double width = Math.max(2, Math.min(3.5, geometry.size() / 11));
+        if (line.length() > geometry.longestLine()) {
+            pen.dots(line.points(), 2.5, pen.palette().onSky(colour, 0.6));
+            line = latest(moment);
+        }
         pen.stroke(line.points(), width, false, colour);
         double mark = 2 * width + 1;
         for (int frame = 0; frame < oldestCopy && stride == 1 && spacing >= mark + MARK_SPACING / 2; frame++) {
@@ -117,6 +121,20 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
                 pen.surface().fillRect(at.x() - mark / 2, at.y() - mark / 2, mark, mark, colour);
             }
         }
+    }
+
+    /** The last frames, for as long as they make a short line. */
+    private Polyline latest(LaneMoment moment) {
+        var line = new Polyline();
+        for (int frame = moment.frame();
+                frame >= Math.max(0, moment.frame() - MOST_POINTS)
+                        && (frame % 16 != 0 || line.length() < geometry.longestLine() / 8);
+                frame--) {
+            line.add(
+                    geometry.x(moment.track().across(frame)),
+                    geometry.y(moment.track().up(frame)));
+        }
+        return line;
     }
 
     /** A band shows how far the block has come. A picture that was shown twice is stacked on itself, which is judder. */

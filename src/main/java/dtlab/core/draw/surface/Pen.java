@@ -96,6 +96,13 @@ public record Pen(Surface surface, DrawStyle style) {
         return largest.sized(Math.max(TextStyle.SMALL.size(), Math.min(largest.size(), fitting)));
     }
 
+    /** Puts a small square on each point. */
+    public void dots(double[] points, double size, int colour) {
+        for (int i = 0; i < points.length; i += 2) {
+            surface.fillRect(points[i] - size / 2, points[i + 1] - size / 2, size, size, colour);
+        }
+    }
+
     /** Strokes a closed shape. */
     public void outline(double[] points, double width, int colour) {
         double[] closed = Arrays.copyOf(points, points.length + 2);

@@ -36,6 +36,15 @@ public final class Polyline {
         points[count++] = y;
     }
 
+    /** About how long the line is. */
+    public double length() {
+        double length = 0;
+        for (int i = 2; i < count; i += 2) {
+            length += Math.abs(points[i] - points[i - 2]) + Math.abs(points[i + 1] - points[i - 1]);
+        }
+        return length;
+    }
+
     /** Pairs of x and y. */
     public double[] points() {
         return Arrays.copyOf(points, count);

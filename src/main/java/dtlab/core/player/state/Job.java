@@ -10,6 +10,9 @@ public interface Job {
     /** One of the two callbacks runs on the front end's thread, unless the work is cancelled or replaced first. */
     <T> void start(Function<Progress, T> work, Consumer<T> done, Consumer<InputError> failed);
 
+    /** Waits a moment for work that is usually quick, so that its result can be shown in the very next frame. */
+    default void awaitBriefly() {}
+
     void cancel();
 
     boolean isBusy();

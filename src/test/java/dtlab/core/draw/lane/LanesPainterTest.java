@@ -206,7 +206,7 @@ class LanesPainterTest {
     @Test
     void aBlankLaneShowsNoResultAndNoRulerInAnyLayout() {
         PreparedRun prepared =
-                PreparedRun.of(Run.of(ExperimentReader.parse("{scene: run, lanes: [{id: a}]}", "", null)));
+                PreparedRun.of(Run.of(ExperimentReader.parse("{scene: run, clamp: 1/15, lanes: [{id: a}]}", "", null)));
         for (Layout layout : Layout.values())
             for (int width = 300; width <= 1200; width += 100) {
                 for (int height = 40; height <= 400; height += 20) {
