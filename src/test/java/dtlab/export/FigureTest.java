@@ -11,7 +11,6 @@ import dtlab.core.draw.figure.FigureOptions;
 import dtlab.core.draw.figure.Movie;
 import dtlab.core.draw.figure.Preset;
 import dtlab.core.draw.surface.Box;
-import dtlab.core.draw.surface.FontFace;
 import dtlab.core.draw.surface.InkSurface;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
@@ -180,11 +179,9 @@ class FigureTest {
         for (Preset preset : Preset.values()) {
             for (Lang lang : Lang.values()) {
                 Experiment experiment = Examples.load(example);
-                // With many lanes, code and small print may be cut short, but never a name or a finding.
-                boolean many = experiment.lanes().size() > 5;
+
                 List<String> cut = tidy(experiment, preset, lang).inks.stream()
-                        .filter(ink -> ink.words().endsWith("…")
-                                && (!many || ink.type().face() == FontFace.BOLD))
+                        .filter(ink -> ink.words().endsWith("…"))
                         .map(InkSurface.Ink::words)
                         .toList();
                 assertEquals(List.of(), cut, preset + " " + lang);

@@ -85,12 +85,23 @@ final class CodePainter {
             return line;
         }
         String bare = withoutComment(line);
-        String tight = bare.replace(" * ", "*").replace(" / ", "/").replace(", ", ",");
-        String tightest = tight.replaceAll(" (?=[-+=<>&|{(])|(?<=[-+=<>&|{)]) ", "");
-        return Stream.of(bare, tight)
+        return Stream.of(bare, tight(bare))
                 .filter(form -> pen.width(form, style) <= room)
                 .findFirst()
-                .orElseGet(() -> pen.fit(tightest, style, room));
+                .orElseGet(() -> pen.fit(tightest(line), style, room));
+    }
+
+    private static String tight(String line) {
+        return line.replace(" * ", "*").replace(" / ", "/").replace(", ", ",");
+    }
+
+    private static String tightest(String line) {
+        return tight(withoutComment(line)).replaceAll(" (?=[-+=<>&|{(])|(?<=[-+=<>&|{)]) ", "");
+    }
+
+    /** The narrowest box in which a line is shown whole. */
+    static double leastWidth(Pen pen, String line, TextStyle style) {
+        return pen.width(tightest(line), style) + INDENT + 2;
     }
 
     /** A line without the comment after its code. */

@@ -40,9 +40,6 @@ record LaneLayout(
     /** A name above the stage may reach this far into the padding, rather than take a second line. */
     private static final double TITLE_OVERHANG = 5;
 
-    /** Leaving its spaces out shortens a line of code to about this share. */
-    private static final double TIGHTENED = 0.85;
-
     /** The stage keeps at least this share of a panel's height, or with the words beside it, of its width. */
     private static final double STAGE_SHARE = 0.62;
 
@@ -65,6 +62,7 @@ record LaneLayout(
 
     private static final int MOST_ESSENTIAL_LINES = 3;
     private static final int MOST_LINES = 9;
+    private static final int MOST_MEASURED = 200;
     private static final double LARGEST_TITLE = 22;
     private static final double LARGEST_CODE = 17;
 
@@ -180,7 +178,7 @@ record LaneLayout(
 
         double widestCode(TextStyle style) {
             return tracks.stream()
-                            .flatMap(track -> track.code().stream().limit(200))
+                            .flatMap(track -> track.code().stream().limit(MOST_MEASURED))
                             .mapToDouble(line -> pen.width(CodePainter.withoutComment(line.text()), style))
                             .max()
                             .orElse(0)
@@ -242,7 +240,11 @@ record LaneLayout(
                     .orElse(0);
             int perLine = Math.max(1, (int) (room / READING_WIDTH));
 
-            if (beside && lines > 0 && widestCode(code) * TIGHTENED > room) {
+            if (beside
+                    && lines > 0
+                    && tracks.stream()
+                            .flatMap(track -> track.code().stream().limit(MOST_MEASURED))
+                            .anyMatch(line -> CodePainter.leastWidth(pen, line.text(), code) > room)) {
                 // Half a line is no use, and above the stage it may fit.
                 budget.forgo(essential);
                 lines = 0;

@@ -24,6 +24,9 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
     /** Older frames than this are marks, even where there is room for copies. */
     private static final int MOST_COPIES = 48;
 
+    /** A run of no more frames than this is never too dense for copies. */
+    private static final int FEW_FRAMES = 24;
+
     /** Copies need this share of the block's size between them. */
     private static final double COPY_SPACING = 0.6;
 
@@ -92,7 +95,9 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
         LaneTrack track = moment.track();
         int colour = pen.palette().lane(track.index());
         double spacing = usualSpacing(track);
-        int oldestCopy = alone && spacing >= COPY_SPACING * geometry.size()
+        int oldestCopy = alone
+                        && (spacing >= COPY_SPACING * geometry.size()
+                                || track.lane().frames() <= FEW_FRAMES)
                 ? Math.max(0, moment.frame() - MOST_COPIES)
                 : moment.frame();
         for (int frame = oldestCopy; frame < moment.frame(); frame++) {
