@@ -5,10 +5,9 @@ import dtlab.core.draw.lane.LaneOptions;
 import dtlab.core.draw.lane.LanesPainter;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.DrawStyle;
+import dtlab.core.draw.surface.MeasuringSurface;
 import dtlab.core.draw.surface.Palette;
 import dtlab.core.draw.surface.Pen;
-import dtlab.core.draw.surface.Surface;
-import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.format.Examples;
 import dtlab.core.player.Session;
@@ -26,32 +25,6 @@ public final class WarmUp {
             "model.WindowContext model.Localizer shell.MainWindow shell.WindowCommands shell.Presenter shell.WindowFrame"
                     + " shell.Theme widgets.Commands widgets.Command widgets.Pulse widgets.CanvasPane widgets.CanvasSurface"
                     + " settings.SliderBar settings.SliderView lanes.LanesView";
-
-    /** Draws nothing, and guesses the width of text. */
-    private static final class BlankSurface implements Surface {
-        @Override
-        public void fillRect(double x, double y, double width, double height, int colour) {}
-
-        @Override
-        public void fillPolygon(double[] points, int colour) {}
-
-        @Override
-        public void stroke(double[] points, double width, boolean dashed, int colour) {}
-
-        @Override
-        public void text(String words, double x, double baseline, TextStyle type, int colour) {}
-
-        @Override
-        public double width(String words, TextStyle type) {
-            return words.length() * type.size() / 2;
-        }
-
-        @Override
-        public void clip(Box box) {}
-
-        @Override
-        public void unclip() {}
-    }
 
     private WarmUp() {}
 
@@ -80,7 +53,9 @@ public final class WarmUp {
     }
 
     private static void paint(PreparedRun run, Lang lang) {
-        var pen = new Pen(new BlankSurface(), DrawStyle.of(Palette.LIGHT, lang));
+        var pen = new Pen(
+                new MeasuringSurface((words, style) -> words.length() * style.size() / 2),
+                DrawStyle.of(Palette.LIGHT, lang));
         new LanesPainter(pen, run, LaneOptions.of(run.experiment().presentation()), new Box(0, 0, 1272, 545))
                 .paint(pen, run.run().duration());
     }

@@ -23,6 +23,9 @@ public final class StallEditor {
     /** A stall that has no playhead to go to comes after this share of the run. */
     private static final double EARLY_SHARE = 0.1;
 
+    /** In a single jump it comes just before the peak: both Eulers are flung far, and a clamp leaves little of either leap. */
+    private static final double PEAK_SHARE = 0.3;
+
     /** In a one-shot scene, a stall after this share of the run would have little left to leap over. */
     private static final double LATE_SHARE = 0.4;
 
@@ -97,7 +100,8 @@ public final class StallEditor {
     }
 
     private double early() {
-        return Math.floor(EARLY_SHARE * OneShot.unstalledSeconds(session.experiment()) * 100 + 1e-6) / 100;
+        double share = OneShot.is(session.experiment()) ? PEAK_SHARE : EARLY_SHARE;
+        return Math.floor(share * OneShot.unstalledSeconds(session.experiment()) * 100 + 1e-6) / 100;
     }
 
     /** Gives a run that has no stall an early one, as a part of a gesture. */

@@ -2,10 +2,10 @@ package dtlab.window.widgets;
 
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.DrawStyle;
+import dtlab.core.draw.surface.MeasuringSurface;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.Surface;
 import dtlab.core.draw.surface.TextStyle;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
@@ -15,9 +15,9 @@ public record CanvasSurface(GraphicsContext graphics, double zoom) implements Su
         return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
     }
 
-    /** A pen for laying out with the window's text widths. What it draws is never shown. */
+    /** A pen for laying out with the window's text widths.  */
     public static Pen measuringPen(DrawStyle style) {
-        return new Pen(new CanvasSurface(new Canvas().getGraphicsContext2D(), 1), style);
+        return new Pen(new MeasuringSurface(Fonts::width), style);
     }
 
     @Override

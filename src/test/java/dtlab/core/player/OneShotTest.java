@@ -50,13 +50,13 @@ class OneShotTest {
 
     @ParameterizedTest
     @CsvSource({
-        "0, false, 0.1, 0",
-        "0.3, true, 0.3, 0.3",
-        "0.3, false, 0.3, 0.3",
-        "0.7, true, 0.1, 0",
-        "0.95, false, 0.1, 0",
-        "1, true, 0.1, 0",
-        "1, false, 0.1, 0"
+        "0, false, 0.3, 0",
+        "0.35, true, 0.35, 0.35",
+        "0.35, false, 0.35, 0.35",
+        "0.7, true, 0.3, 0",
+        "0.95, false, 0.3, 0",
+        "1, true, 0.3, 0",
+        "1, false, 0.3, 0"
     })
     void aStallComesInFlightAndAheadOfThePlayhead(double from, boolean playing, double stallAt, double to) {
         at(from, playing);
@@ -85,7 +85,7 @@ class OneShotTest {
     void theStallSliderMakesAStallAndAPausedRunShowsItsLeap(double from, boolean playing, double to) {
         at(from, playing);
         SliderSetting.STALL.write(session, 500);
-        assertEquals(List.of(new Stall(0.1, 0.5)), session.stalls().all());
+        assertEquals(List.of(new Stall(0.3, 0.5)), session.stalls().all());
         assertEquals(to, playback.now(), 1e-9);
         assertEquals(playing, playback.playing().get());
     }

@@ -52,11 +52,14 @@ public final class StagePainter {
         labels = new LabelPlacer(pen, box.below(headroom));
     }
 
-    /** The start alone, before a prediction. A ruler or the exact path would tell how far the run goes. */
+    /** The start alone, before a prediction. The scene's exact path is given; a ruler or a reference run would be a hint. */
     public void paintStart(List<LaneMoment> starts) {
         pen.surface().clip(box);
         ground();
         props(starts.get(0));
+        if (starts.get(0).lane().ghostCaveat().isEmpty()) {
+            exactPath(starts.get(0).track());
+        }
         starts.forEach(start -> block(start, starts));
         pen.surface().unclip();
     }
@@ -222,23 +225,19 @@ public final class StagePainter {
     }
 
     private void annotate(LaneMoment moment) {
-        boolean wanted = parts.contains(Part.NUMBERS) || (geometry.flat() && box.width() > 2 * GaugePainter.WIDTH);
-        if (wanted && moment.lane().timing().owes() && box.height() >= 6 * GaugePainter.HEIGHT) {
-            // Beside the finding if the stage is wide enough for both, and else under it.
-            Box row = box.width() > 3.5 * GaugePainter.WIDTH ? box.below(4) : box.below(headroom);
+        if (geometry.flat()
+                && moment.lane().timing().owes()
+                && box.width() > 2 * GaugePainter.WIDTH
+                && box.height() >= 4 * GaugePainter.HEIGHT) {
+            // It stands beside the finding, so its numbers need a wider stage still.
             GaugePainter.paint(
                     pen,
                     moment,
-                    row.inset(4, 0)
-                            .topPart(GaugePainter.HEIGHT)
-                            .rightPart(Math.min(GaugePainter.WIDTH, box.width() - 8)),
-                    parts.contains(Part.NUMBERS));
+                    box.inset(4, 4).topPart(GaugePainter.HEIGHT).rightPart(GaugePainter.WIDTH),
+                    parts.contains(Part.NUMBERS) && box.width() > 3.5 * GaugePainter.WIDTH);
         }
         Text caveat = moment.lane().ghostCaveat();
-        if (!caveat.isEmpty()
-                && parts.contains(Part.RULER)
-                && box.height() - headroom >= 100
-                && !(wanted && moment.lane().timing().owes())) {
+        if (!caveat.isEmpty() && parts.contains(Part.RULER) && box.height() - headroom >= 100) {
             labels.text(
                     pen.say(caveat),
                     box.x() + (view.across() == Viewpoint.TIME ? LABEL_GUTTER : 4),
