@@ -15,6 +15,9 @@ import java.util.Optional;
  *     instant. It runs on while the lane is frozen, and in a view that looks inside a frame.
  */
 public record LaneMoment(LaneTrack track, int frame, double time, boolean frozen, boolean diverged) {
+    /** A long frame is a stall, and not just a low frame rate, if it is this many times as long as the one before. */
+    private static final double STALL_RATIO = 1.5;
+
     public static LaneMoment of(LaneTrack track, double real) {
         LaneMoment exact = within(track, real);
         return exact.frozen
@@ -46,7 +49,7 @@ public record LaneMoment(LaneTrack track, int frame, double time, boolean frozen
         boolean stalled = frozen
                 && lane().setup().get(Keys.STEP_COST) == 0
                 && (frame == 0
-                        || lane().timing().length(frame)
+                        || STALL_RATIO * lane().timing().length(frame)
                                 < lane().timing().length(Math.min(frame + 1, lane().frames())));
         return stalled ? Optional.of(Finding.of(Finding.Tone.NEUTRAL, Finding.Topic.LEAP, "finding.frozen")) : found;
     }

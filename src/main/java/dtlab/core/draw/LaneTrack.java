@@ -61,7 +61,12 @@ public final class LaneTrack {
     }
 
     public List<Leap> leaps() {
-        return findings.leaps(index);
+        return findings.timeProfile(index).leaps();
+    }
+
+    /** The leaps that have begun by a frame. */
+    public List<Leap> leapsBy(int frame) {
+        return findings.timeProfile(index).leapsBy(frame);
     }
 
     public double across(int frame) {

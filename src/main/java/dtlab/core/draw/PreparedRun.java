@@ -2,6 +2,7 @@ package dtlab.core.draw;
 
 import dtlab.core.draw.finding.Findings;
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.scene.Extent;
@@ -12,11 +13,17 @@ import java.util.List;
 /** A run made ready to paint: what all its pictures share is worked out once. */
 public record PreparedRun(Run run, List<LaneTrack> tracks, Extent framing, FoldedTime time) {
     public static PreparedRun of(Run run) {
-        var findings = new Findings(run);
+        return of(run, Progress.NONE);
+    }
+
+    /** {@code progress} hears from it between lanes, so that it can be cancelled. */
+    public static PreparedRun of(Run run, Progress progress) {
+        var findings = new Findings(run, progress);
         List<List<CodeLine>> code =
                 LaneCode.of(run.lanes().stream().map(Recording::setup).toList());
         var tracks = new ArrayList<LaneTrack>();
         for (Recording lane : run.lanes()) {
+            progress.report(1);
             tracks.add(new LaneTrack(tracks.size(), lane, code.get(tracks.size()), findings, run.duration()));
             // A ghost that has to be simulated is made here, off the window's thread.
             lane.ghost(lane.timing().end(lane.frames()));

@@ -48,6 +48,7 @@ final class ComputedSource implements RunSource {
     }
 
     private void failed(InputError error) {
+        pendingSeek = OptionalDouble.empty();
         if (foreign) {
             forget();
             status.set(RunStatus.STOPPED);
@@ -80,7 +81,7 @@ final class ComputedSource implements RunSource {
             if (foreign) {
                 status.set(RunStatus.COMPUTING);
             }
-            job.start(progress -> PreparedRun.of(Run.of(experiment, progress)), this::show, this::failed);
+            job.start(progress -> PreparedRun.of(Run.of(experiment, progress), progress), this::show, this::failed);
         }
     }
 
@@ -120,6 +121,7 @@ final class ComputedSource implements RunSource {
     void forget() {
         job.cancel();
         pass = null;
+        pendingSeek = OptionalDouble.empty();
     }
 
     @Override

@@ -108,7 +108,7 @@ final class BackgroundJob implements Job {
 
     private void ifLatest(long ticket, Runnable action) {
         threads.screen().execute(() -> {
-            if (latest.get() == ticket) {
+            if (busy && latest.get() == ticket) {
                 action.run();
             }
         });

@@ -51,8 +51,8 @@ public record Finding(Text words, Tone tone, Topic topic) {
                 : of(tone, topic, key + "percent", Numbers.significant(Math.abs(ratio - 1) * 100, 2), subject);
     }
 
-    static Finding ofSpeed(double ratio) {
-        return ofRatio(Tone.FAULT, Topic.SPEED, ratio < 1 ? "finding.slow." : "finding.fast.", ratio, "");
+    static Finding ofSpeed(Tone tone, double ratio) {
+        return ofRatio(tone, Topic.SPEED, ratio < 1 ? "finding.slow." : "finding.fast.", ratio, "");
     }
 
     /** A time with no more digits than can be felt. */

@@ -2,6 +2,7 @@ package dtlab.core.draw.finding;
 
 import dtlab.core.draw.finding.Finding.Tone;
 import dtlab.core.draw.finding.Finding.Topic;
+import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.ReplayDivergence;
 import dtlab.core.experiment.run.Run;
@@ -9,6 +10,8 @@ import dtlab.core.experiment.settings.Keys;
 import dtlab.core.scene.Reading;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
+import dtlab.core.time.LiveFrames;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -31,6 +34,9 @@ public final class Findings {
             Optional<ReplayDivergence> replay) {}
 
     private final List<Sources> lanes;
+    /** Whether the run had no frames yet when it was judged, because it is made while it is watched. */
+    private final boolean live;
+
     private final boolean aboutLeaps;
     private final boolean seedsDiffer;
 
@@ -41,15 +47,19 @@ public final class Findings {
     private final boolean aboutReplay;
     private final boolean aboutSmoothness;
 
-    public Findings(Run run) {
-        lanes = run.lanes().stream()
-                .map(lane -> new Sources(
-                        lane,
-                        new TimeFindings(lane, new TimeProfile(lane)),
-                        new SceneFindings(lane),
-                        ValueFinding.of(lane),
-                        ReplayDivergence.of(run, lane)))
-                .toList();
+    public Findings(Run run, Progress progress) {
+        lanes = new ArrayList<>();
+        for (Recording lane : run.lanes()) {
+            progress.report(1);
+            lanes.add(new Sources(
+                    lane,
+                    new TimeFindings(lane, new TimeProfile(lane)),
+                    new SceneFindings(lane),
+                    ValueFinding.of(lane),
+                    ReplayDivergence.of(run, lane)));
+        }
+        live = run.lanes().stream().allMatch(lane -> lane.frames() == 0)
+                || run.experiment().top().get(Keys.PACING) instanceof LiveFrames;
         aboutLeaps = lanes.stream()
                 .anyMatch(of -> of.time().losesTime()
                         || !of.lane().setup().get(Keys.STALLS).isEmpty());
@@ -78,7 +88,8 @@ public final class Findings {
 
     private boolean endsInTrouble(Sources of) {
         int last = of.lane().frames();
-        return last > 0 && trouble(of, last, of.scene().readings(last)).isPresent();
+        return of.lane().divergedAt().isPresent()
+                || (last > 0 && trouble(of, last, of.scene().readings(last)).isPresent());
     }
 
     /** What is wrong with a lane whatever the run is about. */
@@ -87,13 +98,15 @@ public final class Findings {
         if (of.lane().setup().watches()) {
             return computed;
         }
+        Optional<Finding> leap = of.time().leap(frame, aboutLeaps);
         return of.scene()
                 .mishap(frame, readings)
                 .or(() -> of.scene().tally(readings))
                 .or(() -> of.time().speed(frame))
-                .or(() -> of.time().leap(frame, aboutLeaps))
+                .or(() -> leap.filter(found -> found.tone() == Tone.FAULT || found.tone() == Tone.PRICE))
                 .or(() -> computed)
-                .or(() -> of.scene().energy(readings).filter(found -> found.tone() == Tone.FAULT));
+                .or(() -> of.scene().energy(readings).filter(found -> found.tone() == Tone.FAULT))
+                .or(() -> leap);
     }
 
     /** A lane's finding after a frame; empty while there is nothing to see yet. */
@@ -107,11 +120,19 @@ public final class Findings {
                     Numbers.span(of.lane().divergedAt().orElseThrow())));
         } else if (frame == 0) {
             return Optional.empty();
+        } else if (live) {
+            // Only what has plainly happened can be said of a run whose end is not known.
+            return of.scene()
+                    .mishap(frame, of.scene().readings(frame))
+                    .or(() -> of.scene().success(frame));
         } else if (aboutReplay) {
             return Optional.of(replay(of, frame));
         }
         List<Reading> readings = of.scene().readings(frame);
-        return trouble(of, frame, readings).or(() -> sound(of, frame, readings));
+        // A lane that is about to go wrong is not praised first.
+        return trouble(of, frame, readings)
+                .or(() -> sound(of, frame, readings)
+                        .filter(found -> found.tone() != Tone.GOOD || !troubleAhead.get(laneIndex)));
     }
 
     private Optional<Finding> sound(Sources of, int frame, List<Reading> readings) {
@@ -121,8 +142,7 @@ public final class Findings {
             boolean willJudder = of.time().judder(of.lane().frames()).isPresent();
             return willJudder ? of.time().judder(frame) : Optional.of(of.time().smooth());
         }
-        // A lane that is about to go wrong is not praised first.
-        boolean mayPraise = !troubleAhead.get(lanes.indexOf(of));
+
         // With fixed steps, an error of height that the lanes share is the step size's, and not what the run is about.
         boolean sharedHeight = (heightErrors.size() > 1 || troubleAhead.contains(true))
                 && of.lane().timing().hasFixedSteps()
@@ -140,9 +160,8 @@ public final class Findings {
                         .map(apex -> Finding.of(
                                 Tone.GOOD, Topic.OUTCOME, "finding.sameJump", Numbers.significant(apex.value(), 4))))
                 .or(() -> Optional.of(of.time().onTime())
-                        .filter(praise -> mayPraise
-                                && (of.scene().finalHeightError().isEmpty()
-                                        || (sharedHeight && troubleAhead.contains(true)))));
+                        .filter(praise -> (of.scene().finalHeightError().isEmpty()
+                                || (sharedHeight && troubleAhead.contains(true)))));
     }
 
     private double heightError(Function<DoubleStream, OptionalDouble> choose) {
@@ -166,8 +185,8 @@ public final class Findings {
                 .orElse(Finding.of(Tone.NEUTRAL, Topic.REPLAY, "finding.original"));
     }
 
-    public List<Leap> leaps(int laneIndex) {
-        return lanes.get(laneIndex).time().profile().leaps();
+    public TimeProfile timeProfile(int laneIndex) {
+        return lanes.get(laneIndex).time().profile();
     }
 
     /** The first jump's height after a frame, with the exact one; empty until it has peaked. */

@@ -40,6 +40,9 @@ record TimeFindings(Recording lane, TimeProfile profile) {
         LaneSetup setup = lane.setup();
         if (!(Math.abs(ratio - 1) > TimeProfile.SPEED_TOLERANCE)) {
             double lag = timing.ghostTime(frame) - lane.gameTime(frame);
+            if (Math.abs(lag) < SHORTEST_LEAP) {
+                return Optional.of(Finding.of(Tone.FAULT, Topic.SPEED, "finding.uneven"));
+            }
             return Optional.of(Finding.of(
                     Tone.FAULT,
                     Topic.SPEED,
@@ -54,7 +57,7 @@ record TimeFindings(Recording lane, TimeProfile profile) {
             return Optional.of(
                     Finding.of(Tone.PRICE, Topic.SPEED, "finding.limited", Numbers.significant(100 * ratio, 2)));
         }
-        return Optional.of(Finding.ofSpeed(ratio));
+        return Optional.of(Finding.ofSpeed(Tone.FAULT, ratio));
     }
 
     private boolean spirals() {
@@ -78,19 +81,7 @@ record TimeFindings(Recording lane, TimeProfile profile) {
      * @param blamed whether leaping is what the run is about; if not, a long frame is just one of its uneven frames
      */
     Optional<Finding> leap(int frame, boolean blamed) {
-        Leap longest = null;
-        double lost = 0;
-        for (Leap leap : profile.leaps()) {
-            if (leap.first() <= frame) {
-                lost += leap.due() - leap.advanced();
-                longest = longest == null || size(leap) > size(longest) ? leap : longest;
-            }
-        }
-        return longest == null ? Optional.empty() : Optional.of(describe(longest, lost, blamed));
-    }
-
-    private static double size(Leap leap) {
-        return Math.max(leap.due(), Math.abs(leap.advanced()));
+        return profile.summaryBy(frame).map(summary -> describe(summary.longest(), summary.lost(), blamed));
     }
 
     private Finding describe(Leap leap, double lost, boolean blamed) {
@@ -101,9 +92,7 @@ record TimeFindings(Recording lane, TimeProfile profile) {
                     ? Finding.of(Tone.FAULT, Topic.LEAP, "finding.backwards")
                     : Finding.of(Tone.PRICE, Topic.LEAP, "finding.waits", Finding.seconds(-leap.advanced()));
         }
-        int usualFrame = first > 1 ? first - 1 : Math.min(timing.frames(), leap.last() + 1);
-        double usual = Math.max(timing.ghostTime(usualFrame) - timing.ghostTime(usualFrame - 1), 0);
-        boolean leapt = leap.advanced() > Math.max(NO_LEAP * usual, SHORTEST_LEAP);
+        boolean leapt = leap.advanced() > Math.max(NO_LEAP * leap.usual(), SHORTEST_LEAP);
         if (lost > NO_LOSS * leap.due()) {
             return leapt
                     ? Finding.of(Tone.PRICE, Topic.LEAP, "finding.shortLeap", distance(leap), Finding.seconds(lost))
@@ -113,8 +102,7 @@ record TimeFindings(Recording lane, TimeProfile profile) {
                     ? Finding.of(Tone.NEUTRAL, Topic.LEAP, "finding.cutLeap", distance(leap))
                     : Finding.of(Tone.GOOD, Topic.LEAP, "finding.steady");
         } else if (timing.steps(first) > 2) {
-            return Finding.of(
-                    Tone.PRICE, Topic.LEAP, "finding.catchesUp", lane.stepsBy(leap.last()) - lane.stepsBy(first - 1));
+            return Finding.of(Tone.PRICE, Topic.LEAP, "finding.catchesUp", leap.steps());
         }
         return blamed || leap.advanced() > 2 * leap.due()
                 ? Finding.of(Tone.FAULT, Topic.LEAP, "finding.leaps", distance(leap))

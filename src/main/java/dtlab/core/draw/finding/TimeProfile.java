@@ -7,8 +7,10 @@ import dtlab.core.experiment.settings.Keys;
 import dtlab.core.time.ClockKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** How a lane kept time over its whole run: its leaps, whether it kept up between them, and whether it moved evenly. */
 public final class TimeProfile {
@@ -19,6 +21,9 @@ public final class TimeProfile {
 
     /** A speed within this share of the right one is right. */
     static final double SPEED_TOLERANCE = 0.015;
+
+    /** A lane that is ever this many seconds off has been too slow or too fast, even if it ends on time. */
+    private static final double NOTICED_LAG = 0.1;
 
     /** A frame that moves this share more or less than it should is uneven. A millisecond clock stays within it. */
     private static final double UNEVEN = 0.21;
@@ -37,6 +42,9 @@ public final class TimeProfile {
     private final Recording lane;
     private final FrameTiming timing;
     private final List<Leap> leaps = new ArrayList<>();
+    /** For each leap, those up to it. */
+    private final List<Summary> summaries = new ArrayList<>();
+
     private final boolean drawsLatest;
     private final boolean owes;
     private int offSpeedFrom = Integer.MAX_VALUE;
@@ -62,9 +70,56 @@ public final class TimeProfile {
                 while (frame < lane.frames() && owes && timing.alpha(frame) > 1 && timing.steps(frame + 1) > 1) {
                     frame++;
                 }
-                leaps.add(new Leap(first, frame, advanced(first, frame), due(first, frame)));
+                long steps = IntStream.rangeClosed(first, frame)
+                        .mapToLong(timing::steps)
+                        .sum();
+                // A leap that follows another has no ordinary frame just before it.
+                Leap before = leaps.isEmpty() ? null : leaps.get(leaps.size() - 1);
+                int ordinary = first > 1 ? first - 1 : Math.min(timing.frames(), frame + 1);
+                add(new Leap(
+                        first,
+                        frame,
+                        advanced(first, frame),
+                        due(first, frame),
+                        steps,
+                        before != null && before.last() == ordinary ? before.usual() : due(ordinary, ordinary)));
             }
         }
+    }
+
+    private void add(Leap leap) {
+        Summary before = summaries.isEmpty() ? new Summary(leap, 0) : summaries.get(summaries.size() - 1);
+        leaps.add(leap);
+        summaries.add(new Summary(
+                size(leap) > size(before.longest()) ? leap : before.longest(),
+                before.lost() + leap.due() - leap.advanced()));
+    }
+
+    private static double size(Leap leap) {
+        return Math.max(leap.due(), Math.abs(leap.advanced()));
+    }
+
+    /** The longest of some leaps, and all the time that they cost, in seconds. */
+    record Summary(Leap longest, double lost) {}
+
+    /** The leaps that have begun by a frame, in order. */
+    public List<Leap> leapsBy(int frame) {
+        int low = 0;
+        int high = leaps.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (leaps.get(middle).first() <= frame) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return leaps.subList(0, low);
+    }
+
+    Optional<Summary> summaryBy(int frame) {
+        int count = leapsBy(frame).size();
+        return count == 0 ? Optional.empty() : Optional.of(summaries.get(count - 1));
     }
 
     private boolean isHitch(int frame) {
@@ -90,6 +145,7 @@ public final class TimeProfile {
     private void measureOrdinaryFrames() {
         double due = 0;
         double lag = 0;
+        double worstLag = 0;
         double coarsest = 0;
         int firstLagging = 0;
         int firstUneven = 0;
@@ -104,6 +160,7 @@ public final class TimeProfile {
             double advanced = advanced(frame, frame);
             due += dueNow;
             lag += dueNow - advanced;
+            worstLag = Math.max(worstLag, Math.abs(lag));
             // A lane that moves in lumps is up to one lump behind at any moment, without being slow.
             coarsest = advanced == 0 || coarsest > 0 ? Math.max(coarsest, Math.max(1e-12, advanced)) : 0;
             firstLagging =
@@ -115,7 +172,8 @@ public final class TimeProfile {
                 firstUneven = firstUneven == 0 ? frame : firstUneven;
             }
         }
-        if (Math.abs(lag) > Math.max(Math.max(0.002, SPEED_TOLERANCE * due), coarsest * 1.01)) {
+        double allowed = Math.max(Math.max(0.002, SPEED_TOLERANCE * due), coarsest * 1.01);
+        if (Math.abs(lag) > allowed || worstLag > Math.max(2 * allowed, NOTICED_LAG)) {
             offSpeedFrom = firstLagging;
         } else if (uneven > Math.max(1, JUDDER_SHARE * lane.frames())) {
             juddersFrom = firstUneven;
@@ -167,7 +225,7 @@ public final class TimeProfile {
         double advanced = 0;
         double due = 0;
         double real = 0;
-        int leap = leaps.size() - 1;
+        int leap = leapsBy(frame).size() - 1;
         int counted = 0;
         for (int at = frame;
                 at >= Math.min(offSpeedFrom, frame) && at > 0 && (real < WINDOW_SECONDS || counted < WINDOW_FRAMES);

@@ -90,7 +90,7 @@ final class ValueFinding {
         }
         return watched
                 ? Finding.ofRatio(tone, topic, ratio > 1 ? "finding.value.large." : "finding.value.small.", ratio, name)
-                : Finding.ofSpeed(ratio);
+                : Finding.ofSpeed(tone, ratio);
     }
 
     /** How far the value lies outside all that the reference has around the same time. */

@@ -139,9 +139,7 @@ record ErrorPainter(Pen pen, StageGeometry geometry) {
                 || (track.view().field() != null && track.view().sameScale())) {
             return;
         }
-        List<Leap> made = track.leaps().stream()
-                .filter(leap -> leap.first() <= moment.frame())
-                .toList();
+        List<Leap> made = track.leapsBy(moment.frame());
         for (Leap leap : made.subList(Math.max(0, made.size() - MOST_LEAPS), made.size())) {
             BlockSprite from = geometry.sprite(track, leap.first() - 1);
             BlockSprite to = geometry.sprite(track, Math.min(leap.last(), moment.frame()));

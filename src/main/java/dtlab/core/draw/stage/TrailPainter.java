@@ -22,7 +22,7 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
     private static final int MOST_POINTS = 1000;
 
     /** Older frames than this are marks, even where there is room for copies. */
-    private static final int MOST_COPIES = 48;
+    private static final int MOST_COPIES = 26;
 
     /** A run of no more frames than this is never too dense for copies. */
     private static final int FEW_FRAMES = 24;
@@ -36,6 +36,7 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
     /** Marks need this many units between them. */
     private static final double MARK_SPACING = 3;
 
+    private static final int SHADES = 4;
     private static final double OLDEST_SHARE = 0.16;
     private static final double NEWEST_SHARE = 0.42;
     private static final int SPACING_SAMPLES = 120;
@@ -73,18 +74,22 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
             length += Math.abs(geometry.x(path.across(i)) - geometry.x(path.across(i - 1)))
                     + Math.abs(geometry.y(path.up(i)) - geometry.y(path.up(i - 1)));
         }
-        double stalled = track.leaps().stream().mapToDouble(Leap::advanced).sum();
+        double stalled = track.leaps().stream()
+                .limit(MOST_POINTS)
+                .mapToDouble(Leap::advanced)
+                .sum();
         double seconds = track.view().across() == Viewpoint.TIME
                 ? track.lane().timing().end(frames)
                 : track.lane().gameTime() - stalled;
         return length
                 / ((path.size() - 1) * path.interval())
                 * seconds
-                / Math.max(1, frames - track.leaps().size());
+                / Math.max(1, frames - Math.min(MOST_POINTS, track.leaps().size()));
     }
 
     private int faded(LaneMoment moment, int frame, int oldest) {
-        double recency = (frame - oldest + 1.0) / (moment.frame() - oldest + 1);
+        // Fading in a few stages leaves most copies as they were from one picture to the next, which keeps a GIF small.
+        double recency = Math.ceil(SHADES * (frame - oldest + 1.0) / (moment.frame() - oldest + 1)) / SHADES;
         return pen.palette()
                 .onSky(
                         pen.palette().lane(moment.track().index()),

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.PreparedRun;
+import dtlab.core.experiment.run.LiveRun;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.format.Examples;
 import dtlab.core.format.ExperimentReader;
@@ -109,6 +110,10 @@ class FindingsTest {
                 "{scene: run, bugs: [milliseconds]} | FAULT 1000× too fast",
                 "{scene: run, clock: wall, clockJumps: [{at: 2s, by: -1s}]} | FAULT runs backwards",
                 "{scene: run, fps: 20, jitter: 0.9} | GOOD on time",
+                "{scene: run, rule: x += 520 * dt, stalls: [{at: 1s, for: 30ms}]} | FAULT 2× too fast",
+                "{scene: run, rule: x += 270.4 * dt} | NEUTRAL 4% too fast",
+                "{scene: run, loop: per-frame, fps: [{at: 0, value: 30}, {at: 2s, value: 90}]} | FAULT 1.5× too fast",
+                "{scene: run, params: {speed: 60}, stalls: [{at: 1s, for: 250ms}, {at: 1.27s, for: 300ms}]} | FAULT leaps 19 px",
                 "{scene: run, fps: 240, clock: wall} | GOOD on time",
                 "{scene: jump, fps: 10, integrator: verlet} | GOOD right height",
                 "{scene: wall} | GOOD stops at the wall",
@@ -118,6 +123,29 @@ class FindingsTest {
             })
     void aLaneAlone(String yaml, String expected) {
         assertEquals(List.of(expected), atEnd(yaml));
+    }
+
+    @Test
+    void aLowFrameRateIsNoStall() {
+        PreparedRun run = prepared("{scene: run, fps: 3, loop: per-frame}");
+        for (double real = 0.4; real < 3.6; real += 0.1) {
+            assertEquals(List.of("FAULT 20× too slow"), at(run, real), "at " + real);
+        }
+    }
+
+    @Test
+    void aRunThatIsStillBeingMadeIsNotPraised() {
+        var live = new LiveRun(ExperimentReader.parse("{scene: run, fps: 120, loop: per-frame}", "", null));
+        PreparedRun prepared = PreparedRun.of(live.run());
+        live.advanceTo(1);
+        assertEquals(List.of(""), at(prepared, 1));
+    }
+
+    @Test
+    void aLaneIsNotPraisedBeforeItDiverges() {
+        PreparedRun run = prepared("{scene: free, duration: 2s, rule: 'x += sqrt(1 - t) * dt'}");
+        assertEquals(List.of(""), at(run, 0.5));
+        assertTrue(at(run, 2).get(0).startsWith("FAULT diverged"));
     }
 
     /** (1 + (pi / 60)^2)^600 = 5.17. */
