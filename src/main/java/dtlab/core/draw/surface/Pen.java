@@ -13,6 +13,8 @@ public record Pen(Surface surface, DrawStyle style) {
     public static final double CENTRE = 0.5;
     public static final double RIGHT = 1;
 
+    private static final int MOST_DOTS = 350;
+
     /** The code font ends before this character; the rest comes from the regular one. */
     private static final char END_OF_CODE_FONT = 0x180;
 
@@ -96,9 +98,9 @@ public record Pen(Surface surface, DrawStyle style) {
         return largest.sized(Math.max(TextStyle.SMALL.size(), Math.min(largest.size(), fitting)));
     }
 
-    /** Puts a small square on each point. */
+    /** Puts a small square on each point, or on some hundreds of them, evenly spread. */
     public void dots(double[] points, double size, int colour) {
-        for (int i = 0; i < points.length; i += 2) {
+        for (int i = 0; i < points.length; i += 2 * (1 + points.length / 2 / MOST_DOTS)) {
             surface.fillRect(points[i] - size / 2, points[i + 1] - size / 2, size, size, colour);
         }
     }
