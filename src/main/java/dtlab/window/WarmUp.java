@@ -15,6 +15,7 @@ import dtlab.core.player.SliderSetting;
 import dtlab.core.text.Lang;
 import dtlab.window.model.Threads;
 import dtlab.window.widgets.Fonts;
+import java.util.List;
 
 /**
  * Does on a second thread what a launch will soon need, while JavaFX starts. Most of a launch is the loading of
@@ -26,19 +27,23 @@ public final class WarmUp {
                     + " shell.Theme widgets.Commands widgets.Command widgets.Pulse widgets.CanvasPane widgets.CanvasSurface"
                     + " settings.SliderBar settings.SliderView lanes.LanesView";
 
+    /** Every stop would take seconds on a slow machine, and so get in the way of the very move that it prepares for. */
+    private static final int REHEARSAL_STRIDE = 6;
+
     private WarmUp() {}
 
     static void start(Lang lang) {
         inBackground(() -> prepareFirstFrame(lang));
     }
 
-    /** Takes each slider through its stops in a session that nobody sees, so that its first real move is as quick as later ones. */
+    /** Takes each slider through some of its stops in a session that nobody sees, so that its first real move is as quick as later ones. */
     public static void rehearseSliders() {
         inBackground(() -> {
             var session = new Session(Examples.load(Examples.OPENING), Threads.DIRECT);
             for (SliderSetting slider : SliderSetting.values()) {
-                for (double stop : slider.stops()) {
-                    slider.write(session, stop);
+                List<Double> stops = slider.stops();
+                for (int i = 0; i < stops.size(); i += REHEARSAL_STRIDE) {
+                    slider.write(session, stops.get(i));
                     paint(session.prepared().get(), Lang.EN);
                 }
                 session.reset();

@@ -9,11 +9,13 @@ public final class Polyline {
 
     private double[] points = new double[64];
     private int count;
+    private double length;
 
     /** How far the points left out since the last kept one may be from the line, at most. */
     private double error;
 
     public void add(double x, double y) {
+        length += count == 0 ? 0 : Math.abs(x - points[count - 2]) + Math.abs(y - points[count - 1]);
         if (count >= 4) {
             double spanX = x - points[count - 4];
             double spanY = y - points[count - 3];
@@ -38,10 +40,6 @@ public final class Polyline {
 
     /** About how long the line is. */
     public double length() {
-        double length = 0;
-        for (int i = 2; i < count; i += 2) {
-            length += Math.abs(points[i] - points[i - 2]) + Math.abs(points[i + 1] - points[i - 1]);
-        }
         return length;
     }
 
