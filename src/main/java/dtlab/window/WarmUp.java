@@ -36,7 +36,7 @@ public final class WarmUp {
         inBackground(() -> prepareFirstFrame(lang));
     }
 
-    /** Takes each slider through some of its stops in a session that nobody sees, so that its first real move is as quick as later ones. */
+    /** Takes each slider through some of its stops in a session that nobody sees, to shorten its first real moves. */
     public static void rehearseSliders() {
         inBackground(() -> {
             var session = new Session(Examples.load(Examples.OPENING), Threads.DIRECT);

@@ -36,6 +36,11 @@ public record Viewpoint(
         return shape == Shape.SQUARE;
     }
 
+    /** Whether the scene is a square field of fixed size, whose edges wrap around. */
+    public boolean isWrappingField() {
+        return sameScale() && field != null;
+    }
+
     /** Which point of the block its position is. */
     public enum Stance {
         /** The middle of its feet. */

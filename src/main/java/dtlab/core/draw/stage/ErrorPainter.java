@@ -136,7 +136,7 @@ record ErrorPainter(Pen pen, StageGeometry geometry) {
     void paintLeaps(LaneMoment moment) {
         LaneTrack track = moment.track();
         if (track.lane().setup().loop().timeBasis() == LoopKind.TimeBasis.FRAME
-                || (track.view().field() != null && track.view().sameScale())) {
+                || track.view().isWrappingField()) {
             return;
         }
         List<Leap> made = track.leapsBy(moment.frame());

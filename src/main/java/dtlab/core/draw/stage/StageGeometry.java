@@ -43,7 +43,7 @@ public record StageGeometry(
         Box area = free.inset(
                 Math.max(gutter, view.stance() == Viewpoint.Stance.LEADING ? size + 6 : margin),
                 centred ? margin : size + 4,
-                view.sameScale() && view.field() != null ? Math.min(ShotsPainter.ROOM, box.width() / 5) : margin,
+                view.isWrappingField() ? Math.min(ShotsPainter.ROOM, box.width() / 5) : margin,
                 centred ? margin : 0);
         return new StageGeometry(
                 air,

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Paints a stage from back to front: scenery, the frames so far, the exact path, the error, the ghost and the block. */
+/** Paints a stage from back to front: the error, the scenery, the frames so far, the exact path, the ghost and the block. */
 public final class StagePainter {
     private static final double LABEL_GUTTER = 44;
 
@@ -80,7 +80,7 @@ public final class StagePainter {
         if (parts.contains(Part.RULER)) {
             RulerPainter.paint(pen, prepared, geometry, box, labels);
         }
-        if (alone && view.sameScale() && view.field() != null) {
+        if (alone && view.isWrappingField()) {
             ShotsPainter.paint(
                     pen,
                     prepared,

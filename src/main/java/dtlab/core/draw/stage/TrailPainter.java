@@ -45,8 +45,7 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
     void paint(LaneMoment moment, boolean alone) {
         if (geometry.flat()) {
             race(moment);
-        } else if (moment.track().view().field() == null
-                || !moment.track().view().sameScale()) {
+        } else if (!moment.track().view().isWrappingField()) {
             path(moment, alone);
         }
     }

@@ -320,8 +320,4 @@ public final class LessonPlayer {
     public TaskRunner task() {
         return task;
     }
-
-    public boolean isReading() {
-        return reading.isBusy();
-    }
 }
