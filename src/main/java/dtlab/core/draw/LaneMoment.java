@@ -45,7 +45,7 @@ public record LaneMoment(LaneTrack track, int frame, double time, boolean frozen
     }
 
     public Optional<Finding> finding() {
-        Optional<Finding> found = track.findings().at(track.index(), frame, diverged);
+        Optional<Finding> found = track.finding(frame, diverged);
         boolean stalled = frozen
                 && lane().setup().get(Keys.STEP_COST) == 0
                 && (frame == 0

@@ -1,11 +1,13 @@
 package dtlab.core.draw;
 
+import dtlab.core.draw.finding.Finding;
 import dtlab.core.draw.finding.Findings;
 import dtlab.core.draw.finding.Leap;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.math.Instants;
 import dtlab.core.scene.Viewpoint;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -21,6 +23,12 @@ public final class LaneTrack {
     private final ExactPath exactPath;
     private final Findings findings;
     private final Set<Integer> leapFrames;
+    private final Envelope envelope;
+
+    private record Found(int frame, boolean diverged, Optional<Finding> finding) {}
+
+    /** Several painters ask for one frame's finding, and working it out may replay the run from a checkpoint. */
+    private Found lastFound = new Found(0, false, Optional.empty());
 
     LaneTrack(int index, Recording lane, List<CodeLine> code, Findings findings, double duration) {
         this.index = index;
@@ -34,6 +42,20 @@ public final class LaneTrack {
                 .filter(frame -> lane.timing().rawDt(frame) < 2 * lane.timing().length(frame)
                         && lane.timing().rawDt(frame) > 0)
                 .collect(Collectors.toSet());
+        envelope = new Envelope(this);
+    }
+
+    public Envelope envelope() {
+        return envelope;
+    }
+
+    Optional<Finding> finding(int frame, boolean diverged) {
+        Found found = lastFound;
+        if (found.frame != frame || found.diverged != diverged) {
+            found = new Found(frame, diverged, findings.at(index, frame, diverged));
+            lastFound = found;
+        }
+        return found.finding;
     }
 
     public int index() {

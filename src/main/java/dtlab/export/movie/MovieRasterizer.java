@@ -2,15 +2,17 @@ package dtlab.export.movie;
 
 import dtlab.core.draw.figure.Drawing;
 import dtlab.core.draw.figure.Movie;
+import dtlab.core.draw.surface.DisplayList;
+import dtlab.export.font.Glyph;
 import dtlab.export.still.RasterSurface;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.util.Arrays;
 
 /** Paints the frames of a movie, one after another, into one picture that is used again. */
 final class MovieRasterizer {
     private final Movie movie;
     private final BufferedImage picture;
+    private DisplayList shown = new DisplayList(Glyph::width);
 
     MovieRasterizer(Movie movie, int width, int height) {
         this.movie = movie;
@@ -23,13 +25,20 @@ final class MovieRasterizer {
         return width * first.height() / first.width();
     }
 
-    /** The RGB pixels at a time, row by row. The next call overwrites them. */
+    /** The RGB pixels at a time, row by row. The next call paints over them, so the caller must not. */
     int[] at(double time) {
-        int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
+
+        Drawing drawing = movie.at().apply(time);
+        var now = new DisplayList(Glyph::width);
         // Rounding the height can leave a sliver that the drawing does not cover.
-        Arrays.fill(pixels, movie.colours().get(0));
-        RasterSurface.paint(movie.at().apply(time), picture);
-        return pixels;
+        now.fillRect(
+                0, 0, 2 * drawing.width(), 2 * drawing.height(), movie.colours().get(0));
+        drawing.painter().accept(now);
+        DisplayList before = shown;
+        shown = now;
+        RasterSurface.paint(
+                new Drawing(drawing.width(), drawing.height(), surface -> now.paintOver(before, surface)), picture);
+        return ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
     }
 
     /** Each frame shows the time at which it appears, except that the last shows the end of the movie. */

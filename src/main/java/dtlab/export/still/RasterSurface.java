@@ -139,11 +139,8 @@ public final class RasterSurface implements Surface {
 
     @Override
     public void clip(Box box) {
-        graphics.setClip(
-                pixel(Math.floor(box.x() * zoom)),
-                pixel(Math.floor(box.y() * zoom)),
-                pixel(Math.ceil(box.width() * zoom)) + 1,
-                pixel(Math.ceil(box.height() * zoom)) + 1);
+        Box pixels = box.inPixels(zoom);
+        graphics.setClip(pixel(pixels.x()), pixel(pixels.y()), pixel(pixels.width()), pixel(pixels.height()));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dtlab.window.widgets;
 
 import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.DisplayList;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.text.Text;
 import dtlab.window.model.WindowContext;
@@ -12,18 +13,23 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
-/** A canvas that fills its place in the layout and repaints only when what it shows has changed. */
+/** A canvas that fills its place in the layout and repaints only what has changed. Its painter covers it all. */
 public final class CanvasPane extends Region {
     private static final double SLACK = 1.5;
+
+    /** A canvas that is not on screen piles up its commands until it is painted over as a whole. */
+    private static final int WHOLE_EVERY = 240;
 
     private final WindowContext context;
     private Canvas canvas = new Canvas();
     private double widest;
     private double tallest;
-    private Object painted = List.of();
+    private Object shownSubject = List.of();
+    private Object shownLook = List.of();
+    private @Nullable DisplayList shown;
     private final ObjectProperty<Supplier<Text>> description = new SimpleObjectProperty<>(() -> Text.EMPTY);
     private long repaints;
 
@@ -58,15 +64,23 @@ public final class CanvasPane extends Region {
 
     /** Paints, unless the same subject is already shown at this size and in this look. Says whether it did. */
     public boolean show(Object subject, BiConsumer<Pen, Box> painter) {
-        Object wanted = List.of(subject, context.drawStyle(), box(), scale());
-        if (wanted.equals(painted) || getWidth() < 1 || getHeight() < 1) {
+        Object look = List.of(context.drawStyle(), box(), scale());
+        if ((subject.equals(shownSubject) && look.equals(shownLook)) || getWidth() < 1 || getHeight() < 1) {
             return false;
         }
-        painted = wanted;
-        repaints++;
+        var picture = new DisplayList(Fonts::width);
+        painter.accept(new Pen(picture, context.drawStyle()), box());
         fitCanvas();
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        painter.accept(new Pen(new CanvasSurface(graphics, scale()), context.drawStyle()), box());
+        var surface = new CanvasSurface(canvas.getGraphicsContext2D(), scale());
+        if (shown == null || !look.equals(shownLook) || repaints % WHOLE_EVERY == 0) {
+            picture.paint(surface);
+        } else {
+            picture.paintOver(shown, surface);
+        }
+        shown = picture;
+        shownSubject = subject;
+        shownLook = look;
+        repaints++;
         return true;
     }
 

@@ -11,6 +11,8 @@ import javafx.scene.paint.Color;
 
 /** A JavaFX canvas as a {@link Surface}. Rectangles and clips land on whole pixels, which is sharp and much faster. */
 public record CanvasSurface(GraphicsContext graphics, double zoom) implements Surface {
+    private static final Box FIRST_QUADRANT = new Box(0, 0, 1 << 20, 1 << 20);
+
     static Color colour(int argb) {
         return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
     }
@@ -74,11 +76,9 @@ public record CanvasSurface(GraphicsContext graphics, double zoom) implements Su
     public void clip(Box box) {
         graphics.save();
         graphics.beginPath();
-        graphics.rect(
-                Math.floor(box.x() * zoom),
-                Math.floor(box.y() * zoom),
-                Math.ceil(box.width() * zoom) + 1,
-                Math.ceil(box.height() * zoom) + 1);
+        // JavaFX takes a rectangle with a negative corner for a general shape, which is ten times slower to clip to.
+        Box pixels = box.inPixels(zoom).intersection(FIRST_QUADRANT);
+        graphics.rect(pixels.x(), pixels.y(), pixels.width(), pixels.height());
         graphics.clip();
     }
 

@@ -43,7 +43,7 @@ final class FigureLegend {
         boolean exact =
                 staged.stream().allMatch(track -> track.lane().ghostCaveat().isEmpty());
         boolean markers = overlaid && staged.size() > 1 && !prepared.isFlat();
-        boolean trails = first.view().field() == null || !first.view().sameScale();
+        boolean trails = !first.view().isWrappingField();
         if (!markers) {
             entries.add(Entry.BLOCK);
         }

@@ -92,7 +92,7 @@ public record StageGeometry(
         return sprite(track.across(frame), track.up(frame));
     }
 
-    /** A line longer than this is a scribble on this stage, and slow to draw, so it is shown as dots. */
+    /** A line longer than this is a scribble on this stage, and slow to draw, so it is shown as a band or as dots. */
     double longestLine() {
         return LONGEST_LINE * (air.width() + air.height());
     }

@@ -10,7 +10,9 @@ import dtlab.core.draw.surface.LaneMarker;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.Polyline;
 import dtlab.core.experiment.run.FrameTiming;
+import dtlab.core.scene.Extent;
 import dtlab.core.scene.Viewpoint;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -117,7 +119,12 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
         }
         double width = Math.max(2, Math.min(3.5, geometry.size() / 11));
         if (line.length() > geometry.longestLine()) {
-            pen.dots(line.points(), 2.5, pen.palette().onSky(colour, 0.6));
+
+            if (track.view().sameScale() || !alone) {
+                pen.dots(line.points(), 2.5, pen.palette().onSky(colour, 0.6));
+            } else {
+                band(track.envelope().until(moment.frame()), pen.palette().onSky(colour, 0.3));
+            }
             line = latest(moment);
         }
         pen.stroke(line.points(), width, false, colour);
@@ -129,6 +136,26 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
             } else if (geometry.shows(at)) {
                 pen.surface().fillRect(at.x() - mark / 2, at.y() - mark / 2, mark, mark, colour);
             }
+        }
+    }
+
+    /** What a line would have covered. Pieces that are as high as each other are one rectangle. */
+    private void band(List<Extent> pieces, int colour) {
+        Box joined = null;
+        for (Extent piece : pieces) {
+            double left = geometry.x(piece.left());
+            double top = Math.rint(geometry.y(piece.top()));
+            var box = new Box(left, top, geometry.x(piece.right()) - left, Math.rint(geometry.y(piece.bottom())) - top)
+                    .inset(-1, -1);
+            if (joined != null
+                    && (Math.abs(joined.y() - box.y()) > 1 || Math.abs(joined.bottom() - box.bottom()) > 1)) {
+                pen.fill(joined, colour);
+                joined = null;
+            }
+            joined = joined == null ? box : joined.union(box);
+        }
+        if (joined != null) {
+            pen.fill(joined, colour);
         }
     }
 
