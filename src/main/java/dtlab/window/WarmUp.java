@@ -4,10 +4,12 @@ import dtlab.core.draw.PreparedRun;
 import dtlab.core.draw.lane.LaneOptions;
 import dtlab.core.draw.lane.LanesPainter;
 import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.DisplayList;
 import dtlab.core.draw.surface.DrawStyle;
 import dtlab.core.draw.surface.MeasuringSurface;
 import dtlab.core.draw.surface.Palette;
 import dtlab.core.draw.surface.Pen;
+import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.format.Examples;
 import dtlab.core.player.Session;
@@ -16,6 +18,7 @@ import dtlab.core.text.Lang;
 import dtlab.window.model.Threads;
 import dtlab.window.widgets.Fonts;
 import java.util.List;
+import java.util.function.ToDoubleBiFunction;
 
 /**
  * Does on a second thread what a launch will soon need, while JavaFX starts. Most of a launch is the loading of
@@ -58,11 +61,12 @@ public final class WarmUp {
     }
 
     private static void paint(PreparedRun run, Lang lang) {
-        var pen = new Pen(
-                new MeasuringSurface((words, style) -> words.length() * style.size() / 2),
-                DrawStyle.of(Palette.LIGHT, lang));
+        ToDoubleBiFunction<String, TextStyle> widths = (words, style) -> words.length() * style.size() / 2;
+        var picture = new DisplayList(widths);
+        var pen = new Pen(picture, DrawStyle.of(Palette.LIGHT, lang));
         new LanesPainter(pen, run, LaneOptions.of(run.experiment().presentation()), new Box(0, 0, 1272, 545))
                 .paint(pen, run.run().duration());
+        picture.paintOver(picture, new MeasuringSurface(widths));
     }
 
     private static void prepareFirstFrame(Lang lang) {

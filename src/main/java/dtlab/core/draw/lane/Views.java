@@ -8,10 +8,11 @@ import dtlab.core.draw.view.loop.LoopView;
 import dtlab.core.draw.view.phase.PhaseView;
 import dtlab.core.draw.view.player.PlayerView;
 import dtlab.core.experiment.ViewKind;
+import java.util.List;
 
 /** Every view, by its name in files. */
 public final class Views {
-    private static final View STAGE = new StageView();
+    private static final View STAGE = new StageChoice(List.of(), new StageView());
     private static final View AREA = new AreaView();
     private static final View PHASE = new PhaseView();
     private static final View PLAYER = new PlayerView();
