@@ -70,11 +70,13 @@ record Inventor(Mutator dice) {
                         + scene.params().stream()
                                 .filter(param -> dice.random().nextInt(3) == 0)
                                 .map(param -> param.name() + ": "
-                                        + dice.pick(List.of(
-                                                param.min(),
-                                                param.max(),
-                                                Math.max(param.min(), 0),
-                                                Math.max(param.min(), 1e-300))))
+                                        + (param.isChoice()
+                                                ? dice.pick(param.choices())
+                                                : dice.pick(List.of(
+                                                        param.min(),
+                                                        param.max(),
+                                                        Math.max(param.min(), 0),
+                                                        Math.max(param.min(), 1e-300)))))
                                 .collect(Collectors.joining(", ", "{", "}")));
         for (String setting : List.of(
                 "integrator: " + dice.pick(Integrators.ALL).name(),

@@ -27,6 +27,11 @@ public interface Codec<T> {
     /** One line of YAML flow text that reads back as an equal value. */
     String write(T value);
 
+    /** As {@link #write(Object)}, with the names that a scene has for the value's parts. */
+    default String write(T value, Scene scene) {
+        return write(value);
+    }
+
     /** The names allowed, if the value is one name out of a list. */
     default List<String> choices() {
         return List.of();

@@ -11,12 +11,10 @@ import dtlab.core.format.value.Quantity;
 import dtlab.core.format.value.Times;
 import dtlab.core.format.yaml.PastedText;
 import dtlab.core.format.yaml.YamlNode;
-import dtlab.core.scene.Param;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
-import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import dtlab.core.time.ClockJump;
 import dtlab.core.time.FrameList;
@@ -24,9 +22,7 @@ import dtlab.core.time.Pacing;
 import dtlab.core.time.Schedule;
 import dtlab.core.time.Stall;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -209,23 +205,6 @@ final class Codecs {
         var seconds = new double[items.size()];
         Arrays.setAll(seconds, i -> NumberRange.FRAME.read(items.get(i), name));
         return new FrameList(seconds);
-    }
-
-    /** A map of numbers, whose names and bounds depend on the context. */
-    static Codec<Map<String, Double>> numbers(Function<Codec.Context, List<Param>> known, String nounKey) {
-        return of(
-                (node, name, context) -> {
-                    var values = new TreeMap<String, Double>();
-                    for (YamlNode.Entry entry : node.asEntries(name, "{speed: 180}")) {
-                        Param param = entry.pick(known.apply(context), Param::name, nounKey);
-                        values.put(param.name(), NumberRange.of(param).read(entry.value(), param.name()));
-                    }
-                    return Collections.unmodifiableMap(values);
-                },
-                values -> new TreeMap<>(values)
-                        .entrySet().stream()
-                                .map(entry -> entry.getKey() + ": " + Numbers.exact(entry.getValue()))
-                                .collect(Collectors.joining(", ", "{", "}")));
     }
 
     private static KeyPress press(YamlNode node, String name, Codec.Context context) {

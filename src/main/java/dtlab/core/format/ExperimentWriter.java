@@ -6,6 +6,7 @@ import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.format.yaml.SizeLimitedReader;
 import dtlab.core.loop.LoopKind;
+import dtlab.core.scene.Scene;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Strings;
 import dtlab.core.time.FrameList;
@@ -64,11 +65,11 @@ public final class ExperimentWriter {
                 field.write(experiment).ifPresent(text -> entry(out, "", field.name(), text));
             }
         }
-        settings(experiment.top(), "").forEach((name, text) -> entry(out, "", name, text));
+        settings(experiment.top(), experiment.scene(), "").forEach((name, text) -> entry(out, "", name, text));
         out.add("lanes:\n");
         for (Lane lane : experiment.lanes()) {
             LoopKind loop = lane.own().over(experiment.top()).get(Keys.LOOP);
-            lane(out, lane.withOwn(EngineCodec.withoutStrays(lane.own(), loop)));
+            lane(out, lane.withOwn(EngineCodec.withoutStrays(lane.own(), loop)), experiment.scene());
         }
         // Last, because a played game has thousands.
         ExperimentFields.INPUTS
@@ -78,8 +79,8 @@ public final class ExperimentWriter {
     }
 
     /** A rule of several lines is written as a block, where that reads back exactly. */
-    private static Map<String, String> settings(Settings settings, String indent) {
-        var texts = new LinkedHashMap<>(SettingFields.write(settings));
+    private static Map<String, String> settings(Settings settings, Scene scene, String indent) {
+        var texts = new LinkedHashMap<>(SettingFields.write(settings, scene));
         String code = settings.get(Keys.RULE).source();
         boolean plain = Strings.lines(code)
                         .allMatch(line -> line.equals(line.stripTrailing())
@@ -94,7 +95,7 @@ public final class ExperimentWriter {
         return texts;
     }
 
-    private static void lane(List<String> out, Lane lane) {
+    private static void lane(List<String> out, Lane lane, Scene scene) {
         var texts = new LinkedHashMap<String, String>();
         texts.put("id", TextCodec.quote(lane.id()));
         if (!lane.label().isEmpty()) {
@@ -103,7 +104,7 @@ public final class ExperimentWriter {
         if (!lane.note().isEmpty()) {
             texts.put("note", TextCodec.write(lane.note()));
         }
-        texts.putAll(settings(lane.own(), "    "));
+        texts.putAll(settings(lane.own(), scene, "    "));
         boolean brief = texts.values().stream().allMatch(text -> text.length() <= WIDTH);
         String line = texts.entrySet().stream()
                 .filter(entry -> brief)

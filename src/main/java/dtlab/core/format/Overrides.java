@@ -8,6 +8,7 @@ import dtlab.core.format.yaml.YamlNode;
 import dtlab.core.format.yaml.YamlTree;
 import dtlab.core.loop.engine.Engine;
 import dtlab.core.loop.engine.EngineOption;
+import dtlab.core.scene.Param;
 import dtlab.core.scene.world.Scenes;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
@@ -141,12 +142,21 @@ public final class Overrides {
         return experiment.reaches(key) && !shadowed;
     }
 
+    /** Another scene may have had a number under the name of this one's choice. */
+    private static boolean isAllowedEverywhere(Param param, Experiment experiment) {
+        return param.allows(param.in(experiment.top().get(Keys.PARAMS)))
+                && experiment.lanes().stream()
+                        .allMatch(lane -> param.allows(param.in(lane.own().get(Keys.PARAMS))));
+    }
+
     private static Experiment withoutStrayParams(Experiment experiment, Consumer<Text> warn) {
         var stray = new TreeSet<>(experiment.top().get(Keys.PARAMS).keySet());
         experiment
                 .lanes()
                 .forEach(lane -> stray.addAll(lane.own().get(Keys.PARAMS).keySet()));
-        experiment.scene().params().forEach(param -> stray.remove(param.name()));
+        experiment.scene().params().stream()
+                .filter(param -> !param.isChoice() || isAllowedEverywhere(param, experiment))
+                .forEach(param -> stray.remove(param.name()));
         Experiment cleaned = experiment;
         for (String name : stray) {
             warn.accept(Message.of("error.unused.param", experiment.scene().name(), name));

@@ -4,6 +4,7 @@ import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.format.yaml.YamlNode;
+import dtlab.core.scene.Scene;
 import dtlab.core.text.Names;
 import dtlab.core.time.FrameList;
 import dtlab.core.time.Pacing;
@@ -31,6 +32,10 @@ final class SettingFields {
         Optional<String> write(Settings settings) {
             return Optional.of(settings.get(key)).filter(covers).map(codec::write);
         }
+
+        Optional<String> write(Settings settings, Scene scene) {
+            return Optional.of(settings.get(key)).filter(covers).map(value -> codec.write(value, scene));
+        }
     }
 
     /** The settings whose values have a structure of their own. The codec of any other follows from its key's type. */
@@ -41,7 +46,7 @@ final class SettingFields {
             field(Keys.STALLS, Codecs.list(Codecs.STALL)),
             field(Keys.SEED, Codecs.SEED),
             field(Keys.CLOCK_JUMPS, Codecs.list(Codecs.CLOCK_JUMP)),
-            field(Keys.PARAMS, Codecs.numbers(context -> context.scene().params(), "noun.param")),
+            field(Keys.PARAMS, new ParamsCodec()),
             field(Keys.WATCH, Codecs.NAME),
             field(Keys.RULE, Codecs.RULE));
 
@@ -85,11 +90,11 @@ final class SettingFields {
     }
 
     /** The text of each setting that is set, by name. */
-    static Map<String, String> write(Settings settings) {
+    static Map<String, String> write(Settings settings, Scene scene) {
         var texts = new LinkedHashMap<String, String>();
         for (Field<?> field : ALL) {
             if (settings.has(field.key())) {
-                field.write(settings).ifPresent(text -> texts.put(field.name(), text));
+                field.write(settings, scene).ifPresent(text -> texts.put(field.name(), text));
             }
         }
         return texts;

@@ -4,7 +4,6 @@ import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.experiment.settings.ValueType;
-import dtlab.core.format.value.NumberRange;
 import dtlab.core.format.value.Quantity;
 import dtlab.core.format.yaml.YamlNode;
 import dtlab.core.format.yaml.YamlTree;
@@ -54,7 +53,7 @@ public final class SettingText {
     }
 
     public static double param(Param param, String typed) {
-        return NumberRange.of(param).parse(param.name(), typed);
+        return ParamsCodec.parse(param, typed);
     }
 
     public static double option(EngineOption option, String typed) {

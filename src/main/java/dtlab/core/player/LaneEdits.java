@@ -58,9 +58,7 @@ public final class LaneEdits {
             Settings kept = settings;
             for (var entry : settings.get(Keys.PARAMS).entrySet()) {
                 if (scene.params().stream()
-                        .noneMatch(p -> p.name().equals(entry.getKey())
-                                && entry.getValue() >= p.min()
-                                && entry.getValue() <= p.max())) {
+                        .noneMatch(p -> p.name().equals(entry.getKey()) && p.allows(entry.getValue()))) {
                     kept = kept.withEntry(Keys.PARAMS, entry.getKey(), null);
                 }
             }

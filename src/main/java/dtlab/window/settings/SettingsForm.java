@@ -14,7 +14,6 @@ import dtlab.core.player.state.Value;
 import dtlab.core.scene.Param;
 import dtlab.core.scene.world.Scenes;
 import dtlab.core.text.Message;
-import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
 import dtlab.window.model.WindowContext;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -155,18 +155,20 @@ public final class SettingsForm {
 
     private void addParam(dtlab.core.scene.Scene scene, Param param) {
         Runnable clear = () -> change(own -> own.withEntry(Keys.PARAMS, param.name(), null));
-        Control control = field(
-                () -> Numbers.exact(param.in(inForce().get(Keys.PARAMS))),
-                typed -> change(own -> own.withEntry(
-                        Keys.PARAMS, param.name(), typed.isBlank() ? null : SettingText.param(param, typed))));
+        BooleanSupplier ofThisScene = () -> session.experiment().scene().equals(scene);
+        Supplier<String> shown = () ->
+                param.write(ofThisScene.getAsBoolean() ? param.in(inForce().get(Keys.PARAMS)) : param.defaultValue());
+        Consumer<String> apply = typed -> change(own ->
+                own.withEntry(Keys.PARAMS, param.name(), typed.isBlank() ? null : SettingText.param(param, typed)));
+        Control control =
+                param.isChoice() ? choice(param.choices(), param::titleOf, shown, apply) : field(shown, apply);
         Text name = Text.of(param.name() + (param.unit().isEmpty() ? "" : ", " + param.unit()));
         addRow(
                 scene.name() + "-" + param.name(),
                 name,
                 control,
                 () -> own().get(Keys.PARAMS).containsKey(param.name()),
-                () -> session.experiment().scene().equals(scene)
-                        && offered.get().test(Keys.PARAMS.name(), param.name()),
+                () -> ofThisScene.getAsBoolean() && offered.get().test(Keys.PARAMS.name(), param.name()),
                 clear);
     }
 
@@ -228,10 +230,16 @@ public final class SettingsForm {
     }
 
     private Control choice(Key<?> key, List<String> choices, Supplier<String> shown, Consumer<String> apply) {
-        ChoiceBox<String> box = context.words().choice(choices, name -> {
+        Function<String, Text> title = name -> {
             String titled = "name." + key.name() + "." + name;
             return Message.exists(titled) ? Message.of(titled) : Text.of(name);
-        });
+        };
+        return choice(choices, title, shown, apply);
+    }
+
+    private Control choice(
+            List<String> choices, Function<String, Text> title, Supplier<String> shown, Consumer<String> apply) {
+        ChoiceBox<String> box = context.words().choice(choices, title);
         box.valueProperty().addListener((property, was, now) -> {
             if (!refreshing && now != null && !now.equals(shown.get())) {
                 session.attempt(() -> apply.accept(now));

@@ -64,7 +64,9 @@ record Phrase(Key<?> key, String subject, String value, Text words) {
         return lane.scene().params().stream()
                 .filter(param -> param.in(values) != param.defaultValue())
                 .map(param -> {
-                    String value = (Numbers.brief(param.in(values)) + " " + param.unit()).strip();
+                    String value = param.isChoice()
+                            ? param.write(param.in(values))
+                            : (Numbers.brief(param.in(values)) + " " + param.unit()).strip();
                     Message words = Message.of("figure.caption.setTo", param.name(), value);
                     return new Phrase(Keys.PARAMS, param.name(), value, words);
                 })
