@@ -5,6 +5,7 @@ import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.format.SettingText;
+import dtlab.core.scene.World;
 import dtlab.core.text.Numbers;
 import dtlab.core.time.Schedule;
 import java.util.ArrayList;
@@ -61,8 +62,10 @@ final class LaneCode {
             }
             List<String> listing = listings.get(i);
             boolean[] lit = differences(listing, listings);
+            World world = lane.world();
             for (int line = 0; line < listing.size(); line++) {
-                lines.add(new CodeLine(listing.get(line), lit[line], line + 1));
+                String text = listing.get(line);
+                lines.add(new CodeLine(text, lit[line] || world.highlights(text), line + 1));
             }
             all.add(List.copyOf(lines));
         }

@@ -62,6 +62,11 @@ public interface World {
     /** The motion as code, for the lane's listing. */
     ListingTemplate listingTemplate();
 
+    /** Whether a line of the listing is lit even where all lanes share it, as the lines of a planted bug are. */
+    default boolean highlights(String line) {
+        return false;
+    }
+
     /** The game time in which the scene has shown all that it has, or NaN if it goes on for ever. */
     default double naturalSeconds() {
         return Double.NaN;

@@ -1,6 +1,7 @@
 package dtlab.core.draw.lane;
 
 import dtlab.core.draw.LaneTrack;
+import dtlab.core.draw.game.dash.BlockDashView;
 import dtlab.core.draw.stage.StageView;
 import dtlab.core.draw.view.View;
 import dtlab.core.draw.view.area.AreaView;
@@ -12,7 +13,7 @@ import java.util.List;
 
 /** Every view, by its name in files. */
 public final class Views {
-    private static final View STAGE = new StageChoice(List.of(), new StageView());
+    private static final View STAGE = new StageChoice(List.of(new BlockDashView()), new StageView());
     private static final View AREA = new AreaView();
     private static final View PHASE = new PhaseView();
     private static final View PLAYER = new PlayerView();

@@ -1,6 +1,7 @@
 package dtlab.core.scene.world;
 
 import dtlab.core.scene.Scene;
+import dtlab.core.scene.world.dash.BlockDashWorld;
 import dtlab.core.text.Names;
 import java.util.List;
 
@@ -16,6 +17,7 @@ public final class Scenes {
             SpringWorld.SCENE,
             OrbitWorld.SCENE,
             BounceWorld.SCENE,
+            BlockDashWorld.SCENE,
             DashWorld.SCENE,
             BlasterWorld.SCENE,
             FreeWorld.SCENE);
