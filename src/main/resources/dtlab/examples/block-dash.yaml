@@ -4,7 +4,7 @@ hint:
   en: "One set of keys, two machines. Choose a bug, race to the flag, and see which machine it bites. Then switch on the cure."
   zh: 同一套按键，两台机器。选一个 bug，冲向终点，看它坑了哪一台；再打开“修复”试试。
 scene: block-dash
-duration: 28.3s
+duration: 28.5s
 params: {bug: jump-height, cure: 0}
 inputs:
   - {at: 0.301s, key: right, for: 20.05s}
@@ -24,7 +24,6 @@ inputs:
   - {at: 24.451s, key: jump, for: 0.1s}
   - {at: 25.451s, key: jump, for: 0.1s}
   - {at: 26.551s, key: jump, for: 0.1s}
-  - {at: 27.851s, key: jump, for: 0.1s}
 lanes:
   - id: fast
     label: 144 FPS

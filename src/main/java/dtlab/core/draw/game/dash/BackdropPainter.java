@@ -3,10 +3,11 @@ package dtlab.core.draw.game.dash;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
 
-/** Clouds and hills, which scroll more slowly than the level and so look far away. */
+/** The water in the pits, and clouds and hills that scroll more slowly than the level and so look far away. */
 final class BackdropPainter {
     private static final double CLOUD_SPACING = 430;
     private static final double HILL_SPACING = 520;
+    private static final double WATER_LEVEL = -28;
 
     /** How fast each layer scrolls, as a share of the level's speed. */
     private static final double CLOUD_PARALLAX = 0.15;
@@ -27,6 +28,11 @@ final class BackdropPainter {
     static void paint(Pen pen, FollowCamera camera) {
         repeat(camera, CLOUD_PARALLAX, CLOUD_SPACING, (index, x) -> cloud(pen, camera, index, x));
         repeat(camera, HILL_PARALLAX, HILL_SPACING, (index, x) -> hill(pen, camera, index, x));
+        // The earth covers the water everywhere but in the pits.
+        pen.fill(
+                camera.box()
+                        .below(Math.rint(camera.y(WATER_LEVEL)) - camera.box().y()),
+                pen.palette().onSky(pen.palette().accent(), 0.4));
     }
 
     private static void repeat(FollowCamera camera, double parallax, double spacing, Repeated thing) {
@@ -63,7 +69,7 @@ final class BackdropPainter {
                             Math.rint(x + inset * camera.scale()),
                             top,
                             Math.rint(width),
-                            Math.rint(camera.y(17 * i)) - top),
+                            Math.rint(camera.y(17 * i)) - top + 1),
                     colour);
             inset += 20 + 5 * i;
         }

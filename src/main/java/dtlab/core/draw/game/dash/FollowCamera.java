@@ -14,7 +14,7 @@ import dtlab.core.scene.world.dash.Level;
  */
 record FollowCamera(Box box, double scale, double left, double groundY) {
     /** The least of the level that is in view, in pixels: a jump with the block on top and some earth, and its width. */
-    private static final double ABOVE_GROUND = 200;
+    private static final double ABOVE_GROUND = 204;
 
     private static final double BELOW_GROUND = 56;
     private static final double LEAST_WIDTH = 620;
@@ -23,7 +23,7 @@ record FollowCamera(Box box, double scale, double left, double groundY) {
     private static final double BEHIND = 0.36;
 
     static FollowCamera of(Box box, double headroom, double x, double y) {
-        double height = Math.max(box.height() / 2, box.height() - headroom);
+        double height = Math.max(box.height() / 2, box.height() - Math.max(headroom, box.height() / 16));
         double scale = Math.min(height / (ABOVE_GROUND + BELOW_GROUND), box.width() / LEAST_WIDTH);
         double width = box.width() / scale;
         double left = Math.max(0, Math.min(Level.LENGTH - width, x - BEHIND * width));

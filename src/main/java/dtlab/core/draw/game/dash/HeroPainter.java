@@ -6,6 +6,7 @@ import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.LaneMarker;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.experiment.run.Recording;
+import dtlab.core.math.SplitMix64;
 import dtlab.core.scene.Extent;
 import dtlab.core.scene.Slot;
 import dtlab.core.scene.world.dash.Bite;
@@ -118,16 +119,20 @@ record HeroPainter(Pen pen, FollowCamera camera, LaneMoment moment, DashState st
     private void confetti() {
         double t = state.secondsSinceFinish();
         for (int i = 0; i < CONFETTI && t >= 0 && t < CONFETTI_SECONDS; i++) {
-            // Two strides that share no factor with the count scatter the pieces evenly.
-            double sideways = i * 11 % CONFETTI / (double) CONFETTI - 0.5;
-            double upward = i * 5 % CONFETTI / (double) CONFETTI;
+            double sideways = scatter(2 * i) - 0.5;
+            double upward = scatter(2 * i + 1);
             double burst = t / (t + 0.25);
-            double x = Level.FLAG + 520 * sideways * burst;
-            double y = Level.CLIFF.top() + 30 + 110 * upward * burst - 22 * t * t;
+            double x = Level.FLAG + 380 * sideways * burst;
+            double y = Level.CLIFF.top() + 20 + 80 * upward * burst - 14 * t * t;
             if (y > Level.CLIFF.top() + 4) {
                 new BlockSprite(camera.x(x), camera.y(y), 8 * camera.scale())
                         .paintCopy(pen, pen.palette().lane(i));
             }
         }
+    }
+
+    /** A number from 0 to 1 that looks random and is the same in every picture. */
+    private static double scatter(int index) {
+        return (SplitMix64.mix(index + 1) & 0xFFFF) / (double) 0xFFFF;
     }
 }

@@ -15,7 +15,11 @@ import java.util.function.Consumer;
 /** Paints the part of the level that is in view. */
 record LevelPainter(Pen pen, FollowCamera camera, BlockDashWorld world, DashState state) {
     private static final double SIGN_HEIGHT = 62;
-    private static final double FLAG_HEIGHT = 76;
+    private static final double FLAG_HEIGHT = 70;
+    private static final double TUFT_SPACING = 130;
+
+    /** How long a coin that was taken flies up, in seconds. */
+    private static final double COIN_SECONDS = 0.3;
 
     /** The width of earth that is sure to be under an obstacle's sign, for its name. */
     private static final double NAME_WIDTH = 270;
@@ -27,8 +31,11 @@ record LevelPainter(Pen pen, FollowCamera camera, BlockDashWorld world, DashStat
         for (int i = 1; i < Level.CHECKPOINTS.size(); i++) {
             checkpoint(Level.CHECKPOINTS.get(i), i <= state.checkpoint());
         }
-        Level.EARTH.forEach(earth -> inView(earth, box -> Sprites.ground(pen, box)));
-        Level.WALLS.forEach(wall -> inView(wall, box -> Sprites.wall(pen, box)));
+        Level.EARTH.forEach(this::earth);
+        Level.WALLS.forEach(wall -> inView(wall, box -> {
+            Sprites.wall(pen, box);
+            pen.frame(box, 1.5, pen.palette().muted());
+        }));
         inView(Level.LEDGE, box -> Sprites.ground(pen, box));
         platform();
         pad();
@@ -38,6 +45,7 @@ record LevelPainter(Pen pen, FollowCamera camera, BlockDashWorld world, DashStat
                 Sprites.coin(pen, camera.x(coin.x()), camera.y(coin.y()), Level.COIN * camera.scale());
             }
         }
+        state.lastCoin().ifPresent(this::takenCoin);
         if (camera.sees(Level.FLAG, Level.FLAG)) {
             Sprites.flag(pen, camera.x(Level.FLAG), camera.y(Level.CLIFF.top()), FLAG_HEIGHT * camera.scale());
         }
@@ -66,6 +74,29 @@ record LevelPainter(Pen pen, FollowCamera camera, BlockDashWorld world, DashStat
     private void inView(Extent thing, Consumer<Box> painter) {
         if (camera.sees(thing.left(), thing.right())) {
             painter.accept(camera.boxOf(thing));
+        }
+    }
+
+    /** Earth with tufts of grass, which show that a flat stretch is moving. */
+    private void earth(Extent earth) {
+        inView(earth, box -> Sprites.ground(pen, box));
+        int green = pen.palette().onSky(pen.palette().good(), 0.7);
+        for (double x = earth.left() + TUFT_SPACING / 2; x < earth.right() - Level.BLOCK; x += TUFT_SPACING) {
+            if (camera.sees(x, x)) {
+                pen.fill(camera.boxOf(new Extent(x, earth.top(), x + 3, earth.top() + 5)), green);
+                pen.fill(camera.boxOf(new Extent(x + 6, earth.top(), x + 9, earth.top() + 9)), green);
+            }
+        }
+    }
+
+    private void takenCoin(Level.Coin coin) {
+        double share = state.secondsSinceCoin() / COIN_SECONDS;
+        if (share >= 0 && share < 1) {
+            Sprites.coin(
+                    pen,
+                    camera.x(coin.x()),
+                    camera.y(coin.y() + 60 * share),
+                    Level.COIN * camera.scale() * (1 - share));
         }
     }
 

@@ -8,8 +8,6 @@ import static dtlab.core.scene.world.dash.DashSlot.BITE;
 import static dtlab.core.scene.world.dash.DashSlot.BITE_AMOUNT;
 import static dtlab.core.scene.world.dash.DashSlot.BITE_X;
 import static dtlab.core.scene.world.dash.DashSlot.BITE_Y;
-import static dtlab.core.scene.world.dash.DashSlot.BUFFER;
-import static dtlab.core.scene.world.dash.DashSlot.COYOTE;
 import static dtlab.core.scene.world.dash.DashSlot.FINISHED;
 import static dtlab.core.scene.world.dash.DashSlot.LAST_PLATFORM;
 import static dtlab.core.scene.world.dash.DashSlot.LAST_VY;
@@ -23,6 +21,7 @@ import static dtlab.core.scene.world.dash.DashSlot.TRUE_BUFFER;
 import static dtlab.core.scene.world.dash.DashSlot.TRUE_COYOTE;
 
 import dtlab.core.scene.Extent;
+import dtlab.core.scene.TimeStep;
 import java.util.List;
 import java.util.Optional;
 
@@ -45,9 +44,7 @@ final class BiteDetector {
     private BiteDetector() {}
 
     /** Looks at a step whose collisions are resolved. */
-    static void inspect(double[] s, boolean wasOnGround, double dt) {
-        s[SINCE_BITE] += dt;
-        inspectTimers(s, wasOnGround, dt);
+    static void inspectMove(double[] s, double dt) {
         if (s[LAST_VY] > 0 && s[VY] <= 0 && s[ON_GROUND] == 0) {
             inspectApex(s, Math.max(s[Y], s[LAST_Y]));
         }
@@ -61,19 +58,18 @@ final class BiteDetector {
         }
     }
 
-    /** Keeps both timers in seconds, and reports a jump that they allow and the lane did not make. */
-    private static void inspectTimers(double[] s, boolean wasOnGround, double dt) {
-        Movement.countDown(s, TRUE_COYOTE, wasOnGround, false, dt);
-        Movement.countDown(s, TRUE_BUFFER, s[JUMP_PRESSED] != 0, false, dt);
-        boolean due = s[TRUE_COYOTE] > 0 && s[TRUE_BUFFER] > 0;
-        // Movement spends both timers on a jump. In a very long step the jump may be over already.
-        boolean jumped =
-                (s[COYOTE] == 0 && s[BUFFER] == 0 && (due || s[VY] > s[LAST_VY])) || s[VY] > Math.max(0, s[LAST_VY]);
+    /** Looks at a step before its collisions: keeps both timers in seconds, and reports a jump that was due and not made. */
+    static void inspectJump(double[] s, TimeStep step) {
+        s[SINCE_BITE] += step.dt();
+        boolean wasOnGround = s[ON_GROUND] != 0;
+        Movement.countDown(s, TRUE_COYOTE, wasOnGround, false, step.dt());
+        Movement.countDown(s, TRUE_BUFFER, s[JUMP_PRESSED] != 0, false, step.dt());
+        boolean jumped = s[VY] > s[LAST_VY] + Movement.GRAVITY * step.velocityDt() + Collisions.SKIN;
         if (jumped) {
             s[TAKE_OFF_Y] = s[LAST_Y];
             s[TRUE_COYOTE] = 0;
             s[TRUE_BUFFER] = 0;
-        } else if (due) {
+        } else if (s[TRUE_COYOTE] > 0 && s[TRUE_BUFFER] > 0) {
             double waitedMs = 1000 * (Movement.GRACE_SECONDS - s[wasOnGround ? TRUE_BUFFER : TRUE_COYOTE]);
             TimingBug bug = wasOnGround ? TimingBug.JUMP_BUFFER : TimingBug.COYOTE_TIME;
             record(s, new Bite(bug, waitedMs, s[LAST_X], s[LAST_Y]));

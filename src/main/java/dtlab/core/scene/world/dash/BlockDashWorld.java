@@ -90,9 +90,9 @@ public final class BlockDashWorld implements World {
 
     @Override
     public void afterStep(double[] s, TimeStep step) {
-        boolean wasOnGround = s[ON_GROUND] != 0;
+        BiteDetector.inspectJump(s, step);
         Collisions.resolve(s);
-        BiteDetector.inspect(s, wasOnGround, step.dt());
+        BiteDetector.inspectMove(s, step.dt());
         Scoring.update(s, step.dt());
         s[LAST_X] = s[X];
         s[LAST_Y] = s[Y];

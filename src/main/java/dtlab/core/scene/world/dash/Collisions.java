@@ -33,9 +33,6 @@ final class Collisions {
         double testedFrom = wanted - s[SWEEP];
         boolean missesWall = !spans(Level.THIN_WALL, Math.min(testedFrom, wanted), Math.max(testedFrom, wanted));
         s[X] = sweepAcross(s[LAST_X], wanted, s[LAST_Y], missesWall);
-        if (s[X] != wanted && isInside(s[X], s[LAST_Y])) {
-            s[X] = sweepAcross(s[LAST_X], wanted, s[LAST_Y], false);
-        }
 
         double floor = floorUnder(s[X], s[LAST_Y]);
         floor = Math.max(floor, Math.max(topOf(Level.LEDGE, s[X], s[LAST_Y]), topOf(platform, s[X], s[LAST_Y])));

@@ -42,9 +42,11 @@ final class DashSlot {
     static final int FACING_LEFT = STARTED + 6;
     static final int SINCE_RESPAWN = STARTED + 7;
     static final int SINCE_FINISH = STARTED + 8;
+    static final int LAST_COIN = STARTED + 9;
+    static final int SINCE_COIN = STARTED + 10;
 
     // What BiteDetector keeps: the two timers in seconds, whatever the lane counts in, and the latest bite.
-    static final int TRUE_COYOTE = SINCE_FINISH + 1;
+    static final int TRUE_COYOTE = SINCE_COIN + 1;
     static final int TRUE_BUFFER = TRUE_COYOTE + 1;
     static final int TAKE_OFF_Y = TRUE_COYOTE + 2;
 

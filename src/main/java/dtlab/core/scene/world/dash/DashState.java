@@ -2,17 +2,17 @@ package dtlab.core.scene.world.dash;
 
 import static dtlab.core.scene.Slot.X;
 import static dtlab.core.scene.Slot.Y;
-import static dtlab.core.scene.world.dash.DashSlot.BOOST;
 import static dtlab.core.scene.world.dash.DashSlot.CHECKPOINT;
 import static dtlab.core.scene.world.dash.DashSlot.CLOCK;
 import static dtlab.core.scene.world.dash.DashSlot.COINS;
 import static dtlab.core.scene.world.dash.DashSlot.FACING_LEFT;
 import static dtlab.core.scene.world.dash.DashSlot.FALLS;
 import static dtlab.core.scene.world.dash.DashSlot.FINISHED;
+import static dtlab.core.scene.world.dash.DashSlot.LAST_COIN;
 import static dtlab.core.scene.world.dash.DashSlot.PLATFORM;
+import static dtlab.core.scene.world.dash.DashSlot.SINCE_COIN;
 import static dtlab.core.scene.world.dash.DashSlot.SINCE_FINISH;
 import static dtlab.core.scene.world.dash.DashSlot.SINCE_RESPAWN;
-import static dtlab.core.scene.world.dash.DashSlot.STARTED;
 
 import dtlab.core.scene.Extent;
 import java.util.Optional;
@@ -28,10 +28,6 @@ public final class DashState {
     /** The seconds from the first move to now, or to the finish. */
     public double clock() {
         return s[CLOCK];
-    }
-
-    public boolean started() {
-        return s[STARTED] != 0;
     }
 
     public boolean finished() {
@@ -65,8 +61,13 @@ public final class DashState {
         return s[FACING_LEFT] != 0;
     }
 
-    public boolean isBoosted() {
-        return s[BOOST] != 0;
+    /** The coin that was taken last, if any. */
+    public Optional<Level.Coin> lastCoin() {
+        return s[COINS] == 0 ? Optional.empty() : Optional.of(Level.COINS.get((int) s[LAST_COIN]));
+    }
+
+    public double secondsSinceCoin() {
+        return s[SINCE_COIN];
     }
 
     public Extent platform() {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One step of the block and the moving platform, before collisions. It is flawed on purpose in the one way that
- * {@code planted} names, and sound if that is null. {@link #listing} says the same as {@link #step}, line for line.
+ * {@code planted} names, and sound if that is null. {@link #listing} says the same as {@link #step}.
  */
 record Movement(@Nullable TimingBug planted) {
     static final double RUN_SPEED = 300;
@@ -42,8 +42,8 @@ record Movement(@Nullable TimingBug planted) {
     /** The lane's integrator follows, and adds {@code vx * dt} to x and {@code vy * dt} to y. */
     void step(double[] s, TimeStep step) {
         double dt = step.dt();
-        double travel = PLATFORM_SPEED * dt;
-        s[PLATFORM] += planted == TimingBug.WHOLE_PIXELS ? travel - travel % 1 : travel;
+        double move = PLATFORM_SPEED * dt;
+        s[PLATFORM] += planted == TimingBug.WHOLE_PIXELS ? move - move % 1 : move;
 
         countDown(s, COYOTE, s[ON_GROUND] != 0, planted == TimingBug.COYOTE_TIME, dt);
         countDown(s, BUFFER, s[JUMP_PRESSED] != 0, planted == TimingBug.JUMP_BUFFER, dt);
@@ -73,16 +73,16 @@ record Movement(@Nullable TimingBug planted) {
     }
 
     List<String> listing(Notation notation) {
-        String travel = notation.distance(Term.of(PLATFORM_SPEED));
         String meanVelocity = "(vy + " + notation.velocityChange(Term.of(-GRAVITY / 2)) + ")";
         var lines = new ArrayList<String>();
-        lines.add("platform += " + (planted == TimingBug.WHOLE_PIXELS ? "trunc(" + travel + ")" : travel));
+        lines.add("move = " + notation.distance(Term.of(PLATFORM_SPEED)));
+        lines.add("platform += " + (planted == TimingBug.WHOLE_PIXELS ? "trunc(move)" : "move"));
         lines.addAll(timerLines("coyote", "onGround", planted == TimingBug.COYOTE_TIME, notation));
         lines.addAll(timerLines("buffer", "jumpPressed", planted == TimingBug.JUMP_BUFFER, notation));
         lines.addAll(List.of(
-                "if (coyote > 0 && buffer > 0) {",
-                "  vy = " + Numbers.exact(JUMP_VELOCITY),
-                "  coyote = 0; buffer = 0 }",
+                "go = coyote > 0 && buffer > 0",
+                "if (go) vy = " + Numbers.exact(JUMP_VELOCITY),
+                "if (go) {coyote = 0; buffer = 0}",
                 "vx = (right - left) * " + Numbers.exact(RUN_SPEED),
                 "if (boost) vx = " + Numbers.exact(BOOST_SPEED),
                 "sweep = " + (planted == TimingBug.TUNNELLING ? "0" : notation.distance("vx")),

@@ -11,10 +11,12 @@ import static dtlab.core.scene.world.dash.DashSlot.COINS;
 import static dtlab.core.scene.world.dash.DashSlot.FACING_LEFT;
 import static dtlab.core.scene.world.dash.DashSlot.FALLS;
 import static dtlab.core.scene.world.dash.DashSlot.FINISHED;
+import static dtlab.core.scene.world.dash.DashSlot.LAST_COIN;
 import static dtlab.core.scene.world.dash.DashSlot.LAST_X;
 import static dtlab.core.scene.world.dash.DashSlot.LAST_Y;
 import static dtlab.core.scene.world.dash.DashSlot.ON_GROUND;
 import static dtlab.core.scene.world.dash.DashSlot.PLATFORM;
+import static dtlab.core.scene.world.dash.DashSlot.SINCE_COIN;
 import static dtlab.core.scene.world.dash.DashSlot.SINCE_FINISH;
 import static dtlab.core.scene.world.dash.DashSlot.SINCE_RESPAWN;
 import static dtlab.core.scene.world.dash.DashSlot.STARTED;
@@ -38,6 +40,7 @@ final class Scoring {
             s[s[FINISHED] == 0 ? CLOCK : SINCE_FINISH] += dt;
         }
         s[SINCE_RESPAWN] += dt;
+        s[SINCE_COIN] += dt;
         if (s[VX] != 0) {
             s[FACING_LEFT] = s[VX] < 0 ? 1 : 0;
         }
@@ -62,8 +65,14 @@ final class Scoring {
         double top = Math.max(s[Y], s[LAST_Y]) + Level.BLOCK / 2 + REACH;
         for (int i = 0; i < Level.COINS.size(); i++) {
             Level.Coin coin = Level.COINS.get(i);
-            if (coin.x() > left && coin.x() < right && coin.y() > bottom && coin.y() < top) {
+            if (coin.x() > left
+                    && coin.x() < right
+                    && coin.y() > bottom
+                    && coin.y() < top
+                    && !new DashState(s).hasCoin(i)) {
                 s[COINS] = (double) ((long) s[COINS] | 1L << i);
+                s[LAST_COIN] = i;
+                s[SINCE_COIN] = 0;
             }
         }
     }
@@ -73,7 +82,7 @@ final class Scoring {
         s[Y] = 0;
         s[VY] = 0;
         s[ON_GROUND] = 1;
-        // A press made in despair must not become a jump.
+        // A press made while falling must not become a jump.
         s[BUFFER] = 0;
         s[TRUE_BUFFER] = 0;
         s[FALLS]++;

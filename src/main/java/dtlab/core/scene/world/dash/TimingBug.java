@@ -10,11 +10,11 @@ public enum TimingBug {
     /** The wall is tested only where a step ends. */
     TUNNELLING("tunnelling", "if (boost)", "sweep ="),
     /** The time in which one may still jump after leaving an edge is counted in frames. */
-    COYOTE_TIME("coyote-time", "coyote -=", "if (onGround)"),
+    COYOTE_TIME("coyote-time", "coyote -=", "if (onGround)", "go ="),
     /** The time for which an early press is remembered is counted in frames. */
-    JUMP_BUFFER("jump-buffer", "buffer -=", "if (jumpPressed)"),
+    JUMP_BUFFER("jump-buffer", "buffer -=", "if (jumpPressed)", "go ="),
     /** The moving platform's step is cut to whole pixels. */
-    WHOLE_PIXELS("whole-pixels", "platform +=");
+    WHOLE_PIXELS("whole-pixels", "move =", "platform +=");
 
     public static final List<TimingBug> ALL = List.of(values());
 
