@@ -20,6 +20,7 @@ public final class Benchmarks {
             Map.entry("captures", CaptureBenchmark.class),
             Map.entry("check", CheckBenchmark.class),
             Map.entry("figures", FigureBenchmark.class),
+            Map.entry("games", GameBenchmark.class),
             Map.entry("launch", LaunchBenchmark.class),
             Map.entry("limits", LimitsBenchmark.class),
             Map.entry("rules", RuleBenchmark.class),

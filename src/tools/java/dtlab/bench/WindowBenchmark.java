@@ -147,7 +147,7 @@ public final class WindowBenchmark {
         Benchmarks.atMost("pulses in 3 s while paused", pulses.get(), 0, "");
     }
 
-    private static double emptyStageRate() {
+    static double emptyStageRate() {
         var dot = new javafx.scene.shape.Rectangle(20, 20);
         var mover = new AnimationTimer() {
             @Override
@@ -189,7 +189,7 @@ public final class WindowBenchmark {
         Fx.run(repeater::stop);
     }
 
-    private static void compare(String what, double rate, double empty, double target) {
+    static void compare(String what, double rate, double empty, double target) {
         Benchmarks.atLeast(
                 what + ", against an empty stage",
                 rate / empty,

@@ -12,8 +12,10 @@ import dtlab.window.widgets.Commands;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -95,8 +97,17 @@ final class Monkey {
             KeyCode.E,
             KeyCode.END,
             KeyCode.HOME);
-    private static final List<KeyCode> GAME_KEYS =
-            List.of(KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN, KeyCode.SPACE, KeyCode.A, KeyCode.D);
+    private static final List<KeyCode> GAME_KEYS = List.of(
+            KeyCode.LEFT,
+            KeyCode.RIGHT,
+            KeyCode.UP,
+            KeyCode.DOWN,
+            KeyCode.SPACE,
+            KeyCode.A,
+            KeyCode.D,
+            KeyCode.R,
+            KeyCode.DIGIT1,
+            KeyCode.DIGIT2);
 
     /** These style the whole window anew, or build a dialog, which takes as long as a hundred other gestures. */
     private static final List<String> DEAR_BUTTONS = List.of("#theme", "#keys", "#present");
@@ -150,7 +161,7 @@ final class Monkey {
                     : dice < 650 ? click(top) : dice < 750 ? drag(top) : dice < 850 ? type(top) : key();
         }
         if (session.game().running().get() && dice < 850) {
-            return play();
+            return dice < 150 ? clickGameBar() : play();
         }
         if (session.display().state().get().picturesOnly() && dice < 100) {
             // With only the pictures on show there is little to click, so the monkey does not stay long.
@@ -194,7 +205,7 @@ final class Monkey {
                 return "example " + name;
             }
             case 5 -> {
-                context.files().openExample(pick(List.of("dash-held", "dash-impulse", "blaster")));
+                context.files().openExample(pick(List.of("dash-held", "blaster", "block-dash", "geo-blaster")));
                 return "example game";
             }
             case 6 -> {
@@ -238,8 +249,21 @@ final class Monkey {
         return "close";
     }
 
+    /** The bar is a small part of the window, and a click elsewhere is likely to end the game first. */
+    private String clickGameBar() {
+        Node bar = context.stage().getScene().lookup("#game-bar");
+        List<Node> controls = targets(context.stage()).stream()
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(it -> it.equals(bar)))
+                .toList();
+        return controls.isEmpty() ? play() : click(context.stage(), pick(controls));
+    }
+
     private String click(Window window) {
-        Node target = target(window);
+        return click(window, target(window));
+    }
+
+    private String click(Window window, Node target) {
         for (int detours = window instanceof PopupWindow ? 0 : random.nextInt(5); detours > 0; detours--) {
             robot.move(inside(window.getScene().getRoot()));
         }

@@ -34,7 +34,11 @@ import java.util.stream.Collectors;
  */
 final class Codecs {
     private static final List<String> PRESS_KEYS = List.of("at", "key", "for");
+    private static final List<String> PRESS_KEYS_WITH_GAME_TIME = List.of("at", "key", "for", "gameAt", "gameFor");
     private static final Codec<KeyPress.Button> BUTTON = choice(KeyPress.Button.values(), "noun.button");
+
+    /** Game time can run far ahead of real time. */
+    private static final NumberRange GAME_MOMENT = NumberRange.UPTIME;
 
     static final Codec<Long> SEED = of((node, name, context) -> node.as(name, Codecs::seed), Object::toString);
     static final Codec<Text> TEXT = of((node, name, context) -> TextCodec.read(node, name), TextCodec::write);
@@ -49,7 +53,11 @@ final class Codecs {
     static final Codec<KeyPress> PRESS = of(
             Codecs::press,
             press -> "{at: " + Times.show(press.at()) + ", key: " + BUTTON.write(press.button()) + ", for: "
-                    + Times.show(press.length()) + "}");
+                    + Times.show(press.length())
+                    + (press.hasOwnGameTime()
+                            ? ", gameAt: " + Times.show(press.gameAt()) + ", gameFor: " + Times.show(press.gameLength())
+                            : "")
+                    + "}");
 
     @FunctionalInterface
     private interface Parser<T> {
@@ -208,11 +216,25 @@ final class Codecs {
     }
 
     private static KeyPress press(YamlNode node, String name, Codec.Context context) {
-        List<YamlNode> parts = node.asRecord(name, "{at: 1s, key: jump, for: 100ms}", PRESS_KEYS);
-        return new KeyPress(
-                NumberRange.MOMENT.read(parts.get(0), name + ".at"),
-                BUTTON.read(parts.get(1), name + ".key", context),
-                NumberRange.MOMENT.read(parts.get(2), name + ".for"));
+        String example = "{at: 1s, key: jump, for: 100ms}";
+        boolean hasGameTime = node.asEntries(name, example).size() > PRESS_KEYS.size();
+        List<YamlNode> parts = hasGameTime
+                ? node.asRecord(
+                        name,
+                        "{at: 1s, key: jump, for: 100ms, gameAt: 500ms, gameFor: 50ms}",
+                        PRESS_KEYS_WITH_GAME_TIME)
+                : node.asRecord(name, example, PRESS_KEYS);
+        double at = NumberRange.MOMENT.read(parts.get(0), name + ".at");
+        KeyPress.Button button = BUTTON.read(parts.get(1), name + ".key", context);
+        double length = NumberRange.MOMENT.read(parts.get(2), name + ".for");
+        return hasGameTime
+                ? new KeyPress(
+                        at,
+                        button,
+                        length,
+                        GAME_MOMENT.read(parts.get(3), name + ".gameAt"),
+                        GAME_MOMENT.read(parts.get(4), name + ".gameFor"))
+                : new KeyPress(at, button, length);
     }
 
     private static Rule rule(YamlNode node, String name, Codec.Context context) {

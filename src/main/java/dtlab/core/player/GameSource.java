@@ -2,17 +2,31 @@ package dtlab.core.player;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.KeyPress;
+import dtlab.core.experiment.Lane;
+import dtlab.core.experiment.LaneSetup;
+import dtlab.core.experiment.Presentation;
 import dtlab.core.experiment.run.LiveRun;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Settings;
 import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
+import dtlab.core.time.Pacing;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Lets the user play a scene from the keyboard, in all lanes at once, and keeps the presses as the experiment's inputs. */
+/**
+ * Lets the user play a scene from the keyboard, in all lanes at once, and keeps the presses as the experiment's inputs.
+ * A change of frame rate, clamp, time scale or params takes effect from the playhead; any other change ends the game.
+ */
 public final class GameSource implements RunSource {
-    private static final double LONGEST_SECONDS = 60;
+    private static final double LONGEST_SECONDS = 240;
 
     private final Session session;
+    private final Value<Set<KeyPress.Button>> held = new Value<>(Set.of());
 
     private @Nullable LiveRun live;
 
@@ -21,27 +35,45 @@ public final class GameSource implements RunSource {
         session.playback().playhead().onChange((was, now) -> follow(now));
     }
 
-    /** The names of the keys that the scene reads; none if it is no game. */
+    /** The names of the keys that the document's scene reads; none if it is no game. */
     public List<String> keys() {
-        return session.track().lane().world().keys();
+        return session.experiment().setup(0).world().keys();
     }
 
     public void toggle() {
         if (live != null) {
             stop();
-        } else if (session.experiment().setup(0).reads(Keys.INPUT)) {
-            // The document is asked, since the run on show may still be that of the one before.
+        } else if (!keys().isEmpty() && !session.playback().held().get()) {
+            session.stopLive();
             session.attempt(this::start);
         }
     }
 
+    /** Starts the game again at once, and forgets the attempt so far. Keys that are down stay down. */
+    public void retry() {
+        if (live != null) {
+            orStop(this::start);
+        }
+    }
+
     private void start() {
-        session.stopLive();
+        var run = new LiveRun(playable(session.experiment()));
+        live = null;
         session.playback().seek(0);
-        var run = new LiveRun(session.experiment().withInputs(List.of()).withDuration(LONGEST_SECONDS));
         live = run;
+        held.get().forEach(run::press);
         session.showLive(this, run.run());
         session.playback().playing().set(true);
+    }
+
+    private static Experiment playable(Experiment experiment) {
+        return experiment.withInputs(List.of()).withDuration(LONGEST_SECONDS);
+    }
+
+    private void orStop(Runnable action) {
+        if (!session.attempt(action)) {
+            stop();
+        }
     }
 
     @Override
@@ -49,15 +81,64 @@ public final class GameSource implements RunSource {
         session.playback().pulse(seconds);
     }
 
-    /** A game cannot be played again from its start, so a restart ends it. */
+    /** Going back to the start of the timeline ends the game, and replays it. */
     @Override
     public void run(Experiment experiment) {
         stop();
     }
 
     @Override
-    public void beforeChange() {
+    public void beforeUndo() {
         stop();
+    }
+
+    @Override
+    public boolean canFollow(Experiment before, Experiment after) {
+        return fixedPart(before).equals(fixedPart(after));
+    }
+
+    /** An experiment without all that may change while it is played. */
+    private static Experiment fixedPart(Experiment experiment) {
+        return experiment
+                .withPresentation(Presentation.PLAIN)
+                .withTop(fixedPart(experiment.top()))
+                .withLanes(experiment.lanes().stream()
+                        .map(lane -> Lane.of(lane.id(), fixedPart(lane.own())))
+                        .toList());
+    }
+
+    private static Settings fixedPart(Settings settings) {
+        return settings.without(Keys.PACING)
+                .without(Keys.CLAMP)
+                .without(Keys.TIME_SCALE)
+                .without(Keys.PARAMS);
+    }
+
+    @Override
+    public void edited(Experiment experiment) {
+        LiveRun run = live;
+        if (run == null) {
+            return;
+        }
+        Experiment played = run.run().experiment();
+        if (IntStream.range(0, played.lanes().size()).allMatch(i -> canGoOn(played.setup(i), experiment.setup(i)))) {
+            orStop(() -> {
+                run.continueAs(Splice.of(played, playable(experiment), run.now()));
+                session.showLive(this, run.run());
+            });
+        } else {
+            retry();
+        }
+    }
+
+    /** A list of frames cannot be spliced, a rule is compiled with its params, and another start is another game. */
+    private static boolean canGoOn(LaneSetup was, LaneSetup now) {
+        boolean frames = was.get(Keys.PACING).equals(now.get(Keys.PACING))
+                || (was.get(Keys.PACING) instanceof Pacing.Rate && now.get(Keys.PACING) instanceof Pacing.Rate);
+        boolean params = was.get(Keys.PARAMS).equals(now.get(Keys.PARAMS))
+                || (!now.hasRule()
+                        && Arrays.equals(was.world().start(), now.world().start()));
+        return frames && params;
     }
 
     @Override
@@ -77,11 +158,27 @@ public final class GameSource implements RunSource {
     }
 
     public void key(KeyPress.Button button, boolean down) {
-        if (live != null && down) {
-            live.press(button);
-        } else if (live != null) {
-            live.release(button);
+        if (live == null) {
+            return;
         }
+        var buttons = new HashSet<>(held.get());
+        if (down) {
+            live.press(button);
+            buttons.add(button);
+        } else {
+            live.release(button);
+            buttons.remove(button);
+        }
+        held.set(Set.copyOf(buttons));
+    }
+
+    public void releaseKeys() {
+        held.get().forEach(button -> key(button, false));
+    }
+
+    /** The buttons that are down. */
+    public Observable<Set<KeyPress.Button>> held() {
+        return held;
     }
 
     /** Ends the game and replays it. A game in which no key was pressed leaves the experiment as it was. */
@@ -90,6 +187,7 @@ public final class GameSource implements RunSource {
         LiveRun run = live;
         if (run != null) {
             live = null;
+            held.set(Set.of());
             session.endLive();
             List<KeyPress> presses = run.finish();
             double seconds = Math.max(0.1, Math.ceil(run.now() * 1000) / 1000);

@@ -18,8 +18,8 @@ interface RunSource {
         run(experiment);
     }
 
-    /** Called before the document changes in any way. */
-    default void beforeChange() {}
+    /** Called before an undo, a redo or a reset. */
+    default void beforeUndo() {}
 
     /** Whether this source can go on after an edit. If not, it is stopped first. */
     default boolean canFollow(Experiment before, Experiment after) {

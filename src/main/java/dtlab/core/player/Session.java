@@ -136,7 +136,6 @@ public final class Session {
 
     /** Edits that share a gesture are one step of undo. */
     public void edit(UnaryOperator<Experiment> change, @Nullable Object gesture) {
-        source().beforeChange();
         attempt(() -> {
             Experiment next = change.apply(document.get());
             if (!source().canFollow(document.get(), next)) {
@@ -153,20 +152,20 @@ public final class Session {
     }
 
     public void undo() {
-        source().beforeChange();
+        source().beforeUndo();
         document.undo();
         showDocument();
     }
 
     public void redo() {
-        source().beforeChange();
+        source().beforeUndo();
         document.redo();
         showDocument();
     }
 
     /** Goes back to the experiment as it was opened or last saved. This can be undone. */
     public void reset() {
-        source().beforeChange();
+        source().beforeUndo();
         document.change(document.saved(), null);
         showDocument();
         playback.restart();

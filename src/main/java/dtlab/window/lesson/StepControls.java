@@ -57,7 +57,11 @@ public final class StepControls extends VBox {
         disableProperty().bind(FxValues.property(context.session().playback().held()));
     }
 
-    private void offer(List<StepControl> controls) {
+    private void offer(List<StepControl> all) {
+        // A game has a bar of its own.
+        List<StepControl> controls = all.stream()
+                .filter(control -> !control.name().equals(StepControl.GAME))
+                .toList();
         offered.set(controls);
         List<Node> wanted =
                 controls.stream().map(control -> node(control.name())).toList();
@@ -71,7 +75,7 @@ public final class StepControls extends VBox {
                 .filter(it -> it.id().equals(name))
                 .findFirst();
         boolean ownView = setting.isPresent()
-                || List.of(Keys.RULE.name(), StepControl.GAME, StepControl.CAPTURE, StepControl.SCREEN)
+                || List.of(Keys.RULE.name(), StepControl.CAPTURE, StepControl.SCREEN)
                         .contains(name);
         return built.computeIfAbsent(ownView ? name : "", id -> {
             Node node = setting.map(this::setting).orElseGet(() -> build(id));
@@ -82,12 +86,6 @@ public final class StepControls extends VBox {
 
     private Node build(String id) {
         return switch (id) {
-            case StepControl.GAME ->
-                commands.get("game")
-                        .startStopButton(
-                                context.words(),
-                                "ui.game.stop",
-                                context.session().game().running());
             case StepControl.SCREEN ->
                 commands.get("screen")
                         .startStopButton(

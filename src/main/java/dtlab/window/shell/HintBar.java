@@ -1,6 +1,5 @@
 package dtlab.window.shell;
 
-import dtlab.core.player.GameSource;
 import dtlab.core.player.Notice;
 import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
@@ -44,9 +43,6 @@ final class HintBar extends HBox {
         progress.setId("progress");
         progress.setMinWidth(Region.USE_PREF_SIZE);
         progress.accessibleTextProperty().bind(context.words().of("ui.computing"));
-        GameSource game = session.game();
-        Button play = commands.get("game").startStopButton(context.words(), "ui.game.stop", game.running());
-        Observable.watch(() -> Nodes.showIf(play, !game.keys().isEmpty()), session.prepared(), game.running());
         Button link = Command.of("link", Feather.LINK, () -> {
                     Clipboard.getSystemClipboard()
                             .setContent(Map.of(
@@ -68,16 +64,13 @@ final class HintBar extends HBox {
                 () -> Nodes.showIf(stop, session.screen().running().get()),
                 session.screen().running());
         Button cancel = Command.of("cancelRun", null, session::cancelRun).button(context.words());
-        getChildren().addAll(text, progress, cancel, dismiss, link, play, stop);
+        getChildren().addAll(text, progress, cancel, dismiss, link, stop);
         Observable.watch(
                 () -> {
                     Notice notice = session.notice().get();
                     Text hint = session.screen().running().get()
                             ? Message.of("ui.screen.hint")
-                            : game.running().get()
-                                    ? Message.of("ui.game.keys."
-                                            + session.experiment().scene().name())
-                                    : session.experiment().presentation().hint();
+                            : session.experiment().presentation().hint();
                     boolean quiet = notice.equals(Notice.NONE);
                     text.setText(context.words()
                             .now(!quiet ? notice.words() : hint.isEmpty() ? Message.of("ui.hint") : hint));
@@ -86,14 +79,15 @@ final class HintBar extends HBox {
                     // A lesson has its own words, and a projector has no room to spare.
                     boolean guided = context.lessonPlayer().position().get().isPresent()
                             || context.lessonPlayer().presenting().get();
-                    Nodes.showIf(this, !guided || !quiet || session.isLive() || progress.isVisible());
+                    Nodes.showIf(
+                            this,
+                            !guided || !quiet || session.screen().running().get() || progress.isVisible());
                 },
                 FxValues.of(progress.visibleProperty()),
                 context.lessonPlayer().position(),
                 context.lessonPlayer().presenting(),
                 session.notice(),
                 session.screen().running(),
-                game.running(),
                 session.document().experiment(),
                 context.words().lang());
         Observable.watch(

@@ -3,6 +3,7 @@ package dtlab.window.shell;
 import dtlab.core.player.Document;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Names;
+import dtlab.window.game.GameKeys;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Focus;

@@ -26,6 +26,7 @@ final class Presenter {
             "play",
             "restart",
             "stall",
+            "game",
             "revealNext",
             "revealAll",
             "enlarge",

@@ -2,8 +2,8 @@ package dtlab.window.shell;
 
 import dtlab.core.experiment.Layout;
 import dtlab.core.player.LaneDisplay;
-import dtlab.core.player.LaneEdits;
 import dtlab.core.player.Session;
+import dtlab.core.player.game.Games;
 import dtlab.core.player.state.Observable;
 import dtlab.core.scene.world.Scenes;
 import dtlab.core.text.Message;
@@ -56,13 +56,14 @@ final class TopBar extends HBox {
                         Scenes.ALL,
                         it -> it.title(),
                         session.experiment().scene(),
-                        it -> session.edit(experiment -> LaneEdits.withScene(experiment, it))));
+                        it -> Games.chooseScene(session, it)));
 
         getChildren()
                 .addAll(
                         file,
                         menu("lessons", new LessonMenu(context)::items),
                         commands.get("examples").flatButton(words),
+                        menu("games", this::games),
                         scene,
                         menu("view", () -> view(commands)));
         Stream.of("undo", "redo", "reset")
@@ -122,6 +123,22 @@ final class TopBar extends HBox {
         MenuButton menu = menus().get(Math.floorMod(index, menus().size()));
         menu.requestFocus();
         menu.show();
+    }
+
+    /** A lesson is left for a game. In the lab, undo brings the experiment back. */
+    private List<MenuItem> games() {
+        return Games.featured().stream()
+                .map(game -> {
+                    MenuItem item = words.on(new MenuItem(), game.title());
+                    item.setId("game-" + game.name());
+                    item.setOnAction(event -> {
+                        context.lessonPlayer().close();
+                        Games.chooseScene(context.session(), game);
+                        context.focusLanes();
+                    });
+                    return item;
+                })
+                .toList();
     }
 
     private List<MenuItem> view(Commands commands) {

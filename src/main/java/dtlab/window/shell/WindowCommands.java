@@ -37,6 +37,9 @@ public final class WindowCommands {
         commands.add(
                 "playback",
                 Command.of("play", Feather.PLAY, playback::toggle, "Space"),
+                // Listed before the restart, which has its key at all other times.
+                Command.of("retry", Feather.REFRESH_CW, session.game()::retry, "R")
+                        .onlyIf(session.game().running()),
                 Command.of("restart", Feather.SKIP_BACK, playback::restart, "Home", "R"),
                 Command.of("end", Feather.SKIP_FORWARD, () -> playback.seek(playback.duration()), "End"),
                 Command.of("frameBack", Feather.CHEVRON_LEFT, () -> display.step(-1), "Left", "Comma"),
@@ -44,6 +47,8 @@ public final class WindowCommands {
                 Command.of("scrubBack", null, () -> playback.skip(-SCRUB_SECONDS), "Shift+Left"),
                 Command.of("scrubForward", null, () -> playback.skip(SCRUB_SECONDS), "Shift+Right"),
                 Command.of("game", Feather.CROSSHAIR, session.game()::toggle, "G"),
+                Command.of("stopGame", Feather.SQUARE, session.game()::stop, "Esc")
+                        .onlyIf(session.game().running()),
                 Command.of("slower", null, () -> playback.shiftSpeed(-1), "Open Bracket"),
                 Command.of("faster", null, () -> playback.shiftSpeed(1), "Close Bracket"));
         commands.add(

@@ -1,11 +1,14 @@
 package dtlab.window.shell;
 
+import dtlab.core.experiment.Experiment;
 import dtlab.core.player.LaneDisplay;
 import dtlab.core.player.Notice;
 import dtlab.core.player.SweepRunner;
+import dtlab.core.player.game.Games;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
+import dtlab.window.game.GameBar;
 import dtlab.window.lanes.CaptureView;
 import dtlab.window.lanes.LanesView;
 import dtlab.window.lanes.TransportBar;
@@ -44,6 +47,8 @@ final class WindowFrame extends BorderPane {
     private final Pulse pulse;
     private final SweepRunner sweeps;
     private final Value<Boolean> sideOpen = new Value<>(false);
+    private final Value<Boolean> hasGameBar = new Value<>(false);
+    private final Value<Boolean> slidersWithGame = new Value<>(false);
     private final Map<String, Node> built = new HashMap<>();
     private final VBox above = new VBox();
     private final VBox below = new VBox();
@@ -83,10 +88,18 @@ final class WindowFrame extends BorderPane {
         setCenter(centre);
         setMinSize(0, 0);
         Observable.watch(
+                () -> hasGameBar.set(
+                        Games.hasBar(context.session(), lessons.position().get())),
+                context.session().document().experiment().map(Experiment::scene),
+                context.session().game().running(),
+                lessons.position());
+        Observable.watch(
                 this::arrange,
                 lessons.position().map(Optional::isPresent),
                 lessons.presenting(),
                 sideOpen,
+                slidersWithGame,
+                hasGameBar,
                 context.session().display().state().map(LaneDisplay.State::picturesOnly),
                 context.session().notice().map(Notice::isError));
         complete("top", () -> new TopBar(context, commands));
@@ -162,8 +175,11 @@ final class WindowFrame extends BorderPane {
             right = side();
         }
         var bars = new ArrayList<Node>();
-        if (!bare && !inLesson) {
+        if (!bare && !inLesson && (!hasGameBar.get() || slidersWithGame.get())) {
             bars.add(part("sliders", () -> new SliderBar(context, commands)));
+        }
+        if (!bare && hasGameBar.get()) {
+            bars.add(0, part("game", () -> new GameBar(context, commands, slidersWithGame)));
         }
         if (!bare && !presenting) {
             bars.add(built.get("transport"));

@@ -13,7 +13,7 @@ import javafx.scene.paint.Color;
 public record CanvasSurface(GraphicsContext graphics, double zoom) implements Surface {
     private static final Box FIRST_QUADRANT = new Box(0, 0, 1 << 20, 1 << 20);
 
-    static Color colour(int argb) {
+    public static Color colour(int argb) {
         return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
     }
 

@@ -14,29 +14,48 @@ final class Keyboard {
     private static final int BUTTONS = KeyPress.Button.values().length;
 
     /** For each button its presses in order, each as its start and the latest end among it and those before. */
-    private final List<List<double[]>> spans =
-            Stream.<List<double[]>>generate(ArrayList::new).limit(BUTTONS).toList();
+    private final List<List<double[]>> byRealTime = noSpans();
+
+    private final List<List<double[]>> byGameTime = noSpans();
 
     Keyboard(List<KeyPress> presses) {
         presses.stream().sorted(Comparator.comparingDouble(KeyPress::at)).forEach(press -> {
-            down(press.button(), press.at());
-            up(press);
+            begin(of(byRealTime, press.button()), press.at());
+            end(of(byRealTime, press.button()), press.at() + press.length());
+        });
+        presses.stream().sorted(Comparator.comparingDouble(KeyPress::gameAt)).forEach(press -> {
+            begin(of(byGameTime, press.button()), press.gameAt());
+            end(of(byGameTime, press.button()), press.gameAt() + press.gameLength());
         });
     }
 
-    void down(KeyPress.Button button, double at) {
-        of(button).add(new double[] {at, Double.MAX_VALUE});
+    private static List<List<double[]>> noSpans() {
+        return Stream.<List<double[]>>generate(ArrayList::new).limit(BUTTONS).toList();
+    }
+
+    /** Begins a press, which lasts until {@link #up}. */
+    void down(KeyPress press) {
+        begin(of(byRealTime, press.button()), press.at());
+        begin(of(byGameTime, press.button()), press.gameAt());
     }
 
     /** Ends the newest press of its button. */
     void up(KeyPress press) {
-        List<double[]> list = of(press.button());
-        double earlier = list.size() > 1 ? list.get(list.size() - 2)[1] : 0;
-        list.get(list.size() - 1)[1] = Math.max(earlier, press.at() + press.length());
+        end(of(byRealTime, press.button()), press.at() + press.length());
+        end(of(byGameTime, press.button()), press.gameAt() + press.gameLength());
+    }
+
+    private static void begin(List<double[]> spans, double at) {
+        spans.add(new double[] {at, Double.MAX_VALUE});
+    }
+
+    private static void end(List<double[]> spans, double at) {
+        double earlier = spans.size() > 1 ? spans.get(spans.size() - 2)[1] : 0;
+        spans.get(spans.size() - 1)[1] = Math.max(earlier, at);
     }
 
     @SuppressWarnings("EnumOrdinal") // the buttons are declared in the order of their slots
-    private List<double[]> of(KeyPress.Button button) {
+    private static List<double[]> of(List<List<double[]>> spans, KeyPress.Button button) {
         return spans.get(button.ordinal());
     }
 
@@ -47,7 +66,7 @@ final class Keyboard {
      */
     void read(double[] state, InputMode mode, double before, double now) {
         for (int button = 0; button < BUTTONS; button++) {
-            List<double[]> list = spans.get(button);
+            List<double[]> list = (mode == InputMode.FRAME ? byRealTime : byGameTime).get(button);
             int seen = begun(list, mode, now);
             boolean fresh = seen > begun(list, mode, before);
             double end = seen == 0 ? -Double.MAX_VALUE : list.get(seen - 1)[1];

@@ -3,6 +3,8 @@ package dtlab.core.experiment.run;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.KeyPress;
 import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.settings.InputMode;
+import dtlab.core.experiment.settings.Keys;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,11 +12,20 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** A run that is made while it is watched: frames are simulated as real time passes, with the keys as they are pressed. */
+/**
+ * A run that is made while it is watched: frames are simulated as real time passes, with the keys as they are pressed.
+ *
+ * <p>A press is given the earliest time that no lane has yet read the keys at. The next look at the keys then sees it,
+ * and so does the same look in a replay.
+ */
 public final class LiveRun {
-    private final Run run;
-    private final Map<KeyPress.Button, Long> downSinceMillis = new EnumMap<>(KeyPress.Button.class);
+    private static final double MILLIS = 1e3;
+    private static final double MICROS = 1e6;
+
+    private final Map<KeyPress.Button, KeyPress> down = new EnumMap<>(KeyPress.Button.class);
     private final List<KeyPress> presses = new ArrayList<>();
+    private final List<WorldHistory.Earlier> earlier = new ArrayList<>();
+    private Run run;
     private double now;
 
     /** It lasts at most the experiment's duration. Keys may be pressed only if the experiment has no inputs. */
@@ -35,21 +46,47 @@ public final class LiveRun {
         return now;
     }
 
-    /** Presses are timed at the next whole millisecond, which no simulated frame has reached, so a replay agrees. */
-    private long nowMillis() {
-        return (long) Math.ceil(now * 1000);
+    /**
+     * Goes on with other params from now, in a new {@link #run}. The experiment must have the same lanes, the same
+     * frames so far, and worlds that start in the same state.
+     */
+    public void continueAs(Experiment experiment) {
+        earlier.add(new WorldHistory.Earlier(run.experiment(), now));
+        run = new Run(experiment, List.copyOf(earlier), run.keyboard());
+        advanceTo(now);
+    }
+
+    /** The next whole millisecond, which no frame has passed. */
+    private double pressTime() {
+        return Math.ceil(now * MILLIS) / MILLIS;
+    }
+
+    private boolean readsByGameTime() {
+        return run.lanes().stream().anyMatch(lane -> lane.setup().get(Keys.INPUT) == InputMode.STEP);
+    }
+
+    /** Just after the latest step of any lane began, whatever the time scale has been. */
+    private double pressGameTime() {
+        double latest =
+                run.lanes().stream().mapToDouble(Recording::latestKeyRead).max().orElseThrow();
+        return latest < 0 ? 0 : (Math.rint(latest * MICROS) + 1) / MICROS;
     }
 
     public void press(KeyPress.Button button) {
-        if (downSinceMillis.putIfAbsent(button, nowMillis()) == null) {
-            run.keyboard().down(button, nowMillis() / 1000.0);
+        if (!down.containsKey(button)) {
+            var press = new KeyPress(pressTime(), button, 0, readsByGameTime() ? pressGameTime() : pressTime(), 0);
+            down.put(button, press);
+            run.keyboard().down(press);
         }
     }
 
     public void release(KeyPress.Button button) {
-        Long since = downSinceMillis.remove(button);
-        if (since != null) {
-            var press = new KeyPress(since / 1000.0, button, (nowMillis() - since) / 1000.0);
+        KeyPress begun = down.remove(button);
+        if (begun != null) {
+            double length = Math.rint((pressTime() - begun.at()) * MILLIS) / MILLIS;
+            double gameLength =
+                    readsByGameTime() ? Math.rint((pressGameTime() - begun.gameAt()) * MICROS) / MICROS : length;
+            var press = new KeyPress(begun.at(), button, length, begun.gameAt(), gameLength);
             presses.add(press);
             run.keyboard().up(press);
         }

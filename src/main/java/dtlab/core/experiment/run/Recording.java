@@ -42,6 +42,7 @@ public final class Recording {
     private final Lane lane;
     private final LaneSetup setup;
     private final World world;
+    private final WorldHistory history;
     private final FrameTiming timing;
     private final Simulation simulation;
     private final ChunkedTable table;
@@ -62,6 +63,11 @@ public final class Recording {
     private boolean diverged;
 
     Recording(Lane lane, LaneSetup setup, Keyboard keyboard, Ghost ghost) {
+        this(lane, setup, WorldHistory.NONE, keyboard, ghost);
+    }
+
+    Recording(Lane lane, LaneSetup setup, WorldHistory history, Keyboard keyboard, Ghost ghost) {
+        this.history = history;
         this.lane = lane;
         this.setup = setup;
         this.keyboard = keyboard;
@@ -85,7 +91,7 @@ public final class Recording {
     }
 
     private Simulation newSimulation() {
-        return new Simulation(setup, world, timing, keyboard, program);
+        return new Simulation(setup, world, history, timing, keyboard, program);
     }
 
     /** Plans and simulates the frames that end by a real time. */
@@ -126,6 +132,10 @@ public final class Recording {
             copy.copyFrom(simulation);
             checkpoints.add(copy);
         }
+    }
+
+    double latestKeyRead() {
+        return simulation.latestKeyRead();
     }
 
     public Lane lane() {

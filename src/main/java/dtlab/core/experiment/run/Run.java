@@ -20,7 +20,12 @@ public final class Run {
 
     /** A run at its start, before any frame. */
     Run(Experiment experiment) {
-        keyboard = new Keyboard(experiment.inputs());
+        this(experiment, List.of(), new Keyboard(experiment.inputs()));
+    }
+
+    /** The same, for a game whose params were changed while it was played. */
+    Run(Experiment experiment, List<WorldHistory.Earlier> earlier, Keyboard keyboard) {
+        this.keyboard = keyboard;
         Ghost shared = new SceneGhost(experiment, keyboard);
         this.experiment = experiment;
         duration = experiment.duration();
@@ -33,6 +38,7 @@ public final class Run {
                     return new Recording(
                             experiment.lanes().get(i),
                             setup,
+                            new WorldHistory(earlier, i),
                             keyboard,
                             setup.watches() ? new RuleGhost(setup, duration) : shared);
                 })

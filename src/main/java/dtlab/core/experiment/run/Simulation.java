@@ -21,7 +21,8 @@ final class Simulation {
     /** Progress is reported when the step count has none of these bits set. */
     private static final long REPORT_MASK = (1 << 12) - 1;
 
-    private final World world;
+    private final World newest;
+    private final WorldHistory history;
     private final Integrator integrator;
     private final FrameTiming timing;
     private final double fixedVelocityDt;
@@ -31,17 +32,27 @@ final class Simulation {
     private final Keyboard keyboard;
     private final @Nullable Program program;
     private final @Nullable InputMode input;
+    private World world;
     private double previousX;
     private double previousY;
     private double previousStart = -Double.MAX_VALUE;
+    private double latestKeyRead = -Double.MAX_VALUE;
     private long steps;
     private long hash;
 
-    Simulation(LaneSetup setup, World world, FrameTiming timing, Keyboard keyboard, @Nullable Program program) {
+    Simulation(
+            LaneSetup setup,
+            World world,
+            WorldHistory history,
+            FrameTiming timing,
+            Keyboard keyboard,
+            @Nullable Program program) {
         this.program = program;
         this.keyboard = keyboard;
         input = world.keys().isEmpty() ? null : setup.get(Keys.INPUT);
         this.world = world;
+        newest = world;
+        this.history = history;
         this.timing = timing;
         integrator = setup.get(Keys.INTEGRATOR);
         fixedVelocityDt = setup.acceleratesPerFrame() ? 1 / setup.get(Keys.DESIGN_FPS) : 0;
@@ -71,6 +82,7 @@ final class Simulation {
         previousX = state[Slot.X];
         previousY = state[Slot.Y];
         if (input != null) {
+            world = history.at(timing.end(frame), newest);
             readKeys(input, frame);
         }
     }
@@ -118,7 +130,13 @@ final class Simulation {
         } else {
             keyboard.read(state, mode, previousStart, step.time());
             previousStart = step.time();
+            latestKeyRead = Math.max(latestKeyRead, previousStart);
         }
+    }
+
+    /** The latest game time at which a step has read the keys; negative if none has read them by game time. */
+    double latestKeyRead() {
+        return latestKeyRead;
     }
 
     /** Where a display puts the block's x or y after a frame. */
@@ -150,6 +168,7 @@ final class Simulation {
         previousX = other.previousX;
         previousY = other.previousY;
         previousStart = other.previousStart;
+        latestKeyRead = other.latestKeyRead;
         steps = other.steps;
         hash = other.hash;
     }

@@ -32,7 +32,8 @@ class RecordingTest {
         assertTrue(whole.frames() > 2 * interval, "The run must pass two checkpoints.");
         assertTrue((int) Internals.field(Internals.field(whole, "table"), "chunks") >= 2, "It must fill two chunks.");
         LaneSetup setup = whole.setup();
-        var straight = new Simulation(setup, whole.world(), whole.timing(), new Keyboard(List.of()), null);
+        var straight =
+                new Simulation(setup, whole.world(), WorldHistory.NONE, whole.timing(), new Keyboard(List.of()), null);
         var states = new ArrayList<double[]>();
         states.add(straight.state().clone());
         for (int frame = 1; frame <= whole.frames(); frame++) {
