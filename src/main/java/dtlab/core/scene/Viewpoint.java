@@ -20,6 +20,9 @@ public record Viewpoint(
     /** Real time in place of a slot: the trail is then a graph. */
     public static final int TIME = -1;
 
+    /** A field scrolls if it is this many times as long as it is high. */
+    private static final double SCROLLS_FROM = 10;
+
     static final Viewpoint SIDE = new Viewpoint(Slot.X, Slot.Y, Stance.STANDING, Shape.WIDE, null);
 
     /** What a picture needs most. */
@@ -39,6 +42,11 @@ public record Viewpoint(
     /** Whether the scene is a square field of fixed size, whose edges wrap around. */
     public boolean isWrappingField() {
         return sameScale() && field != null;
+    }
+
+    /** Whether the scene is a level far too long for a stage, which shows the part around the block. */
+    public boolean isScrollingField() {
+        return field != null && field.width() > SCROLLS_FROM * field.height();
     }
 
     /** Which point of the block its position is. */

@@ -74,10 +74,12 @@ record LaneLayout(
         if (width < WIDE * height || (stacked.rows.isEmpty() && stacked.essentialsMissed == 0)) {
             return stacked;
         }
+        // A scrolling level is scaled to the stage's height, so more width would make it no larger.
+        boolean scrolls = tracks.get(0).view().isScrollingField();
         return Collections.min(
                 List.of(stacked, beside(needs, panel)),
                 Comparator.comparingDouble(LaneLayout::essentialsMissed)
-                        .thenComparingDouble(layout -> -layout.stage.width() * layout.stage.height()));
+                        .thenComparingDouble(layout -> -(scrolls ? 1 : layout.stage.width()) * layout.stage.height()));
     }
 
     Optional<Box> row(Row row) {

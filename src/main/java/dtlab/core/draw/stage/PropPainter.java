@@ -6,6 +6,7 @@ import dtlab.core.draw.surface.Camera;
 import dtlab.core.draw.surface.LabelPlacer;
 import dtlab.core.draw.surface.Palette;
 import dtlab.core.draw.surface.Pen;
+import dtlab.core.draw.surface.Sprites;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.scene.Prop;
 import dtlab.core.scene.Viewpoint;
@@ -43,9 +44,12 @@ final class PropPainter {
             double left = Math.max(stage.x(), camera.x(solid.left()));
             double right = Math.min(stage.right(), Math.max(left + 3, camera.x(solid.right())));
             double top = Math.max(stage.y(), camera.y(solid.top()));
-            pen.fill(
-                    new Box(left, top, right - left, Math.min(stage.bottom(), camera.y(solid.bottom())) + 1 - top),
-                    palette.ground());
+            var box = new Box(left, top, right - left, Math.min(stage.bottom(), camera.y(solid.bottom())) + 1 - top);
+            if (moment.lane().world().keys().isEmpty()) {
+                pen.fill(box, palette.ground());
+            } else {
+                Sprites.ground(pen, box);
+            }
         } else if (prop instanceof Prop.Outline outline) {
             double[] points = new double[outline.points().size()];
             Arrays.setAll(

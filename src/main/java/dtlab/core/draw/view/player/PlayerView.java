@@ -23,7 +23,9 @@ public final class PlayerView implements View {
     /** Any scene that is seen from the side. */
     @Override
     public boolean suits(LaneTrack track) {
-        return track.view().across() == Slot.X && !track.view().sameScale();
+        return track.view().across() == Slot.X
+                && !track.view().sameScale()
+                && !track.view().isScrollingField();
     }
 
     @Override
