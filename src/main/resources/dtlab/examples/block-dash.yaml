@@ -26,8 +26,8 @@ inputs:
   - {at: 26.551s, key: jump, for: 0.1s}
 lanes:
   - id: fast
-    label: 144 FPS
+    label: {en: Gaming PC · 144 FPS, zh: 游戏电脑 · 144 FPS}
     fps: 144
   - id: slow
-    label: 20 FPS
+    label: {en: Old laptop · 20 FPS, zh: 旧笔记本 · 20 FPS}
     fps: 20

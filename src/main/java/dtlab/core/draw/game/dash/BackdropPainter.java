@@ -7,6 +7,7 @@ import dtlab.core.draw.surface.Pen;
 final class BackdropPainter {
     private static final double CLOUD_SPACING = 430;
     private static final double HILL_SPACING = 520;
+    private static final double TERRACE = 17;
     private static final double WATER_LEVEL = -28;
 
     /** How fast each layer scrolls, as a share of the level's speed. */
@@ -62,14 +63,14 @@ final class BackdropPainter {
         int colour = pen.palette().onSky(pen.palette().good(), 0.13);
         double inset = 0;
         for (int i = 0; i < terraces; i++) {
-            double top = Math.rint(camera.y(17 * (i + 1)));
+            double top = Math.rint(camera.y(TERRACE * (i + 1)));
             double width = (terraces * 74 - 2 * inset) * camera.scale();
             pen.fill(
                     new Box(
                             Math.rint(x + inset * camera.scale()),
                             top,
                             Math.rint(width),
-                            Math.rint(camera.y(17 * i)) - top + 1),
+                            Math.rint(camera.y(i == 0 ? WATER_LEVEL : TERRACE * i)) - top + 1),
                     colour);
             inset += 20 + 5 * i;
         }

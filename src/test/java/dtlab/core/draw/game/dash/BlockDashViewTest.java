@@ -114,6 +114,16 @@ class BlockDashViewTest {
         }
     }
 
+    /** With the words above and below it, the stage would be about 100 units high and the block 12. */
+    @Test
+    void theCodeStandsBesideThePresentersLowLanes() {
+        var ink = new InkSurface();
+        var pen = new Pen(ink, DrawStyle.of(Palette.LIGHT, Lang.EN));
+        LaneOptions options = LaneOptions.of(EXAMPLE.experiment().presentation());
+        new LanesPainter(pen, EXAMPLE, options, new Box(0, 0, 742, 345)).paint(pen, 1);
+        assertTrue(ink.allText().contains("x += vx * dt"), "only a column has room for the lines that are not lit");
+    }
+
     @ParameterizedTest
     @CsvSource({"1272, 560", "742, 345", "860, 480", "300, 200", "140, 70"})
     void noWordsAreClippedOrOverlap(double width, double height) {

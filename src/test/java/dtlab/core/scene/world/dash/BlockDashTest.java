@@ -64,12 +64,13 @@ class BlockDashTest {
     }
 
     /**
-     * The amounts: 720 px/s × 0.05 s / 2; 1800 px/s × 0.05 s; a press at 12.741 s after an edge at about 12.66 s; a
+     * The amounts: 720 px/s × dt / 2; 1800 px/s × 0.05 s; a press at 12.741 s after an edge at about 12.66 s; a
      * press at 15.811 s before a landing at 15.9 s; 120 px/s / 144. A time may be off by two frames.
      */
     @ParameterizedTest
     @CsvSource({
         "JUMP_HEIGHT,   20, 144, 18,    1e-6",
+        "JUMP_HEIGHT,   30, 144, 12,    1e-6",
         "TUNNELLING,    20, 144, 90,    1e-6",
         "COYOTE_TIME,  144,  20, 81,    14",
         "JUMP_BUFFER,  144,  20, 89,    14",
@@ -93,7 +94,7 @@ class BlockDashTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"15, 120", "20, 90", "30, 60"})
+    @CsvSource({"10, 180", "15, 120", "20, 90", "30, 60"})
     void theThinWallIsMissedOnEachUsualSlowMachine(int fps, double stepPixels) {
         Bite bite = firstBite(play("tunnelling", 0, fps)).orElseThrow();
         assertEquals(TimingBug.TUNNELLING, bite.bug());
