@@ -2,7 +2,6 @@ format: 1
 title: {en: Turning with the mouse, zh: 用鼠标转身}
 scene: free
 duration: 1s
-layout: columns
 watch: angle
 rule: |
   moved = 600 * dt
@@ -11,3 +10,11 @@ lanes:
   - {id: at30, label: 30 FPS, fps: 30}
   - {id: at60, label: 60 FPS, fps: 60}
   - {id: at120, label: 120 FPS, fps: 120}
+scenery:
+  - {is: pointer, angle: angle, aim: 90}
+  - is: fault
+    when: angle > 1.15 * expected + 2
+    text: {en: "turns {angle / expected}× too far", zh: "转过了 {angle / expected} 倍的角度"}
+  - is: fault
+    when: 1.15 * angle + 2 < expected
+    text: {en: "turns {expected / angle}× too little", zh: "只转了应有角度的 1/{expected / angle}"}

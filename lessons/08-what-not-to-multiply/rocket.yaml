@@ -2,6 +2,7 @@ format: 1
 title: {en: A rocket sled, zh: 火箭滑车}
 scene: free
 duration: 2s
+view: curve
 fps: 120
 watch: x
 rule: |
@@ -13,3 +14,8 @@ rule: |
   x += vx * dt
 lanes:
   - {id: sled, label: {en: Your sled, zh: 你的滑车}}
+scenery:
+  - {is: bounds, width: 1500, height: 100}
+  - {is: ground}
+  - {is: flag, x: 1000}
+  - {is: block, x: x, on: 1}

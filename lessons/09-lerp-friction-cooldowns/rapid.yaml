@@ -2,7 +2,6 @@ format: 1
 title: {en: A faster gun, zh: 射速更快的枪}
 scene: free
 duration: 2s
-layout: columns
 watch: shots
 designFps: 1000
 rule: |
@@ -12,3 +11,13 @@ rule: |
 lanes:
   - {id: at25, label: 25 FPS, fps: 25}
   - {id: at100, label: 100 FPS, fps: 100}
+scenery:
+  - {is: bounds, width: 640, height: 100}
+  - {is: ground}
+  - {is: turret, count: shots, speed: 270}
+  - is: fault
+    when: shots < (t - 0.01) / 0.02 - 1.5
+    text: {en: "fires {shots} shots, not {ceil((t - 0.01) / 0.02)}", zh: "只打出 {shots} 发，本应 {ceil((t - 0.01) / 0.02)} 发"}
+  - is: success
+    when: shots > 0
+    text: {en: "fires all {shots} shots", zh: "{shots} 发一发不少"}

@@ -2,7 +2,6 @@ format: 1
 title: {en: Three cameras, zh: 三种镜头}
 scene: free
 duration: 1s
-layout: columns
 watch: x
 fps: 20
 lanes:
@@ -21,3 +20,16 @@ lanes:
     rule: |
       w = 1 - pow(0.9, dt*60)
       x = lerp(x, 100, w)
+scenery:
+  - {is: bounds, x: -40, width: 200, height: 100}
+  - {is: ground}
+  - {is: camera, x: x, hero: 100, width: 70}
+  - is: fault
+    when: x > 102
+    text: {en: "overshoots", zh: "冲过头了"}
+  - is: fault
+    when: x > expected + 12
+    text: {en: "catches up too soon", zh: "追得太快"}
+  - is: fault
+    when: x < expected - 12
+    text: {en: "lags behind", zh: "跟不上"}

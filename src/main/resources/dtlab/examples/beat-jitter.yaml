@@ -6,7 +6,6 @@ hint:
 link: https://github.com/godotengine/godot/issues/9561
 scene: free
 duration: 1s
-layout: columns
 fps: 60
 designFps: 50
 watch: worst
@@ -28,3 +27,14 @@ lanes:
       slip = abs(drawn - x - 600 * dt)
       if (t > 0 && slip > worst) worst = slip
       x = drawn
+scenery:
+  - {is: bounds, x: -24, width: 56, height: 100}
+  - {is: ground}
+  # Places are measured from a hero who runs evenly, one step behind.
+  - {is: camera, x: "t > 0 ? x - 600 * t + 12 : 0", hero: 0, width: 36}
+  - is: fault
+    when: worst > 1
+    text: {en: "judders, by up to {worst} px", zh: "一顿一顿，最多差 {worst} px"}
+  - is: success
+    when: t > 0.1
+    text: {en: "smooth", zh: "平滑"}

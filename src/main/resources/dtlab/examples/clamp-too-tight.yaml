@@ -6,7 +6,6 @@ hint:
 link: https://github.com/OpenRCT2/OpenRCT2/pull/5914
 scene: free
 duration: 1s
-layout: columns
 fps: 30
 watch: x
 lanes:
@@ -18,3 +17,11 @@ lanes:
     label: {en: Fixed, zh: 已修复}
     rule: |
       x += 200 * min(dt, 0.25)
+scenery:
+  - {is: bounds, width: 210, height: 100}
+  - {is: ground}
+  - {is: flag, x: 200}
+  - {is: block, x: x}
+  - is: fault
+    when: 1.05 * x + 3 < expected
+    text: {en: "crawls, at {100 * x / expected}% speed", zh: "慢动作：只有 {100 * x / expected}% 的速度"}

@@ -6,7 +6,6 @@ hint:
 link: https://github.com/ValveSoftware/halflife/issues/802
 scene: free
 duration: 2s
-layout: columns
 fps: 30
 watch: shots
 lanes:
@@ -26,3 +25,13 @@ lanes:
         shots++
         wait += 0.07
       }
+scenery:
+  - {is: bounds, width: 640, height: 100}
+  - {is: ground}
+  - {is: turret, count: shots, speed: 270}
+  - is: fault
+    when: shots < t / 0.07 - 1.5
+    text: {en: "fires {shots} shots, not {ceil(t / 0.07)}", zh: "只打出 {shots} 发，本应 {ceil(t / 0.07)} 发"}
+  - is: success
+    when: shots > 0
+    text: {en: "fires all {shots} shots", zh: "{shots} 发一发不少"}

@@ -5,7 +5,6 @@ hint:
   zh: 速度先乘了一次 dt，使用时又乘了一次。机器越快，游戏反而越慢。
 scene: free
 duration: 2s
-layout: columns
 fps: 144
 watch: x
 lanes:
@@ -19,3 +18,14 @@ lanes:
     rule: |
       vx = 200
       x += vx * dt
+scenery:
+  - {is: bounds, width: 420, height: 100}
+  - {is: ground}
+  - {is: flag, x: 400}
+  - {is: block, x: x}
+  - is: fault
+    when: x > 1.15 * expected + 3
+    text: {en: "runs {x / expected}× too fast", zh: "速度是应有的 {x / expected} 倍"}
+  - is: fault
+    when: 1.15 * x + 3 < expected
+    text: {en: "runs {expected / x}× too slow", zh: "速度只有应有的 1/{expected / x}"}

@@ -6,7 +6,6 @@ hint:
 link: https://github.com/luanti-org/luanti/pull/6256
 scene: free
 duration: 2s
-layout: columns
 fps: 30
 watch: x
 lanes:
@@ -23,3 +22,14 @@ lanes:
       lost = vx * (1 - exp(-6 * dt))
       x += lost / 6
       vx -= lost
+scenery:
+  - {is: bounds, width: 210, height: 100}
+  - {is: ground}
+  - {is: flag, x: 100}
+  - {is: block, x: x}
+  - is: fault
+    when: x > 1.15 * expected + 5
+    text: {en: "slides {x / expected}× too far", zh: "滑出 {x / expected} 倍远"}
+  - is: fault
+    when: 1.15 * x + 5 < expected
+    text: {en: "stops short", zh: "没滑到就停了"}

@@ -5,7 +5,6 @@ hint:
   zh: 位置乘了 dt，速度却每帧改变同样多，于是帧率越高，重力越大。
 scene: free
 duration: 1s
-layout: columns
 fps: 144
 watch: y
 lanes:
@@ -19,3 +18,14 @@ lanes:
     rule: |
       y += (vy - 900 * dt) * dt
       vy -= 1800 * dt
+scenery:
+  - {is: bounds, x: -60, y: -1150, width: 260, height: 1150}
+  - {is: ledge, x: -100, y: 0, width: 110}
+  - {is: ground, y: -1150}
+  - {is: block, x: 10 + 170 * t, y: "max(y, -1150)"}
+  - is: fault
+    when: -y > 1.15 * -expected + 15
+    text: {en: "falls {-y / -expected}× too fast", zh: "下落快了 {-y / -expected} 倍"}
+  - is: fault
+    when: 1.15 * -y + 15 < -expected
+    text: {en: "falls {-expected / -y}× too slowly", zh: "下落只有应有的 1/{-expected / -y}"}

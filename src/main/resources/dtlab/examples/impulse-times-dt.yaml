@@ -6,7 +6,6 @@ hint:
 link: https://github.com/griffi-gh/kubi/issues/20
 scene: free
 duration: 1s
-layout: columns
 fps: 30
 watch: peak
 lanes:
@@ -24,3 +23,14 @@ lanes:
       y += (vy - 900 * dt) * dt
       vy -= 1800 * dt
       if (y > peak) peak = y
+scenery:
+  - {is: bounds, width: 260, height: 410}
+  - {is: ground}
+  - {is: coin, x: 83, y: 100, when: peak < 95}
+  - {is: block, x: 250 * t, y: "max(y, 0)"}
+  - is: fault
+    when: peak > 1.3 * expected + 5
+    text: {en: "jumps {peak / expected}× too high", zh: "跳出 {peak / expected} 倍高"}
+  - is: fault
+    when: 1.3 * peak + 5 < expected
+    text: {en: "jumps {expected / peak}× too low", zh: "只跳到应有高度的 1/{expected / peak}"}

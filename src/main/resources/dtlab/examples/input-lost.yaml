@@ -6,7 +6,6 @@ hint:
 link: https://github.com/Facepunch/sbox-issues/issues/4318
 scene: free
 duration: 2s
-layout: columns
 fps: 144
 watch: seen
 lanes:
@@ -25,3 +24,16 @@ lanes:
       n = floor(50*to+.37) - floor(50*t+.37)
       queue += key
       if (n) { seen += queue; queue = 0 }
+scenery:
+  - {is: bounds, width: 2, height: 100}
+  - {is: ground}
+  - {is: presses, count: floor(7 * t + 0.31), seen: seen, x: t}
+  - is: fault
+    when: floor(7 * (t - 0.05) + 0.31) > seen
+    text: {en: "loses {floor(7 * t + 0.31) - seen} of {floor(7 * t + 0.31)} presses", zh: "{floor(7 * t + 0.31)} 次按键丢了 {floor(7 * t + 0.31) - seen} 次"}
+  - is: fault
+    when: seen > floor(7 * t + 0.31)
+    text: {en: "counts {floor(7 * t + 0.31)} presses as {seen}", zh: "{floor(7 * t + 0.31)} 次按键被算成 {seen} 次"}
+  - is: success
+    when: seen > 0
+    text: {en: "sees every press", zh: "每次按键都收到了"}

@@ -6,7 +6,6 @@ hint:
 link: https://github.com/pygame-community/pygame-ce/issues/2846
 scene: free
 duration: 1s
-layout: columns
 fps: 144
 watch: x
 lanes:
@@ -19,3 +18,17 @@ lanes:
     rule: |
       exact += 100 * dt
       x = round(exact)
+scenery:
+  - {is: bounds, width: 105, height: 100}
+  - {is: ground}
+  - {is: flag, x: 100}
+  - {is: block, x: x}
+  - is: fault
+    when: x == 0 && t > 0.05
+    text: {en: "never moves", zh: "一动不动"}
+  - is: fault
+    when: 1.05 * x + 3 < (100 * t)
+    text: {en: "runs {(100 * t) / x}× too slow", zh: "速度只有应有的 1/{(100 * t) / x}"}
+  - is: success
+    when: t > 0.05
+    text: {en: "runs at 100 px/s", zh: "每秒跑 100 px"}

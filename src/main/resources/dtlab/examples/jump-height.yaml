@@ -6,7 +6,6 @@ hint:
 link: https://github.com/SebLague/2DPlatformer-Tutorial/issues/19
 scene: free
 duration: 1s
-layout: columns
 fps: 30
 watch: peak
 lanes:
@@ -25,3 +24,16 @@ lanes:
       y += (vy + next) / 2 * dt
       vy = next
       if (y > peak) peak = y
+scenery:
+  - {is: bounds, width: 200, height: 150}
+  - {is: ground}
+  - {is: ledge, x: 104, y: 136, width: 200}
+  - {is: flag, x: 185, y: 136}
+  # The run knows no ledge. These formulas stop the block at its face, or put it on top if it jumped high enough.
+  - {is: block, x: "min(260 * t, peak >= 136 ? 160 : 104)", y: "peak >= 136 && vy < 0 ? max(y, 136) : max(y, 0)"}
+  - is: fault
+    when: vy < 0 && peak < 136
+    text: {en: "misses the ledge by {136 - peak} px", zh: "差 {136 - peak} px，没跳上平台"}
+  - is: success
+    when: vy < 0
+    text: {en: "lands on the ledge", zh: "跳上了平台"}

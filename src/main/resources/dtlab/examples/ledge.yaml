@@ -16,3 +16,10 @@ lanes:
   - id: fast
     label: 144 FPS
     fps: 144
+scenery:
+  - {is: bounds, width: 198, height: 150}
+  - {is: ground}
+  - {is: ledge, x: 104, y: ledge, width: 208}
+  - {is: flag, x: 185, y: ledge}
+  # The run knows no ledge. These formulas stop the block at its face, or put it on top if it jumped high enough.
+  - {is: block, x: "min(x, madeLedge ? 156 : 104)", y: "madeLedge && t > 0.4 ? ledge : t > 0.4 && vy > 0 || t > 1 ? 0 : y"}

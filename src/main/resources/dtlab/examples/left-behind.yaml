@@ -17,3 +17,18 @@ lanes:
     label: {en: "Animation, 12 poses a second", zh: 动画（每秒 12 个姿势）}
     loop: fixed-step
     step: 1/12
+scenery:
+  - {is: bounds, width: 800, height: 100}
+  - {is: ground}
+  - {is: block, x: x, from: physics, lane: particles}
+  - {is: block, x: x, from: physics, lane: animation}
+  - {is: block, x: x, lane: physics}
+  - {is: legs, x: x, from: physics, lane: physics}
+  - {is: legs, x: x, from: physics, lane: particles}
+  - {is: legs, x: x, lane: animation}
+  - {is: particles, x: x, lane: particles}
+  - {is: particles, x: x - 20, from: physics, lane: physics}
+  - {is: particles, x: x - 20, from: physics, lane: animation}
+  - is: fault
+    when: 260 * real - x > 40
+    text: {en: "left {260 * real - x} px behind", zh: "落后 {260 * real - x} px"}

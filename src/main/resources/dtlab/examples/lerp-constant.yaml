@@ -6,7 +6,6 @@ hint:
 link: https://github.com/phaserjs/phaser/issues/7352
 scene: free
 duration: 1s
-layout: columns
 fps: 144
 watch: x
 lanes:
@@ -19,3 +18,13 @@ lanes:
     rule: |
       remains = pow(0.97, dt * 60)
       x = lerp(x, 500, 1 - remains)
+scenery:
+  - {is: bounds, x: -190, width: 900, height: 100}
+  - {is: ground}
+  - {is: camera, x: x, hero: 500, width: 380}
+  - is: fault
+    when: x > expected + 15
+    text: {en: "catches up too soon", zh: "追得太快"}
+  - is: fault
+    when: x < expected - 15
+    text: {en: "lags behind", zh: "跟不上"}

@@ -6,7 +6,6 @@ hint:
 link: https://github.com/godotengine/godot/issues/93115
 scene: free
 duration: 1s
-layout: columns
 fps: 30
 watch: peak
 lanes:
@@ -20,3 +19,13 @@ lanes:
     rule: |
       x += (100 - x) * (1 - exp(-50 * dt))
       if (x > peak) peak = x
+scenery:
+  - {is: bounds, x: -55, width: 290, height: 100}
+  - {is: ground}
+  - {is: camera, x: x, hero: 100, width: 110}
+  - is: fault
+    when: peak > 102
+    text: {en: "overshoots by {peak - 100} px, and shakes", zh: "冲过头 {peak - 100} px，来回晃"}
+  - is: success
+    when: x > 99
+    text: {en: "settles on the hero", zh: "稳稳对准主角"}

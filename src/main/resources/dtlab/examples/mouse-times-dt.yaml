@@ -6,7 +6,6 @@ hint:
 link: https://github.com/RiptideNetworking/SampleFPS/issues/5
 scene: free
 duration: 1s
-layout: columns
 fps: 30
 watch: x
 lanes:
@@ -20,3 +19,11 @@ lanes:
     rule: |
       counts = 600 * dt  // from the mouse
       x += counts * 0.15
+scenery:
+  - {is: pointer, angle: x, aim: 90}
+  - is: fault
+    when: x > 1.15 * expected + 2
+    text: {en: "turns {x / expected}× too far", zh: "转过了 {x / expected} 倍的角度"}
+  - is: fault
+    when: 1.15 * x + 2 < expected
+    text: {en: "turns {expected / x}× too little", zh: "只转了应有角度的 1/{expected / x}"}

@@ -18,3 +18,14 @@ lanes:
   - id: network
     label: {en: "Client, ticks on unscaled time", zh: 客户端，按未缩放时间走 tick}
     timeScale: 1
+scenery:
+  - {is: bounds, width: 1080, height: 100}
+  - {is: ground}
+  - {is: flag, x: 1040}
+  - {is: block, x: x, from: server, lane: client}
+  - {is: label, x: x, y: 100, from: server, lane: client, text: {en: server, zh: 服务器}}
+  - {is: block, x: x}
+  - {is: arrow, x: x + 35, toX: 260 * real - 35, y: 25, when: 260 * real - x > 100}
+  - is: fault
+    when: 260 * real - x > 20
+    text: {en: "{260 * real - x} px behind the server", zh: "落后服务器 {260 * real - x} px"}

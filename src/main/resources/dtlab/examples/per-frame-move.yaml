@@ -6,7 +6,6 @@ hint:
 link: https://github.com/landgreen/n-gon/issues/203
 scene: free
 duration: 1s
-layout: columns
 fps: 144
 watch: x
 lanes:
@@ -18,3 +17,14 @@ lanes:
     label: {en: Fixed, zh: 已修复}
     rule: |
       x += 180 * dt
+scenery:
+  - {is: bounds, width: 440, height: 100}
+  - {is: ground}
+  - {is: flag, x: 180}
+  - {is: block, x: x}
+  - is: fault
+    when: x > 1.15 * expected + 3
+    text: {en: "runs {x / expected}× too fast", zh: "速度是应有的 {x / expected} 倍"}
+  - is: fault
+    when: 1.15 * x + 3 < expected
+    text: {en: "runs {expected / x}× too slow", zh: "速度只有应有的 1/{expected / x}"}

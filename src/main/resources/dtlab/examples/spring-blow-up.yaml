@@ -24,3 +24,13 @@ lanes:
       fade = exp(-26 * dt)
       x = 100 + (off + rate * dt) * fade
       vx = (vx - 26 * rate * dt) * fade
+scenery:
+  - {is: bounds, y: -110, width: 1, height: 400}
+  - {is: spring, x: t, y: 330, toX: t, toY: "clamp(x, -110, 300)"}
+  - {is: block, x: t, y: x}
+  - is: fault
+    when: abs(x - 100) > 110
+    text: {en: "blows up", zh: "越弹越远，失控了"}
+  - is: success
+    when: t > 0.3 && abs(x - 100) < 1
+    text: {en: "comes to rest", zh: "稳稳停住"}

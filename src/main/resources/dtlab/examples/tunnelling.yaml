@@ -6,7 +6,6 @@ hint:
 link: https://github.com/jeromeetienne/threex.colliders/issues/2
 scene: free
 duration: 1s
-layout: columns
 fps: 30
 watch: x
 lanes:
@@ -27,3 +26,14 @@ lanes:
       if (before < 310 && x >= 310) {
         x = 310; vx = 0
       }
+scenery:
+  - {is: bounds, width: 910, height: 100}
+  - {is: ground}
+  - {is: wall, x: 310, width: 16}
+  - {is: bullet, x: x, y: 30}
+  - is: fault
+    when: x > 326
+    text: {en: "through the wall", zh: "穿墙而过"}
+  - is: success
+    when: vx == 0
+    text: {en: "stops at the wall", zh: "被墙挡住"}

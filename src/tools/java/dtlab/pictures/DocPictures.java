@@ -51,6 +51,13 @@ public final class DocPictures {
         render("view-player.gif", "judder", "--view=player", "--speed=1/4", "--width=800", "--hide=legend,caption");
         render("tab-switch.png", "tab-switch", "--preset=page", "--width=1215");
         render("error-orders.png", "error-orders", "--preset=page", "--width=1215", "--lanes=none");
+        render("scenery-bullet.png", "tunnelling", "--width=1000", "--hide=legend,caption");
+        scenery("camera", "lerp-times-dt");
+        scenery("turret", "cooldown-reset");
+        scenery("pointer", "mouse-times-dt");
+        scenery("presses", "input-lost");
+        scenery("bar", "fuel-per-frame");
+        scenery("curve", "jump-height", "--view=curve", "--lanes=fixed");
         System.setProperty("headless.geometry", "1280x720-32");
         Fx.start();
         for (Lang lang : Lang.values()) {
@@ -71,6 +78,15 @@ public final class DocPictures {
                 != 0) {
             throw new IllegalStateException("could not render " + name);
         }
+    }
+
+    private static void scenery(String thing, String... arguments) {
+        render(
+                "scenery-" + thing + ".png",
+                Stream.concat(
+                                Arrays.stream(arguments),
+                                Stream.of("--preset=slide", "--width=800", "--hide=title,code,legend,caption"))
+                        .toArray(String[]::new));
     }
 
     private static void opening(WindowContext context) {

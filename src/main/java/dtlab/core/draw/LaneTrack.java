@@ -4,6 +4,7 @@ import dtlab.core.draw.finding.Finding;
 import dtlab.core.draw.finding.Findings;
 import dtlab.core.draw.finding.Leap;
 import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.run.Run;
 import dtlab.core.math.Instants;
 import dtlab.core.scene.Viewpoint;
 import java.util.List;
@@ -24,25 +25,31 @@ public final class LaneTrack {
     private final Findings findings;
     private final Set<Integer> leapFrames;
     private final Envelope envelope;
+    private final SceneryTrack scenery;
 
     private record Found(int frame, boolean diverged, Optional<Finding> finding) {}
 
     /** Several painters ask for one frame's finding, and working it out may replay the run from a checkpoint. */
     private Found lastFound = new Found(0, false, Optional.empty());
 
-    LaneTrack(int index, Recording lane, List<CodeLine> code, Findings findings, double duration) {
+    LaneTrack(Run run, int index, List<CodeLine> code, Findings findings) {
         this.index = index;
-        this.lane = lane;
+        lane = run.lanes().get(index);
         this.code = code;
         this.findings = findings;
         view = lane.world().viewpoint();
-        exactPath = ExactPath.of(lane, duration);
+        exactPath = ExactPath.of(lane, run.duration());
         leapFrames = leaps().stream()
                 .map(Leap::first)
                 .filter(frame -> lane.timing().rawDt(frame) < 2 * lane.timing().length(frame)
                         && lane.timing().rawDt(frame) > 0)
                 .collect(Collectors.toSet());
         envelope = new Envelope(this);
+        scenery = new SceneryTrack(run, lane);
+    }
+
+    public SceneryTrack scenery() {
+        return scenery;
     }
 
     public Envelope envelope() {
@@ -52,7 +59,10 @@ public final class LaneTrack {
     Optional<Finding> finding(int frame, boolean diverged) {
         Found found = lastFound;
         if (found.frame != frame || found.diverged != diverged) {
-            found = new Found(frame, diverged, findings.at(index, frame, diverged));
+            found = new Found(
+                    frame,
+                    diverged,
+                    scenery.finding(frame).filter(worded -> !diverged).or(() -> findings.at(index, frame, diverged)));
             lastFound = found;
         }
         return found.finding;

@@ -24,7 +24,7 @@ public record PreparedRun(Run run, List<LaneTrack> tracks, Extent framing, Folde
         var tracks = new ArrayList<LaneTrack>();
         for (Recording lane : run.lanes()) {
             progress.report(1);
-            tracks.add(new LaneTrack(tracks.size(), lane, code.get(tracks.size()), findings, run.duration()));
+            tracks.add(new LaneTrack(run, tracks.size(), code.get(tracks.size()), findings));
             // A ghost that has to be simulated is made here, off the window's thread.
             lane.ghost(lane.timing().end(lane.frames()));
         }

@@ -8,6 +8,8 @@ import dtlab.core.text.Text;
 public enum ViewKind {
     /** The block in its scene. */
     STAGE,
+    /** The scenery, with the lane's curve against time beside it. */
+    CURVE,
     /** Velocity against time, where each step is a bar and the error is an area. */
     AREA,
     /** Position against velocity. */

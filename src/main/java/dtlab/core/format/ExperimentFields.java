@@ -6,6 +6,7 @@ import dtlab.core.experiment.Layout;
 import dtlab.core.experiment.Presentation;
 import dtlab.core.experiment.ViewKind;
 import dtlab.core.experiment.run.Signal;
+import dtlab.core.experiment.scenery.Thing;
 import dtlab.core.format.value.NumberRange;
 import dtlab.core.format.yaml.YamlNode;
 import dtlab.core.format.yaml.YamlTree;
@@ -53,6 +54,12 @@ final class ExperimentFields {
             (experiment, names) ->
                     experiment.withPresentation(experiment.presentation().withPlots(Signal.pick(names, experiment))));
 
+    static final Field<List<Thing>> SCENERY = new Field<>(
+            "scenery",
+            Codecs.list(new ThingCodec()),
+            experiment -> Optional.of(experiment.presentation().scenery()).filter(things -> !things.isEmpty()),
+            ExperimentFields::withScenery);
+
     /** In the order that they are read and written. */
     static final List<Field<?>> ALL = List.of(
             presentation("title", Codecs.TEXT, Presentation::title, Presentation::withTitle),
@@ -77,6 +84,7 @@ final class ExperimentFields {
                     "view", Codecs.choice(ViewKind.values(), "noun.view"), Presentation::view, Presentation::withView),
             PLOTS,
             presentation("sweep", new SweepCodec(), Presentation::sweep, Presentation::withSweep),
+            SCENERY,
             INPUTS);
 
     private ExperimentFields() {}
@@ -97,6 +105,13 @@ final class ExperimentFields {
             throw new InputError("error.limit.entries", YamlTree.PRESSES);
         }
         return experiment.withInputs(presses);
+    }
+
+    private static Experiment withScenery(Experiment experiment, List<Thing> things) {
+        if (things.size() > Thing.MOST) {
+            throw new InputError("scenery.error.many", things.size(), Thing.MOST);
+        }
+        return experiment.withPresentation(experiment.presentation().withScenery(things));
     }
 
     static List<String> names() {

@@ -48,7 +48,7 @@ public final class ExperimentReader {
         return parse(yaml, name, folder, warning -> {});
     }
 
-    /** The same, telling {@code warn} of anything odd in a capture that the text names. */
+    /** The same, telling {@code warn} of anything odd in its scenery, or in a capture that it names. */
     public static Experiment parse(String yaml, String name, @Nullable CaptureFolder folder, Consumer<Text> warn) {
         try {
             return experiment(YamlTree.document(PastedText.document(yaml)), folder, warn);
@@ -81,6 +81,7 @@ public final class ExperimentReader {
         for (int i = 0; i < whole.lanes().size(); i++) {
             checkCallback(callback, whole.setup(i).settings());
         }
+        ThingCodec.warnOfStrays(whole, warn);
         return withField(whole, ExperimentFields.PLOTS, entries, folder);
     }
 

@@ -2,6 +2,7 @@ package dtlab.core.format;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
+import dtlab.core.experiment.scenery.Thing;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.format.yaml.SizeLimitedReader;
@@ -61,7 +62,7 @@ public final class ExperimentWriter {
         // Joined once at the end: a growing buffer would hold several copies of a list of millions.
         var out = new ArrayList<>(List.of("format: " + ExperimentReader.FORMAT + "\n"));
         for (ExperimentFields.Field<?> field : ExperimentFields.ALL) {
-            if (!field.equals(ExperimentFields.INPUTS)) {
+            if (!field.equals(ExperimentFields.INPUTS) && !field.equals(ExperimentFields.SCENERY)) {
                 field.write(experiment).ifPresent(text -> entry(out, "", field.name(), text));
             }
         }
@@ -70,6 +71,11 @@ public final class ExperimentWriter {
         for (Lane lane : experiment.lanes()) {
             LoopKind loop = lane.own().over(experiment.top()).get(Keys.LOOP);
             lane(out, lane.withOwn(EngineCodec.withoutStrays(lane.own(), loop)), experiment.scene());
+        }
+        List<Thing> scenery = experiment.presentation().scenery();
+        if (!scenery.isEmpty()) {
+            out.add(ExperimentFields.SCENERY.name() + ":\n");
+            scenery.forEach(thing -> out.add("  - " + new ThingCodec().write(thing) + "\n"));
         }
         // Last, because a played game has thousands.
         ExperimentFields.INPUTS

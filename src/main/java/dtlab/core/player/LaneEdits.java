@@ -49,7 +49,7 @@ public final class LaneEdits {
         rearrange(session, lanes -> lanes.add(to, lanes.remove(from)), to);
     }
 
-    /** Changes the scene, keeping the params that the new one also has. Words about the old scene are dropped. */
+    /** Changes the scene, keeping the params that the new one also has. The old scene's words and scenery are dropped. */
     public static Experiment withScene(Experiment experiment, dtlab.core.scene.Scene scene) {
         if (scene.equals(experiment.scene())) {
             return experiment;
@@ -70,7 +70,8 @@ public final class LaneEdits {
                         .presentation()
                         .withHint(Text.EMPTY)
                         .withTitle(Text.EMPTY)
-                        .withLink(""))
+                        .withLink("")
+                        .withScenery(List.of()))
                 .withTop(keep.apply(experiment.top()))
                 .withLanes(experiment.lanes().stream()
                         .map(lane -> lane.withOwn(keep.apply(lane.own())))

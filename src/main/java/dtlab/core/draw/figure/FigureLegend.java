@@ -36,7 +36,8 @@ final class FigureLegend {
     /** {@code staged} are the lanes that are shown on a stage, up to the real time {@code end}. */
     FigureLegend(PreparedRun prepared, List<LaneTrack> staged, boolean overlaid, double end) {
         race = prepared.isFlat();
-        if (staged.isEmpty()) {
+        // Scenery is recognised without a key.
+        if (staged.isEmpty() || (!overlaid && staged.get(0).scenery().isSet())) {
             return;
         }
         LaneTrack first = staged.get(0);

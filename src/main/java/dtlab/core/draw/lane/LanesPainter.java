@@ -3,7 +3,6 @@ package dtlab.core.draw.lane;
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.PreparedRun;
-import dtlab.core.draw.stage.StagePainter;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.view.View;
@@ -160,16 +159,14 @@ public final class LanesPainter {
             new LanePainter(pen, lane, options, box)
                     .paint(
                             moment,
-                            blank
-                                    ? this::paintStart
-                                    : pictures.computeIfAbsent(view, it -> it.prepare(prepared, options.parts())),
+                            pictures.computeIfAbsent(
+                                    view,
+                                    it -> blank
+                                            ? it.prepareStart(prepared, options.parts())
+                                            : it.prepare(prepared, options.parts())),
                             blank ? Optional.empty() : view.finding(moment),
                             !presentation.plots().isEmpty()
                                     || !presentation.sweep().isEmpty());
         }
-    }
-
-    private void paintStart(Pen pen, LaneMoment start, Box box, double headroom) {
-        new StagePainter(pen, prepared, options.parts(), box, headroom).paintStart(List.of(start));
     }
 }

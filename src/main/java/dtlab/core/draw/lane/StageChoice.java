@@ -28,6 +28,11 @@ record StageChoice(List<View> special, View usual) implements View {
     }
 
     @Override
+    public Painter prepareStart(PreparedRun prepared, Set<Part> parts) {
+        return of(prepared.tracks().get(0)).prepareStart(prepared, parts);
+    }
+
+    @Override
     public boolean suits(LaneTrack track) {
         return true;
     }

@@ -2,6 +2,8 @@ package dtlab.core.draw.lane;
 
 import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.game.dash.BlockDashView;
+import dtlab.core.draw.scenery.CurveView;
+import dtlab.core.draw.scenery.SceneryView;
 import dtlab.core.draw.stage.StageView;
 import dtlab.core.draw.view.View;
 import dtlab.core.draw.view.area.AreaView;
@@ -13,7 +15,9 @@ import java.util.List;
 
 /** Every view, by its name in files. */
 public final class Views {
-    private static final View STAGE = new StageChoice(List.of(new BlockDashView()), new StageView());
+    private static final SceneryView SCENERY = new SceneryView();
+    private static final View CURVE = new CurveView(SCENERY, new StageView());
+    private static final View STAGE = new StageChoice(List.of(SCENERY, new BlockDashView()), new StageView());
     private static final View AREA = new AreaView();
     private static final View PHASE = new PhaseView();
     private static final View PLAYER = new PlayerView();
@@ -24,6 +28,7 @@ public final class Views {
     public static View of(ViewKind kind) {
         return switch (kind) {
             case STAGE -> STAGE;
+            case CURVE -> CURVE;
             case AREA -> AREA;
             case PHASE -> PHASE;
             case PLAYER -> PLAYER;

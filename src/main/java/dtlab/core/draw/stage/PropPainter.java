@@ -73,8 +73,11 @@ final class PropPainter {
         } else if (prop instanceof Prop.Level level) {
             double y = geometry.y(level.y());
             boolean isLedge = moment.track().view().across() != Viewpoint.TIME;
-            pen.horizontalLine(
-                    stage.x(), stage.right(), y, isLedge ? 4 : 1, isLedge ? palette.ground() : palette.solid());
+            if (isLedge) {
+                Sprites.ground(pen, new Box(stage.x(), y - 2, stage.width(), 8));
+            } else {
+                pen.horizontalLine(stage.x(), stage.right(), y, 1, palette.solid());
+            }
             labels.ifPresent(placer ->
                     placer.text(pen.say(level.label()), stage.x(), y - 12, Pen.LEFT, TextStyle.SMALL, palette.muted()));
         }

@@ -17,6 +17,12 @@ public final class StageView implements View {
     }
 
     @Override
+    public Painter prepareStart(PreparedRun prepared, Set<Part> parts) {
+        return (pen, start, box, headroom) ->
+                new StagePainter(pen, prepared, parts, box, headroom).paintStart(List.of(start));
+    }
+
+    @Override
     public boolean suits(LaneTrack track) {
         return true;
     }

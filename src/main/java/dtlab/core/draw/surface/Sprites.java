@@ -30,15 +30,16 @@ public final class Sprites {
         }
     }
 
+    /** The colour of a coin, and of the heart of a flame. */
+    public static int gold(Palette palette) {
+        return palette.equals(Palette.GREYSCALE) ? palette.grid() : GOLD;
+    }
+
     /** A coin by its centre and its diameter. */
     public static void coin(Pen pen, double x, double y, double size) {
-        boolean grey = pen.palette().equals(Palette.GREYSCALE);
-        int rim = grey ? pen.palette().muted() : DARK_GOLD;
+        int rim = pen.palette().equals(Palette.GREYSCALE) ? pen.palette().muted() : DARK_GOLD;
         pen.surface().fillPolygon(LaneMarker.circle(x, y, size / 2), rim);
-        pen.surface()
-                .fillPolygon(
-                        LaneMarker.circle(x, y, size * 0.4),
-                        grey ? pen.palette().grid() : GOLD);
+        pen.surface().fillPolygon(LaneMarker.circle(x, y, size * 0.4), gold(pen.palette()));
         pen.verticalLine(x, y - size * 0.2, y + size * 0.2, size * 0.13, rim);
     }
 

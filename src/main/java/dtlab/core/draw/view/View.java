@@ -24,6 +24,11 @@ public interface View {
     /** Works out what all lanes and moments share. Text is drawn only for the given parts. */
     Painter prepare(PreparedRun prepared, Set<Part> parts);
 
+    /** The same for the start alone, before a prediction, where it must give nothing away. */
+    default Painter prepareStart(PreparedRun prepared, Set<Part> parts) {
+        return prepare(prepared, parts);
+    }
+
     /** Whether the view has anything to show of a lane. A lane that it does not suit keeps its stage. */
     boolean suits(LaneTrack track);
 
