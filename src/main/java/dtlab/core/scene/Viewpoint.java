@@ -39,7 +39,7 @@ public record Viewpoint(
         return shape == Shape.SQUARE;
     }
 
-    /** Whether the scene is a square field of fixed size, whose edges wrap around. */
+    /** Whether the scene is a field of fixed size, whose edges wrap around. */
     public boolean isWrappingField() {
         return sameScale() && field != null;
     }

@@ -28,6 +28,11 @@ public interface World {
         return Map.of();
     }
 
+    /** Params that the ghost's run takes whatever the experiment sets, so that a planted bug stays out of it. */
+    default Map<String, Double> referenceParams() {
+        return Map.of();
+    }
+
     /** Turns keys into motion, ahead of the integrator. The listing's first lines say the same. */
     default void control(double[] s, TimeStep step) {}
 

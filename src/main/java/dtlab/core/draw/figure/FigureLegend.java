@@ -36,15 +36,14 @@ final class FigureLegend {
     /** {@code staged} are the lanes that are shown on a stage, up to the real time {@code end}. */
     FigureLegend(PreparedRun prepared, List<LaneTrack> staged, boolean overlaid, double end) {
         race = prepared.isFlat();
-        // Scenery is recognised without a key.
-        if (staged.isEmpty() || (!overlaid && staged.get(0).scenery().isSet())) {
+        // Scenery and an arcade screen are recognised without a key.
+        if (staged.isEmpty() || staged.get(0).view().isWrappingField() || (!overlaid && staged.get(0).scenery().isSet())) {
             return;
         }
         LaneTrack first = staged.get(0);
         boolean exact =
                 staged.stream().allMatch(track -> track.lane().ghostCaveat().isEmpty());
         boolean markers = overlaid && staged.size() > 1 && !prepared.isFlat();
-        boolean trails = !first.view().isWrappingField();
         if (!markers) {
             entries.add(Entry.BLOCK);
         }
@@ -52,10 +51,10 @@ final class FigureLegend {
         if (!prepared.isFlat() && first.exactPath().size() > 1) {
             entries.add(exact ? Entry.EXACT : Entry.REFERENCE_PATH);
         }
-        if (trails && !markers && staged.stream().anyMatch(track -> track.lane().frameAt(end) > 0)) {
+        if (!markers && staged.stream().anyMatch(track -> track.lane().frameAt(end) > 0)) {
             entries.add(Entry.FRAMES);
         }
-        if (trails && staged.stream().anyMatch(track -> leapsBy(track, end))) {
+        if (staged.stream().anyMatch(track -> leapsBy(track, end))) {
             entries.add(Entry.LEAP);
         }
     }

@@ -3,6 +3,7 @@ package dtlab.core.draw.finding;
 import dtlab.core.draw.surface.Palette;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
+import dtlab.core.text.Ratios;
 import dtlab.core.text.Text;
 
 /** The one thing that a lane shows, in a few words, such as "24 px too high". */
@@ -40,19 +41,13 @@ public record Finding(Text words, Tone tone, Topic topic) {
         };
     }
 
-    /**
-     * A value that is {@code ratio} times what it should be. The key ends in a dot. Its {@code times} form is used where the two are far
-     * apart, and its {@code percent} form where they are not; both get the amount, and then the subject.
-     */
+    /** A value that is {@code ratio} times what it should be, in the words of {@link Ratios#of}. */
     static Finding ofRatio(Tone tone, Topic topic, String key, double ratio, String subject) {
-        double factor = Math.max(ratio, 1 / ratio);
-        return factor >= 1.5
-                ? of(tone, topic, key + "times", Numbers.significant(factor, 2), subject)
-                : of(tone, topic, key + "percent", Numbers.significant(Math.abs(ratio - 1) * 100, 2), subject);
+        return new Finding(Ratios.of(key, ratio, subject), tone, topic);
     }
 
-    static Finding ofSpeed(Tone tone, double ratio) {
-        return ofRatio(tone, Topic.SPEED, ratio < 1 ? "finding.slow." : "finding.fast.", ratio, "");
+    public static Finding ofSpeed(Tone tone, double ratio) {
+        return new Finding(Ratios.speed(ratio), tone, Topic.SPEED);
     }
 
     /** A time with no more digits than can be felt. */

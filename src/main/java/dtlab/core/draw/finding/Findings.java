@@ -70,7 +70,8 @@ public final class Findings {
                 .mapToObj(i -> lanes.get(i).scene().finalHeightError())
                 .flatMap(Optional::stream)
                 .toList();
-        aboutReplay = lanes.stream().flatMap(lane -> lane.replay().stream()).anyMatch(replay -> !replay.diverged());
+        aboutReplay = lanes.stream().noneMatch(lane -> lane.scene().endsInMishap())
+                && lanes.stream().flatMap(lane -> lane.replay().stream()).anyMatch(replay -> !replay.diverged());
         boolean aboutMore = troubleAhead.contains(true)
                 || !heightErrors.isEmpty()
                 || differ(lane -> lane.timing().ghostTimeAt(run.duration()) > run.duration() * 0.99);
@@ -212,6 +213,11 @@ public final class Findings {
     /** The frame in which a replay left the one that it is compared with, or -1. */
     public int partedAt(int laneIndex) {
         return lanes.get(laneIndex).replay().map(ReplayDivergence::frame).orElse(-1);
+    }
+
+    /** Whether the run is made while it is watched, so that little can be said of it. */
+    public boolean isLive() {
+        return live;
     }
 
     public boolean isAboutSmoothness() {

@@ -100,6 +100,10 @@ final class SceneFindings {
                 .map(alarm -> new Finding(alarm, Tone.FAULT, Topic.OUTCOME));
     }
 
+    boolean endsInMishap() {
+        return mishap(lane.frames(), atEnd).isPresent();
+    }
+
     Optional<Finding> success(int frame) {
         return Optional.of(lane.world().success(lane.state(frame)))
                 .filter(words -> !words.isEmpty())

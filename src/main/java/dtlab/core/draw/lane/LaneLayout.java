@@ -92,7 +92,7 @@ record LaneLayout(
         TextStyle code = needs.codeStyle(room - PADDING, panel.height() / 18);
         var budget = new RowBudget(
                 panel.height() * (1 - needs.stageShare()),
-                needs.numbersAsked() ? 0 : panel.height() * (USUAL_STAGE_SHARE - STAGE_SHARE));
+                needs.numbersAsked() ? 0 : panel.height() * (needs.usualStageShare() - STAGE_SHARE));
         needs.ask(budget, title, code, room, false, false);
         Box rest = panel;
         var rows = new EnumMap<Row, Box>(Row.class);
@@ -165,6 +165,11 @@ record LaneLayout(
 
         double stageShare() {
             return numbersAsked() ? STAGE_SHARE_WITH_NUMBERS : STAGE_SHARE;
+        }
+
+        /** An arcade screen takes all the room that the essential words leave. */
+        double usualStageShare() {
+            return tracks.get(0).view().isWrappingField() ? 1 : USUAL_STAGE_SHARE;
         }
 
         double widest(Function<LaneTrack, String> words, TextStyle style) {

@@ -93,8 +93,10 @@ public final class LanesPainter {
     }
 
     private static Layout layoutOf(PreparedRun prepared, LaneOptions options) {
-        boolean overlayFails =
-                options.layout() == Layout.OVERLAY && (options.view() != ViewKind.STAGE || options.enlarged());
+        boolean overlayFails = options.layout() == Layout.OVERLAY
+                && (options.view() != ViewKind.STAGE
+                        || options.enlarged()
+                        || prepared.tracks().get(0).view().isWrappingField());
         if (options.layout() != Layout.AUTO && !overlayFails) {
             return options.layout();
         }

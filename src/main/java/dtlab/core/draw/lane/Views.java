@@ -1,6 +1,7 @@
 package dtlab.core.draw.lane;
 
 import dtlab.core.draw.LaneTrack;
+import dtlab.core.draw.game.blaster.BlasterView;
 import dtlab.core.draw.game.dash.BlockDashView;
 import dtlab.core.draw.scenery.CurveView;
 import dtlab.core.draw.scenery.SceneryView;
@@ -17,7 +18,7 @@ import java.util.List;
 public final class Views {
     private static final SceneryView SCENERY = new SceneryView();
     private static final View CURVE = new CurveView(SCENERY, new StageView());
-    private static final View STAGE = new StageChoice(List.of(SCENERY, new BlockDashView()), new StageView());
+    private static final View STAGE = new StageChoice(List.of(SCENERY, new BlockDashView(), new BlasterView()), new StageView());
     private static final View AREA = new AreaView();
     private static final View PHASE = new PhaseView();
     private static final View PLAYER = new PlayerView();

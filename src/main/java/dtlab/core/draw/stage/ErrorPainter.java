@@ -135,8 +135,7 @@ record ErrorPainter(Pen pen, StageGeometry geometry) {
     /** An arrow from where the block froze to where it landed. A lane that ignores dt makes no leap. */
     void paintLeaps(LaneMoment moment) {
         LaneTrack track = moment.track();
-        if (track.lane().setup().loop().timeBasis() == LoopKind.TimeBasis.FRAME
-                || track.view().isWrappingField()) {
+        if (track.lane().setup().loop().timeBasis() == LoopKind.TimeBasis.FRAME) {
             return;
         }
         List<Leap> made = track.leapsBy(moment.frame());

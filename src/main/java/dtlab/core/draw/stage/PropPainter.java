@@ -17,14 +17,6 @@ import java.util.Optional;
 final class PropPainter {
     private PropPainter() {}
 
-    private static int colour(Palette palette, Prop.Tone tone) {
-        return switch (tone) {
-            case FAINT -> palette.solid();
-            case PLAIN -> palette.ink();
-            case HOSTILE -> palette.bad();
-        };
-    }
-
     private static void coil(Pen pen, double x, double from, double to) {
         int turns = 10;
         double[] points = new double[2 * (turns + 1)];
@@ -57,12 +49,7 @@ final class PropPainter {
                     i -> i % 2 == 0
                             ? camera.x(outline.points().get(i))
                             : camera.y(outline.points().get(i)));
-            pen.outline(points, outline.tone() == Prop.Tone.FAINT ? 1 : 2, colour(palette, outline.tone()));
-        } else if (prop instanceof Prop.Dot dot) {
-            double size = dot.tone() == Prop.Tone.FAINT ? 3 : 5;
-            pen.fill(
-                    new Box(camera.x(dot.x()) - size / 2, camera.y(dot.y()) - size / 2, size, size),
-                    colour(palette, dot.tone()));
+            pen.outline(points, 2, palette.ink());
         } else if (prop instanceof Prop.Coil) {
             pen.horizontalLine(camera.area().x(), camera.area().right(), camera.y(0), 1, palette.grid());
             coil(

@@ -27,7 +27,7 @@ public record StageGeometry(
     private static final double LARGEST_RUNNER = 92;
     private static final double LARGEST_JUMPER = 46;
 
-    /** On a graph or in a game's field, a large block would hide what it is there to show. */
+    /** On a graph or in an orbit, a large block would hide what it is there to show. */
     private static final double LARGEST_MARKER = 28;
 
     /** {@code gutter} is room on the left for labels. */
@@ -43,7 +43,7 @@ public record StageGeometry(
         Box area = free.inset(
                 Math.max(gutter, view.stance() == Viewpoint.Stance.LEADING ? size + 6 : margin),
                 centred ? margin : size + 4,
-                view.isWrappingField() ? Math.min(ShotsPainter.ROOM, box.width() / 5) : margin,
+                margin,
                 centred ? margin : 0);
         return new StageGeometry(
                 air,

@@ -80,14 +80,6 @@ public final class StagePainter {
         if (parts.contains(Part.RULER)) {
             RulerPainter.paint(pen, prepared, geometry, box, labels);
         }
-        if (alone && view.isWrappingField()) {
-            ShotsPainter.paint(
-                    pen,
-                    prepared,
-                    first,
-                    geometry,
-                    parts.contains(Part.RULER) ? Optional.of(labels) : Optional.empty());
-        }
         for (LaneMoment moment : moments) {
             StageGeometry own = geometryOf(moment, moments);
             if (!own.equals(geometry)) {

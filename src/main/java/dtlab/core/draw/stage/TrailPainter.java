@@ -47,7 +47,7 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
     void paint(LaneMoment moment, boolean alone) {
         if (geometry.flat()) {
             race(moment);
-        } else if (!moment.track().view().isWrappingField()) {
+        } else {
             path(moment, alone);
         }
     }

@@ -94,7 +94,8 @@ public record Palette(
         return mix(sky, colour, share);
     }
 
-    private static int mix(int background, int colour, double share) {
+    /** The solid colour that lies a share of the way from a background to a colour. */
+    public static int mix(int background, int colour, double share) {
         int mixed = 0xFF000000;
         for (int shift = 0; shift < 24; shift += 8) {
             int from = background >> shift & 0xFF;

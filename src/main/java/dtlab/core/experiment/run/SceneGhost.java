@@ -5,10 +5,12 @@ import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.scene.World;
 import dtlab.core.scene.integrator.Integrators;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.core.time.Pacing;
+import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The ghost of a scene: on the exact solution, or where there is none, on a far finer run of the scene. */
@@ -30,7 +32,7 @@ final class SceneGhost implements Ghost {
     @Override
     public double[] at(Recording lane, double realSeconds) {
         double[] exact = lane.world().exact(lane.timing().ghostTimeAt(realSeconds));
-        return exact != null ? exact : fineState(realSeconds);
+        return exact != null ? exact : fineState(lane.world(), realSeconds);
     }
 
     @Override
@@ -43,14 +45,16 @@ final class SceneGhost implements Ghost {
     }
 
     /** The fine run is shared by all lanes, and made only as far as it is looked at. */
-    private synchronized double[] fineState(double realSeconds) {
+    private synchronized double[] fineState(World world, double realSeconds) {
         if (fine == null) {
+            var params = new HashMap<>(experiment.top().get(Keys.PARAMS));
+            params.putAll(world.referenceParams());
             Settings settings = Settings.NONE
                     .with(Keys.PACING, Pacing.Rate.of(fps()))
                     .with(Keys.INTEGRATOR, Integrators.FINEST)
                     .with(Keys.TIME_SCALE, experiment.top().get(Keys.TIME_SCALE))
                     .with(Keys.SEED, experiment.top().get(Keys.SEED))
-                    .with(Keys.PARAMS, experiment.top().get(Keys.PARAMS));
+                    .with(Keys.PARAMS, params);
             fine = new Recording(
                     Lane.of("ghost", settings), new LaneSetup(experiment.scene(), settings), keyboard, this);
         }

@@ -67,7 +67,7 @@ final class OrbitWorld extends Oscillator {
 
     @Override
     public List<Prop> props(double[] s) {
-        return List.of(Prop.Outline.ring(0, 0, radius / 14, 12, Prop.Tone.PLAIN));
+        return List.of(Prop.Outline.ring(0, 0, radius / 14, 12));
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dtlab.core.scene.world;
 
 import dtlab.core.scene.Scene;
+import dtlab.core.scene.world.blaster.BlasterWorld;
+import dtlab.core.scene.world.blaster.GeoBlasterWorld;
 import dtlab.core.scene.world.dash.BlockDashWorld;
 import dtlab.core.text.Names;
 import java.util.List;
@@ -19,6 +21,7 @@ public final class Scenes {
             BounceWorld.SCENE,
             BlockDashWorld.SCENE,
             DashWorld.SCENE,
+            GeoBlasterWorld.SCENE,
             BlasterWorld.SCENE,
             FreeWorld.SCENE);
 

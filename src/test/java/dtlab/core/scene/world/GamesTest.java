@@ -75,7 +75,7 @@ class GamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"replay", "blaster", "blaster-positions", "dash-lost-press"})
+    @ValueSource(strings = {"replay", "geo-blaster", "blaster", "blaster-positions", "dash-lost-press"})
     void aPlayedGameReplaysExactly(String example) {
         var random = new Random(7);
         Experiment experiment = Examples.load(example).withInputs(List.of()).withDuration(12);

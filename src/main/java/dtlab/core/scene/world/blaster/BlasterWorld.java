@@ -1,4 +1,4 @@
-package dtlab.core.scene.world;
+package dtlab.core.scene.world.blaster;
 
 import static dtlab.core.scene.Slot.AFTER_KEYS;
 import static dtlab.core.scene.Slot.FIRE;
@@ -11,34 +11,30 @@ import static dtlab.core.scene.Slot.X;
 import static dtlab.core.scene.Slot.Y;
 
 import dtlab.core.math.SplitMix64;
-import dtlab.core.scene.Extent;
 import dtlab.core.scene.ListingTemplate;
 import dtlab.core.scene.Metrics;
 import dtlab.core.scene.Param;
-import dtlab.core.scene.Prop;
 import dtlab.core.scene.Reading;
 import dtlab.core.scene.Scene;
 import dtlab.core.scene.Slot;
 import dtlab.core.scene.Term;
 import dtlab.core.scene.TimeStep;
-import dtlab.core.scene.Viewpoint;
-import dtlab.core.scene.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A playable field of rocks and saucers, in the manner of Geo Blaster; the block is the ship. Positions and turning use
+ * A practice field of rocks and saucers, with no lives or levels; the block is the ship. Positions and turning use
  * dt. Thrust, lifetimes and timers use {@link TimeStep#velocityDt}, so a game that scales only positions counts those
  * in frames.
  */
-record BlasterWorld(double thrust, int rocks, long seed) implements World {
+public record BlasterWorld(double thrust, int rocks, long seed) implements ArcadeWorld {
     private static final Param THRUST = Param.any("thrust", 160, "px/s²");
     private static final Param ROCK_COUNT = new Param("rocks", 4, 0, 6, "");
 
-    static final Scene SCENE = new Scene(
+    public static final Scene SCENE = new Scene(
             "blaster",
             List.of(THRUST, ROCK_COUNT),
             (params, seed) -> new BlasterWorld(THRUST.in(params), (int) ROCK_COUNT.in(params), seed));
@@ -46,12 +42,16 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
     /** Half the side of the square field, in px; what leaves one edge comes in at the other. */
     private static final double HALF = 200;
 
+    private static final Field FIELD = new Field(HALF, HALF);
+
+    private static final double MISSILE_SECONDS = 0.7;
+    private static final double SAUCER_MISSILE_SECONDS = 1.6;
+    private static final double SPARK_SECONDS = 0.6;
+    private static final double SAUCER_SPEED = 100;
+    private static final double SAUCER_SECONDS = 2 * HALF / SAUCER_SPEED;
     private static final double TURN_RATE = 4;
     private static final double SHIP_RADIUS = 10;
-    private static final double RELOAD_SECONDS = 0.25;
-    private static final double SAUCER_EVERY_SECONDS = 5;
     private static final double SAUCER_RADIUS = 14;
-    private static final double SAUCER_RELOAD_SECONDS = 0.8;
 
     /** A rock's life is its size, 3 to 1, and its radius this many px for each. */
     private static final double ROCK_RADIUS = 9;
@@ -65,11 +65,14 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
     private static final int SCORE = ANGLE + 6;
     private static final int SHOTS = ANGLE + 7;
     private static final int HITS = ANGLE + 8;
-    private static final EntityPool MISSILES = new EntityPool(HITS + 1, 8);
+    private static final EntityPool MISSILES = new EntityPool(HITS + 1, 8, EntityPool.BASIC_SLOTS);
     private static final EntityPool ROCKS = MISSILES.then(24);
     private static final EntityPool SAUCERS = ROCKS.then(1);
     private static final EntityPool SAUCER_MISSILES = SAUCERS.then(4);
     private static final EntityPool PARTICLES = SAUCER_MISSILES.then(32);
+    private static final Countdown GUN = new Countdown(RELOAD, 0.25);
+    private static final Countdown NEXT_SAUCER = new Countdown(SAUCER_IN, 5);
+    private static final Countdown SAUCER_GUN = new Countdown(SAUCER_RELOAD, 0.8);
 
     @Override
     public double[] start() {
@@ -81,8 +84,8 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
     }
 
     @Override
-    public List<String> keys() {
-        return List.of("left", "right", "up", "fire");
+    public Field field() {
+        return FIELD;
     }
 
     @Override
@@ -99,41 +102,39 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
 
     @Override
     public void afterStep(double[] s, TimeStep step) {
-        wrap(s, 0);
+        FIELD.wrap(s, 0);
         for (EntityPool pool : List.of(MISSILES, ROCKS, SAUCERS, SAUCER_MISSILES, PARTICLES)) {
             double ageing = pool.equals(ROCKS) ? 0 : step.velocityDt();
             pool.each(s, at -> {
                 s[at + X] += s[at + VX] * step.dt();
                 s[at + Y] += s[at + VY] * step.dt();
                 s[at + EntityPool.LIFE] -= ageing;
-                wrap(s, at);
+                FIELD.wrap(s, at);
             });
         }
         s[SHIELD] = Math.max(0, s[SHIELD] - step.velocityDt());
-        if (isDue(s, RELOAD, step, s[FIRE] != 0, RELOAD_SECONDS) && MISSILES.add(s, s[X], s[Y], s[ANGLE], 280, 0.7)) {
+        if (GUN.isDue(s, step.velocityDt(), s[FIRE] != 0)
+                && MISSILES.add(s, s[X], s[Y], s[ANGLE], 280, MISSILE_SECONDS) != EntityPool.NO_ROOM) {
             s[SHOTS]++;
         }
-        if (isDue(s, SAUCER_IN, step, true, SAUCER_EVERY_SECONDS)) {
-            SAUCERS.add(s, -HALF, (random(s) - 0.5) * 1.6 * HALF, 0, 100, 2 * HALF / 100);
+        if (NEXT_SAUCER.isDue(s, step.velocityDt(), true)) {
+            SAUCERS.add(s, -HALF, (random(s) - 0.5) * 1.6 * HALF, 0, SAUCER_SPEED, SAUCER_SECONDS);
         }
         SAUCERS.each(s, at -> {
-            if (isDue(s, SAUCER_RELOAD, step, true, SAUCER_RELOAD_SECONDS)) {
+            if (SAUCER_GUN.isDue(s, step.velocityDt(), true)) {
                 SAUCER_MISSILES.add(
-                        s, s[at + X], s[at + Y], StrictMath.atan2(s[Y] - s[at + Y], s[X] - s[at + X]), 140, 1.6);
+                        s,
+                        s[at + X],
+                        s[at + Y],
+                        StrictMath.atan2(s[Y] - s[at + Y], s[X] - s[at + X]),
+                        140,
+                        SAUCER_MISSILE_SECONDS);
             }
         });
         collide(s);
         if (ROCKS.isEmpty(s)) {
             newWave(s);
         }
-    }
-
-    /** Counts a timer down, and restarts it if it has run out and is wanted. The overshoot carries over. */
-    private static boolean isDue(double[] s, int timer, TimeStep step, boolean wanted, double interval) {
-        s[timer] = Math.max(-interval, s[timer] - step.velocityDt());
-        boolean due = wanted && s[timer] < -1e-9;
-        s[timer] = due ? s[timer] + interval : wanted ? s[timer] : Math.max(0, s[timer]);
-        return due;
     }
 
     private void collide(double[] s) {
@@ -180,7 +181,7 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
 
     private void explode(double[] s, int at) {
         for (int i = 0; i < 8; i++) {
-            PARTICLES.add(s, s[at + X], s[at + Y], randomAngle(s), 40 + 60 * random(s), 0.6);
+            PARTICLES.add(s, s[at + X], s[at + Y], randomAngle(s), 40 + 60 * random(s), SPARK_SECONDS);
         }
     }
 
@@ -197,23 +198,12 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
         }
     }
 
-    private static void wrap(double[] s, int at) {
-        for (int axis = X; axis <= Y; axis++) {
-            s[at + axis] -= 2 * HALF * Math.floor((s[at + axis] + HALF) / (2 * HALF));
-        }
-    }
-
     private double random(double[] s) {
         return SplitMix64.uniform(seed, (long) s[DRAWS]++);
     }
 
     private double randomAngle(double[] s) {
         return 2 * Math.PI * random(s);
-    }
-
-    @Override
-    public double @Nullable [] exact(double seconds) {
-        return null;
     }
 
     private static double speed(double[] s) {
@@ -252,42 +242,29 @@ record BlasterWorld(double thrust, int rocks, long seed) implements World {
     }
 
     @Override
-    public List<Prop> props(double[] s) {
-        var props = new ArrayList<Prop>();
-        props.add(new Prop.Outline(List.of(-HALF, -HALF, HALF, -HALF, HALF, HALF, -HALF, HALF), Prop.Tone.FAINT));
-        double noseX = StrictMath.cos(s[ANGLE]) * 28;
-        double noseY = StrictMath.sin(s[ANGLE]) * 28;
-        props.add(new Prop.Outline(
-                List.of(
-                        s[X] + noseX,
-                        s[Y] + noseY,
-                        s[X] - noseY / 4,
-                        s[Y] + noseX / 4,
-                        s[X] + noseY / 4,
-                        s[Y] - noseX / 4),
-                s[SHIELD] > 0 ? Prop.Tone.HOSTILE : Prop.Tone.PLAIN));
+    public Snapshot snapshot(double[] s) {
+        var sprites = new ArrayList<Snapshot.Sprite>();
+        // The age of a rock is not kept, so its trail is always whole.
         ROCKS.each(
                 s,
-                at -> props.add(Prop.Outline.ring(
-                        s[at + X], s[at + Y], s[at + EntityPool.LIFE] * ROCK_RADIUS, 7, Prop.Tone.PLAIN)));
-        SAUCERS.each(s, at -> {
-            double x = s[at + X];
-            double y = s[at + Y];
-            props.add(new Prop.Outline(
-                    List.of(
-                            x - 18, y, x - 7, y + 5, x - 4, y + 11, x + 4, y + 11, x + 7, y + 5, x + 18, y, x + 8,
-                            y - 7, x - 8, y - 7),
-                    Prop.Tone.HOSTILE));
-        });
-        MISSILES.each(s, at -> props.add(new Prop.Dot(s[at + X], s[at + Y], Prop.Tone.PLAIN)));
-        SAUCER_MISSILES.each(s, at -> props.add(new Prop.Dot(s[at + X], s[at + Y], Prop.Tone.HOSTILE)));
-        PARTICLES.each(s, at -> props.add(new Prop.Dot(s[at + X], s[at + Y], Prop.Tone.FAINT)));
-        return props;
+                at -> sprites.add(Snapshot.Sprite.of(
+                        Kind.ROCK, s, at, s[at + EntityPool.LIFE] * ROCK_RADIUS, Double.POSITIVE_INFINITY, 1, at)));
+        addShortLived(sprites, s, SAUCERS, Kind.SAUCER, SAUCER_SECONDS);
+        addShortLived(sprites, s, MISSILES, Kind.MISSILE, MISSILE_SECONDS);
+        addShortLived(sprites, s, SAUCER_MISSILES, Kind.SAUCER_MISSILE, SAUCER_MISSILE_SECONDS);
+        addShortLived(sprites, s, PARTICLES, Kind.PARTICLE, SPARK_SECONDS);
+        var ship =
+                new Snapshot.Ship(s[X], s[Y], s[ANGLE], true, s[UP] != 0, s[SHIELD] > 0, 0, Double.POSITIVE_INFINITY);
+        return new Snapshot(ship, sprites, s[SCORE], Optional.empty(), Map.of());
     }
 
-    @Override
-    public Viewpoint viewpoint() {
-        return new Viewpoint(
-                X, Y, Viewpoint.Stance.CENTRED, Viewpoint.Shape.SQUARE, new Extent(-HALF, -HALF, HALF, HALF));
+    private static void addShortLived(
+            List<Snapshot.Sprite> sprites, double[] s, EntityPool pool, Kind kind, double lifetime) {
+        pool.each(s, at -> {
+            double life = s[at + EntityPool.LIFE];
+            double radius = kind == Kind.SAUCER ? SAUCER_RADIUS : 0;
+            sprites.add(Snapshot.Sprite.of(
+                    kind, s, at, radius, lifetime - life, kind == Kind.PARTICLE ? life / lifetime : 1, 0));
+        });
     }
 }
