@@ -37,7 +37,9 @@ final class FigureLegend {
     FigureLegend(PreparedRun prepared, List<LaneTrack> staged, boolean overlaid, double end) {
         race = prepared.isFlat();
         // Scenery and an arcade screen are recognised without a key.
-        if (staged.isEmpty() || staged.get(0).view().isWrappingField() || (!overlaid && staged.get(0).scenery().isSet())) {
+        if (staged.isEmpty()
+                || staged.get(0).view().isWrappingField()
+                || (!overlaid && staged.get(0).scenery().isSet())) {
             return;
         }
         LaneTrack first = staged.get(0);

@@ -18,7 +18,8 @@ import java.util.List;
 public final class Views {
     private static final SceneryView SCENERY = new SceneryView();
     private static final View CURVE = new CurveView(SCENERY, new StageView());
-    private static final View STAGE = new StageChoice(List.of(SCENERY, new BlockDashView(), new BlasterView()), new StageView());
+    private static final View STAGE =
+            new StageChoice(List.of(SCENERY, new BlockDashView(), new BlasterView()), new StageView());
     private static final View AREA = new AreaView();
     private static final View PHASE = new PhaseView();
     private static final View PLAYER = new PlayerView();

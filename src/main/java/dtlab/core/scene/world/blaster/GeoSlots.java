@@ -47,7 +47,7 @@ final class GeoSlots {
 
     static final int MOST_LARGE_ROCKS = 7;
 
-    static final EntityPool MISSILES = new EntityPool(DRAWS + 1, 8, ID + 1);
+    static final EntityPool MISSILES = new EntityPool(DRAWS + 1, 16, ID + 1);
 
     /** A large rock ends as four small ones. A rock's life is its size, 3 to 1. */
     static final EntityPool ROCKS = MISSILES.then(4 * MOST_LARGE_ROCKS);

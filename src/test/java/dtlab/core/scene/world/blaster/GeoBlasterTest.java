@@ -58,9 +58,9 @@ class GeoBlasterTest {
     @EnumSource(Kind.class)
     void aSwitchTakesTheFactorOffItsOwnKindAlone(Kind off) {
         for (int fps : new int[] {20, 100}) {
-            Recording lane = Yaml.lane(GAME + "duration: 5s | fps: " + fps + " | params: {"
+            Recording lane = Yaml.lane(GAME + "duration: 12s | fps: " + fps + " | params: {"
                     + off.factor().name()
-                    + ": 0} | inputs: [{at: 0, key: fire, for: 5s}, {at: 0, key: left, for: 5s}]");
+                    + ": 0} | inputs: [{at: 0, key: fire, for: 12s}, {at: 0, key: left, for: 1s}]");
             for (Kind kind : Kind.ALL) {
                 // The ship turns at 4 rad/s.
                 double moved =
