@@ -62,7 +62,7 @@ public record Param(
      *   <li>prefix + "title": a few words before the scene's controls, which may be left out
      * </ul>
      *
-     * <p>A toggle is shown lit when it is not 0.
+     * <p>A toggle is shown ticked when it is not 0.
      */
     public Param gameControl(String prefix) {
         return new Param(name, defaultValue, min, max, unit, choices, prefix);

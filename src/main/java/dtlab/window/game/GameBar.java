@@ -34,6 +34,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -209,6 +210,7 @@ public final class GameBar extends FlowPane {
 
     private HBox controls(Scene scene) {
         HBox row = row();
+        row.getStyleClass().add("switches");
         Text title = GameControls.title(scene);
         if (!title.isEmpty()) {
             row.getChildren().add(label(title, "muted"));
@@ -231,7 +233,7 @@ public final class GameBar extends FlowPane {
     }
 
     private Control toggle(Param param, DoubleSupplier value) {
-        ToggleButton button = words.on(new ToggleButton(), param.title());
+        CheckBox button = words.on(new CheckBox(), param.title());
         Runnable refresh = () -> button.setSelected(value.getAsDouble() != 0);
         button.setOnAction(event -> {
             change(experiment -> GameControls.next(experiment, param));

@@ -1,7 +1,10 @@
 package dtlab.window.shell;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.player.Session;
+import dtlab.core.player.game.Games;
 import dtlab.core.player.state.Observable;
+import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
@@ -28,8 +31,9 @@ final class LaneOverlays extends StackPane {
     private final Map<Node, PauseTransition> timers = new HashMap<>();
     private @Nullable Button wayBack;
     private @Nullable Label title;
+    private @Nullable Button invitation;
 
-    LaneOverlays(WindowContext context, Command bringBack, Node lanes) {
+    LaneOverlays(WindowContext context, Command bringBack, Command play, Node lanes) {
         super(lanes);
         this.context = context;
         setMinSize(0, 0);
@@ -44,6 +48,32 @@ final class LaneOverlays extends StackPane {
                 context.session().inLesson(),
                 context.session().document().experiment().map(Experiment::title),
                 context.words().lang());
+        Session session = context.session();
+        Observable.watch(() -> invite(play), session.document().experiment().map(Experiment::scene));
+        session.game().running().onChange((was, now) -> {
+            if (invitation != null) {
+                invitation.setVisible(false);
+            }
+        });
+    }
+
+    /** A game opens on a recording, which could be taken for a game that ignores the keys. */
+    private void invite(Command play) {
+        Session session = context.session();
+        boolean due = Games.featured().contains(session.experiment().scene())
+                && !session.experiment().inputs().isEmpty()
+                && !session.inLesson().get();
+        if (due && invitation == null) {
+            invitation =
+                    context.words().on(play.button(context.words()), Message.of("play.invitation", play.keyText()));
+            invitation.setId("game-invitation");
+            invitation.getStyleClass().add("accent");
+            invitation.setFocusTraversable(false);
+            add(invitation, Pos.CENTER);
+        }
+        if (invitation != null) {
+            showBriefly(invitation, due);
+        }
     }
 
     /** A button that brings back what was put away. It shows when that happens, and whenever the pointer moves. */

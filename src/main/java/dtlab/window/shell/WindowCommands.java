@@ -47,7 +47,7 @@ public final class WindowCommands {
                 Command.of("scrubBack", null, () -> playback.skip(-SCRUB_SECONDS), "Shift+Left"),
                 Command.of("scrubForward", null, () -> playback.skip(SCRUB_SECONDS), "Shift+Right"),
                 Command.of("game", Feather.CROSSHAIR, session.game()::toggle, "G"),
-                Command.of("stopGame", Feather.SQUARE, session.game()::stop, "Esc")
+                Command.of("stopGame", Feather.STOP_CIRCLE, session.game()::stop, "Esc")
                         .onlyIf(session.game().running()),
                 Command.of("slower", null, () -> playback.shiftSpeed(-1), "Open Bracket"),
                 Command.of("faster", null, () -> playback.shiftSpeed(1), "Close Bracket"));

@@ -76,7 +76,10 @@ final class WindowFrame extends BorderPane {
                         .onlyIf(sideShown));
 
         var lanes = new LaneOverlays(
-                context, commands.get("wholeWindow"), new LanesView(context, pulse, commands.get("editCode")));
+                context,
+                commands.get("wholeWindow"),
+                commands.get("game"),
+                new LanesView(context, pulse, commands.get("editCode")));
         VBox.setVgrow(lanes, Priority.ALWAYS);
         above.getChildren().add(room("hint"));
         built.put("top", room("top"));
