@@ -4,18 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.javafx.stage.WindowHelper;
 import dtlab.core.experiment.KeyPress;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.player.game.Games;
 import dtlab.core.time.Pacing;
 import java.util.List;
 import java.util.Set;
-import javafx.scene.Scene;
 import javafx.scene.control.CheckBox;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,15 +62,10 @@ class GameWindowTest extends WindowFixture {
         type(KeyCode.G);
         press(KeyCode.RIGHT, KeyCode.D).release(KeyCode.D);
         assertEquals(Set.of(KeyPress.Button.RIGHT), held());
-        Stage other = Fx.call(Stage::new);
-        interact(() -> {
-            other.setScene(new Scene(new Pane(), 100, 100));
-            other.show();
-            other.requestFocus();
-        });
-        settle();
+        // The headless screen never takes the focus away by itself.
+        assertTrue(context.stage().isFocused());
+        interact(() -> WindowHelper.setFocused(context.stage(), false));
         assertEquals(Set.of(), held());
-        interact(other::hide);
     }
 
     private Set<KeyPress.Button> held() {
