@@ -13,9 +13,9 @@ lanes:
 scenery:
   - {is: bounds, width: 620, height: 100}
   - {is: ground}
-  - {is: bar, value: vx, max: 600, x: 110, width: 510}
+  - {is: bar, value: vx, max: 600, x: 140, width: 480}
   - {is: key, on: down}
-  - {is: block, x: 60, on: down}
+  - {is: block, x: 95, on: down}
   - is: fault
     when: vx > 1.15 * expected + 12
     text: {en: "gets {vx / expected}× too fast", zh: "速度加到了 {vx / expected} 倍"}

@@ -5,7 +5,7 @@ hint:
   zh: 每秒该打出 50 个字，可是 if 一帧最多打一个，重置计时器又丢掉了剩下的时间。
 link: https://github.com/redbluegames/unity-text-typer/issues/31
 scene: free
-duration: 1.2s
+duration: 0.8s
 fps: 20
 watch: letters
 lanes:
@@ -26,8 +26,8 @@ scenery:
   - {is: bounds, width: 100, height: 100}
   - {is: ground}
   - {is: block, x: 0}
-  - {is: bar, value: letters, max: 60, x: 8, width: 92}
-  - {is: label, x: 8, y: 80, count: letters, text: {en: "Take this key, cross the bridge, and do not wake the dragon.", zh: "拿上这把钥匙，过了桥一直往北走，天黑之前赶到山脚下的那座旧磨坊。千万小心，脚步放轻一点，可别把桥头那条睡着的老龙给吵醒。"}}
+  - {is: bar, value: letters, max: 40, x: 8, width: 92}
+  - {is: label, x: 8, y: 80, count: letters, text: {en: "Cross the bridge. Don't wake the dragon!", zh: "拿上这把钥匙，过了桥一直往北走。千万小心，脚步放轻点，可别吵醒桥头那条睡着的龙。"}}
   - is: fault
     when: letters < 45 * t - 2
     text: {en: "types {letters} letters, not {floor(50 * t + 0.001)}", zh: "只打出 {letters} 个字，本应 {floor(50 * t + 0.001)} 个"}

@@ -117,7 +117,7 @@ class SceneryTest {
             per-frame-move      | runs 2.4× too fast               | same as at 60 FPS
             # 288 frames make 32 nines.
             countdown-in-frames | fires 32 shots, not 14           | fires every 0.15 s
-            one-letter-a-frame  | types 24 letters, not 60         | types 50 letters a second
+            one-letter-a-frame  | types 16 letters, not 40         | types 50 letters a second
             """)
     void theGallerySaysWhatAPlayerWouldSee(String example, String broken, String fixed) {
         assertEquals(broken, words(example, 0));
