@@ -26,7 +26,7 @@ final class Fixtures {
         double right = pose.has(Property.WIDTH) ? actor.area().right() : stage.right();
         Sprites.ground(
                 actor.pen(),
-                visible(actor, new Box(left, actor.y(pose), right - left, stage.bottom() - actor.y(pose))));
+                visible(actor, new Box(left, actor.y(pose), right - left, stage.bottom() + 1 - actor.y(pose))));
     }
 
     static void wall(Actor actor) {
@@ -56,7 +56,7 @@ final class Fixtures {
     }
 
     private static Box visible(Actor actor, Box box) {
-        return box.intersection(actor.set().box());
+        return box.intersection(actor.set().box().inset(-1, -1));
     }
 
     static void coin(Actor actor) {
