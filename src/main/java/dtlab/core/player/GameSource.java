@@ -124,7 +124,10 @@ public final class GameSource implements RunSource {
         if (IntStream.range(0, played.lanes().size()).allMatch(i -> canGoOn(played.setup(i), experiment.setup(i)))) {
             orStop(() -> {
                 run.continueAs(Splice.of(played, playable(experiment), run.now()));
+                // It is made ready to paint while it has no frames, so that nothing looks ahead to keys not yet
+                // pressed.
                 session.showLive(this, run.run());
+                run.advanceTo(run.now());
             });
         } else {
             retry();

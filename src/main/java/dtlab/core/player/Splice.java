@@ -17,7 +17,11 @@ final class Splice {
 
     /** The wanted experiment, except that its rate, clamp and time scale are as they were shown until {@code at}. */
     static Experiment of(Experiment shown, Experiment wanted, double at) {
-        Experiment joined = wanted;
+        Schedule scale = shown.top().get(Keys.TIME_SCALE);
+        Schedule wantedScale = wanted.top().get(Keys.TIME_SCALE);
+        // A simulated ghost follows the time scale at the top.
+        Experiment joined =
+                scale.equals(wantedScale) ? wanted : wanted.with(Keys.TIME_SCALE, scale.then(at, wantedScale));
         List<String> ids = shown.lanes().stream().map(Lane::id).toList();
         for (int i = 0; i < wanted.lanes().size(); i++) {
             int before = ids.indexOf(wanted.lanes().get(i).id());

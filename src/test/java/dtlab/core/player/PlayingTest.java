@@ -129,6 +129,23 @@ class PlayingTest {
     }
 
     @Test
+    void theGhostFollowsEveryChangeAndTheKeysPressedAfterIt() {
+        play("fps: 60");
+        double start = shown(Slot.X);
+        game.key(Button.RIGHT, true);
+        pulses(30);
+        session.edit(experiment -> experiment.with(Keys.PARAMS, Map.of("speed", 60.0)));
+        pulses(30);
+        SliderSetting.TIME_SCALE.write(session, 0.5);
+        pulses(60);
+        game.key(Button.RIGHT, false);
+        pulses(60);
+        // 260 * 0.5 + 60 * 0.5 + 60 * 0.5, give or take a frame.
+        assertEquals(190, shown(Slot.X) - start, 1.1);
+        assertEquals(190, session.track().lane().ghost(3)[Slot.X] - start, 1.1);
+    }
+
+    @Test
     void anyOtherEditEndsTheGameAndKeepsItsPresses() {
         play("fps: 60");
         game.key(Button.RIGHT, true);

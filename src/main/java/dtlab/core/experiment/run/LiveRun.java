@@ -47,13 +47,12 @@ public final class LiveRun {
     }
 
     /**
-     * Goes on with other params from now, in a new {@link #run}. The experiment must have the same lanes, the same
+     * Goes on with other params from now, in a new {@link #run}, which has no frames until {@link #advanceTo}. The experiment must have the same lanes, the same
      * frames so far, and worlds that start in the same state.
      */
     public void continueAs(Experiment experiment) {
         earlier.add(new WorldHistory.Earlier(run.experiment(), now));
-        run = new Run(experiment, List.copyOf(earlier), run.keyboard());
-        advanceTo(now);
+        run = new Run(experiment, List.copyOf(earlier), run);
     }
 
     /** The next whole millisecond, which no frame has passed. */

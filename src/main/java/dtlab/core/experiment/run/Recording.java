@@ -62,10 +62,6 @@ public final class Recording {
     private int frames;
     private boolean diverged;
 
-    Recording(Lane lane, LaneSetup setup, Keyboard keyboard, Ghost ghost) {
-        this(lane, setup, WorldHistory.NONE, keyboard, ghost);
-    }
-
     Recording(Lane lane, LaneSetup setup, WorldHistory history, Keyboard keyboard, Ghost ghost) {
         this.history = history;
         this.lane = lane;

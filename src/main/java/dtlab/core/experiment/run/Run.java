@@ -9,6 +9,7 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** An experiment and the recordings of its lanes. */
 public final class Run {
@@ -17,16 +18,19 @@ public final class Run {
     private final List<Recording> lanes;
 
     private final Keyboard keyboard;
+    private final SceneGhost ghost;
 
     /** A run at its start, before any frame. */
     Run(Experiment experiment) {
-        this(experiment, List.of(), new Keyboard(experiment.inputs()));
+        this(experiment, List.of(), null);
     }
 
-    /** The same, for a game whose params were changed while it was played. */
-    Run(Experiment experiment, List<WorldHistory.Earlier> earlier, Keyboard keyboard) {
-        this.keyboard = keyboard;
-        Ghost shared = new SceneGhost(experiment, keyboard);
+    /** The same, for a game that goes on from {@code before} with its keys, if there is one. */
+    Run(Experiment experiment, List<WorldHistory.Earlier> earlier, @Nullable Run before) {
+        keyboard = before == null ? new Keyboard(experiment.inputs()) : before.keyboard;
+        ghost = before == null
+                ? new SceneGhost(experiment, earlier, keyboard)
+                : before.ghost.continuedAs(experiment, earlier);
         this.experiment = experiment;
         duration = experiment.duration();
         if (!Instants.reached(Limits.DURATION_SECONDS, duration)) {
@@ -38,9 +42,9 @@ public final class Run {
                     return new Recording(
                             experiment.lanes().get(i),
                             setup,
-                            new WorldHistory(earlier, i),
+                            new WorldHistory(earlier, it -> it.setup(i)),
                             keyboard,
-                            setup.watches() ? new RuleGhost(setup, duration) : shared);
+                            setup.watches() ? new RuleGhost(setup, duration) : ghost);
                 })
                 .toList();
     }

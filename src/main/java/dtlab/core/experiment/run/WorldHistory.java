@@ -1,9 +1,11 @@
 package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.LaneSetup;
 import dtlab.core.math.Instants;
 import dtlab.core.scene.World;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * The worlds that a lane's frames are stepped in. There is only one, unless params were changed while a game was being
@@ -13,15 +15,16 @@ final class WorldHistory {
     /** The experiment as it was until a real time. */
     record Earlier(Experiment experiment, double until) {}
 
-    static final WorldHistory NONE = new WorldHistory(List.of(), 0);
+    static final WorldHistory NONE = new WorldHistory(List.of(), experiment -> experiment.setup(0));
 
     private final List<Earlier> earlier;
     private final List<World> worlds;
 
-    WorldHistory(List<Earlier> earlier, int laneIndex) {
+    /** {@code setupOf} gives the lane as an earlier experiment had it. */
+    WorldHistory(List<Earlier> earlier, Function<Experiment, LaneSetup> setupOf) {
         this.earlier = earlier;
         worlds = earlier.stream()
-                .map(it -> it.experiment().setup(laneIndex).world())
+                .map(it -> setupOf.apply(it.experiment()).world())
                 .toList();
     }
 
