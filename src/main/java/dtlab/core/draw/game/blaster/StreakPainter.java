@@ -11,12 +11,15 @@ import dtlab.core.scene.world.blaster.Snapshot;
  * player sees, and a still shows what is too fast or too slow.
  */
 record StreakPainter(Pen pen, FieldScreen screen, SpritePainter sprites) {
-    private static final int DOTS = 8;
+    private static final int MOST_DOTS = 16;
+
+    /** The px between two dots, where there are enough of them. Wider gaps would look like things to dodge. */
+    private static final double SPACING = 7;
 
     /** The real seconds that a trail covers. Slow things need longer, for it to be seen. */
     private static double seconds(Kind kind) {
         return switch (kind) {
-            case ROCK -> 1;
+            case ROCK -> 0.7;
             case SHIP -> 0.6;
             case SAUCER, SAUCER_MISSILE -> 0.3;
             case MISSILE, PARTICLE -> 0.1;
@@ -31,7 +34,7 @@ record StreakPainter(Pen pen, FieldScreen screen, SpritePainter sprites) {
         if (!(flown > 0) || !Double.isFinite(flown * speed)) {
             return;
         }
-        int dots = sprite.kind() == Kind.PARTICLE ? 2 : DOTS;
+        int dots = (int) Math.min(MOST_DOTS, Math.ceil(flown * speed / SPACING));
         double size = 3 + sprite.radius() / (sprites.snapshot().isOffPace(sprite.kind()) ? 3.5 : 14);
         for (int i = dots; i > 0; i--) {
             // It starts at the object's back.
@@ -47,7 +50,7 @@ record StreakPainter(Pen pen, FieldScreen screen, SpritePainter sprites) {
     void paintShip(Recording lane, int frame) {
         double now = lane.timing().end(frame);
         double launched = lane.gameTime(frame) - sprites.snapshot().ship().age();
-        int dots = 2 * DOTS;
+        int dots = MOST_DOTS;
         for (int i = dots; i > 0; i--) {
             int then = lane.frameAt(now - seconds(Kind.SHIP) * i / dots);
             if (lane.gameTime(then) >= launched) {

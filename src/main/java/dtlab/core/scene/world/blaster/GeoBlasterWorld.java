@@ -153,7 +153,7 @@ public final class GeoBlasterWorld implements ArcadeWorld {
 
     @Override
     public void afterStep(double[] s, TimeStep step) {
-        StepTimer.count(s, step);
+        timer.count(s, step);
         double kept = StrictMath.exp(-DRAG * Math.max(0, StepTimer.seconds(s, Kind.SHIP)));
         s[VX] *= kept;
         s[VY] *= kept;

@@ -11,10 +11,10 @@ final class GeoSlots {
     /** Six slots: the design frames that each kind moves in this step. The listing writes them. */
     static final int STEPS = ANGLE + 1;
 
-    /** Six slots: the seconds that each kind has moved for, in all. */
+    /** Six slots: the seconds that each kind has moved for lately. Older steps count for less and less. */
     static final int MOVED = STEPS + 6;
 
-    /** The seconds that the game has run for, and those that its thrust and timers have counted. */
+    /** Likewise the seconds that the game has run for, and those that its thrust and timers have counted. */
     static final int GAME_TIME = MOVED + 6;
 
     static final int TIMER_TIME = GAME_TIME + 1;
@@ -39,6 +39,9 @@ final class GeoSlots {
     /** How many random numbers have been drawn for sparks and aim. */
     static final int DRAWS = GAME_TIME + 14;
 
+    /** A bit for each kind whose switch was off in the last step. */
+    static final int SWITCHES = GAME_TIME + 15;
+
     /** In a pool: the seconds for which a thing has moved. */
     static final int AGE = EntityPool.BASIC_SLOTS;
 
@@ -47,7 +50,7 @@ final class GeoSlots {
 
     static final int MOST_LARGE_ROCKS = 7;
 
-    static final EntityPool MISSILES = new EntityPool(DRAWS + 1, 16, ID + 1);
+    static final EntityPool MISSILES = new EntityPool(SWITCHES + 1, 16, ID + 1);
 
     /** A large rock ends as four small ones. A rock's life is its size, 3 to 1. */
     static final EntityPool ROCKS = MISSILES.then(4 * MOST_LARGE_ROCKS);

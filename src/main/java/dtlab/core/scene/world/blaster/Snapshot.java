@@ -9,7 +9,7 @@ import java.util.Optional;
  * One moment of a space shooter, as its picture needs it. Lengths are in the field's px, with y up.
  *
  * @param standing empty in a game with no lives or levels
- * @param unscaled the kinds that move without the step factor, each with how many times its right speed it has had
+ * @param unscaled the kinds that move without the step factor, each with how many times its right speed it now has
  */
 public record Snapshot(
         Ship ship, List<Sprite> sprites, double score, Optional<Standing> standing, Map<Kind, Double> unscaled) {

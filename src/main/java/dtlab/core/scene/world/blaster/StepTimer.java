@@ -3,6 +3,7 @@ package dtlab.core.scene.world.blaster;
 import static dtlab.core.scene.world.blaster.GeoSlots.GAME_TIME;
 import static dtlab.core.scene.world.blaster.GeoSlots.MOVED;
 import static dtlab.core.scene.world.blaster.GeoSlots.STEPS;
+import static dtlab.core.scene.world.blaster.GeoSlots.SWITCHES;
 import static dtlab.core.scene.world.blaster.GeoSlots.TIMER_TIME;
 
 import dtlab.core.scene.Notation;
@@ -29,6 +30,9 @@ record StepTimer(Set<Kind> unscaled) {
 
     /** A clock of whole milliseconds needs this many seconds to give a fair average. */
     private static final double SETTLING_SECONDS = 0.1;
+
+    /** About how far back a pace is averaged. */
+    private static final double MEMORY_SECONDS = 0.3;
 
     static StepTimer of(Map<String, Double> params) {
         return new StepTimer(
@@ -64,8 +68,17 @@ record StepTimer(Set<Kind> unscaled) {
         return step.velocityDt() != step.dt() && !unscaled.contains(kind) ? step.velocityDt() : seconds(s, kind);
     }
 
-    /** Adds a step to the totals from which the paces follow. */
-    static void count(double[] s, TimeStep step) {
+    /** Adds a step to the totals from which the paces follow. A switch that is flipped in play starts them afresh. */
+    void count(double[] s, TimeStep step) {
+        int switches = 0;
+        for (Kind kind : unscaled) {
+            switches |= 1 << kind.index();
+        }
+        double kept = s[SWITCHES] == switches ? MEMORY_SECONDS / (MEMORY_SECONDS + Math.abs(step.dt())) : 0;
+        s[SWITCHES] = switches;
+        for (int total = MOVED; total <= TIMER_TIME; total++) {
+            s[total] *= kept;
+        }
         s[GAME_TIME] += step.dt();
         s[TIMER_TIME] += step.velocityDt();
         for (Kind kind : Kind.ALL) {

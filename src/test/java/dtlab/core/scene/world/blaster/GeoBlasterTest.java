@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.run.LiveRun;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.run.Yaml;
@@ -101,6 +102,21 @@ class GeoBlasterTest {
     }
 
     @Test
+    void theAlarmFollowsASwitchThatIsFlippedInPlay() {
+        String game = GAME + "fps: 120 | duration: 9s | params: {rockFactor: ";
+        var live = new LiveRun(Yaml.experiment(game + "1}"));
+        for (int factor : new int[] {0, 1}) {
+            live.advanceTo(live.now() + 3);
+            live.continueAs(Yaml.experiment(game + factor + "}"));
+            live.advanceTo(live.now() + 0.2);
+            Recording lane = live.run().lanes().get(0);
+            assertEquals(
+                    factor == 0 ? "rocks: 3× too fast" : "",
+                    lane.readings(lane.frames(), live.now()).get(0).alarm().in(Lang.EN));
+        }
+    }
+
+    @Test
     void theRecordedKeysClearALevelAt40FpsAndLoseEveryShipAt120() {
         Run run = Run.of(Examples.load("geo-blaster").withDuration(16));
         Snapshot cleared = at(run.lane("design"), 15);
@@ -168,6 +184,7 @@ class GeoBlasterTest {
                 .lanes()
                 .get(0);
         double[] expected = builtIn.state(builtIn.frames());
+        expected[GeoSlots.SWITCHES] = 0;
         assertArrayEquals(expected, Arrays.copyOf(ruled.state(ruled.frames()), expected.length), 1e-6);
     }
 }
