@@ -1,5 +1,7 @@
 package dtlab.core.scene.world.blaster;
 
+import static dtlab.core.scene.Slot.VX;
+import static dtlab.core.scene.Slot.VY;
 import static dtlab.core.scene.Slot.X;
 import static dtlab.core.scene.Slot.Y;
 import static dtlab.core.scene.world.blaster.EntityPool.LIFE;
@@ -103,10 +105,14 @@ record Spawner(int firstRocks, long seed) {
         }
     }
 
+    /** A missile also has the ship's forward speed, so the ship never catches up with it. */
     void missile(double[] s) {
-        double x = FIELD.wrapX(s[X] + StrictMath.cos(s[ANGLE]) * NOSE);
-        double y = FIELD.wrapY(s[Y] + StrictMath.sin(s[ANGLE]) * NOSE);
-        if (MISSILES.add(s, x, y, s[ANGLE], MISSILE_SPEED, MISSILE_SECONDS) != EntityPool.NO_ROOM) {
+        double cos = StrictMath.cos(s[ANGLE]);
+        double sin = StrictMath.sin(s[ANGLE]);
+        double speed = MISSILE_SPEED + Math.max(0, s[VX] * cos + s[VY] * sin);
+        double x = FIELD.wrapX(s[X] + cos * NOSE);
+        double y = FIELD.wrapY(s[Y] + sin * NOSE);
+        if (MISSILES.add(s, x, y, s[ANGLE], speed, MISSILE_SECONDS) != EntityPool.NO_ROOM) {
             s[SHOTS]++;
         }
     }

@@ -118,15 +118,15 @@ class GeoBlasterTest {
 
     @Test
     void theRecordedKeysClearALevelAt40FpsAndLoseEveryShipAt120() {
-        Run run = Run.of(Examples.load("geo-blaster").withDuration(16));
-        Snapshot cleared = at(run.lane("design"), 15);
+        Run run = Run.of(Examples.load("geo-blaster").withDuration(13));
+        Snapshot cleared = at(run.lane("design"), 12);
         assertEquals(Optional.of(new Snapshot.Standing(3, 2, Snapshot.Phase.NEXT_LEVEL)), cleared.standing());
         // Four rocks of 20 + 2 * 50 + 4 * 100 points, and two saucers.
         assertEquals(4 * 520 + 2 * 200, cleared.score());
-        assertEquals(Collections.nCopies(5, 38.0), rockRadii(at(run.lane("design"), 15.65)));
+        assertEquals(Collections.nCopies(5, 38.0), rockRadii(at(run.lane("design"), 12.5)));
         assertEquals(
                 Optional.of(new Snapshot.Standing(0, 1, Snapshot.Phase.GAME_OVER)),
-                at(run.lane("fast"), 15).standing());
+                at(run.lane("fast"), 12).standing());
     }
 
     @Test
