@@ -73,8 +73,10 @@ public final class DisplayList implements Surface {
     }
 
     private void add(Kind kind, double[] points, double width, int colour, Box bounds) {
-        shapes.add(new Shape(
-                new Key(kind, points[0], points[1], width, colour, "", TextStyle.SMALL, clip), points, bounds));
+        // What a clip hides changes nothing, such as the part of a scrolling level that is off its stage.
+        Box seen = clip == null ? bounds : bounds.intersection(clip);
+        shapes.add(
+                new Shape(new Key(kind, points[0], points[1], width, colour, "", TextStyle.SMALL, clip), points, seen));
     }
 
     @Override

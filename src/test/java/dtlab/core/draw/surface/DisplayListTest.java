@@ -29,6 +29,15 @@ class DisplayListTest {
     }
 
     @Test
+    void whatAClipHidesIsNoChange() {
+        Consumer<Surface> clip = surface -> surface.clip(new Box(100, 0, 200, 200));
+        DisplayList before = picture(clip.andThen(surface -> surface.fillRect(0, 50, 150, 10, 1)));
+        DisplayList after = picture(clip.andThen(surface -> surface.fillRect(-20, 50, 150, 10, 1)));
+        // From the clip's edge at 100 to 150, with a fringe of 3.
+        assertEquals(Optional.of(new Box(97, 47, 56, 16)), after.changeSince(before));
+    }
+
+    @Test
     void aLineThatGrowsChangesOnlyAtItsEnd() {
         DisplayList before = picture(surface -> surface.stroke(new double[] {0, 0, 500, 500}, 2, false, 1));
         DisplayList after = picture(surface -> surface.stroke(new double[] {0, 0, 500, 500, 520, 500}, 2, false, 1));

@@ -2,6 +2,8 @@ package dtlab.core.draw.game.dash;
 
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
+import dtlab.core.scene.Extent;
+import dtlab.core.scene.world.dash.Level;
 
 /** The water in the pits, and clouds and hills that scroll more slowly than the level and so look far away. */
 final class BackdropPainter {
@@ -29,11 +31,14 @@ final class BackdropPainter {
     static void paint(Pen pen, FollowCamera camera) {
         repeat(camera, CLOUD_PARALLAX, CLOUD_SPACING, (index, x) -> cloud(pen, camera, index, x));
         repeat(camera, HILL_PARALLAX, HILL_SPACING, (index, x) -> hill(pen, camera, index, x));
-        // The earth covers the water everywhere but in the pits.
-        pen.fill(
-                camera.box()
-                        .below(Math.rint(camera.y(WATER_LEVEL)) - camera.box().y()),
-                pen.palette().onSky(pen.palette().accent(), 0.4));
+        int water = pen.palette().onSky(pen.palette().accent(), 0.4);
+        for (int i = 1; i < Level.EARTH.size(); i++) {
+            Extent bank = Level.EARTH.get(i - 1);
+            var pit = new Extent(bank.right(), bank.bottom(), Level.EARTH.get(i).left(), WATER_LEVEL);
+            if (pit.width() > 0 && camera.sees(pit.left(), pit.right())) {
+                pen.fill(camera.boxOf(pit), water);
+            }
+        }
     }
 
     private static void repeat(FollowCamera camera, double parallax, double spacing, Repeated thing) {

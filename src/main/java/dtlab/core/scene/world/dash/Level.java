@@ -38,6 +38,7 @@ public final class Level {
     public static final Extent CLIFF = earth(7700, LENGTH, HIGH);
     public static final double FLAG = 7900;
 
+    /** From left to right, with a pit wherever two do not meet. */
     public static final List<Extent> EARTH = List.of(
             earth(0, 1500, 0),
             earth(1630, 2000, 0),
