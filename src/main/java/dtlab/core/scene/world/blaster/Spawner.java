@@ -52,9 +52,10 @@ record Spawner(int firstRocks, long seed) {
     private static final int FAMILY = 8;
 
     void wave(double[] s) {
-        int count = firstRocks == 0 ? 0 : (int) Math.min(MOST_LARGE_ROCKS, firstRocks + s[LEVEL] - 1);
+        long level = (long) s[LEVEL];
+        int count = firstRocks == 0 ? 0 : (int) Math.min(MOST_LARGE_ROCKS, firstRocks + level - 1);
         for (int i = 0; i < count; i++) {
-            long id = (long) (s[LEVEL] * MOST_LARGE_ROCKS + i) * FAMILY + 1;
+            long id = (level * MOST_LARGE_ROCKS + i) * FAMILY + 1;
             double bearing = 2 * Math.PI * (i + SplitMix64.uniform(seed + 1, id) / 2) / count;
             rock(
                     s,
