@@ -13,6 +13,7 @@ import dtlab.core.scene.Scene;
 import dtlab.core.scene.world.Scenes;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** Which scenes are games, and how each is set up to be played. */
 public final class Games {
@@ -47,7 +48,7 @@ public final class Games {
     /** Changes the scene, in one step of undo. A game brings its own two lanes, as more would be too small to play. */
     public static void chooseScene(Session session, Scene scene) {
         if (!isGame(scene)) {
-            session.edit(experiment -> LaneEdits.withScene(experiment, scene));
+            session.edit(experiment -> LaneEdits.withScene(withoutRecording(experiment), scene));
             return;
         }
         session.stopLive();
@@ -55,6 +56,13 @@ public final class Games {
         session.display().revealAll();
         session.playback().restart();
         session.begin();
+    }
+
+    /** A recorded game's presses, and the duration that came with them, mean nothing to a scene without keys. */
+    private static Experiment withoutRecording(Experiment experiment) {
+        return experiment.inputs().isEmpty()
+                ? experiment
+                : experiment.withInputs(List.of()).withDuration(OptionalDouble.empty());
     }
 
     /** The example that has the game's name, or else a fast machine beside a slow one. */

@@ -40,6 +40,14 @@ class GamesTest {
     }
 
     @Test
+    void aRecordingIsLeftBehindWithItsGame() {
+        var session = new Session(Examples.load("dash-gap"), new Threads(Runnable::run, Runnable::run));
+        Games.chooseScene(session, Scenes.DEFAULT);
+        assertEquals(List.of(), session.experiment().inputs());
+        assertEquals(4, session.experiment().duration());
+    }
+
+    @Test
     void aLabelFollowsItsLanesMachine() {
         Experiment start = dash("[{id: a, label: 'dt, 144 FPS', fps: 144}, {id: b, label: 'Phone · 30 FPS', fps: 30},"
                 + " {id: c, label: Not 160 FPS, fps: 60}]");
