@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.sun.javafx.stage.WindowHelper;
 import dtlab.core.experiment.KeyPress;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.lesson.StepControl;
 import dtlab.core.player.game.Games;
 import dtlab.core.time.Pacing;
 import java.util.List;
@@ -66,6 +67,19 @@ class GameWindowTest extends WindowFixture {
         assertTrue(context.stage().isFocused());
         interact(() -> WindowHelper.setFocused(context.stage(), false));
         assertEquals(Set.of(), held());
+    }
+
+    @Test
+    void aLessonShowsTheBarWhereItInvitesPlay() {
+        lesson(8, step -> true);
+        assertFalse(shows("#game-bar"));
+        lesson(
+                8,
+                step -> step.setup().stream()
+                        .flatMap(setup -> setup.controls().stream())
+                        .anyMatch(control -> control.name().equals(StepControl.GAME)));
+        clickOn("#game");
+        assertTrue(context.session().game().running().get());
     }
 
     private Set<KeyPress.Button> held() {
