@@ -7,8 +7,12 @@ import dtlab.core.scene.world.blaster.Snapshot;
 import dtlab.core.text.Numbers;
 import java.util.Optional;
 
-/** Paints what an arcade screen writes over its field: score, lives, level, the step timer and the banners. */
-record HudPainter(Pen pen, FieldScreen screen, ArcadeColours colours, boolean withWords) {
+/**
+ * Paints what an arcade screen writes over its field: score, lives, level, the step timer and the banners.
+ *
+ * @param spare the height that is free above the field, and again below it; the words move out into it
+ */
+record HudPainter(Pen pen, FieldScreen screen, double spare, ArcadeColours colours, boolean withWords) {
     /** A field smaller than this has no room for words. */
     private static final double LEAST_WIDTH = 190;
 
@@ -17,11 +21,24 @@ record HudPainter(Pen pen, FieldScreen screen, ArcadeColours colours, boolean wi
     /** The step's bar is full at this many design frames. */
     private static final int LONGEST_STEP = 3;
 
+    private static final double TEXT_SIZE = 20;
     private static final double LIFE_RADIUS = 9;
 
     void paint(Snapshot snapshot, Optional<StepReadout> readout) {
-        Box box = screen.box().inset(8 * screen.scale(), 4 * screen.scale());
-        TextStyle style = sized(TextStyle.CODE, 20);
+        TextStyle style = sized(TextStyle.CODE, TEXT_SIZE);
+        double fitting =
+                Math.floor(Math.min(TEXT_SIZE, Math.min(spare / 3, screen.box().width() / 20)));
+        paint(snapshot, readout, style.sized(Math.max(style.size(), fitting)));
+    }
+
+    private void paint(Snapshot snapshot, Optional<StepReadout> readout, TextStyle style) {
+        Box box = screen.box()
+                .inset(
+                        0,
+                        -Math.min(spare, style.leading() + (2.6 * LIFE_RADIUS + 8) * screen.scale()),
+                        0,
+                        -Math.min(spare, style.leading() + 12 * screen.scale()))
+                .inset(8 * screen.scale(), 4 * screen.scale());
         snapshot.standing().ifPresent(standing -> lives(standing.lives(), box.below(withWords ? style.leading() : 0)));
         if (!withWords || screen.box().width() < LEAST_WIDTH || screen.box().height() < LEAST_HEIGHT) {
             return;
@@ -35,7 +52,7 @@ record HudPainter(Pen pen, FieldScreen screen, ArcadeColours colours, boolean wi
                     Pen.RIGHT,
                     style,
                     colours.muted());
-            banner(standing, box);
+            banner(standing, screen.box());
         });
         readout.ifPresent(measured -> stepTimer(measured, box.bottomPart(style.leading()), style));
     }
@@ -60,7 +77,7 @@ record HudPainter(Pen pen, FieldScreen screen, ArcadeColours colours, boolean wi
         }
         boolean over = standing.phase() == Snapshot.Phase.GAME_OVER;
         TextStyle large = sized(TextStyle.STRONG, 50);
-        TextStyle small = sized(TextStyle.SMALL, 20);
+        TextStyle small = sized(TextStyle.SMALL, TEXT_SIZE);
         Box first = box.below(box.height() * 0.42 - large.leading() / 2).topPart(large.leading());
         String words = over ? pen.say("blaster.gameOver") : pen.say("blaster.cleared", standing.level() - 1);
         pen.text(words, first, Pen.CENTRE, pen.shrunkToFit(words, large, first.width()), colours.ink());

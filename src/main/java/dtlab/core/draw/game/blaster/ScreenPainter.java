@@ -55,7 +55,7 @@ record ScreenPainter(Set<Part> parts, Optional<ShotsPainter> shots) implements V
                     (long) (lane.timing().end(moment.frame()) * FLICKER_RATE) % 2 == 1);
         }
         pen.surface().unclip();
-        new HudPainter(pen, screen, colours, parts.contains(Part.VERDICT))
+        new HudPainter(pen, screen, screen.box().y() - stage.y(), colours, parts.contains(Part.VERDICT))
                 .paint(snapshot, Optional.of(readout).filter(measured -> moment.frame() > 0));
         var beside = new Box(
                 screen.box().right(), screen.box().y(), pile, screen.box().height());
