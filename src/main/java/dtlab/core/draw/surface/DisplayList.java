@@ -174,7 +174,8 @@ public final class DisplayList implements Surface {
     private void replay(Surface surface, @Nullable Box area) {
         Box reach = area == null ? null : area.inset(-2 * FRINGE, -2 * FRINGE);
         Box inForce = null;
-        for (Shape shape : shapes) {
+        for (int i = 0; i < shapes.size(); i++) {
+            Shape shape = shapes.get(i);
             Key key = shape.key;
             if (reach != null && !shape.bounds.overlaps(reach)) {
                 continue;
@@ -193,7 +194,7 @@ public final class DisplayList implements Surface {
                 }
             }
             switch (key.kind) {
-                case RECTANGLE -> surface.fillRect(key.x, key.y, shape.points[2], shape.points[3], key.colour);
+                case RECTANGLE -> fillUncovered(surface, shape, shapes.get(Math.min(i + 1, shapes.size() - 1)));
                 case POLYGON -> surface.fillPolygon(shape.points, key.colour);
                 case LINE, DASHES -> surface.stroke(shape.points, key.width, key.kind == Kind.DASHES, key.colour);
                 case TEXT -> surface.text(key.words, key.x, key.y, key.type, key.colour);
@@ -201,6 +202,32 @@ public final class DisplayList implements Surface {
         }
         if (inForce != null) {
             surface.unclip();
+        }
+    }
+
+    /**
+     * Fills a rectangle, but for a band that the next shape hides. A lane begins with its panel, its sky and perhaps a
+     * game's field on top of each other, and large fills are slow without a GPU.
+     */
+    private static void fillUncovered(Surface surface, Shape shape, Shape next) {
+        double[] own = shape.points;
+        double[] cover = next.points;
+        boolean banded = !next.equals(shape)
+                && next.key.kind == Kind.RECTANGLE
+                && next.key.colour >>> 24 == 0xFF
+                && next.key.clip == null
+                && cover[0] == own[0]
+                && cover[2] == own[2]
+                && cover[3] > 4 * FRINGE
+                && cover[1] >= own[1]
+                && cover[1] + cover[3] <= own[1] + own[3];
+        if (banded) {
+            // Both strips reach under the cover, so that rounding leaves no seam.
+            double below = Math.floor(cover[1] + cover[3] - own[1] - FRINGE);
+            surface.fillRect(own[0], own[1], own[2], cover[1] - own[1] + FRINGE, shape.key.colour);
+            surface.fillRect(own[0], own[1] + below, own[2], own[3] - below, shape.key.colour);
+        } else {
+            surface.fillRect(own[0], own[1], own[2], own[3], shape.key.colour);
         }
     }
 }

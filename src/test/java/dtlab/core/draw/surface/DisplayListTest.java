@@ -2,6 +2,8 @@ package dtlab.core.draw.surface;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dtlab.core.draw.view.ShapeSurface;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -35,6 +37,17 @@ class DisplayListTest {
         DisplayList after = picture(clip.andThen(surface -> surface.fillRect(-20, 50, 150, 10, 1)));
         // From the clip's edge at 100 to 150, with a fringe of 3.
         assertEquals(Optional.of(new Box(97, 47, 56, 16)), after.changeSince(before));
+    }
+
+    @Test
+    void aBandThatTheNextRectangleHidesIsNotFilled() {
+        var shapes = new ShapeSurface();
+        picture(surface -> surface.fillRect(0, 100, 1000, 800, 0xFF000000)).paint(shapes);
+        // Each strip reaches 3 under the cover.
+        assertEquals(List.of(new Box(0, 0, 1000, 103), new Box(0, 897, 1000, 103)), shapes.filledWith(0));
+        var seenThrough = new ShapeSurface();
+        picture(surface -> surface.fillRect(0, 100, 1000, 800, 0x80000000)).paint(seenThrough);
+        assertEquals(List.of(new Box(0, 0, 1000, 1000)), seenThrough.filledWith(0));
     }
 
     @Test

@@ -65,9 +65,10 @@ record SpritePainter(Pen pen, FieldScreen screen, ArcadeColours colours, Snapsho
         double angle = rock.look() + (rock.look() % 2 == 0 ? 1 : -1) * travelled / ROLL;
         double[] outline = screen.place(Shapes.rock(rock.look()), x, y, rock.radius(), angle);
         if (snapshot.isOffPace(Kind.ROCK)) {
-            fill(outline, ArcadeColours.dimmed(colours.marked(), 0.6));
+            fill(outline, ArcadeColours.dimmed(colours.marked(), 0.75));
+        } else {
+            pen.outline(outline, lineWidth(), colours.ink());
         }
-        pen.outline(outline, lineWidth(), colour(Kind.ROCK));
     }
 
     private void saucer(double x, double y, double radius, int colour) {

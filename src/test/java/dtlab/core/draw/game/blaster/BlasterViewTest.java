@@ -57,18 +57,15 @@ class BlasterViewTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 120, 0, false", "0, 40, 0, false", "0, 120, 4, true"})
-    void rocksTurnYellowOnlyWhileTheirSpeedIsWrong(int factor, int fps, int yellow, boolean bright) {
+    @CsvSource({"1, 120, false", "0, 40, false", "0, 120, true"})
+    void rocksTurnYellowOnlyWhileTheirSpeedIsWrong(int factor, int fps, boolean bright) {
         var shapes = ShapeSurface.of(
                 VIEW, prepared("duration: 0.15s | fps: " + fps + " | params: {rockFactor: " + factor + "}"), 0, 0.15);
-        assertTrue(shapes.shapes.stream()
-                        .filter(shape -> !shape.filled() && shape.colour() == COLOURS.marked())
-                        .count()
-                >= yellow);
-        // Brackets are at full brightness only then, too.
+        assertEquals(bright, shapes.shapes.stream().allMatch(ShapeSurface.Shape::filled), "no rock is a bare outline");
+        // Brackets are bright only then, and dim where the switch is off and does no harm.
         assertEquals(bright, !shapes.filledWith(COLOURS.marked()).isEmpty());
         assertEquals(
-                factor == 0,
+                factor == 0 && !bright,
                 !shapes.filledWith(ArcadeColours.dimmed(COLOURS.marked(), 0.6)).isEmpty());
     }
 
