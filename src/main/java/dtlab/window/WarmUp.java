@@ -11,10 +11,12 @@ import dtlab.core.draw.surface.Palette;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.experiment.run.Run;
-import dtlab.core.format.Examples;
+import dtlab.core.player.Opening;
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
 import dtlab.core.text.Lang;
+import dtlab.core.text.Resources;
+import dtlab.core.text.Strings;
 import dtlab.window.model.Threads;
 import dtlab.window.widgets.Fonts;
 import java.util.List;
@@ -25,10 +27,14 @@ import java.util.function.ToDoubleBiFunction;
  * classes. JavaFX's are only loaded and linked here: initialising them on two threads at once could deadlock.
  */
 public final class WarmUp {
-    private static final String VIEWS =
-            "model.WindowContext model.Localizer shell.MainWindow shell.WindowCommands shell.Presenter shell.WindowFrame"
-                    + " shell.Theme widgets.Commands widgets.Command widgets.Pulse widgets.CanvasPane widgets.CanvasSurface"
-                    + " settings.SliderBar settings.SliderView lanes.LanesView";
+    /** Set to true, this property leaves the list unused, so that a launch can show what belongs in it. */
+    public static final String WITHOUT_LIST = "dtlab.noClassList";
+
+    /** The classes that the first frame needs, in the order in which it does. A stale name only costs a little time. */
+    public static final String CLASS_LIST = "window/launch-classes.txt";
+
+    /** From this class on the window paints, so its painters must be warm by then. */
+    private static final String FIRST_TO_PAINT = "javafx.scene.canvas.Canvas";
 
     /** Every stop would take seconds on a slow machine, and so get in the way of the very move that it prepares for. */
     private static final int REHEARSAL_STRIDE = 6;
@@ -42,7 +48,7 @@ public final class WarmUp {
     /** Takes each slider through some of its stops in a session that nobody sees, to shorten its first real moves. */
     public static void rehearseSliders() {
         inBackground(() -> {
-            var session = new Session(Examples.load(Examples.OPENING), Threads.DIRECT);
+            var session = new Session(Opening.experiment(), Threads.DIRECT);
             for (SliderSetting slider : SliderSetting.values()) {
                 List<Double> stops = slider.stops();
                 for (int i = 0; i < stops.size(); i += REHEARSAL_STRIDE) {
@@ -70,23 +76,22 @@ public final class WarmUp {
     }
 
     private static void prepareFirstFrame(Lang lang) {
-        PreparedRun opening = PreparedRun.of(Run.of(Examples.load(Examples.OPENING)));
-        link("dtlab.window.", VIEWS, "");
-        link("javafx.css.", "CssParser CssLexer", "");
+        PreparedRun opening = PreparedRun.of(Run.of(Opening.experiment()));
         Fonts.unpack();
-        link("javafx.scene.control.", "Label Slider", "");
-        link("javafx.scene.control.skin.", "Label Slider", "Skin");
-        link("com.sun.javafx.scene.control.behavior.", "Slider", "Behavior");
+        List<String> classes = Boolean.getBoolean(WITHOUT_LIST)
+                ? List.of()
+                : Strings.lines(Resources.text(CLASS_LIST)).toList();
+        int painting = Math.max(0, classes.indexOf(FIRST_TO_PAINT));
+        link(classes.subList(0, painting));
         paint(opening, lang);
-        link("com.sun.javafx.sg.prism.", "NGCanvas NGRegion NGText NGPath", "");
-        link("com.sun.marlin.", "Renderer Stroker Dasher RendererContext", "");
+        link(classes.subList(painting, classes.size()));
     }
 
-    private static void link(String prefix, String names, String suffix) {
-        for (String name : names.split(" ", -1)) {
+    private static void link(List<String> names) {
+        for (String name : names) {
             try {
                 // Reflection links a class without initialising it.
-                var unused = Class.forName(prefix + name + suffix, false, WarmUp.class.getClassLoader())
+                var unused = Class.forName(name, false, WarmUp.class.getClassLoader())
                         .getDeclaredConstructors();
             } catch (ClassNotFoundException | LinkageError renamed) {
                 // Then the launch is only a little slower.

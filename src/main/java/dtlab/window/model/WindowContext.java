@@ -1,7 +1,7 @@
 package dtlab.window.model;
 
 import dtlab.core.draw.surface.DrawStyle;
-import dtlab.core.format.Examples;
+import dtlab.core.player.Opening;
 import dtlab.core.player.Session;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonProgress;
@@ -36,7 +36,7 @@ public record WindowContext(
                 new PropertiesFile(home.resolve("settings.properties")), options.lang(), options.dark());
         var words = new Localizer(preferences.lang());
         Threads threads = Threads.forWindow();
-        var session = new Session(Examples.load(Examples.OPENING), threads);
+        var session = new Session(Opening.experiment(), threads);
         Observable.watch(
                 () -> session.playback()
                         .reducedMotion()
