@@ -393,5 +393,15 @@
       </properties>
       <build><defaultGoal>test-compile exec:exec</defaultGoal></build>
     </profile>
+    <!-- ./mvnw -q -Plaunch-classes rewrites the list of classes that a launch loads ahead of need. -->
+    <profile>
+      <id>launch-classes</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <monocle.scope>provided</monocle.scope>
+        <tool>dtlab.dist.LaunchClasses</tool>
+      </properties>
+      <build><defaultGoal>package exec:exec</defaultGoal></build>
+    </profile>
   </profiles>
 </project>

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Where a lane's words and picture go, in a panel whose corner is at the origin. It is worked out once for all lanes,
@@ -183,9 +184,21 @@ record LaneLayout(
             return widest(track -> LanePainter.title(pen, track), style) + 1;
         }
 
-        double widestCode(TextStyle style) {
+        /** A scrolling game keeps its room for the level, so where it has lit lines it shows no others. */
+        private boolean showsOnlyLitLines() {
+            return tracks.get(0).view().isScrollingField()
+                    && tracks.stream().allMatch(track -> track.code().stream().anyMatch(CodeLine::lit));
+        }
+
+        private Stream<CodeLine> measuredLines() {
+            boolean onlyLit = showsOnlyLitLines();
             return tracks.stream()
-                            .flatMap(track -> track.code().stream().limit(MOST_MEASURED))
+                    .flatMap(track -> track.code().stream().limit(MOST_MEASURED))
+                    .filter(line -> line.lit() || !onlyLit);
+        }
+
+        double widestCode(TextStyle style) {
+            return measuredLines()
                             .mapToDouble(line -> pen.width(CodePainter.withoutComment(line.text()), style))
                             .max()
                             .orElse(0)
@@ -233,6 +246,7 @@ record LaneLayout(
                             track -> track.code().stream().filter(CodeLine::lit).count())
                     .max()
                     .orElse(0);
+            lines = showsOnlyLitLines() ? Math.min(lines, lit) : lines;
             // Where all lanes run the same code, that code is still the cause.
             int essential = Math.min(lines, Math.min(MOST_ESSENTIAL_LINES, Math.max(1, lit)));
             double caption = widest(track -> LanePainter.caption(pen, track, true), TextStyle.SMALL);
@@ -249,9 +263,7 @@ record LaneLayout(
 
             if (beside
                     && lines > 0
-                    && tracks.stream()
-                            .flatMap(track -> track.code().stream().limit(MOST_MEASURED))
-                            .anyMatch(line -> CodePainter.leastWidth(pen, line.text(), code) > room)) {
+                    && measuredLines().anyMatch(line -> CodePainter.leastWidth(pen, line.text(), code) > room)) {
                 // Half a line is no use, and above the stage it may fit.
                 budget.forgo(essential);
                 lines = 0;

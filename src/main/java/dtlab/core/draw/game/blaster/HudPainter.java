@@ -44,9 +44,9 @@ record HudPainter(Pen pen, FieldScreen screen, double spare, ArcadeColours colou
             return;
         }
         Box top = box.topPart(style.leading());
-        pen.text(Numbers.fixed(snapshot.score(), 0), top.leftPart(top.width() / 2), Pen.LEFT, style, colours.ink());
+        write(Numbers.fixed(snapshot.score(), 0), top.leftPart(top.width() / 2), Pen.LEFT, style, colours.ink());
         snapshot.standing().ifPresent(standing -> {
-            pen.text(
+            write(
                     pen.say("blaster.level", standing.level()),
                     top.rightPart(top.width() / 2),
                     Pen.RIGHT,
@@ -55,6 +55,17 @@ record HudPainter(Pen pen, FieldScreen screen, double spare, ArcadeColours colou
             banner(standing, screen.box());
         });
         readout.ifPresent(measured -> stepTimer(measured, box.bottomPart(style.leading()), style));
+    }
+
+    /** Writes on a patch of the field's own colour, so that rocks pass behind the words. Returns their width. */
+    private double write(String words, Box box, double align, TextStyle style, int colour) {
+        double width = Math.min(box.width(), pen.width(words, style));
+        pen.fill(
+                new Box(box.x() + (box.width() - width) * align, box.y(), width, box.height())
+                        .inset(-2, 0)
+                        .intersection(screen.box()),
+                ArcadeColours.SPACE);
+        return pen.text(words, box, align, style, colour);
     }
 
     /** A style at a size in the field's px. */
@@ -90,13 +101,13 @@ record HudPainter(Pen pen, FieldScreen screen, double spare, ArcadeColours colou
     /** The frame rate on the left. On the right the step, with a bar whose cells are design frames. */
     private void stepTimer(StepReadout readout, Box row, TextStyle style) {
         String fps = Numbers.significant(readout.fps(), readout.fps() < 99.5 ? 2 : 3) + " FPS";
-        double used = pen.text(fps, row.leftPart(row.width() / 2), Pen.LEFT, style, colours.ink());
+        double used = write(fps, row.leftPart(row.width() / 2), Pen.LEFT, style, colours.ink());
         Box rest = row.inset(used + style.size(), 0, 0, 0);
         String step = "step " + Numbers.fixed(readout.step(), Math.abs(readout.step()) < 100 ? 2 : 0);
         double cell = 2 * style.size();
         boolean withBar = pen.width("step 00.00 ", style) + LONGEST_STEP * cell <= rest.width();
         Box bar = rest.rightPart(withBar ? LONGEST_STEP * cell : 0).inset(0, row.height() / 4);
-        pen.text(step, rest.inset(0, 0, withBar ? bar.width() + cell / 4 : 0, 0), Pen.RIGHT, style, colours.ink());
+        write(step, rest.inset(0, 0, withBar ? bar.width() + cell / 4 : 0, 0), Pen.RIGHT, style, colours.ink());
         for (int i = 0; i < LONGEST_STEP && withBar; i++) {
             var whole = new Box(bar.x() + i * cell, bar.y(), cell - 2, bar.height());
             pen.fill(whole, ArcadeColours.dimmed(colours.muted(), 0.3));
