@@ -66,7 +66,7 @@ public final class Check {
         }
         lines.addAll(explanation.evidence(extraDt));
         progress.report(1);
-        return new CheckResult(verdict, runs.gap(), List.copyOf(lines), guilty);
+        return new CheckResult(verdict, runs.gap(), List.copyOf(lines), guilty, List.of(), List.of(), "rule", "", Optional.empty());
     }
 
     private static Verdict byGap(double gap, CheckOptions options) {

@@ -10,7 +10,9 @@ public enum Verdict {
     WRONG,
     INDEPENDENT,
     CLOSE,
-    DEPENDENT;
+    DEPENDENT,
+    /** Nothing was found, but some lines could not be made to run. */
+    UNKNOWN;
 
     public Text title() {
         return Message.of("check.verdict." + Names.of(this));
