@@ -66,7 +66,8 @@ public final class Check {
         }
         lines.addAll(explanation.evidence(extraDt));
         progress.report(1);
-        return new CheckResult(verdict, runs.gap(), List.copyOf(lines), guilty, List.of(), List.of(), "rule", "", Optional.empty());
+        return new CheckResult(
+                verdict, runs.gap(), List.copyOf(lines), guilty, List.of(), List.of(), "rule", "", Optional.empty());
     }
 
     private static Verdict byGap(double gap, CheckOptions options) {
