@@ -54,11 +54,6 @@ final class UsageErrors {
     }
 
     private static Text unknown(String nounKey, String word, Collection<String> known) {
-        return Message.of(
-                "error.unknown",
-                Message.of(nounKey),
-                Names.quote(word),
-                Names.nearest(word, known),
-                String.join(", ", known));
+        return Names.unknown(Message.of(nounKey), word, List.copyOf(known));
     }
 }

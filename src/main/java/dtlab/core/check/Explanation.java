@@ -73,7 +73,10 @@ record Explanation(Comparison runs, CheckOptions options) {
     }
 
     private Text lacks(String name) {
-        return Message.of("check.lacks", Names.quote(name), Names.nearest(name, runs.program.variables()));
+        return Message.of(
+                "check.lacks",
+                Names.quote(name),
+                Names.nearest(name, runs.program.variables()).orElse("x"));
     }
 
     private static Object shown(double value) {

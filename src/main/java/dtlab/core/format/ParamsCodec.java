@@ -37,8 +37,7 @@ final class ParamsCodec implements Codec<Map<String, Double>> {
                 return i;
             }
         }
-        throw new InputError(
-                "error.unknown", param.name(), Names.quote(wanted), Names.nearest(wanted, names), Names.listed(names));
+        throw new InputError(Names.unknown(param.name(), wanted, names), "", 0, 0);
     }
 
     /** With no scene to name them, choices are shown by their index. */

@@ -25,7 +25,13 @@ public enum Builtin {
     LERP("lerp", 3, 3),
     /** Unity's, whose weight is held to 0..1. */
     CLAMPED_LERP("Mathf.Lerp", 3, 3),
+    /** Unity's, for which 0 is positive. */
+    SIGN_OR_ONE("Mathf.Sign"),
+    /** Unity's, which takes halves to the even number. */
+    ROUND_TO_EVEN("Mathf.Round"),
     CLAMP("clamp", 3, 3),
+    /** From a value towards a target, by no more than a distance. */
+    MOVE_TOWARDS("move_toward", 3, 3),
     RANDOM("random", 0, 0);
 
     private static final List<String> LIBRARIES = List.of("Math.", "Mathf.", "MathF.", "math.", "std.");
@@ -46,14 +52,17 @@ public enum Builtin {
 
     /** The function that a name means, as JavaScript, C#, C or GDScript spell it. */
     public static Optional<Builtin> named(String name) {
-        if (name.equals(CLAMPED_LERP.spelling)) {
-            return Optional.of(CLAMPED_LERP);
+        for (Builtin unity : List.of(CLAMPED_LERP, SIGN_OR_ONE, ROUND_TO_EVEN)) {
+            if (name.equals(unity.spelling)) {
+                return Optional.of(unity);
+            }
         }
         String bare = withoutLibrary(name)
                 .toLowerCase(Locale.ROOT)
                 .replace("ceiling", "ceil")
                 .replace("truncate", "trunc")
-                .replace("lerpunclamped", "lerp");
+                .replace("lerpunclamped", "lerp")
+                .replace("movetowards", "move_toward");
         return Arrays.stream(values())
                 .filter(function -> bare.equals(function.spelling) || bare.equals(function.spelling + "f"))
                 .findFirst();
@@ -90,6 +99,9 @@ public enum Builtin {
             case COS -> StrictMath.cos(a);
             case LERP -> a + (b - a) * c;
             case CLAMPED_LERP -> a + (b - a) * Math.max(0, Math.min(1, c));
+            case SIGN_OR_ONE -> a >= 0 ? 1 : -1;
+            case ROUND_TO_EVEN -> Math.rint(a);
+            case MOVE_TOWARDS -> Math.abs(b - a) <= c ? b : a + Math.signum(b - a) * c;
             case CLAMP -> Math.max(b, Math.min(c, a));
             case RANDOM -> throw new IllegalStateException("random() draws from the state");
         };

@@ -2,6 +2,15 @@ package dtlab.core.script;
 
 /** What the interpreter and the check need to know about the language that a {@link Script} was written in. */
 public interface Language {
+    /** The language's name in a check's result. */
+    String name();
+
+    /** The name of the loop of the engine that the code was written for, or nothing if the code does not show it. */
+    String engine();
+
+    /** The step of that engine's fixed callback. */
+    double tickSeconds();
+
     /** The name under which the tree holds a variable that a user has typed, such as {@code x} for {@code this.x}. */
     String canonical(String name);
 

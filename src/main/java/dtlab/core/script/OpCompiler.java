@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntFunction;
@@ -17,7 +18,11 @@ record OpCompiler(
         Language language,
         Program.Scope scope,
         List<String> names,
+        int handler,
         @Nullable Watcher watcher) {
+    /** In place of a handler's index, for the start block. */
+    static final int START = -1;
+
     /** The state's slots for the random generator: how many numbers were drawn, and the seed in two halves. */
     static final List<String> RANDOM_SLOTS = List.of(" draws", " seed high", " seed low");
 
@@ -42,6 +47,7 @@ record OpCompiler(
                 .filter(this::isTime)
                 .forEach(name -> ops.add(new Op.Store(names.indexOf(name), name.equals("t") ? TIME : DT)));
         statements.forEach(statement -> ops.add(statement(statement)));
+        ops.addAll(GameKeys.remember(handler, names));
         return sequence(ops);
     }
 
@@ -142,12 +148,18 @@ record OpCompiler(
                 return new Op.Constant(Math.PI);
             }
         }
+        Optional<KeyRead> key = KeyRead.ofEngine(variable.name());
+        if (key.isPresent()) {
+            return GameKeys.value(key.get(), handler, scope, names);
+        }
         List<String> known = Stream.of(names, new TreeSet<>(scope.constants().keySet()), List.of("dt", "t", "step"))
                 .flatMap(Collection::stream)
                 .filter(name -> !name.startsWith(" "))
                 .toList();
-        throw variable.position()
-                .error("rule.error.variable", Names.quote(variable.name()), Names.nearest(variable.name(), known));
+        String quoted = Names.quote(variable.name());
+        throw Names.nearest(variable.name(), known)
+                .map(near -> variable.position().error("rule.error.variable", quoted, near))
+                .orElseGet(() -> variable.position().error("rule.error.variable.far", quoted));
     }
 
     private Op call(Builtin function, List<Op> arguments) {
@@ -235,7 +247,7 @@ record OpCompiler(
 
     private Op watched(Op op, int line, String name, boolean written) {
         Watcher listener = watcher;
-        return listener == null
+        return listener == null || name.equals(Script.LOG)
                 ? op
                 : (s, dt, t) -> {
                     double value = op.run(s, dt, t);

@@ -1,5 +1,7 @@
 package dtlab.core.script;
 
+import dtlab.core.loop.Callback;
+import dtlab.core.math.Instants;
 import dtlab.core.scene.Slot;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -7,7 +9,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A script bound to a scene's names. It runs on a state array: the scene's slots first, then the script's variables.
@@ -15,6 +19,12 @@ import java.util.stream.IntStream;
 public final class Program {
     /** The steps after which a handler is given to the optimizer. Lower wastes time on short runs; higher, on long ones. */
     private static final int HOT_STEPS = 500_000;
+
+    /** The hidden slot that counts the fixed handler's ticks. Being in the state, the count is part of any copy of it. */
+    private static final String TICKS = " ticks";
+
+    /** The most ticks that one frame catches up on. The rest are dropped, so that a frame's work is bounded. */
+    private static final int MOST_TICKS = 300;
 
     private static volatile Optimizer optimizer = Optimizer.NONE;
 
@@ -57,6 +67,9 @@ public final class Program {
     private final Code[] handlers;
     private final long seed;
 
+    /** The slot of {@link #TICKS}, or -1. */
+    private final int ticks;
+
     private Program(Script script, Scope scope, List<String> names, Op start, Code[] handlers, long seed) {
         this.script = script;
         this.scope = scope;
@@ -64,6 +77,7 @@ public final class Program {
         this.start = start;
         this.handlers = handlers;
         this.seed = seed;
+        ticks = names.indexOf(TICKS);
     }
 
     /** Sets the optimizer of all programs. It changes their speed and never their results. */
@@ -78,13 +92,19 @@ public final class Program {
         IntStream.range(scope.slots().size(), scope.start().size()).forEach(slot -> slots.add(" " + slot));
         slots.addAll(script.variables());
         slots.addAll(script.usesRandom() ? OpCompiler.RANDOM_SLOTS : List.of());
+        slots.addAll(script.handles(Callback.FIXED) ? List.of(TICKS) : List.of());
+        slots.addAll(GameKeys.memory(script, scope));
         List<String> names = new NameIndex(slots);
-        var translator = new OpCompiler(script.language(), scope, names, null);
-        Op start = translator.block(script.start());
-        Code[] handlers = script.handlers().stream()
-                .map(handler -> new Code(translator.update(handler.body())))
+        Op start = new OpCompiler(script.language(), scope, names, OpCompiler.START, null).block(script.start());
+        return new Program(script, scope, names, start, compile(script, scope, names, null), scope.seed());
+    }
+
+    private static Code[] compile(
+            Script script, Scope scope, List<String> names, OpCompiler.@Nullable Watcher watcher) {
+        return IntStream.range(0, script.handlers().size())
+                .mapToObj(i -> new Code(new OpCompiler(script.language(), scope, names, i, watcher)
+                        .update(script.handlers().get(i).body())))
                 .toArray(Code[]::new);
-        return new Program(script, scope, names, start, handlers, scope.seed());
     }
 
     public Program withSeed(long other) {
@@ -114,9 +134,25 @@ public final class Program {
         return state;
     }
 
-    /** Runs the first handler once, which for a rule is all of it. {@code t} is the game time at the step's start. */
+    /**
+     * Runs one frame: the fixed handler for each of its ticks that has ended by the frame's end, and then each other
+     * handler once. {@code t} is the game time at the frame's start.
+     */
     public void step(double[] state, double dt, double t) {
-        run(0, state, dt, t);
+        if (handlers.length == 1 && ticks < 0) {
+            handlers[0].run(state, dt, t);
+            return;
+        }
+        if (ticks >= 0) {
+            double tick = script.language().tickSeconds();
+            double due = Math.floor((t + dt) / tick * (1 + Instants.SLACK));
+            double owed = Math.min(due - state[ticks], MOST_TICKS);
+            for (int i = 0; i < owed; i++) {
+                run(Callback.FIXED, state, tick, (due - owed + i) * tick);
+            }
+            state[ticks] = Math.max(state[ticks], due);
+        }
+        run(Callback.UPDATE, state, dt, t);
     }
 
     /** Runs one of the script's handlers once. */
@@ -124,21 +160,34 @@ public final class Program {
         handlers[handler].run(state, dt, t);
     }
 
-    /** Runs the first handler once, and tells what each line that ran read and wrote. */
-    public List<LineTrace> trace(double[] state, double dt, double t) {
+    /** Runs each handler of one callback once, for a loop that counts the ticks itself. */
+    public void run(Callback callback, double[] state, double dt, double t) {
+        for (int i = 0; i < handlers.length; i++) {
+            if (script.handlers().get(i).callback() == callback) {
+                handlers[i].run(state, dt, t);
+            }
+        }
+    }
+
+    /** Lets {@code runner} run a copy of this program, and tells what each line that ran read and wrote. */
+    public List<LineTrace> trace(Consumer<Program> runner) {
         var lines = new TreeMap<Integer, LineTrace>();
-        new OpCompiler(script.language(), scope, names, (line, name, value, written) -> {
-                    LineTrace trace = lines.computeIfAbsent(
-                            line, number -> new LineTrace(number, new LinkedHashMap<>(), new LinkedHashMap<>()));
-                    if (written) {
-                        trace.wrote().put(name, value);
-                    } else {
-                        trace.read().putIfAbsent(name, value);
-                    }
-                })
-                .update(script.handlers().get(0).body())
-                .run(state, dt, t);
+        Code[] watched = compile(script, scope, names, (line, name, value, written) -> {
+            LineTrace trace = lines.computeIfAbsent(
+                    line, number -> new LineTrace(number, new LinkedHashMap<>(), new LinkedHashMap<>()));
+            if (written) {
+                trace.wrote().put(name, value);
+            } else {
+                trace.read().putIfAbsent(name, value);
+            }
+        });
+        runner.accept(new Program(script, scope, names, start, watched, seed));
         return List.copyOf(lines.values());
+    }
+
+    /** Traces one {@link #step}. */
+    public List<LineTrace> trace(double[] state, double dt, double t) {
+        return trace(traced -> traced.step(state, dt, t));
     }
 
     /** Where a variable is in the state, or -1. */

@@ -16,6 +16,9 @@ import java.util.function.Consumer;
  * @param handlers what the game loop calls, in the order in which one frame calls them
  */
 public record Script(Language language, List<Statement> start, List<Handler> handlers) {
+    /** The hidden variable that a logging call assigns: the sum of the variables that it shows. No text can name it. */
+    public static final String LOG = " log";
+
     /** The code of one of the loop's callbacks. */
     public record Handler(Callback callback, List<Statement> body) {
         public Handler {
@@ -76,6 +79,18 @@ public record Script(Language language, List<Statement> start, List<Handler> han
                     }
                 });
         return names;
+    }
+
+    /** The variables that it reads, never assigns, and that stand for keys. */
+    public List<KeyRead> keyReads() {
+        Set<String> names = reads();
+        variables().forEach(names::remove);
+        return names.stream().flatMap(name -> KeyRead.named(name).stream()).toList();
+    }
+
+    /** Whether it has a handler for a callback. */
+    public boolean handles(Callback callback) {
+        return handlers.stream().anyMatch(handler -> handler.callback() == callback);
     }
 
     public boolean usesRandom() {

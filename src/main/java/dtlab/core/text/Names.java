@@ -1,13 +1,12 @@
 package dtlab.core.text;
 
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 
-/** Finds what a user meant by a name: any letter case is accepted, and a wrong name gets the nearest right one. */
+/** Finds what a user meant by a name: any letter case is accepted, and a wrong name gets a right one that is near. */
 public final class Names {
     private static final int LONGEST_QUOTE = 60;
     private static final int MOST_LISTED = 100;
@@ -37,7 +36,7 @@ public final class Names {
         if (names.isEmpty()) {
             throw new InputError("error.unknown.none", Message.of(nounKey), quote(name));
         }
-        throw new InputError("error.unknown", Message.of(nounKey), quote(name), nearest(name, names), listed(names));
+        throw new InputError(unknown(Message.of(nounKey), name, names), "", 0, 0);
     }
 
     /** The choices, for a message. A rule can have thousands of variables, and only the first are named. */
@@ -59,15 +58,40 @@ public final class Names {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    public static String nearest(String name, Collection<String> names) {
+    /** The message for a name that is none of the choices. {@code kind} says what kind of thing it is. */
+    public static Message unknown(Object kind, String name, List<String> names) {
+        return nearest(name, names)
+                .map(near -> Message.of("error.unknown", kind, quote(name), near, listed(names)))
+                .orElseGet(() -> Message.of("error.unknown.far", kind, quote(name), listed(names)));
+    }
+
+    /** The name that was probably meant; empty if none is near enough for the difference to be a slip. */
+    public static Optional<String> nearest(String name, Collection<String> names) {
         String wanted = fold(quote(name));
-        return Collections.min(names, Comparator.comparingInt(other -> {
-            String folded = fold(other);
-            int edits = distance(wanted, folded);
-            return wanted.length() > 2 && (folded.contains(wanted) || wanted.startsWith(folded))
-                    ? Math.min(edits, 2)
-                    : edits;
-        }));
+        String nearest = null;
+        int fewest = Integer.MAX_VALUE;
+        for (String other : names) {
+            int slips = slips(wanted, fold(other));
+            if (slips < fewest) {
+                fewest = slips;
+                nearest = other;
+            }
+        }
+        return Optional.ofNullable(nearest);
+    }
+
+    /**
+     * The edits from one name to another, or the largest int if they change more than about a third of it. A name that
+     * is cut short or has a word added counts as two edits at most.
+     */
+    private static int slips(String wanted, String known) {
+        int edits = distance(wanted, known);
+        int shorter = Math.min(wanted.length(), known.length());
+        if (shorter > 2 && (known.contains(wanted) || wanted.startsWith(known))) {
+            return Math.min(edits, 2);
+        }
+        boolean near = edits < shorter && 3 * edits <= Math.max(wanted.length(), known.length()) + 1;
+        return near ? edits : Integer.MAX_VALUE;
     }
 
     /** A user's value cut to one short line, to be repeated in a message. */

@@ -40,7 +40,10 @@ public final class ExperimentSources {
 
     private static Experiment example(String name) {
         if (!isExample(name)) {
-            throw new InputError("error.source", Names.nearest(name, Examples.names())).inFile(Names.oneLine(name));
+            throw Names.nearest(name, Examples.names())
+                    .map(near -> new InputError("error.source", near))
+                    .orElseGet(() -> new InputError("error.source.far"))
+                    .inFile(Names.oneLine(name));
         }
         return Examples.load(name);
     }

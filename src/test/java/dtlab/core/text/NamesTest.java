@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +22,16 @@ class NamesTest {
     @ParameterizedTest
     @CsvSource({"fsp, fps", "frame, frames", "calmp, clamp", "timescael, timeScale", "clampSeconds, clamp"})
     void aSlipSuggestsTheNearestName(String written, String meant) {
-        assertEquals(meant, Names.nearest(written, NAMES));
+        assertEquals(Optional.of(meant), Names.nearest(written, NAMES));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gravity", "q", "Input.GetKeyDown", "fly", "''"})
+    void aNameThatIsFarFromAllGetsNoSuggestion(String written) {
+        assertEquals(Optional.empty(), Names.nearest(written, NAMES));
+        assertEquals(
+                "unknown key \"" + written + "\". Allowed: fps, frames, clamp, timeScale, dt-scaled",
+                Names.unknown("key", written, NAMES).in(Lang.EN));
     }
 
     @Test

@@ -35,8 +35,9 @@ public final class Formula {
     public static Formula parse(String typed) {
         String source = typed.strip();
         try {
-            Script script = Rule.parse(RESULT + " = " + source).script();
+            Script script = Rule.parseFormula(RESULT + " = " + source).script();
             if (!script.start().isEmpty()
+                    || script.handlers().size() != 1
                     || script.handlers().get(0).body().size() != 1
                     || !script.variables().equals(List.of(RESULT))
                     || script.usesRandom()) {

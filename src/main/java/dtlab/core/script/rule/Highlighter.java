@@ -40,7 +40,7 @@ public final class Highlighter {
                             ? Kind.NUMBER
                             : token.kind() == Token.Kind.COMMENT ? Kind.COMMENT : null);
         }
-        if (Vocabulary.isKeyword(token.text()) || ((token.is("start") || token.is("update")) && next.is("{"))) {
+        if (Vocabulary.isKeyword(token.text()) || Header.names(token, next) || Vocabulary.declares(token, next)) {
             return Optional.of(Kind.KEYWORD);
         }
         if (Vocabulary.DT.contains(Vocabulary.canonical(token.text()))
@@ -48,6 +48,10 @@ public final class Highlighter {
                 || token.is("step")) {
             return Optional.of(Kind.TIME);
         }
-        return next.is("(") ? Builtin.named(token.text()).map(function -> Kind.FUNCTION) : Optional.empty();
+        boolean called = next.is("(")
+                && (Builtin.named(token.text()).isPresent()
+                        || KeyParser.isCall(token.text())
+                        || LogParser.isCall(token, next));
+        return called ? Optional.of(Kind.FUNCTION) : Optional.empty();
     }
 }

@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 
 /** Cuts text into tokens, and never fails. What a Chinese keyboard or a slide makes of punctuation is read as ASCII. */
 final class Lexer {
+    static final String QUOTES = "\"'`";
+
     private static final String LOOKALIKES = "−–—‐×∗÷。";
     private static final String MEANT = "----**/.";
     private static final Map<String, String> SIGNS =
@@ -66,6 +68,8 @@ final class Lexer {
         } else if (text.startsWith("/*", at)) {
             int close = text.indexOf("*/", at + 2);
             add(close < 0 ? Token.Kind.BAD : Token.Kind.COMMENT, "/*", close < 0 ? text.length() : close + 2);
+        } else if (QUOTES.indexOf(c) >= 0) {
+            string((char) c);
         } else if (startsName(at)) {
             int end = at;
             while (end < text.length()
@@ -80,6 +84,20 @@ final class Lexer {
         } else {
             symbol(c);
         }
+    }
+
+    /** A string ends on its line. One that does not is bad up to the line's end. */
+    private void string(char quote) {
+        boolean escaped = false;
+        int end = at + 1;
+        for (; end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r'; end++) {
+            if (!escaped && text.charAt(end) == quote) {
+                add(Token.Kind.STRING, text.substring(at, end + 1), end + 1);
+                return;
+            }
+            escaped = !escaped && text.charAt(end) == '\\';
+        }
+        add(Token.Kind.BAD, String.valueOf(quote), end);
     }
 
     private void symbol(int c) {

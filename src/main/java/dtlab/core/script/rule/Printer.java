@@ -1,36 +1,64 @@
 package dtlab.core.script.rule;
 
+import dtlab.core.loop.Callback;
 import dtlab.core.script.Expr;
+import dtlab.core.script.Script;
 import dtlab.core.script.Statement;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Strings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Writes rules as text that parses to the same statements. */
-final class Printer {
-    private static final int CHOICE = -1;
-    private static final int UNARY = Vocabulary.LEVELS.size();
+/** Writes rules as text that parses to the same statements. {@link SourcePrinter} does so in a file's own spelling. */
+class Printer {
+    /** An expression's text, and how tightly that binds. */
+    record Piece(String text, int level) {
+        static Piece tight(String text) {
+            return new Piece(text, Vocabulary.UNARY);
+        }
 
-    private Printer() {}
-
-    static String of(List<Statement> start, List<Statement> update) {
-        return start.isEmpty()
-                ? lines(update)
-                : "start {\n" + indented(start) + "}\nupdate {\n" + indented(update) + "}";
+        /** In brackets if it binds more loosely than {@code needed}. */
+        String within(int needed) {
+            return level < needed ? "(" + text + ")" : text;
+        }
     }
 
-    private static String indented(List<Statement> statements) {
-        return Strings.lines(lines(statements)).map(line -> "  " + line + "\n").collect(Collectors.joining());
+    String script(Script script) {
+        String engine = script.language().engine();
+        if (engine.isEmpty() && script.start().isEmpty()) {
+            return lines(script.handlers().get(0).body());
+        }
+        // These headers name the engine but no language, so that the statements keep their meaning under them.
+        List<String> headers = switch (engine) {
+            case Header.UNITY -> List.of("Start()", "FixedUpdate()", "Update()", "LateUpdate()");
+            case Header.GODOT -> List.of("_ready()", "_physics_process()", "_process()", "lateUpdate()");
+            case Header.COCOS -> List.of("onLoad()", "", "update()", "lateUpdate()");
+            case Header.PHASER -> List.of("create()", "", "update(_time_, _delta_)", "lateUpdate()");
+            default -> List.of("start", "", "update");
+        };
+        var blocks = new ArrayList<>(List.of(headers.get(0) + " " + braced(script.start())));
+        int perFrame = 2;
+        for (Script.Handler handler : script.handlers()) {
+            blocks.add(
+                    headers.get(handler.callback() == Callback.FIXED ? 1 : perFrame++) + " " + braced(handler.body()));
+        }
+        return String.join("\n", blocks);
     }
 
-    private static String lines(List<Statement> statements) {
-        return statements.stream().map(Printer::of).collect(Collectors.joining("\n"));
+    private String lines(List<Statement> statements) {
+        return statements.stream().map(this::statement).collect(Collectors.joining("\n"));
     }
 
-    static String of(Statement statement) {
+    private String braced(List<Statement> body) {
+        return Strings.lines(lines(body)).map(line -> "  " + line + "\n").collect(Collectors.joining("", "{\n", "}"));
+    }
+
+    String statement(Statement statement) {
         if (statement instanceof Statement.Assign assign) {
-            return assign.name() + " " + assign.operator() + " " + of(assign.value());
+            return assign.name().equals(Script.LOG)
+                    ? "print(" + text(assign.value()) + ")"
+                    : assign.name() + " " + assign.operator() + " " + text(assign.value());
         }
         if (statement instanceof Statement.Declare declare) {
             return "var " + declare.name();
@@ -42,48 +70,56 @@ final class Printer {
         return choice.otherwise().isEmpty() ? branches : branches + " else " + braced(choice.otherwise());
     }
 
-    static String condition(Expr condition) {
-        return "if (" + of(condition) + ")";
+    String condition(Expr condition) {
+        return "if (" + text(condition) + ")";
     }
 
-    private static String braced(List<Statement> body) {
-        return "{\n" + indented(body) + "}";
+    String text(Expr expr) {
+        return piece(expr).text();
     }
 
-    private static String of(Expr expr) {
-        return of(expr, CHOICE);
-    }
-
-    /** In brackets if it binds more loosely than {@code needed}. */
-    private static String of(Expr expr, int needed) {
-        String text;
-        int level = UNARY;
+    Piece piece(Expr expr) {
         if (expr instanceof Expr.Constant constant) {
-            text = Numbers.exact(constant.value());
-        } else if (expr instanceof Expr.Variable variable) {
-            text = variable.name();
-        } else if (expr instanceof Expr.Unary unary) {
-            String operand = of(unary.operand(), UNARY);
-            text = unary.operator() + (operand.startsWith(unary.operator()) ? " " : "") + operand;
-        } else if (expr instanceof Expr.Chain chain) {
-            level = Vocabulary.level(chain.operators().get(0));
-            var out = new StringBuilder(of(chain.operands().get(0), level + 1));
-            for (int i = 0; i < chain.operators().size(); i++) {
-                out.append(' ')
-                        .append(chain.operators().get(i))
-                        .append(' ')
-                        .append(of(chain.operands().get(i + 1), level + 1));
-            }
-            text = out.toString();
-        } else if (expr instanceof Expr.Conditional choice) {
-            level = CHOICE;
-            text = of(choice.condition(), 0) + " ? " + of(choice.then()) + " : " + of(choice.otherwise());
-        } else {
-            var call = (Expr.Call) expr;
-            text = call.arguments().stream()
-                    .map(Printer::of)
-                    .collect(Collectors.joining(", ", call.function().spelling + "(", ")"));
+            return Piece.tight(Numbers.exact(constant.value()));
         }
-        return level < needed ? "(" + text + ")" : text;
+        if (expr instanceof Expr.Variable variable) {
+            return Piece.tight(variable.name());
+        }
+        if (expr instanceof Expr.Unary unary) {
+            String operand = piece(unary.operand()).within(Vocabulary.UNARY);
+            return Piece.tight(unary.operator() + (operand.startsWith(unary.operator()) ? " " : "") + operand);
+        }
+        if (expr instanceof Expr.Chain chain) {
+            return joined(pieces(chain.operands()), chain.operators());
+        }
+        if (expr instanceof Expr.Conditional choice) {
+            return new Piece(
+                    piece(choice.condition()).within(0) + " ? " + text(choice.then()) + " : "
+                            + text(choice.otherwise()),
+                    Vocabulary.CHOICE);
+        }
+        var call = (Expr.Call) expr;
+        return called(call.function().spelling, call.arguments());
+    }
+
+    List<Piece> pieces(List<Expr> expressions) {
+        return expressions.stream().map(this::piece).toList();
+    }
+
+    Piece called(String function, List<Expr> arguments) {
+        return Piece.tight(arguments.stream().map(this::text).collect(Collectors.joining(", ", function + "(", ")")));
+    }
+
+    static Piece joined(List<Piece> operands, List<String> operators) {
+        if (operators.isEmpty()) {
+            return operands.get(0);
+        }
+        int level = Vocabulary.level(operators.get(0));
+        var out = new StringBuilder(operands.get(0).within(level + 1));
+        for (int i = 0; i < operators.size(); i++) {
+            out.append(' ').append(operators.get(i)).append(' ');
+            out.append(operands.get(i + 1).within(level + 1));
+        }
+        return new Piece(out.toString(), level);
     }
 }

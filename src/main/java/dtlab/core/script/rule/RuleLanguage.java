@@ -4,9 +4,17 @@ import dtlab.core.script.Expr;
 import dtlab.core.script.Language;
 import dtlab.core.script.Statement;
 
-/** The rule language, as the interpreter and the check see it. */
-enum RuleLanguage implements Language {
-    INSTANCE;
+/** The rule language, as the interpreter and the check see it, with the engine that a rule's headers name. */
+record RuleLanguage(String engine) implements Language {
+    @Override
+    public String name() {
+        return "rule";
+    }
+
+    @Override
+    public double tickSeconds() {
+        return engine.equals(Header.UNITY) ? 0.02 : 1.0 / 60;
+    }
 
     @Override
     public String canonical(String name) {
@@ -25,11 +33,11 @@ enum RuleLanguage implements Language {
 
     @Override
     public String print(Statement statement) {
-        return Printer.of(statement);
+        return new Printer().statement(statement);
     }
 
     @Override
     public String printCondition(Expr condition) {
-        return Printer.condition(condition);
+        return new Printer().condition(condition);
     }
 }

@@ -8,6 +8,8 @@ record Token(Kind kind, String text, int start, int end, SourcePosition position
     enum Kind {
         NAME,
         NUMBER,
+        /** With its quotation marks. */
+        STRING,
         SYMBOL,
         COMMENT,
         BAD,

@@ -14,10 +14,9 @@ final class TokenCursor {
     private int at;
     private int depth;
 
-    TokenCursor(String source) {
-        tokens = Lexer.of(source).stream()
-                .filter(token -> token.kind() != Token.Kind.COMMENT)
-                .toList();
+    /** The tokens have no comments among them. */
+    TokenCursor(List<Token> tokens) {
+        this.tokens = tokens;
     }
 
     Token peek() {
@@ -46,6 +45,11 @@ final class TokenCursor {
         }
     }
 
+    /** From an offset to the end of the last token taken. */
+    SourceMap.Span since(int start) {
+        return new SourceMap.Span(start, peek(-1).end());
+    }
+
     boolean startsLine() {
         return at == 0 || peek(-1).position().line() < peek().position().line();
     }
@@ -62,10 +66,20 @@ final class TokenCursor {
 
     InputError unexpected(Text wanted) {
         Token token = peek();
+        if (token.kind() == Token.Kind.STRING) {
+            return token.position()
+                    .error(
+                            "rule.error.quote",
+                            token.text().substring(0, 1),
+                            Strings.codePointNumber(token.text().charAt(0)));
+        }
+        if (token.kind() == Token.Kind.BAD && Lexer.QUOTES.contains(token.text())) {
+            return token.position().error("rule.error.string", token.text());
+        }
         if (token.kind() == Token.Kind.BAD) {
             String key = token.text().equals("/*")
                     ? "rule.error.comment"
-                    : "\"'“”‘’`".contains(token.text()) ? "rule.error.quote" : "rule.error.character";
+                    : "“”‘’".contains(token.text()) ? "rule.error.quote" : "rule.error.character";
             return token.position()
                     .error(
                             key,

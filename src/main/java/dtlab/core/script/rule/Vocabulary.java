@@ -6,7 +6,7 @@ import java.util.Set;
 
 /** The words of the language, and the other spellings that people paste. */
 final class Vocabulary {
-    static final Set<String> DECLARERS = Set.of(
+    private static final Set<String> DECLARERS = Set.of(
             "let",
             "const",
             "var",
@@ -22,7 +22,14 @@ final class Vocabulary {
             "static",
             "final",
             "readonly");
-    static final Set<String> FUNCTION_WORDS = Set.of("function", "void", "func", "override");
+
+    /** All but {@code int} can also name a variable. */
+    private static final Set<String> INTEGER_TYPES =
+            Set.of("int", "long", "short", "byte", "uint", "ulong", "ushort", "sbyte");
+
+    static final Set<String> ASSIGNMENTS = Set.of("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=");
+
+    private static final Set<String> FUNCTION_WORDS = Set.of("function", "void", "func", "override");
     static final Set<String> UNSUPPORTED =
             Set.of("for", "while", "do", "goto", "switch", "return", "break", "continue", "class", "new", "import");
 
@@ -31,6 +38,9 @@ final class Vocabulary {
 
     /** Bevy and libGDX give the step's size through a call without arguments. */
     static final Set<String> DT_GETTERS = Set.of("time.delta_secs", "Gdx.graphics.getDeltaTime");
+
+    /** Where a Phaser scene finds the step, in milliseconds, other than in its parameter. */
+    static final String PHASER_DELTA = "this.game.loop.delta";
 
     /** Binary operators, loosest first, as in C. */
     static final List<List<String>> LEVELS = List.of(
@@ -45,6 +55,11 @@ final class Vocabulary {
             List.of("+", "-"),
             List.of("*", "/", "%"));
 
+    /** The precedence of {@code ?:}, and that of unary operators and all that binds as tightly. */
+    static final int CHOICE = -1;
+
+    static final int UNARY = LEVELS.size();
+
     private static final List<String> OWNERS = List.of("this.player.", "this.", "player.", "p.");
 
     private Vocabulary() {}
@@ -54,6 +69,32 @@ final class Vocabulary {
                 || FUNCTION_WORDS.contains(word)
                 || UNSUPPORTED.contains(word)
                 || List.of("if", "else", "true", "false").contains(word);
+    }
+
+    /** Whether a token is a word such as {@code let} or {@code long} before a declared name. */
+    static boolean declares(Token word, Token next) {
+        return word.kind() == Token.Kind.NAME
+                && (DECLARERS.contains(word.text())
+                        || (isIntegerType(word)
+                                && next.kind() == Token.Kind.NAME
+                                && next.position().line() == word.position().line()));
+    }
+
+    static boolean precedesFunction(Token word) {
+        return DECLARERS.contains(word.text()) || FUNCTION_WORDS.contains(word.text());
+    }
+
+    static boolean isIntegerType(Token word) {
+        return INTEGER_TYPES.contains(word.text());
+    }
+
+    static boolean isAssignment(Token operator) {
+        return operator.kind() == Token.Kind.SYMBOL && ASSIGNMENTS.contains(operator.text());
+    }
+
+    /** Whether a name other than the step's has a meaning in every rule. */
+    static boolean isBuiltInName(String name) {
+        return Slot.BLOCK.contains(name) || name.equals("t") || name.equals("step");
     }
 
     /** The precedence of a binary operator, or -1. */
