@@ -1,89 +1,138 @@
 package dtlab.core.check;
 
+import dtlab.core.check.compare.Outcome;
+import dtlab.core.check.repair.Repair;
+import dtlab.core.check.repair.RepairSearch;
 import dtlab.core.experiment.Progress;
-import dtlab.core.loop.LoopKind;
-import dtlab.core.script.Program;
 import dtlab.core.script.Script;
-import dtlab.core.script.Statement;
 import dtlab.core.text.InputError;
+import dtlab.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
- * Gives a script its verdict: it runs the script on a real game loop at several frame rates, and compares the runs. Only
- * what the script does counts, never how it is written.
+ * Gives a script its verdict: would a player notice a different game on a different machine? It runs the script at
+ * several frame rates and compares the runs. Only what the script does counts, never how it is written.
  */
 public final class Check {
     /** A gap up to this is rounding. */
     static final double EXACT = 1e-6;
 
-    /** Enough seeds to show a gross dependence. */
-    static final int FEW_SEEDS = 100;
+    /** Source text in some language, as the check needs it. */
+    public interface Code {
+        String source();
 
-    private static final int MANY_SEEDS = 1000;
-    private static final int FEWEST_SEEDS = 16;
+        Script script();
 
-    /** The work allowed, as steps times {@link #size}: a second or two. A larger check gets fewer seeds and repairs. */
-    static final long EFFORT = 200_000_000;
+        /** What is legal and probably not what the author meant. */
+        List<Text> warnings();
 
-    private Check() {}
+        /** The same text, with the lines that differ in {@code changed} rewritten. */
+        Code patched(Script changed);
+    }
 
-    /**
-     * A script that reads an unknown name gives {@link Verdict#ERROR}.
-     *
-     * @param loop what calls the script's handlers, such as an engine. It must not be one that waits between frames.
-     */
-    public static CheckResult of(Script script, LoopKind loop, CheckOptions options, Progress progress) {
-        Program program;
+    private final Code code;
+    private final CheckOptions options;
+    private final Trials trials;
+
+    private Check(Code code, CheckOptions options, Progress progress) {
+        this.code = code;
+        this.options = options;
+        trials = new Trials(code.script(), options, progress);
+    }
+
+    /** A script that reads an unknown name gives {@link Verdict#ERROR}. */
+    public static CheckResult of(Code code, CheckOptions options, Progress progress) {
+        Check check;
         try {
             options.requireAffordable();
-            program = program(script);
+            check = new Check(code, options, progress.part(0, 2));
         } catch (InputError e) {
             return CheckResult.of(e);
         }
-        ComparisonPlan plan = ComparisonPlan.full(script, loop, options);
-        int seeds = script.usesRandom()
-                ? (int) Math.max(FEWEST_SEEDS, Math.min(MANY_SEEDS, EFFORT / (plan.steps() * size(script))))
-                : 1;
-        var runs = new Comparison(program, plan, options.watch()).upTo(Math.min(seeds, FEW_SEEDS), progress.part(0, 3));
-        if (runs.gap() <= 0.5 || !options.expect().isEmpty()) {
-            runs.upTo(seeds, progress.part(1, 3));
-        }
-        var explanation = new Explanation(runs, options);
-        var lines = new ArrayList<>(explanation.faults());
-        Verdict verdict = lines.isEmpty() ? byGap(runs.gap(), options) : Verdict.WRONG;
-        OptionalInt guilty = OptionalInt.empty();
-        boolean extraDt = false;
-        if (runs.moved() && !(runs.gap() <= EXACT)) {
-            Optional<Repair> repair = new RepairSearch(script, runs, plan, options, progress.part(2, 3)).find();
-            if (repair.isPresent()) {
-                guilty = OptionalInt.of(repair.get().line());
-                lines.addAll(repair.get().lines());
-                extraDt = repair.get().takesOutDt();
-            }
-        }
-        lines.addAll(explanation.evidence(extraDt));
+        CheckResult result = check.result(progress.part(1, 2));
         progress.report(1);
-        return new CheckResult(
-                verdict, runs.gap(), List.copyOf(lines), guilty, List.of(), List.of(), "rule", "", Optional.empty());
+        return result;
     }
 
-    private static Verdict byGap(double gap, CheckOptions options) {
-        return gap <= EXACT ? Verdict.INDEPENDENT : gap <= options.tolerance() ? Verdict.CLOSE : Verdict.DEPENDENT;
-    }
-
-    static Program program(Script script) {
-        return Program.of(script, Program.Scope.free(1));
-    }
-
-    /** Roughly the operations in one step, with the recording of it. */
-    static long size(Script script) {
-        long[] size = {10};
-        for (Script.Handler handler : script.handlers()) {
-            Statement.walk(handler.body(), statement -> size[0]++, expr -> size[0]++);
+    private Verdict byGap() {
+        double gap = trials.worst().gap();
+        if (gap > options.tolerance() && gap > EXACT) {
+            return Verdict.DEPENDENT;
         }
-        return size[0];
+        return !trials.untried().isEmpty()
+                ? Verdict.UNKNOWN
+                : gap <= EXACT && !Explanation.drifts(trials) ? Verdict.INDEPENDENT : Verdict.CLOSE;
+    }
+
+    private CheckResult result(Progress progress) {
+        Script script = code.script();
+        var explanation = new Explanation(script, trials, options);
+        var lines = new ArrayList<>(explanation.faults());
+        Verdict verdict = lines.isEmpty() ? byGap() : Verdict.WRONG;
+        lines.addAll(explanation.headline(byGap()));
+        lines.addAll(code.warnings());
+        List<Bug> bugs = List.of();
+        Optional<Code> fixed = Optional.empty();
+        if (byGap() == Verdict.DEPENDENT) {
+            Repair repair = repair(progress);
+            fixed = confirmed(repair, progress);
+            var advice = new Advice(repair, code.source(), fixed.map(Code::source));
+            bugs = advice.bugs();
+            lines.addAll(advice.lines());
+        }
+        lines.addAll(explanation.evidence(byGap()));
+        double gap = trials.worst().gap();
+        IntStream guilty = verdict == Verdict.UNKNOWN
+                ? trials.untried().stream().mapToInt(assign -> assign.position().line())
+                : bugs.stream().mapToInt(Bug::line);
+        return new CheckResult(
+                verdict,
+                Double.isFinite(gap) ? gap : Double.NaN,
+                List.copyOf(lines),
+                guilty.findFirst(),
+                bugs,
+                explanation.assumed(),
+                script.language().name(),
+                script.language().engine(),
+                fixed.map(Code::source));
+    }
+
+    private Repair repair(Progress progress) {
+        var search = new RepairSearch(code.script(), progress);
+        for (Trials.Trial trial : trials.all()) {
+            search.mend(
+                    trial.comparison(),
+                    trial.outcomes().stream()
+                            .filter(outcome -> outcome.gap() > options.tolerance())
+                            .map(Outcome::name)
+                            .toList());
+        }
+        return search.result();
+    }
+
+    /** The patched text, if it passes the whole check and behaves as before at the design rate. */
+    private Optional<Code> confirmed(Repair repair, Progress progress) {
+        if (repair.changes().isEmpty()
+                || repair.changes().stream()
+                        .anyMatch(change -> !change.edit().remedy().isCure())) {
+            return Optional.empty();
+        }
+        try {
+            Code patched = code.patched(repair.script());
+            var again = new Check(patched, options, share -> progress.report(1));
+            boolean passes = again.byGap() == Verdict.INDEPENDENT || again.byGap() == Verdict.CLOSE;
+            return Optional.of(patched)
+                    .filter(fix -> passes
+                            && again.trials.anythingMoves()
+                            && trials.all().stream()
+                                    .allMatch(trial -> trial.comparison().change(trial.outcomes(), fix.script())
+                                            <= RepairSearch.KEPT));
+        } catch (InputError tooLarge) {
+            // A patch can take a rule past its limit of size or depth.
+            return Optional.empty();
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dtlab.core.check;
 
+import dtlab.core.check.compare.Comparison;
 import dtlab.core.text.InputError;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -11,20 +12,17 @@ import java.util.Map;
  * What a rule is checked for.
  *
  * @param duration in seconds
- * @param watch the variables whose gap counts
+ * @param watch the variables whose gap counts; none for all state and positions
  * @param tolerance the largest gap that is still close
  * @param expect the values that variables must end with at 60 FPS
  * @param stall the seconds that one frame of an extra run is late by; 0 for no such run
  */
 public record CheckOptions(
         double duration, List<String> watch, double tolerance, Map<String, Double> expect, double stall) {
-    public static final CheckOptions DEFAULT = new CheckOptions(2, List.of("x", "y"), 0.05, Map.of(), 0);
+    public static final CheckOptions DEFAULT = new CheckOptions(2, List.of(), 0.05, Map.of(), 0);
 
     /** One frame of the slowest steady run. A shorter duration runs this long. */
     public static final double SHORTEST = 1.0 / 30;
-
-    /** Seconds times variables: an hour of x and y. It bounds the memory that a check needs. */
-    public static final double MOST_RECORDED = 7200;
 
     public CheckOptions {
         watch = List.copyOf(new LinkedHashSet<>(watch));
@@ -50,8 +48,8 @@ public record CheckOptions(
     /** Refuses a check that would record too much. */
     public void requireAffordable() {
         double seconds = Math.max(duration, duration / 4 + stall);
-        if (seconds * watch.size() > MOST_RECORDED) {
-            throw new InputError("check.error.size", watch.size(), seconds, MOST_RECORDED);
+        if (seconds * watch.size() > Comparison.MOST_RECORDED) {
+            throw new InputError("check.error.size", watch.size(), seconds, Comparison.MOST_RECORDED);
         }
     }
 }

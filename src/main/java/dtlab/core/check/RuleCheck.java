@@ -1,14 +1,36 @@
 package dtlab.core.check;
 
 import dtlab.core.experiment.Progress;
-import dtlab.core.loop.DtScaled;
-import dtlab.core.loop.LoopKind;
+import dtlab.core.script.Script;
 import dtlab.core.script.rule.Rule;
+import dtlab.core.script.rule.RulePatch;
 import dtlab.core.text.InputError;
+import dtlab.core.text.Text;
+import java.util.List;
 
-/** Checks text in the rule language, on a loop that calls it once a frame with the frame's dt. */
+/** Checks text in the rule language. */
 public final class RuleCheck {
-    private static final LoopKind LOOP = new DtScaled();
+    private record RuleCode(Rule rule) implements Check.Code {
+        @Override
+        public String source() {
+            return rule.source();
+        }
+
+        @Override
+        public Script script() {
+            return rule.script();
+        }
+
+        @Override
+        public List<Text> warnings() {
+            return rule.warnings();
+        }
+
+        @Override
+        public Check.Code patched(Script changed) {
+            return new RuleCode(Rule.parse(RulePatch.apply(rule, changed)));
+        }
+    }
 
     private RuleCheck() {}
 
@@ -20,6 +42,6 @@ public final class RuleCheck {
         } catch (InputError e) {
             return CheckResult.of(e);
         }
-        return Check.of(rule.script(), LOOP, options, progress);
+        return Check.of(new RuleCode(rule), options, progress);
     }
 }

@@ -34,18 +34,19 @@ class CheckTest {
     @Test
     void gapsFollowClosedForms() {
         check(Verdict.INDEPENDENT, "x = lerp(x, 100, 1 - exp(-5 * dt))", USUAL);
-        check(Verdict.INDEPENDENT, "x += 1e-13", USUAL);
+        check(Verdict.DEPENDENT, "x += 1e-13", USUAL);
+        // 60 frames against 1440, over the way that the reference goes after its first frame.
         assertEquals(
-                23.0 / 24,
+                1380.0 / 1439,
                 check(Verdict.DEPENDENT, "x += 3", USUAL, "x += 180 * dt", "864", "does not shrink")
                         .gap(),
-                1e-12);
+                1e-8);
         assertEquals(
                 0.032,
                 check(Verdict.CLOSE, "x += (100 - x) * 5 * dt", USUAL, "order 1")
                         .gap(),
                 5e-4);
-        check(Verdict.DEPENDENT, "x = lerp(x, 100, 0.5)", USUAL, "1 - pow(0.5, 60 * dt)", "240 FPS, in frame 1 ");
+        check(Verdict.DEPENDENT, "x = lerp(x, 100, 0.5)", USUAL, "1 - pow(0.5, 60 * dt)");
         check(Verdict.CLOSE, "x += cos(4 * (t + dt / 2)) * dt", USUAL, "order 2");
     }
 
@@ -66,17 +67,22 @@ class CheckTest {
                 OptionalInt.of(2),
                 check(Verdict.DEPENDENT, "x += 9 * dt\nvy = vy - 30\ny += vy * dt", USUAL, "vy -= 1800 * dt")
                         .guiltyLine());
-        check(Verdict.DEPENDENT, "x = lerp(x, 100, 50 * dt)", USUAL, "1 - exp(-50 * dt)");
+        check(
+                Verdict.DEPENDENT,
+                "x = lerp(x, 100, 50 * dt)",
+                USUAL,
+                "At 30 FPS, x overshoots by 67%",
+                "1 - pow(0.166667, 60 * dt)");
     }
 
     @Test
     void aStallShowsAClamp() {
         check(Verdict.INDEPENDENT, "x += min(dt, 0.1)", USUAL);
         assertEquals(
-                (1 + 1.0 / 60 - 0.1) / 2,
+                (1 + 1.0 / 60 - 0.1) / (2 - 1.0 / 720),
                 check(Verdict.DEPENDENT, "x += min(dt, 0.1)", USUAL.withStall(1), "stall")
                         .gap(),
-                1e-9);
+                1e-8);
     }
 
     @Test

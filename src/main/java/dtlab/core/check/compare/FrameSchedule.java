@@ -1,19 +1,20 @@
-package dtlab.core.check;
+package dtlab.core.check.compare;
 
 import dtlab.core.math.Instants;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import dtlab.core.time.Pacing;
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
  * The frames of one run. Each ends on a tick, a 720th of a second, so runs can be compared at exactly the same instant.
  */
-final class FrameSchedule implements Pacing {
+public final class FrameSchedule implements Pacing {
     static final int TICKS_PER_SECOND = 720;
 
-    final Text name;
+    public final Text name;
 
     /** The tick at which each frame ends; entry 0 is the start. */
     private final int[] ends;
@@ -31,7 +32,7 @@ final class FrameSchedule implements Pacing {
     }
 
     /** The last tick at or before a time. */
-    static int ticks(double seconds) {
+    public static int ticks(double seconds) {
         return (int) (seconds * TICKS_PER_SECOND * (1 + Instants.SLACK));
     }
 
@@ -40,7 +41,8 @@ final class FrameSchedule implements Pacing {
     }
 
     static FrameSchedule uneven(int last) {
-        int[] lengths = {8, 29, 12, 23};
+        // They add up to a sixth of a second, where frames of every other run end too.
+        int[] lengths = {8, 29, 12, 23, 20, 28};
         return new FrameSchedule(Message.of("check.pace.uneven"), last, frame -> lengths[frame % lengths.length]);
     }
 
@@ -55,7 +57,7 @@ final class FrameSchedule implements Pacing {
                 frame -> frame == late ? usual + extra : usual);
     }
 
-    int frames() {
+    public int frames() {
         return ends.length - 1;
     }
 
@@ -63,8 +65,14 @@ final class FrameSchedule implements Pacing {
         return ends[frame];
     }
 
-    double time(int frame) {
+    public double time(int frame) {
         return ends[frame] / (double) TICKS_PER_SECOND;
+    }
+
+    /** The last frame that ends at or before a tick. */
+    int frameAt(int tick) {
+        int found = Arrays.binarySearch(ends, tick);
+        return found >= 0 ? found : Math.max(0, -found - 2);
     }
 
     @Override

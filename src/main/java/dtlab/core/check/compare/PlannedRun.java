@@ -1,5 +1,8 @@
-package dtlab.core.check;
+package dtlab.core.check.compare;
 
+import dtlab.core.loop.Callback;
+import dtlab.core.loop.DtScaled;
+import dtlab.core.loop.FixedStep;
 import dtlab.core.loop.FramePlan;
 import dtlab.core.loop.FramePlanner;
 import dtlab.core.loop.Loop;
@@ -9,6 +12,7 @@ import dtlab.core.script.Script;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The steps that a real game loop takes on one schedule of frames. They do not depend on what the steps do, so they are
@@ -16,9 +20,9 @@ import java.util.List;
  *
  * @param handlers the steps of each of the script's handlers, in order
  */
-record PlannedRun(FrameSchedule schedule, List<Steps> handlers) {
+public record PlannedRun(FrameSchedule schedule, List<Steps> handlers) {
     /** The steps of one handler, numbered from 0 through the whole run. */
-    static final class Steps {
+    public static final class Steps {
         private final int[] takenBy;
         private double[] sizes;
 
@@ -27,10 +31,7 @@ record PlannedRun(FrameSchedule schedule, List<Steps> handlers) {
             sizes = new double[schedule.frames()];
             FramePlanner planner = FramePlanner.plain(schedule, loop);
             for (int frame = 1; frame <= schedule.frames(); frame++) {
-                if (!planner.next(Double.MAX_VALUE) || planner.length() != schedule.length(frame)) {
-                    throw new IllegalArgumentException("The loop made frame " + frame
-                            + " longer; runs can be compared only if frames end on schedule");
-                }
+                planner.next(Double.MAX_VALUE);
                 add(frame, planner.plan());
             }
         }
@@ -58,10 +59,17 @@ record PlannedRun(FrameSchedule schedule, List<Steps> handlers) {
         }
     }
 
-    static PlannedRun of(FrameSchedule schedule, Script script, LoopKind kind) {
+    /** A fixed callback runs on its engine's tick, and any other once in a frame. */
+    static PlannedRun of(FrameSchedule schedule, Script script) {
         var handlers = new ArrayList<Steps>();
         for (Script.Handler handler : script.handlers()) {
-            handlers.add(new Steps(schedule, kind.create(LoopSettings.defaults(kind, handler.callback()))));
+            boolean fixed = handler.callback() == Callback.FIXED;
+            LoopKind kind = fixed ? new FixedStep() : new DtScaled();
+            double step = fixed ? script.language().tickSeconds() : LoopSettings.DEFAULT_STEP;
+            handlers.add(new Steps(
+                    schedule,
+                    kind.create(new LoopSettings(
+                            Scenario.DESIGN_FPS, step, Double.POSITIVE_INFINITY, handler.callback(), Map.of()))));
         }
         return new PlannedRun(schedule, handlers);
     }

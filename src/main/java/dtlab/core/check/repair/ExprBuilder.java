@@ -1,4 +1,4 @@
-package dtlab.core.check;
+package dtlab.core.check.repair;
 
 import dtlab.core.script.Builtin;
 import dtlab.core.script.Expr;
@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 
 /** Builds the expressions of a fix as a person would write them, with the constants worked out. */
 final class ExprBuilder {
-    private static final Expr DT = new Expr.Variable(SourcePosition.NOWHERE, "dt");
+    static final Expr DT = variable("dt");
     static final Expr ONE = number(1);
 
     /** How many frames at 60 FPS a step is worth. */
@@ -27,6 +27,48 @@ final class ExprBuilder {
                 Double.isFinite(value)
                         ? Numbers.round(new BigDecimal(value), 12).doubleValue()
                         : value);
+    }
+
+    /** A measured number, with as many digits as a person would type. */
+    static Expr measured(double value) {
+        return new Expr.Constant(
+                Double.isFinite(value) ? Numbers.round(new BigDecimal(value), 6).doubleValue() : value);
+    }
+
+    static Expr variable(String name) {
+        return new Expr.Variable(SourcePosition.NOWHERE, name);
+    }
+
+    /** The whole new value: {@code x + 3} for {@code x += 3}. */
+    static Expr expanded(Statement.Assign assign) {
+        return assign.operator().equals("=")
+                ? assign.value()
+                : new Expr.Chain(
+                        List.of(variable(assign.name()), assign.value()),
+                        List.of(assign.operator().replace("=", "")));
+    }
+
+    static Expr substitute(Expr expr, String name, Expr replacement) {
+        return is(expr, name)
+                ? replacement
+                : expr.withParts(expr.parts().stream()
+                        .map(part -> substitute(part, name, replacement))
+                        .toList());
+    }
+
+    /** An amount per design frame as the amount for this step. */
+    static Expr perStep(Expr amount) {
+        return product(List.of(amount, FRAMES));
+    }
+
+    /** What is left after this step, of what keeps a share in each design frame. */
+    static Expr keeping(Expr share) {
+        return call(Builtin.POW, share, FRAMES);
+    }
+
+    static boolean isSum(Expr expr) {
+        return expr instanceof Expr.Chain chain
+                && List.of("+", "-").contains(chain.operators().get(0));
     }
 
     static Expr call(Builtin function, Expr... arguments) {
@@ -55,13 +97,28 @@ final class ExprBuilder {
             return List.of(number(-constant.value()));
         }
         if (!(expr instanceof Expr.Chain chain)
-                || Collections.frequency(chain.operators(), "*")
-                        < chain.operators().size()) {
+                || isReciprocal(chain)
+                || !List.of("*", "/").containsAll(chain.operators())) {
             return List.of(expr);
         }
-        var factors = new ArrayList<Expr>();
-        chain.operands().forEach(operand -> factors.addAll(factors(operand)));
+        var factors = new ArrayList<>(factors(chain.operands().get(0)));
+        for (int i = 1; i < chain.operands().size(); i++) {
+            Expr operand = chain.operands().get(i);
+            if (chain.operators().get(i - 1).equals("*")) {
+                factors.addAll(factors(operand));
+            } else if (operand instanceof Expr.Constant divisor && divisor.value() != 0) {
+                factors.add(new Expr.Constant(1 / divisor.value()));
+            } else {
+                factors.add(new Expr.Chain(List.of(ONE, operand), List.of("/")));
+            }
+        }
         return factors;
+    }
+
+    private static boolean isReciprocal(Expr.Chain chain) {
+        return chain.operators().equals(List.of("/"))
+                && chain.operands().get(0).equals(ONE)
+                && !(chain.operands().get(1) instanceof Expr.Constant);
     }
 
     static Expr times(Expr left, Expr right) {
@@ -89,14 +146,6 @@ final class ExprBuilder {
         return factors.size() == 1
                 ? factors.get(0)
                 : new Expr.Chain(factors, Collections.nCopies(factors.size() - 1, "*"));
-    }
-
-    /** The weight that smooths in any step as this one does at 60 FPS. */
-    static Expr smoothing(Expr weight) {
-        return oneMinus(
-                reads(weight, "dt")
-                        ? call(Builtin.EXP, times(number(-1), weight))
-                        : call(Builtin.POW, oneMinus(weight), FRAMES));
     }
 
     static boolean is(Expr expr, String name) {

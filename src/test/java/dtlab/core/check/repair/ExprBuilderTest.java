@@ -1,7 +1,10 @@
-package dtlab.core.check;
+package dtlab.core.check.repair;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.check.CheckOptions;
+import dtlab.core.check.CheckResult;
+import dtlab.core.check.RuleCheck;
 import dtlab.core.experiment.Progress;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Text;

@@ -1,0 +1,17 @@
+package dtlab.core.check.repair;
+
+import dtlab.core.script.Script;
+import java.util.List;
+
+/**
+ * What a search has found.
+ *
+ * @param script with every edit made. It is only a candidate until it has passed the whole check.
+ */
+public record Repair(List<Change> changes, Script script) {
+    /**
+     * @param variable the one that the edit cured
+     * @param isBug false for an edit that only completes the cure of another line
+     */
+    public record Change(Edit edit, String variable, boolean isBug) {}
+}
