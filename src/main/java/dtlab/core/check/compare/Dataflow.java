@@ -256,10 +256,8 @@ public final class Dataflow {
                         || branches.stream().anyMatch(branch -> !branch.body().isEmpty())) {
                     kept.add(new Statement.If(choice.position(), branches, otherwise));
                 }
-            } else if (names.contains(
-                    statement instanceof Statement.Assign assign
-                            ? assign.name()
-                            : ((Statement.Declare) statement).name())) {
+            } else if ((statement instanceof Statement.Assign assign && names.contains(assign.name()))
+                    || (statement instanceof Statement.Declare declare && names.contains(declare.name()))) {
                 kept.add(statement);
             }
         }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Builds the expressions of a fix as a person would write them, with the constants worked out. */
 final class ExprBuilder {
@@ -81,6 +82,11 @@ final class ExprBuilder {
                 && factors(right).get(0) instanceof Expr.Constant first
                 && first.value() < 0) {
             return join(left, operator.equals("+") ? "-" : "+", times(number(-1), right));
+        }
+        if (left instanceof Expr.Chain sum && isSum(sum) && List.of("+", "-").contains(operator)) {
+            return new Expr.Chain(
+                    Stream.concat(sum.operands().stream(), Stream.of(right)).toList(),
+                    Stream.concat(sum.operators().stream(), Stream.of(operator)).toList());
         }
         return new Expr.Chain(List.of(left, right), List.of(operator));
     }

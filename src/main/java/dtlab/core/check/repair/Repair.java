@@ -10,6 +10,8 @@ import java.util.List;
  */
 public record Repair(List<Change> changes, Script script) {
     /**
+     * One edit, and why it was made.
+     *
      * @param variable the one that the edit cured
      * @param isBug false for an edit that only completes the cure of another line
      */

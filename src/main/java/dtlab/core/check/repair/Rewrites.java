@@ -341,8 +341,7 @@ final class Rewrites {
     /** A line of the form {@code x += vx * dt} is as it should be, so the dt that is too many is the one in vx. */
     private void withoutDt(Expr rest, Offer offer) {
         boolean hasConstant = factors(rest).stream().anyMatch(Expr.Constant.class::isInstance);
-        boolean textbook =
-                rest instanceof Expr.Variable && (flow.isTimed(rest) || flow.isState(((Expr.Variable) rest).name()));
+        boolean textbook = rest instanceof Expr.Variable rate && (flow.isTimed(rest) || flow.isState(rate.name()));
         int doubt = textbook ? 3 : flow.isTimed(rest) || !ongoing ? 0 : 1;
         offer.of(
                 Remedy.EXTRA_DT,
@@ -359,9 +358,13 @@ final class Rewrites {
             if (rate.get(i) instanceof Expr.Variable speed && flow.isState(speed.name())) {
                 decaying.add(speed.name());
                 for (Expr change : edits.changesOf(speed.name())) {
+                    double half = probe.constant(change) / 2;
                     for (String sign : List.of("+", "-")) {
                         Expr mean = join(speed, sign, times(number(0.5), change));
                         offer.of(Remedy.MIDPOINT, times(product(ExprBuilder.with(rate, i, mean)), DT), 0);
+                        // The same, less the error that the author has seen at the design rate and tuned around.
+                        Expr tuned = join(mean, sign.equals("+") ? "-" : "+", measured(half));
+                        offer.of(Remedy.MIDPOINT, times(product(ExprBuilder.with(rate, i, tuned)), DT), 1);
                     }
                 }
             }

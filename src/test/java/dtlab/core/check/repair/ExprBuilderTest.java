@@ -16,9 +16,9 @@ class ExprBuilderTest {
     void aFixNeverSubtractsANegativeNumber() {
         CheckResult finding = RuleCheck.of(
                 "start { vy = 720 }\nvy += -1800 * dt\ny += vy * dt",
-                CheckOptions.DEFAULT.withWatch(List.of("y")),
+                CheckOptions.DEFAULT.withWatch(List.of("y")).withDuration(0.8),
                 Progress.NONE);
         String said = Text.join("\n", finding.explanation()).in(Lang.EN);
-        assertTrue(said.contains("y += (vy + 900 * dt) * dt"), said);
+        assertTrue(said.contains("y += (vy + 900 * dt - 15) * dt"), said);
     }
 }
