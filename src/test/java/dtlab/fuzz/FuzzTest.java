@@ -66,6 +66,9 @@ class FuzzTest {
             "let speed = 3;\nfunction update(dt) {\n  this.x += speed * 0.5f // right\n}",
             "x = Mathf.Lerp(x, 100, 5 * Time.deltaTime)\ny *= Math.pow(0.9, step)",
             "timer -= dt\nif (timer <= 0) { x++; timer = 0.1 } else if (x > 3) y = x % 2 ? 1 : -1",
+            "int n = 0;\nvoid FixedUpdate() { n += 3 / 2; }\nvoid Update() { x += Input.GetAxis(\"Horizontal\"); print(n); }",
+            "update(time, delta) {\n  delta /= 1000\n  if (cursors.left.isDown) x -= delta ^ 2\n  console.log(`${x}`)\n}",
+            "func _ready() { y = 1 }\nfunc _physics_process(d) -> void { x += d * Input.get_axis('a', 'd') }",
             "# chance\nif (random() < 0.1) x += 1 /* a frame */");
 
     private static final List<String> CAPTURES = List.of(

@@ -6,6 +6,7 @@ import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.experiment.settings.StepFactorScope;
+import dtlab.core.loop.Callback;
 import dtlab.core.loop.FramePlanner;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.LoopSettings;
@@ -49,6 +50,16 @@ public record LaneSetup(Scene scene, Settings settings) {
 
     public boolean hasRule() {
         return !get(Keys.RULE).isBlank();
+    }
+
+    /**
+     * Whether the lane's steps are an engine's ticks and its rule names an engine's callbacks. Then only the rule's fixed
+     * callback runs in a step, and the others run once after a frame's steps.
+     */
+    public boolean splitsCallbacks() {
+        return !get(Keys.RULE).script().language().engine().isEmpty()
+                && engine().filter(choice -> choice.callback() == Callback.FIXED && choice.offers(Callback.UPDATE))
+                        .isPresent();
     }
 
     /** Whether the lane shows one variable against time, as the free scene does. */

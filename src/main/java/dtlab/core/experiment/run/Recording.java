@@ -204,9 +204,9 @@ public final class Recording {
         return slot < 0 ? Double.NaN : replayTo(frame).state()[slot];
     }
 
-    /** What each line of the listing read and wrote in a frame's last step; nothing if it had no step. */
+    /** What each line of the listing read and wrote in a frame's last step and after it; nothing if no line ran. */
     public synchronized List<LineTrace> trace(int frame) {
-        if (frame < 1 || frame > frames || timing.steps(frame) == 0) {
+        if (frame < 1 || frame > frames || (timing.steps(frame) == 0 && !setup.splitsCallbacks())) {
             return List.of();
         }
         Simulation copy = newSimulation();

@@ -5,6 +5,7 @@ import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.experiment.settings.InputMode;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.loop.Callback;
 import dtlab.core.math.CompensatedSum;
 import dtlab.core.math.SplitMix64;
 import dtlab.core.scene.Integrator;
@@ -28,6 +29,13 @@ final class Simulation {
     private final double fixedVelocityDt;
     private final TimeStep step = new TimeStep();
     private final CompensatedSum gameTime = new CompensatedSum();
+
+    /** See {@link LaneSetup#splitsCallbacks}. */
+    private final boolean splitsCallbacks;
+
+    /** The game time that per-frame callbacks see if they are split off. The steps' time lags it by up to a tick. */
+    private final CompensatedSum frameTime = new CompensatedSum();
+
     private final double[] state;
     private final Keyboard keyboard;
     private final @Nullable Program program;
@@ -54,6 +62,7 @@ final class Simulation {
         newest = world;
         this.history = history;
         this.timing = timing;
+        splitsCallbacks = setup.splitsCallbacks();
         integrator = setup.get(Keys.INTEGRATOR);
         fixedVelocityDt = setup.acceleratesPerFrame() ? 1 / setup.get(Keys.DESIGN_FPS) : 0;
         state = program == null ? world.start() : program.start();
@@ -74,7 +83,25 @@ final class Simulation {
                 return false;
             }
         }
+        if (splitsCallbacks && program != null) {
+            prepareUpdate(frame);
+            double x = state[Slot.X];
+            double y = state[Slot.Y];
+            program.run(Callback.UPDATE, state, timing.dt(frame), frameTime.value());
+            frameTime.add(timing.dt(frame));
+            // A display interpolates only what the ticks moved.
+            previousX += state[Slot.X] - x;
+            previousY += state[Slot.Y] - y;
+            return hashState();
+        }
         return true;
+    }
+
+    /** A frame that has no tick still reads the keys for its per-frame callbacks. */
+    private void prepareUpdate(int frame) {
+        if (input == InputMode.FRAME) {
+            readKeys(input, frame);
+        }
     }
 
     private void prepare(int frame, double size) {
@@ -92,10 +119,18 @@ final class Simulation {
             world.control(state, step);
             integrator.advance(state, world, step.dt(), step.velocityDt());
         } else {
-            program.step(state, step.dt(), step.time());
+            runStep(program, state);
         }
         world.afterStep(state, step);
         gameTime.add(step.dt());
+    }
+
+    private void runStep(Program code, double[] on) {
+        if (splitsCallbacks) {
+            code.run(Callback.FIXED, on, step.dt(), step.time());
+        } else {
+            code.step(on, step.dt(), step.time());
+        }
     }
 
     /** Takes a frame's steps but the last, and then traces {@code code} in its place. This simulation cannot be stepped again afterwards. */
@@ -104,10 +139,25 @@ final class Simulation {
             prepare(frame, timing.step(frame));
             move();
         }
-        prepare(frame, timing.lastStep(frame));
+        boolean stepped = timing.steps(frame) > 0;
+        if (stepped) {
+            prepare(frame, timing.lastStep(frame));
+        } else if (splitsCallbacks) {
+            prepareUpdate(frame);
+        }
         double[] copy = code.blank();
         System.arraycopy(state, 0, copy, 0, state.length);
-        return code.trace(copy, step.dt(), step.time());
+        return code.trace(traced -> {
+            if (stepped) {
+                runStep(traced, copy);
+            }
+            if (splitsCallbacks) {
+                if (stepped) {
+                    world.afterStep(copy, step);
+                }
+                traced.run(Callback.UPDATE, copy, timing.dt(frame), frameTime.value());
+            }
+        });
     }
 
     /** One slot after each of some rising counts of a frame's steps. This simulation cannot be stepped again afterwards. */
@@ -165,6 +215,7 @@ final class Simulation {
     void copyFrom(Simulation other) {
         System.arraycopy(other.state, 0, state, 0, state.length);
         gameTime.set(other.gameTime);
+        frameTime.set(other.frameTime);
         previousX = other.previousX;
         previousY = other.previousY;
         previousStart = other.previousStart;

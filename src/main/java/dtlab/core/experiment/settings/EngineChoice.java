@@ -6,6 +6,7 @@ import dtlab.core.loop.engine.Engine;
 import dtlab.core.loop.engine.EngineCallback;
 import dtlab.core.loop.engine.EngineOption;
 import dtlab.core.loop.engine.Evidence;
+import dtlab.core.script.Script;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
@@ -31,11 +32,15 @@ public record EngineChoice(Engine engine, Callback callback, Map<String, Double>
                 : Optional.empty();
     }
 
-    /** The per-frame callback, unless the engine has none. */
+    /** The per-frame callback, unless the engine has none or the lane's rule names this engine's fixed one. */
     static Callback defaultCallback(Settings settings) {
-        return settings.get(Keys.LOOP) instanceof Engine engine
-                ? engine.hooks(settings.get(Keys.ENGINE)).get(0).callback()
-                : Callback.UPDATE;
+        if (!(settings.get(Keys.LOOP) instanceof Engine engine)) {
+            return Callback.UPDATE;
+        }
+        Script script = settings.get(Keys.RULE).script();
+        return script.handles(Callback.FIXED) && script.language().engine().equals(engine.name())
+                ? Callback.FIXED
+                : engine.hooks(settings.get(Keys.ENGINE)).get(0).callback();
     }
 
     static DisplayMode defaultDisplay(Settings settings) {
@@ -46,7 +51,11 @@ public record EngineChoice(Engine engine, Callback callback, Map<String, Double>
 
     /** Whether the engine has the callback. A lane whose engine lacks it cannot run. */
     public boolean isPossible() {
-        return engine.hooks(values).stream().anyMatch(hook -> hook.callback() == callback);
+        return offers(callback);
+    }
+
+    public boolean offers(Callback wanted) {
+        return engine.hooks(values).stream().anyMatch(hook -> hook.callback() == wanted);
     }
 
     /** Fails if the engine lacks the callback. */
