@@ -24,8 +24,9 @@ record Symptom(Outcome outcome, boolean isPosition) {
         Series design = outcome.at(Scenario.AT_60);
         Series fast = outcome.at(Scenario.AT_144);
         Series slow = outcome.at(Scenario.AT_30);
-        boolean onlySlow = 2 * outcome.differences().get(Scenario.AT_144).size()
-                < outcome.differences().get(Scenario.AT_30).size();
+        boolean onlySlow = fast.range(0) > 0
+                && 2 * outcome.differences().get(Scenario.AT_144).size()
+                        < outcome.differences().get(Scenario.AT_30).size();
         return switch (outcome.worst().kind()) {
             case DIVERGED ->
                 say(
@@ -43,7 +44,7 @@ record Symptom(Outcome outcome, boolean isPosition) {
                         .or(() -> against(outcome.at(outcome.worstRun()), design))
                         .orElse(say(
                                 "differs",
-                                outcome.at(outcome.worstRun()),
+                                outcome.worstRun() == Scenario.AT_60 ? fast : outcome.at(outcome.worstRun()),
                                 Numbers.significant(100 * outcome.gap(), 2)));
         };
     }

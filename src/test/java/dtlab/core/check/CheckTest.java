@@ -51,6 +51,34 @@ class CheckTest {
     }
 
     @Test
+    void soundCodeThatLooksOddIsNotAccused() {
+        // Whole pixels with the remainder kept: it is 0 or just under 1 where a pixel ends on a frame's end.
+        for (int speed : new int[] {60, 120, 180, 400}) {
+            passes("rest += " + speed + " * dt\nwhole = floor(rest)\nrest -= whole\nx += whole");
+        }
+        // A semi-implicit spring of one swing a second is half a step ahead, which is 5% of its travel at 30 FPS.
+        passes("start { x = 100 }\nvx += -40 * x * dt\nx += vx * dt");
+    }
+
+    private static void passes(String rule) {
+        Verdict verdict = RuleCheck.of(rule, USUAL, Progress.NONE).verdict();
+        assertTrue(verdict == Verdict.INDEPENDENT || verdict == Verdict.CLOSE, rule + "\n" + verdict);
+    }
+
+    @Test
+    void aTestThatALongFrameStepsOverIsBlamed() {
+        String bullet = "start { vx = 900 }\nx += vx * dt\nif (x >= 310 && x <= 326) { x = 310; vx = 0 }";
+        assertEquals(
+                OptionalInt.of(3),
+                check(Verdict.DEPENDENT, bullet, USUAL, "step over").guiltyLine());
+    }
+
+    @Test
+    void aValueThatFlipsInEveryFrameIsNoticed() {
+        check(Verdict.DEPENDENT, "on = 1 - on", USUAL, "back and forth");
+    }
+
+    @Test
     void wrongComesBeforeTheGap() {
         check(Verdict.WRONG, "start { x = 5 }", USUAL);
         check(Verdict.WRONG, "x += 3 * dt", USUAL.withExpect(Map.of("x", 360.0)), "ends at 6");

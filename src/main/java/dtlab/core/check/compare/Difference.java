@@ -36,34 +36,49 @@ public record Difference(double size, int frame, Kind kind, double apart) {
     /** The reference, and what is allowed against it. {@code seen} says that a player sees the variable itself. */
     record Yardstick(Series reference, Events events, double tolerance, boolean seen) {
         /**
-         * Code that reads the time gets that of its step's start, so a run may lag by exactly one step. Both readings
-         * are tried, and the better one counts.
+         * Code that reads the time gets that of its step's start, so a run may lag by exactly one step; and a swing that
+         * is integrated in the usual way is half a step off. The best reading counts, a whole step only if it halves the difference.
          */
         Difference of(Series run) {
             int diverged = Math.max(run.divergedAt(), Math.min(run.frames(), reference.divergedAt()));
             if (diverged > 0) {
                 return new Difference(Double.POSITIVE_INFINITY, diverged, Kind.DIVERGED);
             }
-            Difference prompt = ofValues(run, false);
+            Difference prompt = ofValues(run, 0);
             if (prompt.kind() == Kind.NONE) {
                 return prompt;
             }
-            Difference lagging = ofValues(run, true);
-            return 2 * lagging.size() < prompt.size() || lagging.kind() == Kind.NONE ? lagging : prompt;
+            boolean swings = events.by(reference.frames()) == 0 && reference.activity() > 1.5 * reference.range(1);
+            Difference best = prompt;
+            for (double lag : swings ? new double[] {1, 0.5, -0.5} : new double[] {1}) {
+                Difference shifted = ofValues(run, lag);
+                best = shifted.kind() == Kind.NONE || (lag == 1 ? 2 : 1) * shifted.size() < best.size()
+                        ? shifted
+                        : best;
+            }
+            return best;
         }
 
-        private Difference ofValues(Series run, boolean lagging) {
+        /** {@code lag} is in steps of the run. */
+        private Difference ofValues(Series run, double lag) {
             FrameSchedule frames = run.schedule();
             int unit = reference.schedule().tick(1);
             double rounding = reference.rounding() + 1e-9 * reference.range(0);
             var worst = new Difference(0, 0, Kind.NONE);
             int longest = 0;
             int apart = 0;
+            double squares = 0;
             int stride = 1 + run.frames() / MOST_COMPARED;
             for (int frame = 1; frame <= run.frames(); frame += stride) {
                 longest = Math.max(longest, frames.tick(frame) - frames.tick(frame - 1));
-                int at = Math.min(
-                        reference.frames(), lagging ? frames.tick(frame - 1) / unit + 1 : frames.tick(frame) / unit);
+                int length = frames.tick(frame) - frames.tick(frame - 1);
+                squares += (double) length * length * stride;
+                // Half a step builds up over many frames, of which the long ones count for more.
+                double step = lag == 1 ? length : squares / frames.tick(frame);
+                int at = (int) Math.round((frames.tick(frame) - lag * (step - unit)) / unit);
+                if (at < 0 || at > reference.frames()) {
+                    continue;
+                }
                 double allowed = rounding + run.noise(frame) + reference.noise(at);
                 double size = Math.abs(run.at(frame) - reference.at(at)) - allowed;
                 apart += size > 0 ? stride : 0;
@@ -100,16 +115,21 @@ public record Difference(double size, int frame, Kind kind, double apart) {
             return Math.abs(run.at(frame) - run.at(frame - 1)) > 4 * Math.abs(run.at(frame - 1) - run.at(frame - 2));
         }
 
-        /** How far a value lies outside all that a series has within some ticks of a time. */
+        /**
+         * How far a value lies outside all that a series has within some ticks of a time. A sawtooth's tip lies up to one
+         * step beyond its samples, so that much is allowed.
+         */
         private static double outside(double value, Series series, int tick, int slack) {
             double low = Double.POSITIVE_INFINITY;
             double high = Double.NEGATIVE_INFINITY;
+            double step = Double.MAX_VALUE;
             int last = series.schedule().frameAt(tick + slack);
             for (int frame = series.schedule().frameAt(tick - slack); frame <= last; frame++) {
                 low = Math.min(low, series.at(frame));
                 high = Math.max(high, series.at(frame));
+                step = frame == 0 ? step : Math.min(step, Math.abs(series.at(frame) - series.at(frame - 1)));
             }
-            return Math.max(0, Math.max(low - value, value - high));
+            return Math.max(0, Math.max(low - value, value - high) - step);
         }
 
         Difference ofSpread(Series run) {

@@ -341,8 +341,16 @@ final class Rewrites {
     /** A line of the form {@code x += vx * dt} is as it should be, so the dt that is too many is the one in vx. */
     private void withoutDt(Expr rest, Offer offer) {
         boolean hasConstant = factors(rest).stream().anyMatch(Expr.Constant.class::isInstance);
-        boolean textbook = rest instanceof Expr.Variable rate && (flow.isTimed(rest) || flow.isState(rate.name()));
-        int doubt = textbook ? 3 : flow.isTimed(rest) || !ongoing ? 0 : 1;
+        boolean holdsState = flow.ingredients(rest).stream().anyMatch(flow::isState);
+        if (ongoing
+                && !flow.isTimed(rest)
+                && (holdsState
+                        || (flow.isState(assign.name())
+                                && ExprBuilder.reads(ExprBuilder.expanded(assign), assign.name())))) {
+            // A rate times dt, added up, is just what it should be.
+            return;
+        }
+        int doubt = !flow.isTimed(rest) ? ongoing ? 1 : 0 : rest instanceof Expr.Variable ? 3 : 0;
         offer.of(
                 Remedy.EXTRA_DT,
                 hasConstant
