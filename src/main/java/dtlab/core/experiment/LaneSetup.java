@@ -101,7 +101,7 @@ public record LaneSetup(Scene scene, Settings settings) {
 
     /**
      * The lane's code as a rule that needs no scene. The params and starting values that it uses are set ahead of its
-     * first line, on that same line, so that line numbers stay the same.
+     * first line, on that same line, so that line numbers stay the same. Keys stay unset, for the check to press.
      */
     public String standalone() {
         String code = hasRule() ? get(Keys.RULE).source() : String.join("\n", listing());
@@ -113,6 +113,7 @@ public record LaneSetup(Scene scene, Settings settings) {
         IntStream.range(0, slots.size())
                 .filter(i -> i >= Slot.FIRST_OWN || start[i] != 0)
                 .forEach(i -> given.put(slots.get(i), start[i]));
+        rule.script().keyReads().forEach(key -> given.remove(key.variable()));
         given.keySet()
                 .removeIf(name -> !Slot.BLOCK.contains(name)
                         && rule.script().reads().stream()

@@ -87,7 +87,7 @@ public final class Names {
     private static int slips(String wanted, String known) {
         int edits = distance(wanted, known);
         int shorter = Math.min(wanted.length(), known.length());
-        if (shorter > 2 && (known.contains(wanted) || wanted.startsWith(known))) {
+        if (shorter > 2 && (known.contains(wanted) || wanted.startsWith(known) || wanted.endsWith(known))) {
             return Math.min(edits, 2);
         }
         boolean near = edits < shorter && 3 * edits <= Math.max(wanted.length(), known.length()) + 1;

@@ -20,7 +20,14 @@ class NamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"fsp, fps", "frame, frames", "calmp, clamp", "timescael, timeScale", "clampSeconds, clamp"})
+    @CsvSource({
+        "fsp, fps",
+        "frame, frames",
+        "calmp, clamp",
+        "timescael, timeScale",
+        "clampSeconds, clamp",
+        "my/frames, frames"
+    })
     void aSlipSuggestsTheNearestName(String written, String meant) {
         assertEquals(Optional.of(meant), Names.nearest(written, NAMES));
     }

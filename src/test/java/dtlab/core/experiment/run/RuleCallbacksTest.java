@@ -2,6 +2,10 @@ package dtlab.core.experiment.run;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dtlab.core.check.LaneCheck;
+import dtlab.core.check.Verdict;
+import dtlab.core.experiment.LaneSetup;
+import dtlab.core.experiment.Progress;
 import dtlab.core.scene.Slot;
 import dtlab.core.script.LineTrace;
 import java.util.List;
@@ -92,5 +96,12 @@ class RuleCallbacksTest {
                 List.of("axis", "down", "ticked", "lifted", "other").stream()
                         .map(metrics::get)
                         .toList());
+    }
+
+    @Test
+    void aGamesRuleIsCheckedWithItsKeysPressed() {
+        LaneSetup setup =
+                Yaml.experiment("scene: dash | rule: 'if (right) x += 3'").setup(0);
+        assertEquals(Verdict.DEPENDENT, LaneCheck.of(setup).run(Progress.NONE).verdict());
     }
 }
