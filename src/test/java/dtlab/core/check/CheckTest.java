@@ -74,6 +74,17 @@ class CheckTest {
     }
 
     @Test
+    void aSoundValueThatIsOnlyLoggedPasses() {
+        passes("start { left_s = 60 }\nleft_s -= dt\nprint(left_s)");
+    }
+
+    @Test
+    void frictionIsBlamedAndNotThePushBeforeIt() {
+        CheckResult result = check(Verdict.DEPENDENT, "if (right) vx += 700 * dt\nvx *= 0.9\nx += vx * dt", USUAL);
+        assertEquals(List.of(2), result.bugs().stream().map(Bug::line).toList());
+    }
+
+    @Test
     void aValueThatFlipsInEveryFrameIsNoticed() {
         check(Verdict.DEPENDENT, "on = 1 - on", USUAL, "back and forth");
     }

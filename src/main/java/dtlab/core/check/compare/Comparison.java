@@ -69,7 +69,10 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
             List<Series> own = series.get(name);
             if (own != null) {
                 heartbeat.run();
-                outcomes.add(outcome(name, own, flow, marks));
+                Outcome outcome = outcome(name, own, flow, marks);
+                if (!watch.isEmpty() || outcome.gap() == 0 || !isExcused(name, flow, series)) {
+                    outcomes.add(outcome);
+                }
             }
         }
         return outcomes;
@@ -98,12 +101,11 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
                 .toList();
     }
 
-    /** State and positions that matter to a player; or if there are none, what the script works out from the time. */
+    /** State and positions; or if there are none, what the script works out from the time. */
     private List<String> noticeable(Dataflow flow, Map<String, List<Series>> series) {
         var names = new ArrayList<String>();
         series.forEach((name, own) -> {
-            if (flow.isPosition(name)
-                    || (flow.isState(name) && !isPerStep(name, own, flow) && !onlyReports(name, flow, series))) {
+            if (flow.isPosition(name) || flow.isState(name)) {
                 names.add(name);
             }
         });
@@ -118,6 +120,13 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
             });
         }
         return names;
+    }
+
+    /** Whether a player would not notice that a variable differs. */
+    private static boolean isExcused(String name, Dataflow flow, Map<String, List<Series>> series) {
+        return !flow.isPosition(name)
+                && flow.isState(name)
+                && (isPerStep(name, Objects.requireNonNull(series.get(name)), flow) || onlyReports(name, flow, series));
     }
 
     /** An amount per step, such as Verlet's last move, shrinks with the step. It is judged by what it feeds. */

@@ -50,7 +50,20 @@ public final class RepairSearch {
     }
 
     public Repair result() {
-        return new Repair(List.copyOf(changes), script);
+        var flow = new Dataflow(script);
+        return new Repair(
+                changes.stream()
+                        .map(change -> new Repair.Change(change.edit(), change.variable(), isBug(change, flow)))
+                        .toList(),
+                script);
+    }
+
+    private boolean isBug(Repair.Change change, Dataflow flow) {
+        if (change.edit().remedy().role != Remedy.Role.EITHER) {
+            return change.isBug();
+        }
+        Set<String> sources = flow.upstream(change.variable(), Integer.MAX_VALUE);
+        return changes.stream().noneMatch(other -> other.isBug() && sources.contains(other.variable()));
     }
 
     /** Mends the variables that differ in one scenario, and what their cures leave to be done. */
@@ -90,22 +103,11 @@ public final class RepairSearch {
                 }
                 for (Edit edit : edits) {
                     slice = edit.applyTo(slice);
+                    script = edit.applyTo(script);
+                    changes.add(new Repair.Change(edit, target, edit.remedy().role == Remedy.Role.CAUSE));
                 }
-                accept(edits, target, flow);
             }
             done.add(first);
-        }
-    }
-
-    private void accept(List<Edit> edits, String target, Dataflow flow) {
-        Set<String> sources = flow.upstream(target, Integer.MAX_VALUE);
-        boolean explained = edits.stream().anyMatch(edit -> edit.remedy().role == Remedy.Role.CAUSE)
-                || changes.stream().anyMatch(change -> change.isBug() && sources.contains(change.variable()));
-        for (Edit edit : edits) {
-            Remedy.Role role = edit.remedy().role;
-            changes.add(new Repair.Change(
-                    edit, target, role == Remedy.Role.CAUSE || (role == Remedy.Role.EITHER && !explained)));
-            script = edit.applyTo(script);
         }
     }
 
