@@ -1,5 +1,5 @@
 /**
- * Judges whether a script depends on the frame rate, by running it on the real loops. Start at {@link Check};
+ * Judges whether a script depends on the frame rate, by running it at several. Start at {@link Check};
  * {@link RuleCheck} is the way in for the text of a rule.
  */
 @NullMarked

@@ -80,8 +80,11 @@ class CheckTest {
 
     @Test
     void frictionIsBlamedAndNotThePushBeforeIt() {
-        CheckResult result = check(Verdict.DEPENDENT, "if (right) vx += 700 * dt\nvx *= 0.9\nx += vx * dt", USUAL);
-        assertEquals(List.of(2), result.bugs().stream().map(Bug::line).toList());
+        CheckResult result = check(
+                Verdict.DEPENDENT,
+                "if (right) vx += 700 * dt\nif (left) vx -= 700 * dt\nvx *= 0.92\nx += vx * dt",
+                USUAL);
+        assertEquals(List.of(3), result.bugs().stream().map(Bug::line).toList());
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dtlab.core.check.repair;
 
 import dtlab.core.script.Script;
+import dtlab.core.script.Statement;
 import java.util.List;
 
 /**
@@ -15,5 +16,10 @@ public record Repair(List<Change> changes, Script script) {
      * @param variable the one that the edit cured
      * @param isBug false for an edit that only completes the cure of another line
      */
-    public record Change(Edit edit, String variable, boolean isBug) {}
+    public record Change(Edit edit, String variable, boolean isBug) {
+        /** The variable that its line assigns; for a condition, the one that it cured. */
+        String edited() {
+            return edit.changed() instanceof Statement.Assign assign ? assign.name() : variable;
+        }
+    }
 }

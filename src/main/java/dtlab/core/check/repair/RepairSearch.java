@@ -62,8 +62,8 @@ public final class RepairSearch {
         if (change.edit().remedy().role != Remedy.Role.EITHER) {
             return change.isBug();
         }
-        Set<String> sources = flow.upstream(change.variable(), Integer.MAX_VALUE);
-        return changes.stream().noneMatch(other -> other.isBug() && sources.contains(other.variable()));
+        Set<String> sources = flow.upstream(change.edited(), Integer.MAX_VALUE);
+        return changes.stream().noneMatch(other -> other.isBug() && sources.contains(other.edited()));
     }
 
     /** Mends the variables that differ in one scenario, and what their cures leave to be done. */
