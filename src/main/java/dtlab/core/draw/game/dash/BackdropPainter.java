@@ -34,7 +34,9 @@ final class BackdropPainter {
         int water = pen.palette().onSky(pen.palette().accent(), 0.4);
         for (int i = 1; i < Level.EARTH.size(); i++) {
             Extent bank = Level.EARTH.get(i - 1);
-            var pit = new Extent(bank.right(), bank.bottom(), Level.EARTH.get(i).left(), WATER_LEVEL);
+            double from = bank.right();
+            double to = Level.EARTH.get(i).left();
+            var pit = new Extent(from, bank.bottom(), to, WATER_LEVEL);
             if (pit.width() > 0 && camera.sees(pit.left(), pit.right())) {
                 pen.fill(camera.boxOf(pit), water);
             }
