@@ -50,6 +50,8 @@
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
     <!-- Writes the commands' CSV. CsvRow says why captures are not read with it. -->
     <dependency><groupId>de.siegmar</groupId><artifactId>fastcsv</artifactId><version>4.1.0</version></dependency>
+    <!-- Finds the lines that a fix changes, and writes them as a unified diff. -->
+    <dependency><groupId>io.github.java-diff-utils</groupId><artifactId>java-diff-utils</artifactId><version>4.18</version></dependency>
     <!-- Writes PDF figures and reads the experiment back. Its FontBox makes the font subsets that figures embed. -->
     <dependency><groupId>org.apache.pdfbox</groupId><artifactId>pdfbox</artifactId><version>3.0.8</version></dependency>
     <!-- H.264 and MP4 in plain Java, so that a movie needs no FFmpeg. -->

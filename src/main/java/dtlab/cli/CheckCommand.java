@@ -23,6 +23,9 @@ final class CheckCommand implements Subcommand {
     /** Checks that record more seconds than this run one at a time, to stay within the heap. */
     private static final double PARALLEL_SECONDS = 120;
 
+    /** How many variables a submission is taken to have, before it has been read. */
+    private static final int USUAL_VARIABLES = 20;
+
     @Parameters(paramLabel = "RULE_FILE", arity = "1..*", descriptionKey = "check.option.files")
     List<String> files = new ArrayList<>();
 
@@ -44,24 +47,32 @@ final class CheckCommand implements Subcommand {
     @Nullable
     String stall;
 
+    @Option(names = "--fix", descriptionKey = "cli.option.fix")
+    boolean fix;
+
     @Mixin
     FormatOption format = new FormatOption();
 
     @Override
     public int run(Terminal terminal) throws IOException {
         FormatOption.Format chosen = format.get();
+        if (fix && chosen != FormatOption.Format.TABLE) {
+            throw new InputError("cli.fix.format");
+        }
         CheckOptions options = options();
         terminal.ignoreClosedPipe();
         List<Submission> submissions =
                 files.stream().flatMap(name -> Submission.at(name).stream()).toList();
-        boolean small = (options.duration() + options.stall()) * options.watch().size() <= PARALLEL_SECONDS;
+        int variables =
+                options.watch().isEmpty() ? USUAL_VARIABLES : options.watch().size();
+        boolean small = (options.duration() + options.stall()) * variables <= PARALLEL_SECONDS;
         List<CheckReport.Row> rows = (small ? submissions.parallelStream() : submissions.stream())
-                .map(submission -> new CheckReport.Row(submission.file(), submission.check(options)))
+                .map(submission -> submission.check(options))
                 .toList();
         int status = Main.DONE;
         for (CheckReport.Row row : rows) {
             CheckResult result = row.result();
-            if (result.verdict() == Verdict.ERROR) {
+            if (result.verdict() == Verdict.ERROR || result.verdict() == Verdict.UNKNOWN) {
                 terminal.report(new InputError(
                         result.explanation().get(0),
                         row.file(),
@@ -73,6 +84,10 @@ final class CheckCommand implements Subcommand {
             }
         }
         var report = new CheckReport(rows, terminal);
+        if (fix) {
+            report.diffs();
+            return status;
+        }
         switch (chosen) {
             case TABLE -> report.table();
             case JSON -> report.json();

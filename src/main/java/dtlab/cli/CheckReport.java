@@ -3,6 +3,7 @@ package dtlab.cli;
 import dtlab.cli.output.Csv;
 import dtlab.cli.output.Json;
 import dtlab.cli.output.Terminal;
+import dtlab.core.check.Bug;
 import dtlab.core.check.CheckResult;
 import dtlab.core.check.Verdict;
 import dtlab.core.text.Message;
@@ -10,15 +11,21 @@ import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The results of {@code check} in each output format, in the order in which the files were given. */
 record CheckReport(List<Row> rows, Terminal terminal) {
-    record Row(String file, CheckResult result) {
+    /** @param diff the fix as a unified diff, if there is one and the file's encoding allows it */
+    record Row(String file, CheckResult result, Supplier<Optional<byte[]>> diff) {
         /** NaN where there is none, which JSON writes as null and CSV as an empty cell. */
         double line() {
             return result.guiltyLine().isPresent() ? result.guiltyLine().getAsInt() : Double.NaN;
@@ -60,14 +67,47 @@ record CheckReport(List<Row> rows, Terminal terminal) {
             fields.put("gap", row.result().gap());
             fields.put("line", row.line());
             fields.put("explanation", row.result().explanation());
+            fields.put("language", row.result().language());
+            fields.put("engine", row.result().engine());
+            fields.put("assumed", row.result().assumed());
+            fields.put(
+                    "findings",
+                    row.result().bugs().stream().map(CheckReport::finding).toList());
             results.add(fields);
         }
         Json.print(Map.of("results", results), terminal);
     }
 
+    private static Map<String, Object> finding(Bug bug) {
+        var fields = new LinkedHashMap<String, Object>();
+        fields.put("line", bug.line());
+        fields.put("variable", bug.variable());
+        fields.put("kind", bug.kind());
+        fields.put("message", bug.message());
+        fields.put("lesson", bug.lesson());
+        return fields;
+    }
+
+    /** Standard output holds only the diffs. A file that is named twice gets one, since a second would not apply. */
+    void diffs() throws IOException {
+        var printed = new HashSet<ByteBuffer>();
+        for (Row row : rows) {
+            Optional<byte[]> diff = row.diff().get();
+            if (diff.isPresent()) {
+                if (printed.add(ByteBuffer.wrap(diff.get()))) {
+                    terminal.write(diff.get());
+                }
+            } else if (row.result().fix().isPresent()) {
+                terminal.warn(Message.of("cli.fix.wide", row.file()));
+            } else if (row.result().verdict() == Verdict.DEPENDENT) {
+                terminal.warn(Message.of("cli.fix.none", row.file()));
+            }
+        }
+    }
+
     void csv() {
         var csv = new Csv(terminal.out());
-        csv.row(List.of("file", "verdict", "gap", "line", "explanation"));
+        csv.row(List.of("file", "verdict", "gap", "line", "explanation", "language", "engine", "assumed", "findings"));
         for (Row row : rows) {
             CheckResult result = row.result();
             csv.row(List.of(
@@ -75,7 +115,13 @@ record CheckReport(List<Row> rows, Terminal terminal) {
                     Names.of(result.verdict()),
                     result.gap(),
                     row.line(),
-                    Text.join(" | ", result.explanation()).in(terminal.lang())));
+                    Text.join(" | ", result.explanation()).in(terminal.lang()),
+                    result.language(),
+                    result.engine(),
+                    Text.join(" | ", result.assumed()).in(terminal.lang()),
+                    result.bugs().stream()
+                            .map(bug -> bug.line() + ":" + bug.variable() + ":" + bug.kind())
+                            .collect(Collectors.joining(" | "))));
         }
     }
 }

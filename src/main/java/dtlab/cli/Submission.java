@@ -10,6 +10,7 @@ import dtlab.core.text.Message;
 import dtlab.io.FileErrors;
 import dtlab.io.FileNames;
 import dtlab.io.TextFiles;
+import dtlab.io.UnifiedDiff;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,13 +75,25 @@ record Submission(
         return new Submission(name, null, problem);
     }
 
-    CheckResult check(CheckOptions options) {
+    CheckReport.Row check(CheckOptions options) {
         try {
-            return path == null
-                    ? CheckResult.of(Objects.requireNonNull(problem))
-                    : RuleCheck.of(TextFiles.read(path, MOST_BYTES), options, Progress.NONE);
+            if (path == null) {
+                throw Objects.requireNonNull(problem);
+            }
+            byte[] saved = TextFiles.bytes(path, MOST_BYTES);
+            CheckResult result = RuleCheck.of(TextFiles.decode(saved), options, Progress.NONE);
+            return new CheckReport.Row(
+                    file, result, () -> result.fix().flatMap(fix -> UnifiedDiff.of(nameInDiff(path), saved, fix)));
         } catch (InputError e) {
-            return CheckResult.of(e);
+            return new CheckReport.Row(file, CheckResult.of(e), Optional::empty);
         }
+    }
+
+    /** From the working folder if the file is inside it, since the patch command takes no absolute name. */
+    private static String nameInDiff(Path path) {
+        Path here = FileNames.path("").toAbsolutePath();
+        Path whole = path.toAbsolutePath().normalize();
+        return FileNames.show(whole.startsWith(here) ? here.relativize(whole) : path)
+                .replace(path.getFileSystem().getSeparator(), "/");
     }
 }

@@ -21,6 +21,16 @@ public final class TextFiles {
     private TextFiles() {}
 
     public static String read(Path file, long maxBytes) {
+        byte[] bytes = bytes(file, maxBytes);
+        try {
+            return decode(bytes);
+        } catch (InputError e) {
+            throw e.inFile(FileNames.show(file));
+        }
+    }
+
+    /** The file as it is saved, for {@link #decode}. */
+    public static byte[] bytes(Path file, long maxBytes) {
         try {
             if (Files.isDirectory(file)) {
                 throw new InputError("error.read", Message.of("error.io.folder"));
@@ -34,7 +44,7 @@ public final class TextFiles {
                 if (bytes.length > maxBytes) {
                     throw tooLarge(maxBytes);
                 }
-                return decode(bytes);
+                return bytes;
             }
         } catch (IOException e) {
             throw new InputError("error.read", FileErrors.cause(e)).inFile(FileNames.show(file));
@@ -59,12 +69,23 @@ public final class TextFiles {
         return Strings.withoutBom(text).replace("\r\n", "\n").replace('\r', '\n');
     }
 
+    /** The encoding of bytes that {@link #decode} accepts, unless it is UTF-16 or UTF-32. */
+    static Optional<Charset> narrowCharset(byte[] bytes) {
+        return wideCharset(bytes).isPresent()
+                ? Optional.empty()
+                : Optional.of(strictly(bytes, StandardCharsets.UTF_8).isPresent() ? StandardCharsets.UTF_8 : chinese());
+    }
+
+    private static Charset chinese() {
+        return Charset.forName("GB18030");
+    }
+
     private static Optional<String> narrow(byte[] bytes) {
         // Lenient decoding needs no buffer beside the result; only a replacement character calls for a second look.
         String text = new String(bytes, StandardCharsets.UTF_8);
         return text.indexOf(0xFFFD) < 0
                 ? Optional.of(text)
-                : strictly(bytes, StandardCharsets.UTF_8).or(() -> strictly(bytes, Charset.forName("GB18030")));
+                : strictly(bytes, StandardCharsets.UTF_8).or(() -> strictly(bytes, chinese()));
     }
 
     private static Optional<String> strictly(byte[] bytes, Charset charset) {

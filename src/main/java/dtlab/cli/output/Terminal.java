@@ -60,6 +60,12 @@ public final class Terminal {
         out.append(line.in(lang())).append('\n');
     }
 
+    /** Prints bytes that must not be taken for UTF-8. */
+    public void write(byte[] bytes) throws IOException {
+        out.flush();
+        filter.write(bytes, 0, bytes.length);
+    }
+
     public void report(Text problem) {
         err.print(Names.oneLine(problem.in(lang())) + "\n");
     }
