@@ -1,14 +1,22 @@
 package dtlab.bench;
 
 import dtlab.cli.Main;
+import dtlab.core.check.CheckOptions;
+import dtlab.core.check.CheckResult;
+import dtlab.core.check.RuleCheck;
+import dtlab.core.check.Verdict;
+import dtlab.core.experiment.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Checking 80 students' rules in one command, against checking one. Both start a new JVM. */
+/** How long the editor waits for a verdict, and how the check's time grows with the files and with their lines. */
 public final class CheckBenchmark {
     private static final int ROUNDS = 3;
     private static final List<String> RULES = List.of(
@@ -21,9 +29,92 @@ public final class CheckBenchmark {
             "start { vx = N }\nupdate { x += vx * dt; vx *= 0.9 }",
             "x += (N");
 
+    private static final int WARM_UP = 10;
+    private static final int SAMPLES = 15;
+    private static final double EDITOR_SECONDS = 0.3;
+
+    /** Twenty lines of a small game. Line 11 takes its friction once per frame. */
+    private static final String GAME = """
+            start { vx = 240; fuel = 100; timer = 0; shots = 0; camera = 0; angle = 0; score = 0 }
+            update {
+              thrust = 300
+              gravity = 600
+              fuel -= 8 * dt
+              ay = thrust - gravity
+              y += vy * dt + 0.5 * ay * dt * dt
+              vy += ay * dt
+              x += vx * dt
+              angle += 90 * dt
+              vx *= 0.95
+              timer += dt
+              if (timer >= 0.25) {
+                timer -= 0.25
+                shots += 1
+              }
+              k = 1 - exp(-5 * dt)
+              camera += (400 - camera) * k
+              score += 10 * dt
+            }
+            """;
+
+    private static final int GAME_BUG = 11;
+
     private CheckBenchmark() {}
 
     public static void main(String[] args) throws IOException {
+        submissions();
+        editor();
+        growth("ten times the lines of a sound rule", "");
+        growth("ten times the lines of a rule with a bug", "x += 3\n");
+    }
+
+    /** With the blame and the fix, as after each key that is typed. */
+    private static void editor() {
+        Runnable verdict = () -> {
+            CheckResult result = check(GAME);
+            if (result.guiltyLine().orElse(0) != GAME_BUG || result.fix().isEmpty()) {
+                throw new IllegalStateException("line " + GAME_BUG + " was not blamed and fixed: " + result);
+            }
+        };
+        Benchmarks.seconds(WARM_UP, verdict);
+        double median = Benchmarks.percentile(Benchmarks.seconds(SAMPLES, verdict), 0.5);
+        Benchmarks.atMost(
+                "a 20-line rule's verdict and fix once warm, against 300 ms",
+                median / EDITOR_SECONDS,
+                1,
+                Benchmarks.millis(median));
+    }
+
+    /** Each line has a variable of its own, so the watched state grows with the rule. */
+    private static void growth(String what, String lastLine) {
+        // The large case goes first, so that the JIT compiler has warmed up for both.
+        double large = leastSeconds(counters(200) + lastLine);
+        double small = leastSeconds(counters(20) + lastLine);
+        Benchmarks.atMost(what, large / small, 12, Benchmarks.millis(large) + " against " + Benchmarks.millis(small));
+    }
+
+    private static String counters(int lines) {
+        return IntStream.rangeClosed(1, lines)
+                .mapToObj(i -> "n" + i + " += " + i + " * dt\n")
+                .collect(Collectors.joining());
+    }
+
+    private static double leastSeconds(String rule) {
+        return Arrays.stream(Benchmarks.seconds(SAMPLES, () -> {
+                    if (check(rule).verdict() == Verdict.ERROR) {
+                        throw new IllegalStateException("the rule was not run");
+                    }
+                }))
+                .min()
+                .orElseThrow();
+    }
+
+    private static CheckResult check(String rule) {
+        return RuleCheck.of(rule, CheckOptions.DEFAULT, Progress.NONE);
+    }
+
+    /** Both start a new JVM. */
+    private static void submissions() throws IOException {
         Path folder = Files.createDirectories(Path.of("target", "submissions"));
         for (int i = 0; i < 80; i++) {
             Files.writeString(

@@ -63,9 +63,6 @@ public final class LimitsBenchmark {
         tenfold(
                 "lines of a rule, run",
                 n -> "run " + file("grow.yaml", "{duration: 200, rule: '" + "x += dt; ".repeat(720 * n) + "'}"));
-        tenfold(
-                "lines of a rule, checked",
-                n -> "check --duration 10 " + file("grow.txt", "x += dt; ".repeat(720 * n)));
         tenfold("capture rows", n -> "capture " + capture("grow.csv", n * (10L << 20)));
         tenfold(
                 "pixels",
