@@ -5,9 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.settings.Keys;
+import dtlab.window.model.Prompts;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.InputMethodHighlight;
 import javafx.scene.input.InputMethodTextRun;
@@ -77,6 +82,70 @@ class CodePageTest extends WindowFixture {
             area.fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, List.of(), "速度", 0));
         });
         assertEquals("x += 3 // 速度", area.getText());
+    }
+
+    private String code() {
+        return Fx.call(() -> context.session().experiment().setup(0).code());
+    }
+
+    private Set<String> litLines() {
+        return Fx.call(() -> lookup("#code-page .gutter").queryAll().stream()
+                .filter(gutter -> gutter.getPseudoClassStates().contains(PseudoClass.getPseudoClass("lit")))
+                .map(gutter -> ((Label) gutter.lookup(".label")).getText())
+                .collect(Collectors.toSet()));
+    }
+
+    @Test
+    void everyBugIsLitAndOneClickMendsThem() throws Exception {
+        String broken = "x += 3\nvx += 2 * dt\ny += 1";
+        CodeArea area = openWith(broken);
+        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> litLines().contains("3"));
+        assertEquals(Set.of("1", "3"), litLines());
+        clickOn("#show-fix");
+        await("#cancel-fix");
+        interact(() -> lookup("#cancel-fix").queryButton().fire());
+        assertEquals(broken, code());
+        clickOn("#show-fix");
+        await("#apply-fix");
+        interact(() -> lookup("#apply-fix").queryButton().fire());
+        assertEquals("x += 180 * dt\nvx += 2 * dt\ny += 60 * dt", code());
+        await("#verdict.independent");
+        assertEquals(Set.of(), litLines());
+        assertFalse(shows("#show-fix"));
+        interact(area::undo);
+        assertEquals(broken, code());
+    }
+
+    @Test
+    void aBugsLessonOpensOnlyIfTheWorkMayBeLeft() {
+        openWith("x += 7");
+        await(".verdict-view .hyperlink");
+        answers.unsaved = Prompts.Unsaved.CANCEL;
+        clickOn(".verdict-view .hyperlink");
+        Fx.pulseRate(0, 0.5);
+        assertEquals("x += 7", code());
+        answers.unsaved = Prompts.Unsaved.DISCARD;
+        clickOn(".verdict-view .hyperlink");
+        await("#lesson");
+        assertEquals(
+                "02-multiply-by-dt",
+                context.lessonPlayer()
+                        .position()
+                        .get()
+                        .orElseThrow()
+                        .lesson()
+                        .source()
+                        .name());
+    }
+
+    @Test
+    void aTaskOffersNoFixBeforeItsLastHint() {
+        lesson(2, step -> step.task().isPresent());
+        interact(() -> lookup(".code-area").<CodeArea>query().replaceText("x += 3"));
+        await("#verdict.dependent");
+        assertFalse(shows("#show-fix"));
+        interact(() -> context.lessonPlayer().task().hints().set(99));
+        await("#show-fix");
     }
 
     @Test

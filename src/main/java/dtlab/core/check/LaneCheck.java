@@ -3,22 +3,68 @@ package dtlab.core.check;
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The check of one lane's code: from its scene's starting state, without the floor, the wall or the lane's loop. */
-public record LaneCheck(String source, CheckOptions options) {
+/**
+ * The check of one lane's code: from its scene's starting state, without the floor, the wall or the lane's loop.
+ *
+ * @param prefix sets the scene's values, ahead of the code on line 1. The result never shows it.
+ */
+public record LaneCheck(String prefix, String code, CheckOptions options) {
     /** The lane's code must be a valid rule in its scene. */
     public static LaneCheck of(LaneSetup setup) {
         if (!setup.watches() || !setup.hasRule()) {
-            return new LaneCheck(setup.standalone(), CheckOptions.DEFAULT);
+            return new LaneCheck(setup.standalonePrefix(), setup.code(), CheckOptions.DEFAULT);
         }
         String watch = setup.get(Keys.WATCH);
         return new LaneCheck(
-                setup.get(Keys.RULE).source(),
+                "",
+                setup.code(),
                 watch.isEmpty() ? CheckOptions.DEFAULT : CheckOptions.DEFAULT.withWatch(List.of(watch)));
     }
 
+    /** A fix that changes the scene's values, or leaves no code, is no fix of the lane. */
     public CheckResult run(Progress progress) {
-        return RuleCheck.of(source, options, progress);
+        CheckResult whole = RuleCheck.of(prefix + code, options, progress);
+        return new CheckResult(
+                whole.verdict(),
+                whole.gap(),
+                whole.explanation().stream().map(this::withoutPrefix).toList(),
+                whole.guiltyLine(),
+                whole.bugs().stream()
+                        .map(bug -> new Bug(
+                                bug.line(), bug.variable(), bug.kind(), withoutPrefix(bug.message()), bug.lesson()))
+                        .toList(),
+                whole.assumed(),
+                whole.language(),
+                whole.engine(),
+                whole.fix().flatMap(this::afterPrefix).filter(rest -> !rest.isBlank()));
+    }
+
+    private Optional<String> afterPrefix(String source) {
+        return Stream.of(prefix, prefix.stripTrailing())
+                .filter(source::startsWith)
+                .findFirst()
+                .map(found -> source.substring(found.length()));
+    }
+
+    /** Messages quote whole lines of code. */
+    private Text withoutPrefix(Text text) {
+        return text instanceof Message message
+                ? new Message(
+                        message.key(),
+                        message.arguments().stream().map(this::argument).toList())
+                : text;
+    }
+
+    private Object argument(Object value) {
+        if (value instanceof String quoted) {
+            return afterPrefix(quoted).orElse(quoted);
+        }
+        return value instanceof Text inner ? withoutPrefix(inner) : value;
     }
 }

@@ -99,13 +99,17 @@ public record LaneSetup(Scene scene, Settings settings) {
         return constants;
     }
 
+    /** The lane's rule as it was written, or else its built-in listing. */
+    public String code() {
+        return hasRule() ? get(Keys.RULE).source() : String.join("\n", listing());
+    }
+
     /**
-     * The lane's code as a rule that needs no scene. The params and starting values that it uses are set ahead of its
-     * first line, on that same line, so that line numbers stay the same. Keys stay unset, for the check to press.
+     * Sets the params and starting values that the lane's code uses, so that it needs no scene. It goes ahead of the code
+     * on the first line, so that line numbers stay the same. Keys stay unset, for the check to press.
      */
-    public String standalone() {
-        String code = hasRule() ? get(Keys.RULE).source() : String.join("\n", listing());
-        Rule rule = Rule.parse(code);
+    public String standalonePrefix() {
+        Rule rule = Rule.parse(code());
         World world = world();
         Map<String, Double> given = constants(world);
         double[] start = world.start();
@@ -126,8 +130,7 @@ public record LaneSetup(Scene scene, Settings settings) {
                         && rule.script().reads().contains("step")
                         && !rule.variables().contains("step");
         return (values.isEmpty() ? "" : "start { " + values + " } ")
-                + (ownUnit ? "step = dt * " + Numbers.exact(get(Keys.DESIGN_FPS)) + "; " : "")
-                + code;
+                + (ownUnit ? "step = dt * " + Numbers.exact(get(Keys.DESIGN_FPS)) + "; " : "");
     }
 
     public DisplayMode display() {

@@ -20,11 +20,6 @@ public final class RuleEdits {
 
     private RuleEdits() {}
 
-    /** The lane's rule as it was written, or else its built-in listing. */
-    public static String code(LaneSetup setup) {
-        return setup.hasRule() ? setup.get(Keys.RULE).source() : String.join("\n", setup.listing());
-    }
-
     /** Refuses a change after which a rule would not fit the scene, since such a file would not open again. */
     static void checkFit(Experiment before, Experiment after) {
         List<Rule> known = before.scene().equals(after.scene()) ? rules(before) : List.of();
@@ -73,7 +68,7 @@ public final class RuleEdits {
     public static Experiment compared(Experiment experiment, int lane) {
         LaneSetup setup = experiment.setup(lane);
         Settings top =
-                setup.settings().without(Keys.PACING).without(Keys.LOOP).with(Keys.RULE, Rule.parse(code(setup)));
+                setup.settings().without(Keys.PACING).without(Keys.LOOP).with(Keys.RULE, Rule.parse(setup.code()));
         if (!top.get(Keys.DESIGN_FPS).equals(setup.get(Keys.DESIGN_FPS))) {
             top = top.with(Keys.DESIGN_FPS, setup.get(Keys.DESIGN_FPS));
         }

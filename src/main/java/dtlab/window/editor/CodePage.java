@@ -1,8 +1,10 @@
 package dtlab.window.editor;
 
+import dtlab.core.check.Bug;
 import dtlab.core.check.CheckResult;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Settings;
 import dtlab.core.loop.catalog.Loops;
 import dtlab.core.player.Playback;
 import dtlab.core.player.RuleEdits;
@@ -22,7 +24,9 @@ import dtlab.window.widgets.Nodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -50,7 +54,7 @@ public final class CodePage extends VBox {
         draft = new RuleDraft(session, System::nanoTime);
         judge = new LiveCheck(session);
         editor = new RuleEditor(words, draft::type, context::focusLanes);
-        verdict = new VerdictView(words);
+        verdict = new VerdictView(words, lessonPlayer, () -> showFix(context));
         setId("code-page");
         getStyleClass().add("page");
         VBox.setVgrow(editor, Priority.ALWAYS);
@@ -126,26 +130,45 @@ public final class CodePage extends VBox {
         boolean checking = judge.progress().get() >= 0;
         Optional<CheckResult> finding =
                 checking ? Optional.empty() : judge.finding().get();
-        editor.setGuiltyLine(finding.map(CheckResult::guiltyLine).orElse(OptionalInt.empty()));
+        editor.light(finding.map(CodePage::blamedLines).orElse(Set.of()));
         var remarks = new ArrayList<Text>();
         if (finding.isEmpty()) {
             remarks.add(Message.of(draft.problem().get().isPresent() ? "editor.lastGood" : "editor.checking"));
         } else {
             if (!draft.setup().watches()) {
                 remarks.add(Message.of("editor.standalone"));
-            } else if (draft.setup().get(Keys.WATCH).isEmpty()
-                    && !List.of("x", "y").contains(draft.setup().watched())) {
-                remarks.add(Message.of("editor.unwatched", draft.setup().watched()));
+            }
+            double designFps = draft.setup().get(Keys.DESIGN_FPS);
+            if (judge.fix().isPresent() && designFps != Settings.NONE.get(Keys.DESIGN_FPS)) {
+                remarks.add(Message.of("editor.designRate", designFps));
             }
             if (!draft.setup().loop().equals(Loops.DEFAULT)) {
                 remarks.add(Message.of("editor.ownLoop"));
             }
         }
-        if (finding.filter(found -> found.guiltyLine().isPresent()).isPresent() && lessonPlayer.withholdsHelp()) {
+        boolean withheld = lessonPlayer.withholdsHelp();
+        verdict.offerFix(!withheld && judge.fix().isPresent());
+        if (withheld && finding.filter(found -> !found.bugs().isEmpty()).isPresent()) {
             verdict.showTitle(finding, List.of(Message.of("course.withheld")));
         } else {
             verdict.show(finding, remarks);
         }
+    }
+
+    private static Set<Integer> blamedLines(CheckResult found) {
+        return IntStream.concat(
+                        found.guiltyLine().stream(), found.bugs().stream().mapToInt(Bug::line))
+                .boxed()
+                .collect(Collectors.toSet());
+    }
+
+    private void showFix(WindowContext context) {
+        judge.fix()
+                .ifPresent(fix -> new FixDialog(context, fix).show(() -> {
+                    editor.replaceText(fix.after());
+                    draft.replace(fix.after());
+                    editor.startTyping();
+                }));
     }
 
     private void showValues() {

@@ -12,14 +12,12 @@ import dtlab.window.widgets.Nodes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
-import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
@@ -37,16 +35,16 @@ import org.fxmisc.richtext.NavigationActions.SelectionPolicy;
 
 /**
  * An editor for one rule, with highlighting and line numbers. It knows nothing of lanes: its owner hears of each change,
- * and tells it which error, guilty line and values to show.
+ * and tells it which error, lit lines and values to show.
  */
 final class RuleEditor extends VBox {
     private static final PseudoClass TRACED = PseudoClass.getPseudoClass("traced");
-    private static final PseudoClass GUILTY = PseudoClass.getPseudoClass("guilty");
+    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     private static final String INDENT = "  ";
 
     private final CodeArea area = new ComposingArea();
     private final Value<Optional<InputError>> problem = new Value<>(Optional.empty());
-    private final IntegerProperty guiltyLine = new SimpleIntegerProperty();
+    private final ObjectProperty<Set<Integer>> litLines = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Map<Integer, String>> values = new SimpleObjectProperty<>(Map.of());
     private boolean loading;
 
@@ -88,6 +86,19 @@ final class RuleEditor extends VBox {
         handleKeys(leave, backwards -> Focus.moveOn(backwards ? scroll : message, backwards));
     }
 
+    /** Code that is only for reading, scrolled to the first of some lines that stand out. */
+    static RuleEditor readOnly(Localizer words, String code, Set<Integer> lines) {
+        var listing = new RuleEditor(words, typed -> {}, () -> {});
+        listing.area.setEditable(false);
+        listing.area.accessibleHelpProperty().bind(words.of(Text.EMPTY));
+        listing.setText(code);
+        listing.light(lines);
+        lines.forEach(line -> listing.area.setParagraphStyle(line - 1, List.of("changed")));
+        listing.area.moveTo(0);
+        lines.stream().min(Integer::compare).ifPresent(line -> listing.area.showParagraphAtTop(Math.max(0, line - 2)));
+        return listing;
+    }
+
     private static Text explain(InputError error) {
         return error.line() == 0 ? error.reason() : Message.of("editor.error", error.line(), error.reason());
     }
@@ -103,6 +114,9 @@ final class RuleEditor extends VBox {
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             boolean passing = area.isFocusVisible() && !keyPressedHere;
             keyPressedHere = true;
+            if (!area.isEditable()) {
+                return;
+            }
             if (event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
                 leave.run();
@@ -132,19 +146,27 @@ final class RuleEditor extends VBox {
     /** Shows other text, without reporting it as typed. The same text leaves the caret and the undo history alone. */
     void setText(String text) {
         if (!text.equals(area.getText())) {
-            loading = true;
-            area.replaceText(text);
+            replaceText(text);
             area.getUndoManager().forgetHistory();
-            loading = false;
         }
+    }
+
+    /** Shows other text, without reporting it as typed. The editor's own undo takes it back in one step. */
+    void replaceText(String text) {
+        loading = true;
+        area.getUndoManager().preventMerge();
+        area.replaceText(text);
+        area.getUndoManager().preventMerge();
+        loading = false;
     }
 
     void setProblem(Optional<InputError> error) {
         problem.set(error);
     }
 
-    void setGuiltyLine(OptionalInt line) {
-        guiltyLine.set(line.orElse(0));
+    /** Marks these lines' numbers, counted from 1. */
+    void light(Set<Integer> lines) {
+        litLines.set(lines);
     }
 
     /** Makes room under each line for its values, or takes the room away. */
@@ -183,12 +205,12 @@ final class RuleEditor extends VBox {
             getChildren().addAll(new Label(Integer.toString(line)), shown);
             refresh = source -> {
                 shown.setText(values.get().getOrDefault(line, ""));
-                pseudoClassStateChanged(GUILTY, guiltyLine.get() == line);
+                pseudoClassStateChanged(LIT, litLines.get().contains(line));
                 requestLayout();
             };
             var weak = new WeakInvalidationListener(refresh);
             values.addListener(weak);
-            guiltyLine.addListener(weak);
+            litLines.addListener(weak);
             area.widthProperty().addListener(weak);
             refresh.invalidated(values);
         }

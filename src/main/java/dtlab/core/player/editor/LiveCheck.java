@@ -1,5 +1,6 @@
 package dtlab.core.player.editor;
 
+import dtlab.core.check.Bug;
 import dtlab.core.check.CheckResult;
 import dtlab.core.check.LaneCheck;
 import dtlab.core.experiment.LaneSetup;
@@ -12,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a lane's code off the screen's thread, again only when the code or the watched variable changes. */
 public final class LiveCheck {
-
     private final Session session;
     private final Job job;
     private final Value<Optional<CheckResult>> finding = new Value<>(Optional.empty());
@@ -44,6 +44,20 @@ public final class LiveCheck {
 
     public Observable<Optional<CheckResult>> finding() {
         return finding;
+    }
+
+    /** The fix of the code as it stands. There is none while the finding is still that of earlier code. */
+    public Optional<RuleFix> fix() {
+        LaneCheck question = asked;
+        if (question == null || job.isBusy()) {
+            return Optional.empty();
+        }
+        return finding.get()
+                .flatMap(found -> found.fix()
+                        .map(after -> new RuleFix(
+                                question.code(),
+                                after,
+                                found.bugs().stream().map(Bug::variable).toList())));
     }
 
     /** From 0 to 1 during a long check, and -1 otherwise. */

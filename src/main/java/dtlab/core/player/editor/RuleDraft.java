@@ -72,6 +72,13 @@ public final class RuleDraft {
         text.set(typed);
     }
 
+    /** Takes a whole new text, such as a fix, as a step of undo of its own. */
+    public void replace(String code) {
+        burst = new Object();
+        type(code);
+        burst = new Object();
+    }
+
     /** Drops the draft and the lane's rule. */
     public void restore() {
         drafts.remove(key());
@@ -132,7 +139,7 @@ public final class RuleDraft {
                 RuleEdits.inherits(experiment, lane)
                         ? ""
                         : experiment.lanes().get(lane).id(),
-                RuleEdits.code(setup()));
+                setup().code());
     }
 
     public LaneSetup setup() {

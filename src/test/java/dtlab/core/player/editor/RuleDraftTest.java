@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.format.ExperimentReader;
-import dtlab.core.player.RuleEdits;
 import dtlab.core.player.Session;
 import dtlab.core.scene.Slot;
 import dtlab.window.model.Threads;
@@ -70,6 +69,6 @@ class RuleDraftTest {
         session.open(ExperimentReader.parse("{scene: free, watch: shots, rule: shots += 1}", "test", null), null);
         draft.type("shot += 1");
         assertTrue(draft.problem().get().isPresent());
-        assertEquals("shots += 1", RuleEdits.code(draft.setup()));
+        assertEquals("shots += 1", draft.setup().code());
     }
 }

@@ -1,0 +1,64 @@
+package dtlab.core.player.editor;
+
+import dtlab.core.draw.PreparedRun;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.LaneSetup;
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.run.Run;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.player.LaneEdits;
+import dtlab.core.player.RuleEdits;
+import dtlab.core.scene.Extent;
+import dtlab.core.scene.Slot;
+import dtlab.core.scene.world.Scenes;
+import dtlab.core.script.rule.Rule;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A lane's code before and after the check's fix.
+ *
+ * @param harmed the variables that the bugs spoil
+ */
+public record RuleFix(String before, String after, List<String> harmed) {
+    /** The code at 30, 60 and 144 FPS, before and then after, on one scale. */
+    public List<PreparedRun> runs(Experiment experiment, int lane, Progress progress) {
+        Experiment broken = RuleEdits.compared(experiment, lane);
+        Experiment mended = RuleEdits.withRule(broken, 0, Rule.parse(after));
+        Optional<String> hidden = hiddenHarm(broken.setup(0));
+        if (hidden.isPresent()) {
+            broken = graphOf(hidden.get(), broken);
+            mended = graphOf(hidden.get(), mended);
+        }
+        PreparedRun first = PreparedRun.of(Run.of(broken, progress), progress);
+        PreparedRun second = PreparedRun.of(Run.of(mended, progress), progress);
+        Extent other = second.framing();
+        Extent both = first.framing().including(other.left(), other.bottom()).including(other.right(), other.top());
+        return List.of(first.framed(both), second.framed(both));
+    }
+
+    /** A variable that goes wrong, if the lane shows none that does. */
+    private Optional<String> hiddenHarm(LaneSetup setup) {
+        if (setup.watches() ? harmed.contains(setup.watched()) : harmed.stream().anyMatch(Slot.BLOCK::contains)) {
+            return Optional.empty();
+        }
+        if (!setup.watches() && !Rule.parse(before).script().keyReads().isEmpty()) {
+            // Only its own scene presses the keys.
+            return Optional.empty();
+        }
+        return harmed.stream()
+                .filter(Rule.parse(before).variables()::contains)
+                .filter(Rule.parse(after).variables()::contains)
+                .findFirst();
+    }
+
+    /** Only the free scene draws a variable, so code from another scene moves there with the values that it reads. */
+    private static Experiment graphOf(String variable, Experiment compared) {
+        LaneSetup setup = compared.setup(0);
+        Experiment free = setup.watches()
+                ? compared
+                : LaneEdits.withScene(compared, Scenes.named("free"))
+                        .with(Keys.RULE, Rule.parse(setup.standalonePrefix() + setup.code()));
+        return free.with(Keys.WATCH, variable);
+    }
+}
