@@ -77,8 +77,9 @@ public final class Check {
         List<Bug> bugs = List.of();
         Optional<Code> fixed = Optional.empty();
         if (byGap() == Verdict.DEPENDENT) {
-            Repair repair = repair(progress);
-            fixed = confirmed(repair, progress);
+            RepairSearch search = search(progress);
+            Repair repair = search.result();
+            fixed = search.isCutShort() ? Optional.empty() : confirmed(repair, progress);
             var advice = new Advice(repair, code.source(), fixed.map(Code::source));
             bugs = advice.bugs();
             lines.addAll(advice.lines());
@@ -100,7 +101,7 @@ public final class Check {
                 fixed.map(Code::source));
     }
 
-    private Repair repair(Progress progress) {
+    private RepairSearch search(Progress progress) {
         var search = new RepairSearch(code.script(), progress);
         for (Trials.Trial trial : trials.all()) {
             search.mend(
@@ -110,7 +111,7 @@ public final class Check {
                             .map(Outcome::name)
                             .toList());
         }
-        return search.result();
+        return search;
     }
 
     /** The patched text, if it passes the whole check and behaves as before at the design rate. */

@@ -64,6 +64,10 @@ final class Trials {
         Scenario plain = Scenario.plain(script, Math.max(options.duration(), CheckOptions.SHORTEST), options.stall());
         trials.add(play(plain, coverage::note));
         for (String key : keys) {
+            if (worst().gap() > options.tolerance() && plain().comparison().effort(script) > EFFORT) {
+                // A huge rule that has already failed is not worth more.
+                break;
+            }
             List.of(plain.holding(key), plain.tapping(key), plain.releasing(key))
                     .forEach(scenario -> trials.add(play(scenario, coverage::note)));
         }

@@ -15,7 +15,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CheckTest {
@@ -85,6 +88,24 @@ class CheckTest {
                 "if (right) vx += 700 * dt\nif (left) vx -= 700 * dt\nvx *= 0.92\nx += vx * dt",
                 USUAL);
         assertEquals(List.of(3), result.bugs().stream().map(Bug::line).toList());
+    }
+
+    @Test
+    void aStepFactorThatIsUpsideDownIsBlamed() {
+        String rule = "ms = dt * 1000\nstep = 25 / ms\nx += 4 * step";
+        assertEquals(
+                OptionalInt.of(2),
+                check(Verdict.DEPENDENT, rule, USUAL, "step = 90 * dt").guiltyLine());
+    }
+
+    @Test
+    void aRuleFullOfBugsGetsItsFirstOnesAndNoFix() {
+        String rule = IntStream.range(0, 200).mapToObj(i -> "v" + i + " += 1").collect(Collectors.joining("\n"));
+        CheckResult result = check(Verdict.DEPENDENT, rule, USUAL);
+        assertEquals(
+                IntStream.rangeClosed(1, 24).boxed().toList(),
+                result.bugs().stream().map(Bug::line).toList());
+        assertEquals(Optional.empty(), result.fix());
     }
 
     @Test

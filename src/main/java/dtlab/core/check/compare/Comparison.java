@@ -250,7 +250,8 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
 
     /** Roughly the operations that comparing a script takes. */
     public long effort(Script script) {
-        long[] size = {10};
+        // Recording a variable and comparing it cost about as much as this many operations in each step.
+        long[] size = {10 + 20L * script.variables().size() / Math.min(seeds, 4)};
         for (Script.Handler handler : script.handlers()) {
             Statement.walk(handler.body(), statement -> size[0]++, expr -> size[0]++);
         }

@@ -178,6 +178,11 @@ public final class Dataflow {
         return state.contains(name);
     }
 
+    /** Whether its own past flows into its value, as a counter's does. */
+    public boolean accumulates(String name) {
+        return operands.getOrDefault(name, Set.of()).contains(name);
+    }
+
     /** Whether no other variable reads it. */
     public boolean isOutput(String name) {
         Set<String> others = readers.getOrDefault(name, Set.of());

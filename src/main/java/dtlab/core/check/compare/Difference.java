@@ -25,7 +25,7 @@ public record Difference(double size, int frame, Kind kind, double apart) {
     }
 
     /** A long run is compared at about this many of its frames. */
-    private static final int MOST_COMPARED = 4000;
+    private static final int MOST_COMPARED = 600;
 
     /** However long the run, an event may be no more ticks late than this. */
     private static final int MOST_SLACK = 2 * FrameSchedule.TICKS_PER_SECOND;
@@ -124,7 +124,9 @@ public record Difference(double size, int frame, Kind kind, double apart) {
             double high = Double.NEGATIVE_INFINITY;
             double step = Double.MAX_VALUE;
             int last = series.schedule().frameAt(tick + slack);
-            for (int frame = series.schedule().frameAt(tick - slack); frame <= last; frame++) {
+            for (int frame = series.schedule().frameAt(tick - slack);
+                    frame <= last && (value < low || value > high);
+                    frame++) {
                 low = Math.min(low, series.at(frame));
                 high = Math.max(high, series.at(frame));
                 step = frame == 0 ? step : Math.min(step, Math.abs(series.at(frame) - series.at(frame - 1)));

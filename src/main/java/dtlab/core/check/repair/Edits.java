@@ -172,7 +172,7 @@ final class Edits {
                 && left instanceof Expr.Chain rest
                 && rest.operators().equals(List.of("%"))) {
             out.accept(Remedy.EQUALITY, ExprBuilder.join(left, "<", ExprBuilder.FRAMES));
-        } else if (operator.equals("==")) {
+        } else if (operator.equals("==") && flow.ingredients(test).stream().anyMatch(flow::accumulates)) {
             out.accept(Remedy.EQUALITY, new Expr.Chain(test.operands(), List.of(">=")));
             out.accept(Remedy.EQUALITY, new Expr.Chain(test.operands(), List.of("<=")));
         }

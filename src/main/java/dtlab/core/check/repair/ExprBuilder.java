@@ -121,8 +121,9 @@ final class ExprBuilder {
         return factors;
     }
 
-    private static boolean isReciprocal(Expr.Chain chain) {
-        return chain.operators().equals(List.of("/"))
+    static boolean isReciprocal(Expr expr) {
+        return expr instanceof Expr.Chain chain
+                && chain.operators().equals(List.of("/"))
                 && chain.operands().get(0).equals(ONE)
                 && !(chain.operands().get(1) instanceof Expr.Constant);
     }

@@ -11,6 +11,7 @@ public enum Remedy {
     LIMITS(Role.CAUSE, "02-multiply-by-dt"),
     PER_SECOND(Role.CAUSE, "02-multiply-by-dt"),
     EXTRA_DT(Role.CAUSE, "08-what-not-to-multiply"),
+    INVERTED(Role.CAUSE, "03-step-factor"),
     CHANCE(Role.CAUSE, "02-multiply-by-dt"),
     SPREAD(Role.CAUSE, "11-determinism"),
     CLAMP(Role.CAUSE, "05-stalls-and-the-clamp"),

@@ -26,9 +26,12 @@ public final class RepairSearch {
     public static final double KEPT = 0.05;
 
     /** The operations allowed for one variable, and for all: a tenth of a second, and a few seconds. */
-    private static final long EFFORT_EACH = 60_000_000;
+    private static final long EFFORT_EACH = 150_000_000;
 
     private static final long EFFORT = 600_000_000;
+
+    /** Nobody reads more than this many changes at once. */
+    private static final int MOST_CHANGES = 24;
 
     /** How many attempts are carried on after each number of edits. */
     private static final int[] BEAM = {12, 6};
@@ -47,6 +50,11 @@ public final class RepairSearch {
     public RepairSearch(Script script, Progress progress) {
         this.script = script;
         this.progress = progress;
+    }
+
+    /** Whether the search has given up, so that bugs may be left. */
+    public boolean isCutShort() {
+        return spent > EFFORT || changes.size() >= MOST_CHANGES;
     }
 
     public Repair result() {
@@ -72,7 +80,7 @@ public final class RepairSearch {
         // No cure changes what feeds what, so one analysis serves them all.
         var flow = new Dataflow(script);
         for (String first : differing) {
-            if (done.contains(first) || spent > EFFORT) {
+            if (done.contains(first) || isCutShort()) {
                 continue;
             }
             Set<String> near = flow.neighbourhood(first);
@@ -82,7 +90,7 @@ public final class RepairSearch {
             }
             Comparison confirming =
                     full.with(full.scenario(), slice.usesRandom() ? Math.min(full.seeds(), CONFIRMING_SEEDS) : 1);
-            while (spent <= EFFORT) {
+            while (!isCutShort()) {
                 List<Outcome> outcomes = compare(confirming, slice);
                 Set<String> failing = outcomes.stream()
                         .filter(outcome -> outcome.gap() > full.tolerance() && !done.contains(outcome.name()))
@@ -108,6 +116,7 @@ public final class RepairSearch {
                 }
             }
             done.add(first);
+            spent += flow.changing().size() * 1000L;
         }
     }
 

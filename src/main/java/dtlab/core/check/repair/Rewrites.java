@@ -89,6 +89,11 @@ final class Rewrites {
         within(value, offer);
         double frozen = timed ? probe.constant(value) : Double.NaN;
         if (!Double.isNaN(frozen)
+                && factors(value).stream()
+                        .anyMatch(factor -> ExprBuilder.isReciprocal(factor) && flow.isTimed(factor))) {
+            offer.of(Remedy.INVERTED, perStep(measured(frozen)), 0);
+        }
+        if (!Double.isNaN(frozen)
                 && (assign.operator().equals("=") || !ongoing)
                 && !factors(value).stream().anyMatch(Rewrites::isDt)) {
             offer.of(Remedy.EXTRA_DT, measured(frozen), 1);
