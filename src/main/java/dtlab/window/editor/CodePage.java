@@ -2,6 +2,7 @@ package dtlab.window.editor;
 
 import dtlab.core.check.Bug;
 import dtlab.core.check.CheckResult;
+import dtlab.core.check.Verdict;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
@@ -150,6 +151,10 @@ public final class CodePage extends VBox {
         verdict.offerFix(!withheld && judge.fix().isPresent());
         if (withheld && finding.filter(found -> !found.bugs().isEmpty()).isPresent()) {
             verdict.showTitle(finding, List.of(Message.of("course.withheld")));
+        } else if (withheld
+                && finding.filter(found -> found.verdict() == Verdict.CLOSE).isPresent()) {
+            // What is left of the gap is a hint too, where a task asks for an exact rule.
+            verdict.showTitle(finding, List.of());
         } else {
             verdict.show(finding, remarks);
         }

@@ -19,12 +19,13 @@ final class Events {
     /** Those of several variables of one run together. */
     Events(List<boolean[]> marks, int frames) {
         counts = new int[frames + 1];
-        for (int frame = 1; frame <= frames; frame++) {
-            boolean any = false;
-            for (boolean[] marked : marks) {
-                any |= marked[frame];
+        for (boolean[] marked : marks) {
+            for (int frame = 1; frame <= frames; frame++) {
+                counts[frame] |= marked[frame] ? 1 : 0;
             }
-            counts[frame] = counts[frame - 1] + (any ? 1 : 0);
+        }
+        for (int frame = 1; frame <= frames; frame++) {
+            counts[frame] += counts[frame - 1];
         }
     }
 

@@ -15,6 +15,12 @@ public final class Series {
 
     private int seeds;
 
+    /** Worked out when first asked for, which is after the last seed. A reference is asked once for every run. */
+    private final double[] ranges = {Double.NaN, Double.NaN};
+
+    private double activity = Double.NaN;
+    private int divergedAt = -1;
+
     Series(FrameSchedule schedule) {
         this.schedule = schedule;
     }
@@ -82,15 +88,22 @@ public final class Series {
         return STANDARD_ERRORS * Math.sqrt(Math.max(0, fourth - variance * variance) / seeds) / (2 * spread);
     }
 
-    /** From its lowest to its highest finite value, from a frame on; or its spread, if that is larger. */
+    /** From its lowest to its highest finite value, from frame 0 or 1 on; or its spread, if that is larger. */
     public double range(int from) {
+        if (Double.isNaN(ranges[from])) {
+            ranges[from] = measureRange(from);
+        }
+        return ranges[from];
+    }
+
+    private double measureRange(int from) {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         for (int frame = from; frame <= frames(); frame++) {
             double value = at(frame);
             if (Double.isFinite(value)) {
-                low = Math.min(low, value);
-                high = Math.max(high, value);
+                low = value < low ? value : low;
+                high = value > high ? value : high;
             }
         }
         double spread = spread(frames());
@@ -99,21 +112,24 @@ public final class Series {
 
     /** The whole way that it goes, up and down. */
     double activity() {
-        double sum = 0;
-        for (int frame = 2; frame <= frames(); frame++) {
-            sum += Math.abs(at(frame) - at(frame - 1));
+        if (Double.isNaN(activity)) {
+            activity = 0;
+            for (int frame = 2; frame <= frames(); frame++) {
+                activity += Math.abs(at(frame) - at(frame - 1));
+            }
         }
-        return sum;
+        return activity;
     }
 
     /** The first frame in which it is infinite or NaN, or 0. */
     public int divergedAt() {
-        for (int frame = 1; frame <= frames(); frame++) {
-            if (!Double.isFinite(at(frame))) {
-                return frame;
+        if (divergedAt < 0) {
+            divergedAt = 0;
+            for (int frame = frames(); frame > 0; frame--) {
+                divergedAt = Double.isFinite(at(frame)) ? divergedAt : frame;
             }
         }
-        return 0;
+        return divergedAt;
     }
 
     /** Differences below this are rounding. */

@@ -120,8 +120,11 @@ class BlockDashViewTest {
         var ink = new InkSurface();
         var pen = new Pen(ink, DrawStyle.of(Palette.LIGHT, Lang.EN));
         LaneOptions options = LaneOptions.of(EXAMPLE.experiment().presentation());
-        new LanesPainter(pen, EXAMPLE, options, new Box(0, 0, 742, 345)).paint(pen, 1);
-        assertTrue(ink.allText().contains("x += vx * dt"), "only a column has room for the lines that are not lit");
+        var lanes = new LanesPainter(pen, EXAMPLE, options, new Box(0, 0, 742, 345));
+        lanes.paint(pen, 1);
+        LanesPainter.Panel panel = lanes.panels().get(0);
+        assertEquals(panel.box().height(), panel.stage().height());
+        assertTrue(ink.allText().contains("y += vy * dt"), ink.allText());
     }
 
     @ParameterizedTest
