@@ -71,7 +71,14 @@ final class Trials {
             List.of(plain.holding(key), plain.tapping(key), plain.releasing(key))
                     .forEach(scenario -> trials.add(play(scenario, coverage::note)));
         }
-        if (!untried().isEmpty() && options.duration() < PATIENCE && worst().gap() <= options.tolerance()) {
+        boolean affordable = plain().comparison()
+                        .with(plain, script.usesRandom() ? FEWEST_SEEDS : 1)
+                        .effort(script)
+                <= EFFORT / 4;
+        if (!untried().isEmpty()
+                && affordable
+                && options.duration() < PATIENCE
+                && worst().gap() <= options.tolerance()) {
             Scenario longer = Scenario.plain(script, PATIENCE, 0);
             Scenario half = Scenario.plain(script, PATIENCE / 2, 0);
             reach(half, longer.named(Message.of("check.longer", PATIENCE)));

@@ -5,6 +5,7 @@ import dtlab.core.script.Script;
 import dtlab.core.script.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -64,13 +65,18 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
                 marks.put(names.get(i), Events.mark(reference.get(i)));
             }
         }
+        // What tells of the game and is no part of it: a log, and any meter of the frame rate.
+        var reports = new HashSet<String>(flow.changing().contains(Script.LOG) ? List.of(Script.LOG) : List.of());
+        series.keySet().stream()
+                .filter(name -> isMeter(Objects.requireNonNull(series.get(name))))
+                .forEach(reports::add);
         var outcomes = new ArrayList<Outcome>();
         for (String name : watch.isEmpty() ? noticeable(flow, series) : watched(script)) {
             List<Series> own = series.get(name);
             if (own != null) {
                 heartbeat.run();
                 Outcome outcome = outcome(name, own, flow, marks);
-                if (!watch.isEmpty() || outcome.gap() == 0 || !isExcused(name, flow, series)) {
+                if (!watch.isEmpty() || outcome.gap() == 0 || !isExcused(name, own, flow, reports)) {
                     outcomes.add(outcome);
                 }
             }
@@ -123,10 +129,10 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
     }
 
     /** Whether a player would not notice that a variable differs. */
-    private static boolean isExcused(String name, Dataflow flow, Map<String, List<Series>> series) {
+    private static boolean isExcused(String name, List<Series> own, Dataflow flow, Set<String> reports) {
         return !flow.isPosition(name)
                 && flow.isState(name)
-                && (isPerStep(name, Objects.requireNonNull(series.get(name)), flow) || onlyReports(name, flow, series));
+                && (isPerStep(name, own, flow) || onlyReports(name, flow, reports));
     }
 
     /** An amount per step, such as Verlet's last move, shrinks with the step. It is judged by what it feeds. */
@@ -145,16 +151,15 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
     }
 
     /** Whether all that comes of a variable is a line in a log, or a reading of the frame rate. */
-    private static boolean onlyReports(String name, Dataflow flow, Map<String, List<Series>> series) {
-        Predicate<String> reports =
-                other -> other.equals(Script.LOG) || (series.containsKey(other) && isMeter(series.get(other)));
-        if (flow.isOutput(name)) {
-            return reports.test(name);
+    private static boolean onlyReports(String name, Dataflow flow, Set<String> reports) {
+        if (reports.isEmpty() || flow.isOutput(name)) {
+            return reports.contains(name);
         }
         Set<String> fed = flow.downstream(List.of(name));
-        return fed.stream().anyMatch(reports)
+        return fed.stream().anyMatch(reports::contains)
                 && fed.stream()
-                        .allMatch(other -> reports.test(other) || !(flow.isOutput(other) || flow.isPosition(other)));
+                        .allMatch(
+                                other -> reports.contains(other) || !(flow.isOutput(other) || flow.isPosition(other)));
     }
 
     /** Whether it settles on the frame rate, or on a frame's length in seconds or milliseconds. */
