@@ -133,7 +133,9 @@ final class FixDialog {
         void play(PreparedRun prepared) {
             run = prepared;
             LaneSetup setup = prepared.experiment().setup(0);
-            caption.setText(setup.watches() ? words.now("editor.fix.graph", setup.watched()) : "");
+            boolean graph =
+                    setup.watches() && !prepared.tracks().get(0).scenery().isSet();
+            caption.setText(graph ? words.now("editor.fix.graph", setup.watched()) : "");
             start();
         }
 
