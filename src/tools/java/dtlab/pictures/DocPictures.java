@@ -51,6 +51,7 @@ public final class DocPictures {
         render("view-player.gif", "judder", "--view=player", "--speed=1/4", "--width=800", "--hide=legend,caption");
         render("tab-switch.png", "tab-switch", "--preset=page", "--width=1215");
         render("error-orders.png", "error-orders", "--preset=page", "--width=1215", "--lanes=none");
+        render("geo-blaster.png", "geo-blaster", "--at=8s", "--width=1280", "--hide=legend,caption");
         render("scenery-bullet.png", "tunnelling", "--width=1000", "--hide=legend,caption");
         scenery("camera", "lerp-times-dt");
         scenery("turret", "cooldown-reset");

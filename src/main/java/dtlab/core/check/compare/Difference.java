@@ -70,8 +70,8 @@ public record Difference(double size, int frame, Kind kind, double apart) {
             double squares = 0;
             int stride = 1 + run.frames() / MOST_COMPARED;
             for (int frame = 1; frame <= run.frames(); frame += stride) {
-                longest = Math.max(longest, frames.tick(frame) - frames.tick(frame - 1));
                 int length = frames.tick(frame) - frames.tick(frame - 1);
+                longest = Math.max(longest, length);
                 squares += (double) length * length * stride;
                 // Half a step builds up over many frames, of which the long ones count for more.
                 double step = lag == 1 ? length : squares / frames.tick(frame);

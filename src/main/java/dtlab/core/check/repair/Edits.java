@@ -72,7 +72,9 @@ final class Edits {
     }
 
     private static void scaled(Expr expr, double factor, Consumer<Expr> out) {
-        if (expr instanceof Expr.Constant constant && constant.value() != 0) {
+        if (expr instanceof Expr.Constant constant
+                && constant.value() != 0
+                && Double.isFinite(constant.value() * factor)) {
             out.accept(new Expr.Constant(
                     Numbers.round(new BigDecimal(constant.value() * factor), 3).doubleValue()));
         } else if (expr instanceof Expr.Variable variable && variable.name().equals("dt")) {

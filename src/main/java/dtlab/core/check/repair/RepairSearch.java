@@ -25,7 +25,7 @@ public final class RepairSearch {
     /** The share of a variable's travel by which a cure may move the run at the design rate. */
     public static final double KEPT = 0.05;
 
-    /** The operations allowed for one variable, and for all: a tenth of a second, and a few seconds. */
+    /** The operations allowed for one variable, and for all: under a second, and a few seconds. */
     private static final long EFFORT_EACH = 150_000_000;
 
     private static final long EFFORT = 600_000_000;
