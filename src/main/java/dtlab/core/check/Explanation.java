@@ -96,9 +96,8 @@ record Explanation(Script script, Trials trials, CheckOptions options) {
                 .filter(outcome -> outcome.gap() > options.tolerance())
                 .toList();
         Dataflow flow = trials.flow();
-        List<Outcome> seen = failing.stream()
-                .filter(outcome -> flow.isPosition(outcome.name()) || flow.isOutput(outcome.name()))
-                .toList();
+        List<Outcome> seen =
+                failing.stream().filter(outcome -> flow.isSeen(outcome.name())).toList();
         return seen.isEmpty() ? failing.stream().limit(1).toList() : seen;
     }
 

@@ -61,7 +61,7 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
             }
             own.add(reference.get(i));
             series.put(names.get(i), own);
-            if (flow.isState(names.get(i)) || flow.isPosition(names.get(i)) || flow.isOutput(names.get(i))) {
+            if (flow.isState(names.get(i)) || flow.isSeen(names.get(i))) {
                 marks.put(names.get(i), Events.mark(reference.get(i)));
             }
         }
@@ -157,9 +157,7 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
         }
         Set<String> fed = flow.downstream(List.of(name));
         return fed.stream().anyMatch(reports::contains)
-                && fed.stream()
-                        .allMatch(
-                                other -> reports.contains(other) || !(flow.isOutput(other) || flow.isPosition(other)));
+                && fed.stream().allMatch(other -> reports.contains(other) || !flow.isSeen(other));
     }
 
     /** Whether it settles on the frame rate, or on a frame's length in seconds or milliseconds. */
@@ -183,7 +181,7 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
                 .map(marks::get)
                 .filter(Objects::nonNull)
                 .toList();
-        boolean seen = flow.isOutput(name) || flow.isPosition(name);
+        boolean seen = flow.isSeen(name);
         var yardstick = new Difference.Yardstick(reference, new Events(feeding, reference.frames()), tolerance, seen);
         double travel = travel(all);
         var differences = new ArrayList<Difference>();
@@ -226,12 +224,12 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
                 .map(outcome -> Events.mark(outcome.at(Scenario.AT_60)))
                 .toList();
         var flow = new Dataflow(after);
-        Predicate<String> seen = name -> flow.isOutput(name) || flow.isPosition(name);
-        boolean anySeen = names.stream().anyMatch(seen);
+
+        boolean anySeen = names.stream().anyMatch(flow::isSeen);
         double change = 0;
         for (int i = 0; i < names.size(); i++) {
             // A timer may run at another phase, so long as what it triggers comes as before.
-            if (anySeen && !seen.test(names.get(i)) && flow.onlyTriggers(names.get(i))) {
+            if (anySeen && !flow.isSeen(names.get(i)) && flow.onlyTriggers(names.get(i))) {
                 continue;
             }
             Series was = before.get(i).at(Scenario.AT_60);

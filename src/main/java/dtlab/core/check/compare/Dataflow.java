@@ -204,6 +204,11 @@ public final class Dataflow {
                         && (isState(name) || isOutput(name)));
     }
 
+    /** Whether a player sees the variable itself, and not only what comes of it. */
+    public boolean isSeen(String name) {
+        return isOutput(name) || isPosition(name);
+    }
+
     /** A variable and the nearest that feed it, until there are about {@code most}. */
     public Set<String> upstream(String name, int most) {
         return reach(List.of(name), sources, any -> true, most);
