@@ -1,0 +1,198 @@
+package dtlab.core.script.engine;
+
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Semantics;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands in for the rest of a game. Most files hold only a class or a table with an {@code update} that something else
+ * calls. This finds those, makes one object of each with stand-ins for its arguments, and updates them.
+ */
+public final class UpdateDriver {
+    private static final List<String> UPDATES =
+            List.of("update", "Update", "tick", "step", "onUpdate", "preUpdate", "on_update", "act", "move", "animate");
+    private static final List<String> DRAWS = List.of("draw", "Draw", "render", "show", "display");
+    private static final List<String> INITIALIZERS =
+            List.of("init", "initialize", "Initialize", "load", "create", "enter", "LoadContent", "setup");
+    private static final int MOST = 8;
+
+    private record Driven(ScriptObject object, List<String> methods) {}
+
+    private final List<Driven> driven = new ArrayList<>();
+    private final double unitsPerSecond;
+
+    /** {@code unitsPerSecond} is 1 where dt is passed in seconds, and 1000 for milliseconds. */
+    public UpdateDriver(double unitsPerSecond) {
+        this.unitsPerSecond = unitsPerSecond;
+    }
+
+    /** Takes on the file's classes and tables, and {@code exported}, which is what it returned. Failing those, its own functions. */
+    public void adopt(ScriptContext context, Object exported) {
+        var candidates = new LinkedHashMap<ScriptObject, String>();
+        context.globals().fields().forEach((name, value) -> {
+            if (value instanceof ScriptObject object) {
+                candidates.putIfAbsent(object, name.toString());
+            }
+        });
+        if (exported instanceof ScriptObject object) {
+            candidates.putIfAbsent(object, "module");
+        }
+        // A class is left out if another extends it, or the file has made one itself.
+        List<ScriptObject> bases = candidates.keySet().stream()
+                .map(ScriptObject::prototype)
+                .filter(Objects::nonNull)
+                .toList();
+        candidates.forEach((object, name) -> {
+            if (driven.size() < MOST
+                    && (!bases.contains(object) || isOverridden(object, candidates.keySet()))
+                    && !methods(template(object)).isEmpty()) {
+                add(context, name, instance(context, object));
+            }
+        });
+        if (driven.isEmpty()) {
+            add(context, " globals", context.globals());
+        }
+    }
+
+    private static boolean isOverridden(ScriptObject base, Set<ScriptObject> all) {
+        return base instanceof ScriptClass
+                && all.stream()
+                        .filter(other -> base.equals(other.prototype()))
+                        .allMatch(other -> UPDATES.stream().anyMatch(name -> other.field(name) != null));
+    }
+
+    /** Takes on an object that has been made already, if it has anything to call. */
+    public void add(ScriptContext context, String name, ScriptObject object) {
+        List<String> methods = methods(object);
+        if (!methods.isEmpty()) {
+            driven.add(new Driven(object, methods));
+            context.watch(name, object);
+        }
+    }
+
+    /** What holds the methods: a constructor function's prototype, and else the thing itself. */
+    private static ScriptObject template(ScriptObject object) {
+        return object instanceof ScriptFunction && object.field("prototype") instanceof ScriptObject prototype
+                ? prototype
+                : object;
+    }
+
+    /** Its update, or else a method that takes dt; and then the one that draws, where much moves too. */
+    private static List<String> methods(ScriptObject object) {
+        var methods = new ArrayList<String>();
+        UPDATES.stream()
+                .filter(name -> object.inherited(name) instanceof ScriptFunction)
+                .limit(1)
+                .forEach(methods::add);
+        if (methods.isEmpty()) {
+            object.fields().forEach((name, value) -> {
+                if (value instanceof ScriptFunction function
+                        && (NameHints.has(name.toString(), "update")
+                                || function.definition().parameters().stream()
+                                        .anyMatch(parameter -> NameHints.isFrameTime(parameter.name())))) {
+                    methods.add(name.toString());
+                }
+            });
+        }
+        DRAWS.stream()
+                .filter(name -> object.inherited(name) instanceof ScriptFunction)
+                .limit(1)
+                .forEach(methods::add);
+        return methods;
+    }
+
+    private ScriptObject instance(ScriptContext context, ScriptObject type) {
+        ScriptObject made = type;
+        if (type instanceof ScriptClass || type instanceof ScriptFunction) {
+            Object constructor =
+                    type instanceof ScriptFunction ? type : type.inherited(Expression.Function.CONSTRUCTOR);
+            made = context.construct(type, standIns(context, constructor)) instanceof ScriptObject object
+                    ? object
+                    : type;
+        } else {
+            for (String maker : List.of("new", "New", "create")) {
+                if (made.equals(type)
+                        && call(context, type, maker) instanceof ScriptObject object
+                        && !methods(object).isEmpty()) {
+                    made = object;
+                }
+            }
+        }
+        for (String initializer : INITIALIZERS) {
+            if (!initializer.equals("create") || type instanceof ScriptClass) {
+                call(context, made, initializer);
+            }
+        }
+        return made;
+    }
+
+    private @Nullable Object call(ScriptContext context, ScriptObject object, String method) {
+        return context.callMethod(object, method, standIns(context, object.inherited(method)));
+    }
+
+    /** Arguments for a function: the time where a name asks for it, and else stand-ins. Those with a default keep it. */
+    public Object[] standIns(ScriptContext context, @Nullable Object function) {
+        if (!(function instanceof ScriptFunction code)) {
+            return new Object[0];
+        }
+        var values = new ArrayList<Object>();
+        List<Expression.Parameter> parameters = code.definition().parameters();
+        Expression.Binding binding = code.definition().binding();
+        boolean skipsFirst = binding == Expression.Binding.FIRST
+                || binding == Expression.Binding.CLASS
+                || (!parameters.isEmpty() && NameHints.isSelf(parameters.get(0).name()));
+        for (Expression.Parameter parameter :
+                parameters.subList(Math.min(parameters.size(), skipsFirst ? 1 : 0), parameters.size())) {
+            if (!parameter.rest()) {
+                values.add(argument(context, parameter));
+            }
+        }
+        return values.toArray();
+    }
+
+    private Object argument(ScriptContext context, Expression.Parameter parameter) {
+        String name = NameHints.fold(parameter.name());
+        boolean isPlain = parameter.type().isEmpty()
+                || Semantics.isFloat(parameter.type())
+                || Semantics.isInteger(parameter.type());
+        if (isPlain && NameHints.isFrameTime(name)) {
+            return context.clock().dt() * unitsPerSecond;
+        } else if (isPlain
+                && (name.equals("time")
+                        || name.equals("now")
+                        || name.equals("timestamp")
+                        || name.equals("currenttime"))) {
+            return context.clock().time() * unitsPerSecond;
+        }
+        return parameter.fallback() != null ? Nil.NIL : context.guesses().standIn(parameter.name(), parameter.type());
+    }
+
+    public boolean drivesAnything() {
+        return !driven.isEmpty();
+    }
+
+    /** The objects that it updates, for a model to send events to. */
+    public List<ScriptObject> objects() {
+        return driven.stream().map(Driven::object).toList();
+    }
+
+    /** Updates each object once. */
+    public void update(ScriptContext context) {
+        for (Driven each : driven) {
+            for (String method : each.methods()) {
+                call(context, each.object(), method);
+            }
+        }
+    }
+}

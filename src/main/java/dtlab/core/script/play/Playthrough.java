@@ -1,0 +1,118 @@
+package dtlab.core.script.play;
+
+import dtlab.core.script.engine.UpdateDriver;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.EngineModel;
+import dtlab.core.script.vm.Interpreter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A script being played, a frame at a time. Any step fails with an {@link InputError} if the script passes its budget. */
+public final class Playthrough {
+    private final ScriptFile file;
+    private final Situation situation;
+    private final EngineModel engine;
+    private final Interpreter run;
+    private boolean isPastMoment;
+
+    /** Starts the script, up to its first frame. */
+    public Playthrough(ScriptFile file, Situation situation) {
+        this.file = file;
+        this.situation = situation;
+        engine = file.engine().model();
+        run = new Interpreter(
+                file.compiled(),
+                engine,
+                new Interpreter.Setup(
+                        file.engine().tickSeconds(),
+                        situation.seed(),
+                        situation.fields(),
+                        situation.flipped(),
+                        file.siblings()));
+        engine.start(run);
+    }
+
+    /**
+     * Plays one frame, as a loop has planned it. Times are in seconds.
+     *
+     * @param realDt the frame's length by the clock
+     * @param dt what a per-frame callback is given
+     * @param keys those that are down, by the names of {@link KeyNames}
+     */
+    public void frame(double realDt, double dt, long steps, double step, List<String> keys) {
+        boolean isMoment = !isPastMoment && run.clock().realTime() >= Situation.MOMENT * (1 - 1e-9);
+        isPastMoment |= isMoment;
+        run.beginFrame();
+        run.clock().begin(realDt, dt, steps, step);
+        run.keys().begin(keys);
+        run.guesses().begin(isMoment);
+        if (isMoment) {
+            intervene();
+        }
+        engine.frame(run);
+    }
+
+    private void intervene() {
+        List<Expression.Function> functions = file.compiled().functions();
+        for (String name : situation.calls()) {
+            for (int number = 0; number < functions.size(); number++) {
+                if (functionName(functions.get(number)).equals(name)) {
+                    run.function(number)
+                            .ifPresent(function -> run.call(function, new UpdateDriver(1).standIns(run, function)));
+                }
+            }
+        }
+        if (!situation.sets().isEmpty()) {
+            Variable.survey(run, (variable, owner, value) -> {
+                String name = variable.path().get(variable.path().size() - 1);
+                Object wanted = situation.sets().get(name);
+                if (wanted != null) {
+                    run.set(
+                            owner,
+                            name,
+                            wanted instanceof Double number && value instanceof Long
+                                    ? run.semantics().whole(number)
+                                    : wanted);
+                }
+            });
+        }
+    }
+
+    /** Its name; or for one that has none, the order in which such functions stand in the file, which a fix does not change. */
+    public String functionName(Expression.Function function) {
+        if (!function.name().isEmpty()) {
+            return function.name();
+        }
+        int place = 0;
+        for (Expression.Function other : file.compiled().functions()) {
+            place += other.name().isEmpty()
+                            && !other.span().isEmpty()
+                            && other.span().start() < function.span().start()
+                    ? 1
+                    : 0;
+        }
+        return "#" + place;
+    }
+
+    public Interpreter run() {
+        return run;
+    }
+
+    /** The name of the object that the engine's model watches first. */
+    public String mainObject() {
+        return run.roots().keySet().stream().findFirst().orElse("");
+    }
+
+    /** Every number and flag that it holds now, by the names of {@link Variable#name}. */
+    public Map<String, Variable> variables() {
+        var all = new LinkedHashMap<String, Variable>();
+        String main = mainObject();
+        Variable.survey(run, (variable, owner, value) -> {
+            if (!(value instanceof String)) {
+                all.putIfAbsent(variable.name(main), variable);
+            }
+        });
+        return all;
+    }
+}

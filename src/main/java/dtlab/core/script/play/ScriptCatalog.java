@@ -1,0 +1,71 @@
+package dtlab.core.script.play;
+
+import dtlab.core.script.engine.ScriptEngine;
+import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.text.Names;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+/** Every language and engine of scripts, and telling which a file is in. */
+public final class ScriptCatalog {
+    public static final List<SourceLanguage> LANGUAGES = List.of(
+            // csharp
+
+            // gdscript
+
+            // javascript
+
+            // python and lua
+            );
+
+    public static final List<ScriptEngine> ENGINES = List.of(
+            // csharp
+
+            // gdscript
+
+            // javascript
+
+            // python and lua
+            );
+
+    private ScriptCatalog() {}
+
+    public static SourceLanguage language(String name) {
+        return Names.pick(name, LANGUAGES, SourceLanguage::name, "script.noun.language");
+    }
+
+    public static ScriptEngine engine(String name) {
+        return Names.pick(name, ENGINES, ScriptEngine::name, "script.noun.engine");
+    }
+
+    /** By a file's extension. */
+    public static Optional<SourceLanguage> languageOfFile(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        return LANGUAGES.stream()
+                .filter(language ->
+                        language.extensions().stream().anyMatch(extension -> name.endsWith("." + extension)))
+                .findFirst();
+    }
+
+    /** By what a text holds; empty if it shows no sign of any. */
+    public static Optional<SourceLanguage> languageOfText(String source) {
+        return best(LANGUAGES, language -> language.signs(source)).filter(language -> language.signs(source) > 0);
+    }
+
+    public static List<ScriptEngine> enginesOf(SourceLanguage language) {
+        return ENGINES.stream()
+                .filter(engine -> engine.language().equals(language.family()))
+                .toList();
+    }
+
+    public static ScriptEngine engineOfText(SourceLanguage language, String source) {
+        return best(enginesOf(language), engine -> engine.signs(source)).orElseThrow();
+    }
+
+    private static <T> Optional<T> best(List<T> choices, ToIntFunction<T> signs) {
+        return choices.stream()
+                .reduce((first, second) -> signs.applyAsInt(second) > signs.applyAsInt(first) ? second : first);
+    }
+}

@@ -1,0 +1,6 @@
+package dtlab.core.script.value;
+
+/** A script's null, nil, None or undefined. */
+public enum Nil {
+    NIL
+}

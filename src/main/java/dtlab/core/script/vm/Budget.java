@@ -1,0 +1,68 @@
+package dtlab.core.script.vm;
+
+import dtlab.core.script.syntax.Span;
+import org.jspecify.annotations.Nullable;
+
+/** Bounds the time and memory of one run. Memory is paid for in operations, so one count bounds both. */
+final class Budget {
+    /** Operations for starting up, for any one frame, and on average for a frame. The first takes about half a second. */
+    private static final long START = 12_000_000;
+
+    private static final long FRAME = 4_000_000;
+    private static final long USUAL_FRAME = 200_000;
+
+    /** What may be allocated in a run, and further in each frame, in items and fields. An item is about 100 bytes at most. */
+    private static final long ITEMS = 2_000_000;
+
+    private static final long ITEMS_A_FRAME = 2_000;
+
+    /** A loop that is over the budget gets this many more operations, to show which loop is the outermost. */
+    private static final long GRACE = 100_000;
+
+    private long spent;
+    private long limit = START;
+    private long allowed = START;
+    private long items = ITEMS;
+    private @Nullable Span outermost;
+    private int outermostDepth;
+
+    void beginFrame() {
+        allowed += USUAL_FRAME;
+        items += ITEMS_A_FRAME;
+        limit = Math.min(allowed, spent + FRAME);
+        outermost = null;
+    }
+
+    long spent() {
+        return spent;
+    }
+
+    /** Says whether the budget still holds. */
+    boolean spend(long operations) {
+        spent += operations;
+        return spent <= limit;
+    }
+
+    /** Says whether there is room. */
+    boolean allocate(long count) {
+        items -= count;
+        return items >= 0;
+    }
+
+    /** A loop has come round while over the budget, so many calls deep. */
+    void overrun(Span loop, int depth) {
+        if (outermost == null
+                || depth < outermostDepth
+                || (depth == outermostDepth && loop.start() < outermost.start())) {
+            outermost = loop;
+            outermostDepth = depth;
+        }
+        overrun(loop);
+    }
+
+    void overrun(Span place) {
+        if (spent > limit + GRACE) {
+            throw (outermost == null ? place : outermost).error("script.endless");
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dtlab.core.script.vm;
+
+import dtlab.core.math.SplitMix64;
+import dtlab.core.script.frame.Hazard;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** What each statement of the checked file has done in one run. */
+public final class Trace {
+    /** The site while no statement runs: the engine is at work. */
+    public static final int ENGINE = -1;
+
+    private final int[] runs;
+    private final Map<Hazard, BitSet> hazards = new EnumMap<>(Hazard.class);
+    private final long[] draws;
+    private @Nullable IntConsumer observer;
+    private int site = ENGINE;
+
+    Trace(int sites) {
+        runs = new int[sites];
+
+        draws = new long[sites + 1];
+    }
+
+    /** How often a site has run. */
+    public int runs(int number) {
+        return runs[number];
+    }
+
+    public boolean has(int number, Hazard hazard) {
+        BitSet sites = hazards.get(hazard);
+        return sites != null && sites.get(number + 1);
+    }
+
+    /** Tells an observer of each site that is left, so that it can put what has changed down to that site. */
+    public void observe(IntConsumer leaving) {
+        observer = leaving;
+    }
+
+    int site() {
+        return site;
+    }
+
+    void enter(int number) {
+        if (observer != null) {
+            observer.accept(site);
+        }
+        site = number;
+    }
+
+    void begin(int number) {
+        runs[number]++;
+        enter(number);
+    }
+
+    void note(Hazard hazard) {
+        hazards.computeIfAbsent(hazard, first -> new BitSet()).set(site + 1);
+    }
+
+    double random(long seed) {
+        note(Hazard.CHANCE);
+        return SplitMix64.uniform(SplitMix64.mix(seed * 1_000_003 + site), draws[site + 1]++);
+    }
+}
