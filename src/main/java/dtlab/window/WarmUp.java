@@ -11,6 +11,7 @@ import dtlab.core.draw.surface.Palette;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.experiment.run.Run;
+import dtlab.core.format.ExperimentWriter;
 import dtlab.core.player.Opening;
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
@@ -36,8 +37,15 @@ public final class WarmUp {
     /** From this class on the window paints, so its painters must be warm by then. */
     private static final String FIRST_TO_PAINT = "javafx.scene.canvas.Canvas";
 
-    /** Every stop would take seconds on a slow machine, and so get in the way of the very move that it prepares for. */
-    private static final int REHEARSAL_STRIDE = 6;
+    /**
+     * The FPS slider's stops are quick, and enough to have the code compiled. Every stop of the others would take seconds
+     * on a slow machine, and so get in the way of the very move that it prepares for.
+     */
+    private static final int REHEARSAL_STRIDE = 12;
+
+    /** The real widths belong to the JavaFX thread. */
+    private static final ToDoubleBiFunction<String, TextStyle> ROUGH_WIDTHS =
+            (words, style) -> words.length() * style.size() / 2;
 
     private WarmUp() {}
 
@@ -45,15 +53,19 @@ public final class WarmUp {
         inBackground(() -> prepareFirstFrame(lang));
     }
 
-    /** Takes each slider through some of its stops in a session that nobody sees, to shorten its first real moves. */
+    /** Takes each slider through its stops in a session that nobody sees, to shorten its first real moves. */
     public static void rehearseSliders() {
         inBackground(() -> {
             var session = new Session(Opening.experiment(), Threads.DIRECT);
+            // The first move leaves unsaved work, of which a copy is written within a second.
+            var unused = ExperimentWriter.yaml(session.experiment());
+            var shown = new DisplayList(ROUGH_WIDTHS);
             for (SliderSetting slider : SliderSetting.values()) {
                 List<Double> stops = slider.stops();
-                for (int i = 0; i < stops.size(); i += REHEARSAL_STRIDE) {
+                int stride = slider == SliderSetting.FPS ? 1 : REHEARSAL_STRIDE;
+                for (int i = 0; i < stops.size(); i += stride) {
                     slider.write(session, stops.get(i));
-                    paint(session.prepared().get(), Lang.EN);
+                    shown = paintOver(shown, session.prepared().get(), Lang.EN);
                 }
                 session.reset();
             }
@@ -66,13 +78,13 @@ public final class WarmUp {
         thread.start();
     }
 
-    private static void paint(PreparedRun run, Lang lang) {
-        ToDoubleBiFunction<String, TextStyle> widths = (words, style) -> words.length() * style.size() / 2;
-        var picture = new DisplayList(widths);
+    private static DisplayList paintOver(DisplayList earlier, PreparedRun run, Lang lang) {
+        var picture = new DisplayList(ROUGH_WIDTHS);
         var pen = new Pen(picture, DrawStyle.of(Palette.LIGHT, lang));
         new LanesPainter(pen, run, LaneOptions.of(run.experiment().presentation()), new Box(0, 0, 1272, 545))
                 .paint(pen, run.run().duration());
-        picture.paintOver(picture, new MeasuringSurface(widths));
+        picture.paintOver(earlier, new MeasuringSurface(ROUGH_WIDTHS));
+        return picture;
     }
 
     private static void prepareFirstFrame(Lang lang) {
@@ -83,7 +95,7 @@ public final class WarmUp {
                 : Strings.lines(Resources.text(CLASS_LIST)).toList();
         int painting = Math.max(0, classes.indexOf(FIRST_TO_PAINT));
         link(classes.subList(0, painting));
-        paint(opening, lang);
+        paintOver(new DisplayList(ROUGH_WIDTHS), opening, lang);
         link(classes.subList(painting, classes.size()));
     }
 

@@ -37,6 +37,12 @@ public final class LanesView extends Region {
     /** Share of the way to a new framing that the picture moves in each pulse. */
     private static final double EASING = 0.25;
 
+    /** A change of framing below this share is made at once. Easing it would repaint every lane ten times over. */
+    private static final double SLIGHT = 0.1;
+
+    /** Easing ends this near to the new framing. */
+    private static final double ARRIVED = 0.004;
+
     private static final double MARGIN = 4;
 
     /** A run that arrives within this time needs no progress bar, which would only flicker. */
@@ -53,6 +59,7 @@ public final class LanesView extends Region {
     private final PauseTransition quiet = new PauseTransition(QUIET);
 
     private int hovered;
+    private boolean easing;
 
     public LanesView(WindowContext context, Pulse pulse, Command editCode) {
         this.context = context;
@@ -226,7 +233,7 @@ public final class LanesView extends Region {
         if (!isReady()) {
             return false;
         }
-        boolean easing = ease(session.prepared().get());
+        ease(session.prepared().get());
         layoutChildren();
         LanesPainter lanes = painter();
         // The frame says whose settings and frames are on show, so it is left out where nothing else is.
@@ -257,8 +264,8 @@ public final class LanesView extends Region {
                 : Text.join("\n", moments.stream().map(Readouts::describe).toList()));
     }
 
-    /** Moves the framing towards the newest run's, so that a slider never makes the scale jump. */
-    private boolean ease(PreparedRun newest) {
+    /** Moves the framing towards the newest run's, so that a slider never makes the scale jump far. */
+    private void ease(PreparedRun newest) {
         Extent from = shown.framing();
         Extent to = newest.framing();
         double gap = Math.abs(from.width() - to.width()) / to.width()
@@ -266,11 +273,10 @@ public final class LanesView extends Region {
         boolean sameSubject =
                 shown.experiment().scene().equals(newest.experiment().scene())
                         && session.playback().now() > 0.1;
-        boolean easing = sameSubject
-                && gap > 0.004
+        easing = sameSubject
+                && gap > (easing ? ARRIVED : SLIGHT)
                 && gap < 10
                 && !session.playback().reducedMotion().get();
         shown = easing ? newest.framed(from.towards(to, EASING)) : newest;
-        return easing;
     }
 }

@@ -6,6 +6,7 @@ import dtlab.core.draw.surface.Palette;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Numbers;
 import dtlab.window.model.WindowContext;
+import dtlab.window.widgets.CanvasSurface;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -35,6 +36,12 @@ final class Theme {
                             .toExternalForm());
         }
         Observable<Boolean> dark = context.preferences().dark();
+        // Every frame begins by clearing to the fill, so a background on the root would cover the window a second time.
+        scene.getRoot().getStyleClass().add("unfilled");
+        Observable.watch(
+                () -> scene.setFill(
+                        CanvasSurface.colour(context.preferences().palette().page())),
+                dark);
         int generated = scene.getStylesheets().size();
         scene.getStylesheets().add(sheet(context));
         for (Observable<?> source : List.of(dark, context.zoom())) {
@@ -65,7 +72,8 @@ final class Theme {
                 + role("good-wash", palette.wash(palette.good()))
                 + role("bad-wash", palette.wash(palette.bad()))
                 + role("caution-wash", palette.wash(palette.caution()))
-                + "} .ikonli-font-icon { -fx-icon-size: " + Math.round(17 * zoom) + "px; }"
+                + "} .root.unfilled { -fx-background-color: null; }"
+                + " .ikonli-font-icon { -fx-icon-size: " + Math.round(17 * zoom) + "px; }"
                 + " .button, .menu-button, .choice-box, .text-input, .check-box > .box { -fx-background-insets: 0, "
                 + (int) Math.max(1, zoom) + "px; }"
                 + " .tooltip, .context-menu, .text-input .context-menu { -fx-font-size: "

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.scene.layout.Region;
 
 /**
@@ -23,9 +24,13 @@ public final class Pulse extends AnimationTimer {
     private boolean running;
     private boolean woken;
 
+    /** Once between two pulses is enough, however many runs arrive. */
+    private boolean paintedAhead;
+
     public Pulse(WindowContext context) {
         session = context.session();
         playback = session.playback();
+        session.prepared().onChange((was, now) -> paintAhead());
         wakeOn(
                 playback.playing(),
                 playback.playhead(),
@@ -59,6 +64,18 @@ public final class Pulse extends AnimationTimer {
         }
     }
 
+    /** Paints a new run in the wait for the next pulse, which then has only to show it. */
+    private void paintAhead() {
+        if (!paintedAhead && !playback.playing().get()) {
+            paintedAhead = true;
+            Platform.runLater(() -> {
+                if (paintedAhead) {
+                    painters.forEach(this::guarded);
+                }
+            });
+        }
+    }
+
     @Override
     public void handle(long nanos) {
         double seconds = lastNanos == 0 ? 0 : (nanos - lastNanos) / 1e9;
@@ -68,6 +85,7 @@ public final class Pulse extends AnimationTimer {
         });
         lastNanos = nanos;
         woken = false;
+        paintedAhead = false;
         boolean moving = playback.playing().get();
         for (BooleanSupplier painter : painters) {
             moving |= guarded(painter);

@@ -11,6 +11,7 @@ import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,6 +21,8 @@ final class CodePainter {
     static final double VALUE_WIDTH = 64;
 
     private static final double INDENT = 4;
+
+    private static final Pattern SPARE_SPACE = Pattern.compile(" (?=[-+=<>&|{(])|(?<=[-+=<>&|{)]) ");
 
     private CodePainter() {}
 
@@ -96,7 +99,7 @@ final class CodePainter {
     }
 
     private static String tightest(String line) {
-        return tight(withoutComment(line)).replaceAll(" (?=[-+=<>&|{(])|(?<=[-+=<>&|{)]) ", "");
+        return SPARE_SPACE.matcher(tight(withoutComment(line))).replaceAll("");
     }
 
     /** The narrowest box in which a line is shown whole. */

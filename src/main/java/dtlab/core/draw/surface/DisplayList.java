@@ -47,7 +47,13 @@ public final class DisplayList implements Surface {
             int colour,
             String words,
             TextStyle type,
-            @Nullable Box clip) {}
+            @Nullable Box clip) {
+        /** The place and colour tell nearly all shapes apart, at a fraction of the cost of hashing everything. */
+        @Override
+        public int hashCode() {
+            return (Double.hashCode(x) * 31 + Double.hashCode(y)) * 31 + colour;
+        }
+    }
 
     private final ToDoubleBiFunction<String, TextStyle> widths;
     private final List<Shape> shapes = new ArrayList<>();
