@@ -113,14 +113,18 @@ record TrailPainter(Pen pen, StageGeometry geometry) {
             }
         }
         int stride = 1 + moment.frame() / MOST_POINTS;
+        boolean dotted = track.view().sameScale() || !alone;
         var line = new Polyline();
-        for (int frame = moment.frame() % stride; frame <= moment.frame(); frame += stride) {
+        // A band needs no points, so they are gathered only until the line is known to be too long.
+        for (int frame = moment.frame() % stride;
+                frame <= moment.frame() && (dotted || line.length() <= geometry.longestLine());
+                frame += stride) {
             line.add(geometry.x(track.across(frame)), geometry.y(track.up(frame)));
         }
         double width = Math.max(2, Math.min(3.5, geometry.size() / 11));
         if (line.length() > geometry.longestLine()) {
 
-            if (track.view().sameScale() || !alone) {
+            if (dotted) {
                 pen.dots(line.points(), 2.5, pen.palette().onSky(colour, 0.6));
             } else {
                 band(track.envelope().until(moment.frame()), pen.palette().onSky(colour, 0.3));
