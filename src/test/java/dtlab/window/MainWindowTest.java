@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Palette;
+import dtlab.core.format.Examples;
 import dtlab.core.player.SliderSetting;
 import dtlab.core.time.Stall;
 import dtlab.window.lanes.TimelineView;
@@ -35,6 +36,32 @@ class MainWindowTest extends WindowFixture {
         assertShows("x 720 px, error ±0", lane(0));
         assertShows("apex 150 px", lane(2));
         assertShows("apex 138 px", lane(3));
+    }
+
+    @Test
+    void aSlightChangeOfScaleIsPaintedOnceAndALargeOneIsEased() {
+        open(Examples.OPENING);
+        type(KeyCode.END);
+        // Explicit Euler overshoots 144 px by 360 / FPS: 180 px at 10 FPS, 184 at 9 and 216 at 5.
+        dragSlider(SliderSetting.FPS, 10);
+        assertEquals(1, repaintsAfterSettingFps(9));
+        assertTrue(repaintsAfterSettingFps(5) > 3);
+    }
+
+    private long repaintsAfterSettingFps(double fps) {
+        CanvasPane lane = lookup("#lane-0").query();
+        long before = repaintsAtRest(lane);
+        interact(() -> SliderSetting.FPS.write(context.session(), fps));
+        return repaintsAtRest(lane) - before;
+    }
+
+    private long repaintsAtRest(CanvasPane lane) {
+        long seen;
+        do {
+            seen = lane.repaints();
+            settle();
+        } while (lane.repaints() > seen);
+        return seen;
     }
 
     @Test

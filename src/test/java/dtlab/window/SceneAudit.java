@@ -136,13 +136,10 @@ final class SceneAudit {
     }
 
     private static Color ground(@Nullable Node node) {
-        Color colour = node == null
-                ? Color.MAGENTA
-                : node.getParent() == null
-                                && node.getScene() != null
-                                && node.getStyleClass().contains("unfilled")
-                        ? (Color) node.getScene().getFill()
-                        : ground(node.getParent());
+        Color colour = node == null ? Color.MAGENTA : ground(node.getParent());
+        if (node != null && node.getStyleClass().contains("unfilled")) {
+            colour = (Color) node.getScene().getFill();
+        }
         for (Paint fill : fills(node)) {
             colour = over(colour, fill);
         }
