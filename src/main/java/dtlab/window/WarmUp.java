@@ -21,7 +21,6 @@ import dtlab.core.text.Strings;
 import dtlab.window.model.Threads;
 import dtlab.window.widgets.Fonts;
 import java.util.List;
-import java.util.function.ToDoubleBiFunction;
 
 /**
  * Does on a second thread what a launch will soon need, while JavaFX starts. Most of a launch is the loading of
@@ -43,10 +42,6 @@ public final class WarmUp {
      */
     private static final int REHEARSAL_STRIDE = 12;
 
-    /** The real widths belong to the JavaFX thread. */
-    private static final ToDoubleBiFunction<String, TextStyle> ROUGH_WIDTHS =
-            (words, style) -> words.length() * style.size() / 2;
-
     private WarmUp() {}
 
     static void start(Lang lang) {
@@ -59,7 +54,7 @@ public final class WarmUp {
             var session = new Session(Opening.experiment(), Threads.DIRECT);
             // The first move leaves unsaved work, of which a copy is written within a second.
             var unused = ExperimentWriter.yaml(session.experiment());
-            var shown = new DisplayList(ROUGH_WIDTHS);
+            var shown = new DisplayList(WarmUp::roughWidth);
             for (SliderSetting slider : SliderSetting.values()) {
                 List<Double> stops = slider.stops();
                 int stride = slider == SliderSetting.FPS ? 1 : REHEARSAL_STRIDE;
@@ -79,12 +74,17 @@ public final class WarmUp {
     }
 
     private static DisplayList paintOver(DisplayList earlier, PreparedRun run, Lang lang) {
-        var picture = new DisplayList(ROUGH_WIDTHS);
+        var picture = new DisplayList(WarmUp::roughWidth);
         var pen = new Pen(picture, DrawStyle.of(Palette.LIGHT, lang));
         new LanesPainter(pen, run, LaneOptions.of(run.experiment().presentation()), new Box(0, 0, 1272, 545))
                 .paint(pen, run.run().duration());
-        picture.paintOver(earlier, new MeasuringSurface(ROUGH_WIDTHS));
+        picture.paintOver(earlier, new MeasuringSurface(WarmUp::roughWidth));
         return picture;
+    }
+
+    /** The real widths belong to the JavaFX thread. */
+    private static double roughWidth(String words, TextStyle style) {
+        return words.length() * style.size() / 2;
     }
 
     private static void prepareFirstFrame(Lang lang) {
@@ -95,7 +95,7 @@ public final class WarmUp {
                 : Strings.lines(Resources.text(CLASS_LIST)).toList();
         int painting = Math.max(0, classes.indexOf(FIRST_TO_PAINT));
         link(classes.subList(0, painting));
-        paintOver(new DisplayList(ROUGH_WIDTHS), opening, lang);
+        paintOver(new DisplayList(WarmUp::roughWidth), opening, lang);
         link(classes.subList(painting, classes.size()));
     }
 
