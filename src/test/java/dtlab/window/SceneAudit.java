@@ -137,6 +137,9 @@ final class SceneAudit {
 
     private static Color ground(@Nullable Node node) {
         Color colour = node == null ? Color.MAGENTA : ground(node.getParent());
+        if (node != null && node.getStyleClass().contains("unfilled")) {
+            colour = (Color) node.getScene().getFill();
+        }
         for (Paint fill : fills(node)) {
             colour = over(colour, fill);
         }
