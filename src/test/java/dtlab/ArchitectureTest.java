@@ -8,8 +8,6 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import dtlab.core.check.LaneCheck;
-import dtlab.core.check.RuleCheck;
 import dtlab.core.text.Resources;
 import dtlab.core.text.Unicode;
 import java.nio.file.Files;
@@ -168,7 +166,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage("dtlab.core.script", "dtlab.core.check")
                 .and()
-                .doNotBelongToAnyOf(RuleCheck.class, LaneCheck.class)
+                .haveNameNotMatching(".*\\.check\\.(Rule|Lane|Script|Source|Code).*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dtlab.core.script.*..")

@@ -59,11 +59,15 @@ record Advice(Repair repair, String source, Optional<String> fix) {
             }
         }
         lines.add(Message.of(fix.isPresent() ? "check.fixed" : told.isEmpty() ? "check.noLine" : "check.noFix"));
-        bugs().stream()
+        lines.addAll(lessons(bugs()));
+        return lines;
+    }
+
+    static List<Text> lessons(List<Bug> bugs) {
+        return bugs.stream()
                 .map(Bug::lesson)
                 .distinct()
-                .forEach(lesson ->
-                        lines.add(Message.of("check.lesson", Integer.parseInt(lesson.substring(0, 2)), lesson)));
-        return lines;
+                .<Text>map(lesson -> Message.of("check.lesson", Integer.parseInt(lesson.substring(0, 2)), lesson))
+                .toList();
     }
 }

@@ -81,7 +81,8 @@ record Explanation(Script script, Trials trials, CheckOptions options) {
         for (Trials.Trial trial : trials.all()) {
             for (Outcome outcome : noticed(trial)) {
                 if (told.add(outcome.name()) && lines.size() < MOST_SYMPTOMS) {
-                    Text words = new Symptom(outcome, trials.flow().isPosition(outcome.name())).words();
+                    Text words =
+                            new Symptom(outcome, trials.flow().isPosition(outcome.name()), Scenario.DESIGN_FPS).words();
                     Text how = trial.comparison().scenario().name();
                     lines.add(how.isEmpty() ? words : Message.of("check.when", words, how));
                 }

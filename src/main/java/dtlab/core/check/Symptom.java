@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a player would notice of a variable that depends on the frame rate, against the design rate. */
-record Symptom(Outcome outcome, boolean isPosition) {
+record Symptom(Outcome outcome, boolean isPosition, int designFps) {
     /** Runs within this ratio of each other end alike. */
     private static final double ALIKE = 1.08;
 
@@ -120,7 +120,7 @@ record Symptom(Outcome outcome, boolean isPosition) {
 
     private Text say(String kind, Series run, Object... numbers) {
         var arguments = new ArrayList<Object>(
-                List.of(Explanation.capitalised(run.schedule().name), Names.quote(outcome.name())));
+                List.of(Explanation.capitalised(run.schedule().name), Names.quote(outcome.name()), designFps));
         arguments.addAll(List.of(numbers));
         return Message.of("check.symptom." + kind, arguments.toArray());
     }

@@ -206,7 +206,7 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
     }
 
     /** The first step often only puts a thing in its place, far from 0, so it counts only where nothing else moves. */
-    private static double travel(List<Series> all) {
+    static double travel(List<Series> all) {
         double later = 0;
         double whole = 0;
         for (Series run : all) {

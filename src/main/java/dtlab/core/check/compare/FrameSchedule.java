@@ -12,7 +12,7 @@ import java.util.function.IntUnaryOperator;
  * The frames of one run. Each ends on a tick, a 720th of a second, so runs can be compared at exactly the same instant.
  */
 public final class FrameSchedule implements Pacing {
-    static final int TICKS_PER_SECOND = 720;
+    public static final int TICKS_PER_SECOND = 720;
 
     public final Text name;
 
@@ -36,7 +36,7 @@ public final class FrameSchedule implements Pacing {
         return (int) (seconds * TICKS_PER_SECOND * (1 + Instants.SLACK));
     }
 
-    static FrameSchedule steady(int fps, int last) {
+    public static FrameSchedule steady(int fps, int last) {
         return new FrameSchedule(Message.of("check.pace.steady", fps), last, frame -> TICKS_PER_SECOND / fps);
     }
 
@@ -46,8 +46,13 @@ public final class FrameSchedule implements Pacing {
         return new FrameSchedule(Message.of("check.pace.uneven"), last, frame -> lengths[frame % lengths.length]);
     }
 
+    /** Frames of two lengths in turn, in ticks. */
+    public static FrameSchedule alternating(int first, int second, int last) {
+        return new FrameSchedule(Message.of("check.pace.uneven"), last, frame -> frame % 2 == 0 ? first : second);
+    }
+
     /** 60 FPS with one late frame, a quarter of the way in. The run goes on until that frame has ended. */
-    static FrameSchedule stalled(double seconds, int last) {
+    public static FrameSchedule stalled(double seconds, int last) {
         int usual = TICKS_PER_SECOND / 60;
         int late = last / 4 / usual;
         int extra = (int) Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
@@ -61,7 +66,7 @@ public final class FrameSchedule implements Pacing {
         return ends.length - 1;
     }
 
-    int tick(int frame) {
+    public int tick(int frame) {
         return ends[frame];
     }
 
@@ -70,7 +75,7 @@ public final class FrameSchedule implements Pacing {
     }
 
     /** The last frame that ends at or before a tick. */
-    int frameAt(int tick) {
+    public int frameAt(int tick) {
         int found = Arrays.binarySearch(ends, tick);
         return found >= 0 ? found : Math.max(0, -found - 2);
     }
@@ -80,7 +85,7 @@ public final class FrameSchedule implements Pacing {
         return (index, start) -> length(index + 1);
     }
 
-    double length(int frame) {
+    public double length(int frame) {
         return (ends[frame] - ends[frame - 1]) / (double) TICKS_PER_SECOND;
     }
 }

@@ -1,5 +1,7 @@
 package dtlab.core.check.compare;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -10,6 +12,21 @@ import java.util.List;
  * @param travel how far the variable moves, which differences are measured against
  */
 public record Outcome(String name, List<Series> runs, Series reference, List<Difference> differences, double travel) {
+    /**
+     * For a variable of which nothing is known but its values. Since it may follow events that cannot be seen, it may
+     * always be a frame early or late, and the tolerance's share of the time.
+     */
+    public static Outcome allowingLag(String name, List<Series> runs, Series reference, double tolerance) {
+        boolean[] start = new boolean[reference.frames() + 1];
+        Arrays.fill(start, true);
+        var yardstick =
+                new Difference.Yardstick(reference, new Events(List.of(start), reference.frames()), tolerance, false);
+        var all = new ArrayList<>(runs);
+        all.add(reference);
+        return new Outcome(
+                name, runs, reference, runs.stream().map(yardstick::of).toList(), Comparison.travel(all));
+    }
+
     /** The index of the run that is furthest off. */
     public int worstRun() {
         int worst = 0;

@@ -25,6 +25,13 @@ public final class Series {
         this.schedule = schedule;
     }
 
+    /** One run, with a value for the start and for each frame. */
+    public static Series of(FrameSchedule schedule, double[] values) {
+        var series = new Series(schedule);
+        series.add(values);
+        return series;
+    }
+
     void add(double[] values) {
         if (++seeds == 1) {
             first = values.clone();
@@ -111,7 +118,7 @@ public final class Series {
     }
 
     /** The whole way that it goes, up and down. */
-    double activity() {
+    public double activity() {
         if (Double.isNaN(activity)) {
             activity = 0;
             for (int frame = 2; frame <= frames(); frame++) {

@@ -23,6 +23,10 @@ public enum Remedy {
     RETUNE(Role.FOLLOW_UP, "02-multiply-by-dt"),
     /** No cure: taking a test out shows that the gap comes from it. */
     SKIPPED(Role.CAUSE, "05-stalls-and-the-clamp"),
+    /** No cure: the line must move to another callback. */
+    LOST_PRESS(Role.CAUSE, "08-what-not-to-multiply"),
+    /** No cure: the line must count time. */
+    FRAME_COUNT(Role.CAUSE, "02-multiply-by-dt"),
     /** No cure either, since a rule has no loops. */
     ONCE_A_FRAME(Role.CAUSE, "09-lerp-friction-cooldowns");
 
@@ -51,7 +55,7 @@ public enum Remedy {
 
     /** False for those that only point at a line. */
     public boolean isCure() {
-        return this != SKIPPED && this != ONCE_A_FRAME;
+        return this != SKIPPED && this != ONCE_A_FRAME && this != LOST_PRESS && this != FRAME_COUNT;
     }
 
     public Text advice() {

@@ -15,6 +15,7 @@ public final class Playthrough {
     private final EngineModel engine;
     private final Interpreter run;
     private boolean isPastMoment;
+    private long stepsTaken;
 
     /** Starts the script, up to its first frame. */
     public Playthrough(ScriptFile file, Situation situation) {
@@ -53,11 +54,20 @@ public final class Playthrough {
         engine.frame(run);
     }
 
+    /** Plays one frame on an exact clock, with no clamp and as many fixed steps as fit. */
+    public void frame(double seconds, List<KeyHold> keys) {
+        double start = run.clock().realTime();
+        double tick = file.engine().tickSeconds();
+        long due = (long) ((start + seconds) / tick + 1e-9);
+        frame(seconds, seconds, due - stepsTaken, tick, KeyHold.downAt(keys, start));
+        stepsTaken = due;
+    }
+
     private void intervene() {
         List<Expression.Function> functions = file.compiled().functions();
         for (String name : situation.calls()) {
             for (int number = 0; number < functions.size(); number++) {
-                if (functionName(functions.get(number)).equals(name)) {
+                if (functionName(file, functions.get(number)).equals(name)) {
                     run.function(number)
                             .ifPresent(function -> run.call(function, new UpdateDriver(1).standIns(run, function)));
                 }
@@ -65,8 +75,9 @@ public final class Playthrough {
         }
         if (!situation.sets().isEmpty()) {
             Variable.survey(run, (variable, owner, value) -> {
-                String name = variable.path().get(variable.path().size() - 1);
-                Object wanted = situation.sets().get(name);
+                String name = variable.last();
+                Object wanted =
+                        situation.sets().getOrDefault(name, situation.sets().get(variable.noun()));
                 if (wanted != null) {
                     run.set(
                             owner,
@@ -80,7 +91,7 @@ public final class Playthrough {
     }
 
     /** Its name; or for one that has none, the order in which such functions stand in the file, which a fix does not change. */
-    public String functionName(Expression.Function function) {
+    public static String functionName(ScriptFile file, Expression.Function function) {
         if (!function.name().isEmpty()) {
             return function.name();
         }

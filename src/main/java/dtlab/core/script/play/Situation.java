@@ -13,7 +13,7 @@ import java.util.Set;
  * @param fields first values, as the inspector would set them: each a Double, a Boolean or a String
  * @param flipped the questions of {@link Guesses} that are answered the other way
  * @param calls the functions that are called once, at the {@link #MOMENT}, by the names of {@link Playthrough#functionName}
- * @param sets the variables that are set then, by their last names, each to a Double, a Boolean or a String
+ * @param sets the variables that are set then, by their last names or their vector's, each to a Double, a Boolean or a String
  */
 public record Situation(
         Map<String, Object> fields, Set<String> flipped, List<String> calls, Map<String, Object> sets, long seed) {

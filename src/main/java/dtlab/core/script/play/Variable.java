@@ -67,6 +67,10 @@ public record Variable(String root, List<String> path) {
                 : value instanceof Boolean flag ? (flag ? 1 : 0) : Double.NaN;
     }
 
+    public String last() {
+        return path.get(path.size() - 1);
+    }
+
     /** Whether a step of the way to it is an item of a list, which may be another object from one frame to the next. */
     public boolean isInList() {
         return path.stream().anyMatch(name -> Character.isDigit(name.charAt(0)));

@@ -186,7 +186,8 @@ public abstract class BraceParser extends SourceParser {
             }
         }
         Stmt last = accept("finally") ? bracedBlock() : null;
-        return new Stmt.Try(since(start), body, name.isEmpty() ? temporary(start).name() : name, handler, last);
+        return new Stmt.Try(
+                since(start), body, name.isEmpty() ? temporary(start).name() : name, handler, last);
     }
 
     /** A conditional or an assignment. A language looks for its lambdas first. */

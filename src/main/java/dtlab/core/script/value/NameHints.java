@@ -81,6 +81,20 @@ public final class NameHints {
         return name.equals("self") || name.equals("this");
     }
 
+    /** Whether it sounds like a place or an angle. */
+    public static boolean isPosition(String name) {
+        return name.equals("x")
+                || name.equals("y")
+                || name.equals("z")
+                || has(name, "pos rect translation origin angle rotation");
+    }
+
+    /** Whether it sounds like something that an engine shows by itself. */
+    public static boolean isVisible(String name) {
+        return isPosition(name)
+                || has(name, "scale alpha opacity color zoom velocity text width height size fill spawned");
+    }
+
     public static boolean isFrameTime(String name) {
         return FRAME_TIMES.contains(fold(name));
     }

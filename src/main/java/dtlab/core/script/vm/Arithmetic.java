@@ -137,7 +137,7 @@ final class Arithmetic {
                                     .equals(ScriptMap.key(b.items().get(i))));
         }
         boolean hasFlag = left instanceof Boolean || right instanceof Boolean;
-        return hasFlag && (left instanceof Number || right instanceof Number)
+        return (hasFlag && (left instanceof Number || right instanceof Number))
                 ? run.number(left) == run.number(right)
                 : left.equals(right);
     }

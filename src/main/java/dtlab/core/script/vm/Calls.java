@@ -207,7 +207,7 @@ final class Calls {
         if (function.routine.yields()) {
             return new Fiber(run, frame, true);
         } else if (function.routine.awaits()) {
-            var task = new Task(run, new Fiber(run, frame, true));
+            var task = new AsyncCall(run, new Fiber(run, frame, true));
             task.proceed(Nil.NIL);
             return task;
         }

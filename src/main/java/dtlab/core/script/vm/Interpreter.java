@@ -91,6 +91,7 @@ public final class Interpreter implements ScriptContext {
     /** Renews the budget. */
     public void beginFrame() {
         budget.beginFrame();
+        trace.beginFrame();
     }
 
     public Trace trace() {

@@ -16,6 +16,12 @@ public final class Trace {
     private final int[] runs;
     private final Map<Hazard, BitSet> hazards = new EnumMap<>(Hazard.class);
     private final long[] draws;
+    private final int[] firstFrames;
+    private final int[] lastFrames;
+    private final int[] frames;
+    private final int[] streakStarts;
+    private final int[] streaks;
+    private int frame;
     private @Nullable IntConsumer observer;
     private int site = ENGINE;
 
@@ -23,11 +29,40 @@ public final class Trace {
         runs = new int[sites];
 
         draws = new long[sites + 1];
+        firstFrames = new int[sites];
+        lastFrames = new int[sites];
+        frames = new int[sites];
+        streakStarts = new int[sites];
+        streaks = new int[sites];
     }
 
     /** How often a site has run. */
     public int runs(int number) {
         return runs[number];
+    }
+
+    /** In how many frames it has run. Starting up is no frame. */
+    public int frames(int number) {
+        return frames[number];
+    }
+
+    /** The first of those frames, counted from 1. */
+    public int firstFrame(int number) {
+        return firstFrames[number];
+    }
+
+    /** The most frames in a row in which it has run. */
+    public int streak(int number) {
+        return streaks[number];
+    }
+
+    /** The mean number of frames from one in which it ran to the next; NaN if there are not two. */
+    public double period(int number) {
+        return frames[number] < 2 ? Double.NaN : (lastFrames[number] - firstFrames[number]) / (frames[number] - 1.0);
+    }
+
+    void beginFrame() {
+        frame++;
     }
 
     public boolean has(int number, Hazard hazard) {
@@ -53,6 +88,13 @@ public final class Trace {
 
     void begin(int number) {
         runs[number]++;
+        if (lastFrames[number] != frame) {
+            firstFrames[number] = frames[number] == 0 ? frame : firstFrames[number];
+            streakStarts[number] =
+                    frames[number]++ > 0 && lastFrames[number] == frame - 1 ? streakStarts[number] : frame;
+            streaks[number] = Math.max(streaks[number], frame - streakStarts[number] + 1);
+            lastFrames[number] = frame;
+        }
         enter(number);
     }
 

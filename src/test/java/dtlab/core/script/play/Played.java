@@ -1,18 +1,16 @@
 package dtlab.core.script.play;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Plays a script at a steady rate, for tests. Fixed steps are counted exactly. */
 public final class Played {
-    private final ScriptFile file;
+
     private final Playthrough play;
     private final int fps;
-    private long frames;
-    private long steps;
 
     public Played(String language, String source, int fps, Situation situation) {
-        file = ScriptFile.of(source, ScriptCatalog.language(language));
-        play = new Playthrough(file, situation);
+        play = new Playthrough(ScriptFile.of(source, ScriptCatalog.language(language)), situation);
         this.fps = fps;
     }
 
@@ -22,11 +20,11 @@ public final class Played {
 
     /** Goes on for so long with these keys down. */
     public Played run(double seconds, String... keys) {
-        double tick = file.engine().tickSeconds();
-        for (long end = frames + Math.round(seconds * fps); frames < end; ) {
-            long due = (long) ((double) ++frames / fps / tick + 1e-9);
-            play.frame(1.0 / fps, 1.0 / fps, due - steps, tick, List.of(keys));
-            steps = due;
+        List<KeyHold> holds = Stream.of(keys)
+                .map(key -> new KeyHold(key, 0, Double.MAX_VALUE))
+                .toList();
+        for (long frame = 0; frame < Math.round(seconds * fps); frame++) {
+            play.frame(1.0 / fps, holds);
         }
         return this;
     }

@@ -8,13 +8,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a function that awaits. It runs until it must wait, and goes on by itself. */
-final class Task extends ScriptObject {
+final class AsyncCall extends ScriptObject {
     private final Interpreter interpreter;
     private final Fiber fiber;
     private final List<Consumer<Object>> waiting = new ArrayList<>();
     private @Nullable Object result;
 
-    Task(Interpreter interpreter, Fiber fiber) {
+    AsyncCall(Interpreter interpreter, Fiber fiber) {
         this.interpreter = interpreter;
         this.fiber = fiber;
     }
@@ -22,7 +22,7 @@ final class Task extends ScriptObject {
     /** What is not a thing to wait for takes one frame. */
     void proceed(Object sent) {
         Object awaited = fiber.resume(sent);
-        while (!fiber.isDone() && awaited instanceof Task task && task.result != null) {
+        while (!fiber.isDone() && awaited instanceof AsyncCall task && task.result != null) {
             awaited = fiber.resume(task.result);
         }
         Object value = awaited;

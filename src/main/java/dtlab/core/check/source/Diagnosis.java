@@ -1,0 +1,186 @@
+package dtlab.core.check.source;
+
+import dtlab.core.check.compare.Scenario;
+import dtlab.core.script.compile.Site;
+import dtlab.core.script.flow.CodeFlow;
+import dtlab.core.script.frame.Hazard;
+import dtlab.core.script.play.Exploration;
+import dtlab.core.script.play.KeyHold;
+import dtlab.core.script.play.Rehearsal;
+import dtlab.core.script.play.ScriptFile;
+import dtlab.core.script.play.Situation;
+import dtlab.core.script.play.Staging;
+import dtlab.core.text.InputError;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What all the ways of playing a script show together. */
+public final class Diagnosis {
+    /** A variable that goes this many times as far with each doubling of the rate, or of the frame, differs for a reason. */
+    private static final double ORDERLY = 1.4;
+
+    /** The operations for all comparisons together: a few seconds. Stagings beyond them count as not run. */
+    private static final long EFFORT = 150_000_000;
+
+    /** A variable that differs in one staging. */
+    public record Gap(Examination examination, Examination.Subject subject) {}
+
+    private final ScriptFile file;
+    private final Exploration exploration;
+    private final Examination.Terms terms;
+    private final List<Examination> examinations = new ArrayList<>();
+    private final List<Suspect> suspects = new ArrayList<>();
+    private final List<Gap> orderly = new ArrayList<>();
+    private final List<Gap> loose = new ArrayList<>();
+    private final List<Gap> agreeing = new ArrayList<>();
+    private long spent;
+
+    /** Fails with an {@link InputError} if the script cannot run as it is given. */
+    public Diagnosis(ScriptFile file, Staging given, double seconds, Examination.Terms terms, Runnable heartbeat) {
+        this.file = file;
+        this.terms = terms;
+        exploration = new Exploration(file, given, seconds, heartbeat);
+        for (Rehearsal rehearsal : exploration.rehearsals()) {
+            heartbeat.run();
+            examine(rehearsal.staging, rehearsal.seconds);
+            if (given.keys().isEmpty()
+                    && !rehearsal.staging.keys().isEmpty()
+                    && flow().sites().stream()
+                            .anyMatch(site -> rehearsal.trace().has(site.number(), Hazard.PRESS_IN_STEP))) {
+                // A third of a second later, the press falls between two ticks of 20 ms at 144 FPS.
+                List<KeyHold> later = rehearsal.staging.keys().stream()
+                        .map(hold -> new KeyHold(hold.key(), hold.from() + Situation.MOMENT, hold.until()))
+                        .toList();
+                examine(new Staging(rehearsal.staging.situation(), later), rehearsal.seconds);
+            }
+        }
+    }
+
+    private void examine(Staging staging, double seconds) {
+        if (spent > EFFORT) {
+            return;
+        }
+        Examination examination;
+        Causes causes;
+        try {
+            examination = new Examination(file, staging, seconds, terms);
+            causes = new Causes(examination, flow(), terms);
+        } catch (InputError runaway) {
+            if (examinations.isEmpty()) {
+                throw runaway;
+            }
+            spent += EFFORT / 8;
+            return;
+        }
+        examinations.add(examination);
+        examination.samples.forEach(sample -> spent += sample.run().operations());
+        for (Suspect suspect : causes.suspects) {
+            if (suspects.stream()
+                    .noneMatch(known ->
+                            known.site().equals(suspect.site()) && nameOf(known).equals(nameOf(suspect)))) {
+                suspects.add(suspect);
+            }
+        }
+        for (Examination.Subject subject : examination.subjects()) {
+            var gap = new Gap(examination, subject);
+            if (causes.unexplained.stream().anyMatch(each -> each.variable().equals(subject.variable()))) {
+                boolean stalls = subject.outcome().worstRun() > Scenario.AT_144;
+                boolean hasOrder = subject.isOrderly(ORDERLY, examination.rates)
+                        && !subject.variable().isInList();
+                (causes.suspects.isEmpty() && (hasOrder || stalls) ? orderly : loose).add(gap);
+            } else if (subject.gap() <= terms.tolerance()) {
+                agreeing.add(gap);
+            }
+        }
+    }
+
+    private static String nameOf(Suspect suspect) {
+        return suspect.subject() == null ? "" : suspect.subject().outcome().name();
+    }
+
+    public ScriptFile file() {
+        return file;
+    }
+
+    public CodeFlow flow() {
+        return exploration.flow();
+    }
+
+    Examination.Terms terms() {
+        return terms;
+    }
+
+    /** The plain staging's is the first. */
+    public List<Examination> examinations() {
+        return examinations;
+    }
+
+    /** Those whose evidence rests on no guess. */
+    public List<Suspect> suspects() {
+        return suspects.stream().filter(suspect -> !suspect.isGuess()).toList();
+    }
+
+    public List<Suspect> guesses() {
+        return suspects.stream().filter(Suspect::isGuess).toList();
+    }
+
+    /** Variables that differ in step with the frame rate, though no statement acts once a frame. */
+    public List<Gap> orderly() {
+        return orderly;
+    }
+
+    /** Variables whose runs part with no such order, as after a bounce that comes a frame later. */
+    public List<Gap> loose() {
+        return loose;
+    }
+
+    /** Variables that move and agree within the tolerance. */
+    public List<Gap> agreeing() {
+        return agreeing;
+    }
+
+    /** The statements that ran in no staging that was compared. */
+    public List<Site> unrun() {
+        return flow().sites().stream()
+                .filter(site -> examinations.stream()
+                        .flatMap(examination -> examination.samples.stream())
+                        .allMatch(sample -> sample.trace().runs(site.number()) == 0))
+                .toList();
+    }
+
+    /** Those of them that could depend on the frame rate. */
+    public List<Site> untried() {
+        return unrun().stream()
+                .filter(site -> flow().couldDepend(site) && isCalledEachFrame(site, 2))
+                .toList();
+    }
+
+    /** Whether its function runs in every frame, or is named in one that does and has not been reached. */
+    private boolean isCalledEachFrame(Site site, int hops) {
+        boolean hasRun = false;
+        for (Site other : flow().sites()) {
+            if (CodeFlow.isSameFunction(site, other)) {
+                if (examinations.stream()
+                        .anyMatch(examination -> examination.fastest().streak(other.number()) >= 10)) {
+                    return true;
+                }
+                hasRun |= examinations.stream()
+                        .anyMatch(examination -> examination.fastest().streak(other.number()) > 1);
+            }
+        }
+        String name = site.function().name();
+        return !hasRun
+                && hops > 0
+                && !name.isEmpty()
+                && unrun().stream()
+                        .anyMatch(caller -> flow().names(caller).contains(name)
+                                && !flow().isEvent(caller)
+                                && isCalledEachFrame(caller, hops - 1));
+    }
+
+    /** Whether the engine found anything to call in each frame or step. */
+    public boolean isDriven() {
+        return examinations.stream()
+                .anyMatch(examination -> examination.designRun().engine().drivesAnything());
+    }
+}

@@ -1,0 +1,242 @@
+package dtlab.core.script.flow;
+
+import dtlab.core.script.compile.CompiledScript;
+import dtlab.core.script.compile.Site;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.syntax.Stmt;
+import dtlab.core.script.value.NameHints;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Which statements of a script feed which. It goes by names, so it is only a guide, and runs decide. */
+public final class CodeFlow {
+    private static final int LONGEST_SLICE = 8;
+
+    /** Variables that count things, one at a time. */
+    private static final String TALLIES =
+            "score live life point kill coin level wave ammo bullet combo index count num death money gold hit round";
+
+    private final List<Site> sites;
+    private final List<Set<String>> names = new ArrayList<>();
+
+    public CodeFlow(CompiledScript script) {
+        sites = script.sites();
+        for (Site site : sites) {
+            var own = new LinkedHashSet<String>();
+            site.expressions().forEach(expression -> own.addAll(CodeShape.names(expression)));
+            names.add(own);
+        }
+    }
+
+    public List<Site> sites() {
+        return sites;
+    }
+
+    /** Those in the statement itself, without the statements inside it. */
+    public Set<String> names(Site site) {
+        return names.get(site.number());
+    }
+
+    /** A statement, and then the earlier ones of its function that work out the plain variables which it reads. */
+    public List<Site> localSlice(Site last) {
+        var slice = new ArrayList<>(List.of(last));
+        var wanted = new HashSet<>(names(last));
+        for (int i = last.number() - 1; i >= 0 && slice.size() < LONGEST_SLICE; i--) {
+            Site site = sites.get(i);
+            if (isSameFunction(site, last) && wanted.contains(changed(site))) {
+                slice.add(site);
+                wanted.addAll(names(site));
+            }
+        }
+        return slice;
+    }
+
+    /** The noun of what a statement assigns, or of what it calls a method on. */
+    private static String changed(Site site) {
+        Expression target = CodeShape.target(site.statement());
+        Expression.Call call = CodeShape.call(site.statement());
+        if (target == null && call != null && call.callee() instanceof Expression.Member member) {
+            boolean isStatic = !member.target().lastName().isEmpty()
+                    && Character.isUpperCase(member.target().lastName().charAt(0));
+            target = isStatic && !call.arguments().isEmpty() ? call.arguments().get(0) : member.target();
+        }
+        return target == null || NameHints.isSelf(CodeShape.noun(target)) ? "" : CodeShape.noun(target);
+    }
+
+    public static boolean isSameFunction(Site one, Site other) {
+        return one.function().span().start() == other.function().span().start()
+                && one.function().span().end() == other.function().span().end();
+    }
+
+    /** The local slice, what the functions that it calls return, and the calls that pass it its parameters. */
+    public List<Site> slice(Site last) {
+        var slice = new LinkedHashSet<>(localSlice(last));
+        var wanted = new HashSet<String>();
+        slice.forEach(site -> wanted.addAll(names(site)));
+        boolean readsParameter = last.function().parameters().stream()
+                .anyMatch(parameter -> wanted.contains(parameter.name()) && !NameHints.isSelf(parameter.name()));
+        for (Site site : sites) {
+            boolean returns = site.statement() instanceof Stmt.Return
+                    && wanted.contains(site.function().name());
+            if (slice.size() < 2 * LONGEST_SLICE
+                    && (returns
+                            || (readsParameter
+                                    && names(site).contains(last.function().name())))) {
+                slice.addAll(localSlice(site));
+            }
+        }
+        return List.copyOf(slice);
+    }
+
+    public boolean hasFrameTime(List<Site> some) {
+        return some.stream().flatMap(site -> names(site).stream()).anyMatch(CodeShape::isFrameTime);
+    }
+
+    /** Whether a statement builds on the old value of the variable with this noun, as opposed to copying another into it. */
+    public boolean accumulates(Site site, String noun) {
+        if (CodeShape.updatesItself(site.statement())) {
+            return true;
+        }
+        Expression target = CodeShape.target(site.statement());
+        Expression.Call call = CodeShape.call(site.statement());
+        if (target == null
+                && (call == null || !NameHints.fold(call.callee().lastName()).startsWith("set"))) {
+            return true;
+        }
+        String word = NameHints.fold(target == null ? noun : CodeShape.noun(target));
+        for (Site source : localSlice(site)) {
+            Expression value = value(source);
+            if (value != null && (target != null ? CodeShape.reads(value, target) : readsLike(value, word, call))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a setter's arguments come from its own object's property or getter. */
+    private static boolean readsLike(Expression value, String noun, Expression.@Nullable Call setter) {
+        String owner = setter != null && setter.callee() instanceof Expression.Member member
+                ? member.target().dotted()
+                : "";
+        String property =
+                setter == null ? "" : NameHints.fold(setter.callee().lastName()).substring("set".length());
+        return value.has(node -> node instanceof Expression read
+                && !read.lastName().isEmpty()
+                && read.dotted().startsWith(owner)
+                && !NameHints.fold(read.lastName()).startsWith("set")
+                && (NameHints.fold(read.lastName()).endsWith(noun)
+                        || read.lastName().length() == 1
+                        || (!property.isEmpty()
+                                && NameHints.fold(read.lastName()).endsWith(property))));
+    }
+
+    private static @Nullable Expression value(Site site) {
+        if (site.statement() instanceof Stmt.Evaluate evaluate) {
+            return evaluate.expression() instanceof Expression.Assign assign ? assign.value() : evaluate.expression();
+        }
+        return site.statement() instanceof Stmt.Declare declare ? declare.value() : null;
+    }
+
+    /** Whether all that the file does with a variable is to print it or show a frame rate. So it is with a counter that nothing reads. */
+    public boolean onlyReports(String noun) {
+        return NameHints.has(noun, "fps framerate")
+                || (onlyReports(noun, new HashSet<>())
+                        && (isRead(noun) || NameHints.has(noun, "frame tick loop iteration")));
+    }
+
+    private boolean isRead(String noun) {
+        return sites.stream()
+                .anyMatch(site -> names(site).contains(noun) && !changed(site).equals(noun));
+    }
+
+    private boolean onlyReports(String noun, Set<String> followed) {
+        return !followed.add(noun)
+                || NameHints.has(noun, "fps framerate")
+                || (!NameHints.isVisible(noun)
+                        && sites.stream()
+                                .filter(site -> names(site).contains(noun))
+                                .allMatch(site -> reports(site, followed)));
+    }
+
+    /** Whether nothing but a log or a meter of the frame rate comes of a statement. */
+    public boolean reports(Site site) {
+        return reports(site, new HashSet<>());
+    }
+
+    private boolean reports(Site site, Set<String> followed) {
+        Stmt statement = site.statement();
+        if (CodeShape.isLog(statement) || site.expressions().stream().anyMatch(CodeFlow::saysFps)) {
+            return true;
+        } else if (statement instanceof Stmt.If) {
+            return sites.stream()
+                    .filter(inner -> site.equals(inner.parent()))
+                    .allMatch(inner -> reports(inner, followed));
+        }
+        Expression target = CodeShape.target(statement);
+        return target != null
+                && !CodeShape.noun(target).isEmpty()
+                && onlyReports(CodeShape.noun(target), followed)
+                && (followed.size() == 1
+                        || isRead(CodeShape.noun(target))
+                        || NameHints.has(CodeShape.noun(target), "fps time"));
+    }
+
+    private static boolean saysFps(Expression expression) {
+        return expression.has(node -> node instanceof Expression.Literal literal
+                && literal.value() instanceof String text
+                && NameHints.has(text, "fps"));
+    }
+
+    /** Whether a statement adds to a tally, as a score or a list of bullets, rather than moving something or counting time. */
+    public static boolean isTally(String noun) {
+        return NameHints.has(noun, TALLIES + " spawned health hp")
+                && !NameHints.has(noun, "frame time tick cool down anim");
+    }
+
+    /** Whether a statement is inside a test that sounds like a passing event, or that the same block undoes. */
+    public boolean isEvent(Site site) {
+        for (Site guard = site.parent(); guard != null; guard = guard.parent()) {
+            Site test = guard;
+            if (test.statement() instanceof Stmt.If
+                    && (names(test).stream().anyMatch(NameHints::isEvent)
+                            || sites.stream()
+                                    .anyMatch(inner -> test.equals(inner.parent())
+                                            && !inner.equals(site)
+                                            && names(test).contains(changed(inner))))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a statement that has never run could tie the game to the frame rate if it did. */
+    public boolean couldDepend(Site site) {
+        Expression target = CodeShape.target(site.statement());
+        Expression.Call call = CodeShape.call(site.statement());
+        boolean moves = call != null && NameHints.has(call.callee().lastName(), "translate rotate force moveip");
+        boolean turnsRound = site.statement() instanceof Stmt.Evaluate evaluate
+                && evaluate.expression() instanceof Expression.Assign assign
+                && (CodeShape.bare(assign.value()) instanceof Expression.Unary
+                        || (assign.operator() == Operator.MULTIPLY && CodeShape.number(assign.value()) < 0));
+        boolean changes = target != null
+                && CodeShape.updatesItself(site.statement())
+                && !turnsRound
+                && !isTally(CodeShape.noun(target))
+                && !isLocal(site, target);
+        return (moves || changes) && !hasFrameTime(slice(site)) && !isEvent(site);
+    }
+
+    private boolean isLocal(Site site, Expression target) {
+        return target instanceof Expression.Name name
+                && !site.function().name().isEmpty()
+                && sites.stream()
+                        .anyMatch(other -> isSameFunction(site, other)
+                                && other.statement() instanceof Stmt.Declare
+                                && changed(other).equals(name.name()));
+    }
+}

@@ -1,0 +1,113 @@
+package dtlab.core.script.flow;
+
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Stmt;
+import dtlab.core.script.syntax.SyntaxNode;
+import dtlab.core.script.value.NameHints;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about the form of one expression or statement. */
+public final class CodeShape {
+    private CodeShape() {}
+
+    /** Without the round brackets around it. */
+    public static Expression bare(Expression expression) {
+        return expression instanceof Expression.Cast cast && cast.type().isEmpty() ? bare(cast.value()) : expression;
+    }
+
+    /** The number that is written here, with its sign; NaN for anything else. */
+    public static double number(Expression expression) {
+        Expression bare = bare(expression);
+        if (bare instanceof Expression.Unary sign && sign.operator().equals("-")) {
+            return -number(sign.operand());
+        }
+        return bare instanceof Expression.Literal literal && literal.value() instanceof Number value
+                ? value.doubleValue()
+                : Double.NaN;
+    }
+
+    /** The name that tells what a target is: {@code velocity} for {@code this.velocity.x} or {@code velocity[0]}. */
+    public static String noun(Expression target) {
+        Expression bare = bare(target);
+        if (bare instanceof Expression.Index index) {
+            return index.index() instanceof Expression.Literal key && key.value() instanceof String name
+                    ? name
+                    : noun(index.target());
+        }
+        String owner =
+                bare instanceof Expression.Member member && member.name().length() == 1 ? noun(member.target()) : "";
+        return owner.isEmpty() || NameHints.isSelf(owner) ? bare.lastName() : owner;
+    }
+
+    /** Every name and member that is read or written in a node, but not in the functions that it defines. */
+    public static Set<String> names(SyntaxNode node) {
+        var names = new LinkedHashSet<String>();
+        node.walkOwn(inner -> {
+            if (inner instanceof Expression expression && !expression.lastName().isEmpty()) {
+                names.add(expression.lastName());
+            }
+        });
+        return names;
+    }
+
+    /** Whether a node has a name that sounds like dt. */
+    public static boolean hasFrameTime(SyntaxNode node) {
+        return names(node).stream().anyMatch(CodeShape::isFrameTime);
+    }
+
+    public static boolean isFrameTime(String name) {
+        return NameHints.isFrameTime(name) || NameHints.has(name, "deltatime elapsedgametime");
+    }
+
+    /** What a statement assigns or declares, if that is all that it does. */
+    public static @Nullable Expression target(Stmt statement) {
+        Expression expression = statement instanceof Stmt.Evaluate evaluate ? evaluate.expression() : null;
+        if (expression instanceof Expression.Assign assign) {
+            return assign.target();
+        } else if (expression instanceof Expression.Increment increment) {
+            return increment.target();
+        }
+        return statement instanceof Stmt.Declare declare ? declare.target() : null;
+    }
+
+    /** The call that a statement consists of. */
+    public static Expression.@Nullable Call call(Stmt statement) {
+        return statement instanceof Stmt.Evaluate evaluate && evaluate.expression() instanceof Expression.Call call
+                ? call
+                : null;
+    }
+
+    /** Whether it is {@code x += …} or the like, or assigns something from its own old value. */
+    public static boolean updatesItself(Stmt statement) {
+        if (!(statement instanceof Stmt.Evaluate evaluate)) {
+            return false;
+        }
+        return evaluate.expression() instanceof Expression.Increment
+                || (evaluate.expression() instanceof Expression.Assign assign
+                        && (assign.operator() != null || reads(assign.value(), assign.target())));
+    }
+
+    /** Whether a value is made from a target, or from the vector that the target is an axis of. */
+    public static boolean reads(SyntaxNode value, Expression target) {
+        String whole = bare(target).dotted();
+        String noun = noun(target);
+        if (whole.isEmpty()) {
+            return !noun.isEmpty() && names(value).contains(noun);
+        }
+        return value.has(
+                node -> node instanceof Expression read && read.dotted().equals(whole));
+    }
+
+    /** Whether a statement only prints, for the programmer. */
+    public static boolean isLog(Stmt statement) {
+        Expression.Call call = call(statement);
+        String callee = call == null ? "" : NameHints.fold(call.callee().dotted());
+        return callee.startsWith("debug.")
+                || callee.startsWith("console.")
+                || callee.startsWith("print")
+                || callee.startsWith("log")
+                || callee.endsWith(".log");
+    }
+}

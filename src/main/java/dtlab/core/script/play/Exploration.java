@@ -1,0 +1,185 @@
+package dtlab.core.script.play;
+
+import dtlab.core.script.compile.Site;
+import dtlab.core.script.flow.CodeFlow;
+import dtlab.core.text.InputError;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Looks for the ways of playing a script that make all its lines run. It starts from doing nothing, adds one {@linkplain
+ * Nudges nudge} at a time, and keeps each staging that reaches something new.
+ */
+public final class Exploration {
+    /** How long a script runs to reach lines that wait for something, in seconds. */
+    private static final double PATIENCE = 10;
+
+    private static final int MOST_TRIED = 150;
+    private static final int MOST_KEPT = 32;
+    private static final int MOST_NUDGES = 4;
+
+    /** The operations for all rehearsals together. */
+    private static final long EFFORT = 12_000_000;
+
+    /** A rehearsal that was kept, and the nudges that were on offer before it. */
+    private record Branch(Rehearsal rehearsal, int depth, Set<String> known) {}
+
+    private final ScriptFile file;
+    private final CodeFlow flow;
+    private final BitSet covered = new BitSet();
+    private final Nudges nudges;
+    private final boolean triesKeys;
+    private final List<Branch> kept = new ArrayList<>();
+    private final Set<Long> endings = new HashSet<>();
+    private final Set<String> used = new HashSet<>();
+    private final Set<String> keys = new LinkedHashSet<>();
+    private final Runnable heartbeat;
+    private int tried;
+    private long spent;
+
+    /** Keys that are given take the place of those that it would try. Fails if the script cannot even run as it is. */
+    public Exploration(ScriptFile file, Staging given, double seconds, Runnable heartbeat) {
+        this.file = file;
+        this.heartbeat = heartbeat;
+        flow = new CodeFlow(file.compiled());
+        nudges = new Nudges(file, flow, covered);
+        triesKeys = given.keys().isEmpty();
+        keep(new Rehearsal(file, given, seconds, false), 0, Set.of());
+        for (int i = 0; i < kept.size(); i++) {
+            grow(kept.get(i), false);
+        }
+        for (int i = 0; i < kept.size() && hasUnrunFrameCode(); i++) {
+            grow(kept.get(i), true);
+        }
+        List.copyOf(kept.subList(0, Math.min(3, kept.size()))).forEach(this::waitFor);
+    }
+
+    /** Tries the nudges that a branch has brought up, or {@code again} those that it shares with the ones before it. */
+    private void grow(Branch branch, boolean again) {
+        Rehearsal from = branch.rehearsal();
+        var offered = new ArrayList<>(triesKeys ? nudges.keys(from) : List.<Nudges.Nudge>of());
+        offered.addAll(nudges.others(from));
+        var known = new HashSet<>(branch.known());
+        offered.forEach(nudge -> known.add(nudge.id()));
+        for (Nudges.Nudge nudge : offered) {
+            boolean isRepeat = branch.known().contains(nudge.id());
+            // A key may do nothing until something else has switched the script on, and the other way round.
+            boolean isOwed = nudge.matters()
+                    && !used.contains(nudge.id())
+                    && branch.depth() == 1
+                    && nudge.isKey() == from.staging.keys().isEmpty();
+            if (branch.depth() < MOST_NUDGES
+                    && (again ? isRepeat && hasUnrunFrameCode() : !isRepeat || (isOwed && tried < MOST_TRIED / 2))) {
+                attempt(nudge.apply().apply(from.staging), from.seconds).ifPresent(result -> {
+                    boolean differs =
+                            nudge.matters() && !used.contains(nudge.id()) && !endings.contains(result.fingerprint());
+                    if (reachesMore(result) || differs) {
+                        used.add(nudge.id());
+                        keep(result, branch.depth() + 1, known);
+                    }
+                });
+            }
+        }
+    }
+
+    private Optional<Rehearsal> attempt(Staging staging, double seconds) {
+        if (++tried > MOST_TRIED + (seconds >= PATIENCE ? 3 : 0) || kept.size() >= MOST_KEPT || spent > EFFORT) {
+            return Optional.empty();
+        }
+        heartbeat.run();
+        try {
+            var rehearsal = new Rehearsal(file, staging, seconds, false);
+            spent += rehearsal.play().run().operations();
+            return Optional.of(rehearsal);
+        } catch (InputError runaway) {
+            // A nudge is a guess, and a loop that it makes endless is not the script's fault.
+            spent += EFFORT / 3;
+            return Optional.empty();
+        }
+    }
+
+    /** Runs on until a little after the last new line has begun to run. */
+    private void waitFor(Branch branch) {
+        tried = Math.min(tried, MOST_TRIED);
+        if (branch.rehearsal().seconds < PATIENCE && hasUnrunFrameCode()) {
+            attempt(branch.rehearsal().staging, PATIENCE)
+                    .filter(this::reachesMore)
+                    .ifPresent(longer -> {
+                        int last = flow.sites().stream()
+                                .filter(site -> !covered.get(site.number()))
+                                .mapToInt(site -> longer.trace().firstFrame(site.number()))
+                                .max()
+                                .orElse(0);
+                        keep(
+                                new Rehearsal(
+                                        file, longer.staging, Math.ceil((double) last / Rehearsal.FPS) + 1, false),
+                                MOST_NUDGES,
+                                Set.of());
+                    });
+        }
+    }
+
+    private boolean reachesMore(Rehearsal rehearsal) {
+        for (int site = covered.nextClearBit(0); site < flow.sites().size(); site = covered.nextClearBit(site + 1)) {
+            if (rehearsal.trace().runs(site) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void keep(Rehearsal rehearsal, int depth, Set<String> known) {
+        kept.add(new Branch(rehearsal, depth, known));
+        endings.add(rehearsal.fingerprint());
+        keys.addAll(nudges.keysOf(rehearsal));
+        for (int site = 0; site < flow.sites().size(); site++) {
+            if (rehearsal.trace().runs(site) > 0) {
+                covered.set(site);
+            }
+        }
+    }
+
+    private boolean hasUnrunFrameCode() {
+        return unrun().stream().anyMatch(this::isFrameCode);
+    }
+
+    /** Whether a statement's function has run frame after frame. */
+    public boolean isFrameCode(Site site) {
+        Site parent = site.parent();
+        for (int number = site.number(); number >= 0; number--) {
+            if (covered.get(number)
+                    && CodeFlow.isSameFunction(site, flow.sites().get(number))) {
+                return repeats(number) || (parent != null && repeats(parent.number()));
+            }
+        }
+        return false;
+    }
+
+    private boolean repeats(int site) {
+        return kept.stream().anyMatch(branch -> branch.rehearsal().trace().streak(site) > 2);
+    }
+
+    /** Those that are worth comparing, the plain one first. */
+    public List<Rehearsal> rehearsals() {
+        return kept.stream().map(Branch::rehearsal).toList();
+    }
+
+    /** The statements that ran in none of them. */
+    public List<Site> unrun() {
+        return flow.sites().stream().filter(site -> !covered.get(site.number())).toList();
+    }
+
+    /** The keys that the script reads. */
+    public List<String> keys() {
+        return List.copyOf(keys);
+    }
+
+    public CodeFlow flow() {
+        return flow;
+    }
+}
