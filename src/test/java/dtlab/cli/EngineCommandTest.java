@@ -101,6 +101,9 @@ class EngineCommandTest {
             loop: monogame;                           MonoGame 3.8.4;      source; fixed
             loop: mainloop-js;                        MainLoop.js 1.0.4;   run;    fixed
             loop: libgdx;                             libGDX 64fd902e;     source; update
+            loop: pygame;                             pygame-ce 0568d90b;  source; update
+            loop: love;                               LÖVE 0752f27b;       source; update
+            loop: browser;                            requestAnimationFrame; docs; update
             """)
     void aResultClaimsNoMoreThanItsEvidence(String keys, String version, String evidence, String callback)
             throws IOException {

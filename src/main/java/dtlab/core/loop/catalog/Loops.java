@@ -8,13 +8,16 @@ import dtlab.core.loop.PerFrame;
 import dtlab.core.loop.SemiFixed;
 import dtlab.core.loop.StepFactor;
 import dtlab.core.loop.engine.Bevy;
+import dtlab.core.loop.engine.Browser;
 import dtlab.core.loop.engine.Cocos;
 import dtlab.core.loop.engine.Engine;
 import dtlab.core.loop.engine.Godot;
 import dtlab.core.loop.engine.LibGdx;
+import dtlab.core.loop.engine.Love;
 import dtlab.core.loop.engine.MainLoopJs;
 import dtlab.core.loop.engine.MonoGame;
 import dtlab.core.loop.engine.Phaser;
+import dtlab.core.loop.engine.Pygame;
 import dtlab.core.loop.engine.Unity;
 import dtlab.core.text.Names;
 import java.util.List;
@@ -32,7 +35,10 @@ public final class Loops {
             new Phaser(),
             new MonoGame(),
             new MainLoopJs(),
-            new LibGdx());
+            new LibGdx(),
+            new Pygame(),
+            new Love(),
+            new Browser());
 
     public static final List<LoopKind> ALL = Stream.<LoopKind>concat(
                     Stream.of(

@@ -89,6 +89,9 @@ class ListingsTest {
         monogame;                Update;                  x += 260 * ElapsedGameTime.TotalSeconds
         mainloop-js;             update(delta);           x += 260 * dt  // dt = delta / 1000
         libgdx;                  render();                x += 260 * Gdx.graphics.getDeltaTime()
+        pygame;                  clock.tick();            x += 260 * dt  // dt = clock.tick() / 1000
+        love;                    love.update(dt);         x += 260 * dt
+        browser;                 frame(now);              x += 260 * dt  // dt = (now - last) / 1000
         """)
     void anEngineLaneSpeaksItsEnginesWords(String loop, String callback, String line) {
         LaneSetup setup = Yaml.experiment("loop: " + loop).setup(0);

@@ -75,6 +75,10 @@ class EnginesTest {
             monogame; 10 499 8000;     engine: {IsFixedTimeStep: false};                    10 499 500
             monogame; 10 499;          engine: {IsFixedTimeStep: false, MaxElapsedTime: 0.1}; 10 100
             libgdx;   125 8000;        timeScale: 0.5;                                      125 8000
+            love;     12.5 8000;       timeScale: 0.5;                                      12.5 8000
+            browser;  12.5 8000;       timeScale: 0.5;                                      12.5 8000
+            # pygame's clock reads 16, 33, 50, 8050 and 8050 ms.
+            pygame;   16.7 16.7 16.7 8000 0.5; timeScale: 0.5;                              16 17 17 8000 0
             """)
     void thePerFrameCallbackTakesOneStepOfTheEnginesDt(String loop, String frames, String keys, String dts) {
         FrameTiming timing = timing(loop, frames, "clamp: 1ms" + (keys == null ? "" : " | " + keys));
@@ -168,6 +172,15 @@ class EnginesTest {
         assertTrue(sums.contains(dt) && sums.contains(left), sums);
     }
 
+    /** 1000 / 60 is cut to 16 ms, and 1000 / 144 to 6. */
+    @ParameterizedTest
+    @CsvSource({"60, 240, 375", "144, 240, 1000", "100, 240, 600", "60, 30, 180", "0, 240, 1440"})
+    void pygamesCapWaitsWholeMillisecondsAndOnlyOnAFastMachine(int cap, int fps, int frames) {
+        Recording lane = lane("loop: pygame | duration: 6s | fps: " + fps + " | engine: {tick: " + cap + "}");
+        assertEquals(frames, lane.frames());
+        assertEquals(6, lane.gameTime(frames), 1e-9);
+    }
+
     @Test
     void libGdxRoundsToAFloat() {
         assertEquals((double) 0.1f, timing("libgdx", "100", "scene: run").dt(1));
@@ -207,7 +220,7 @@ class EnginesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"unity", "godot", "cocos", "bevy", "phaser", "monogame", "mainloop-js", "libgdx"})
+    @ValueSource(strings = {"unity", "godot", "cocos", "bevy", "phaser", "monogame", "mainloop-js", "libgdx", "pygame", "love", "browser"})
     void noClockFaultMakesGameTimeRunBackOrStopBeingFinite(String loop) {
         for (String fault : List.of(
                 "clock: wall | clockJumps: [{at: 0.5s, by: -1h}]",

@@ -129,6 +129,7 @@ class LoopListingsTest {
         private int frame;
         private int updates;
         private double godotOwed;
+        private double millisOwed;
 
         Game(Recording lane) {
             this.lane = lane;
@@ -190,6 +191,12 @@ class LoopListingsTest {
                 int slot = (frame - 1) % history.length;
                 history[slot] = given[1] > 0.2 ? history[slot] : given[1];
                 return Arrays.stream(history).average().orElseThrow();
+            });
+            code.functions.put("wholeMillis", given -> {
+                millisOwed += given[0] * 1000;
+                double whole = Math.floor(millisOwed + 1e-3);
+                millisOwed -= whole;
+                return whole / 1000;
             });
             // Godot's smoothing has tests of its own. Here its result is taken from the recording.
             code.functions.put(
