@@ -56,6 +56,7 @@ public final class UpdateDriver {
         candidates.forEach((object, name) -> {
             if (driven.size() < MOST
                     && (!bases.contains(object) || isOverridden(object, candidates.keySet()))
+                    && hasOwnCode(context, template(object))
                     && !methods(template(object)).isEmpty()) {
                 add(context, name, instance(context, object));
             }
@@ -63,6 +64,12 @@ public final class UpdateDriver {
         if (driven.isEmpty()) {
             add(context, " globals", context.globals());
         }
+    }
+
+    /** What is only imported from a sibling is that file's to answer for. */
+    private static boolean hasOwnCode(ScriptContext context, ScriptObject object) {
+        return Stream.concat(object.fields().values().stream(), methods(object).stream().map(object::inherited))
+                .anyMatch(value -> value instanceof ScriptFunction function && context.isOwn(function));
     }
 
     private static boolean isOverridden(ScriptObject base, Set<ScriptObject> all) {

@@ -17,7 +17,8 @@ public final class ScriptCatalog {
 
             // javascript
 
-            // python and lua
+            // python
+            new Lua()
             );
 
     public static final List<ScriptEngine> ENGINES = List.of(
@@ -27,7 +28,8 @@ public final class ScriptCatalog {
 
             // javascript
 
-            // python and lua
+            // python
+            new Love()
             );
 
     private ScriptCatalog() {}

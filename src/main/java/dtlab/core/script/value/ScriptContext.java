@@ -32,6 +32,9 @@ public interface ScriptContext {
     /** Its file's top-level variables, functions and classes. */
     ScriptObject globals();
 
+    /** Whether a function is written in the script's own file, and not in a sibling. */
+    boolean isOwn(ScriptFunction function);
+
     /** Its file's top level, not yet begun. The engine's model runs it; it ends with what the file returns. */
     Coroutine main();
 

@@ -147,7 +147,7 @@ public final class StandIn extends ScriptObject {
 
     @Override
     public @Nullable Object part(String part) {
-        Object own = field(part);
+        Object own = super.part(part);
         return own != null ? own : part.equals("()") ? result : members == null ? null : members.get(part);
     }
 }

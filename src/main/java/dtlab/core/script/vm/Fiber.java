@@ -59,7 +59,7 @@ final class Fiber extends Coroutine {
         int site = run.site();
         int depth = run.descend(Interpreter.NATIVE_CALL);
         if (isPaused) {
-            push(sent);
+            push(first(sent, top.scope.routine.code().get(top.next - 1)));
             run.enter(top.site);
         } else {
             top.site = site;

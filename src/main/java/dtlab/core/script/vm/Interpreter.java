@@ -257,6 +257,11 @@ public final class Interpreter implements ScriptContext {
     }
 
     @Override
+    public boolean isOwn(ScriptFunction function) {
+        return function instanceof Closure closure && closure.scope.module == globals;
+    }
+
+    @Override
     public Coroutine main() {
         return topLevel(globals);
     }
