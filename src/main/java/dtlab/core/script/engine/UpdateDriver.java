@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,7 +69,9 @@ public final class UpdateDriver {
 
     /** What is only imported from a sibling is that file's to answer for. */
     private static boolean hasOwnCode(ScriptContext context, ScriptObject object) {
-        return Stream.concat(object.fields().values().stream(), methods(object).stream().map(object::inherited))
+        return Stream.concat(
+                        object.fields().values().stream(),
+                        methods(object).stream().map(object::inherited))
                 .anyMatch(value -> value instanceof ScriptFunction function && context.isOwn(function));
     }
 

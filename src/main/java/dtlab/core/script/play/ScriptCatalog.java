@@ -1,7 +1,9 @@
 package dtlab.core.script.play;
 
 import dtlab.core.script.engine.ScriptEngine;
+import dtlab.core.script.engine.love.Love;
 import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.script.language.lua.Lua;
 import dtlab.core.text.Names;
 import java.util.List;
 import java.util.Locale;
@@ -18,8 +20,7 @@ public final class ScriptCatalog {
             // javascript
 
             // python
-            new Lua()
-            );
+            new Lua());
 
     public static final List<ScriptEngine> ENGINES = List.of(
             // csharp
@@ -29,8 +30,7 @@ public final class ScriptCatalog {
             // javascript
 
             // python
-            new Love()
-            );
+            new Love());
 
     private ScriptCatalog() {}
 

@@ -1,11 +1,22 @@
 package dtlab.core.script.engine.love;
 
+import dtlab.core.script.language.lua.LuaTable;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A class from one of the usual libraries, which the script does not bring with it: {@code Object:extend()} of classic,
  * {@code Class{}} of hump, {@code class("Name", Base)} of middleclass. The library itself is the class at the root.
  */
 final class LibraryClass extends LuaTable {
-    private static final List<String> CONSTRUCTORS = List.of("init", "initialize", "new", "constructor", "__init", "_init");
+    private static final List<String> CONSTRUCTORS =
+            List.of("init", "initialize", "new", "constructor", "__init", "_init");
 
     private final boolean isRoot;
 
@@ -32,7 +43,10 @@ final class LibraryClass extends LuaTable {
 
     /** Whether a method of this name makes a subclass. */
     static boolean isExtending(String method) {
-        return method.equals("extend") || method.equals("subclass") || method.equals("derive") || method.equals("inherit");
+        return method.equals("extend")
+                || method.equals("subclass")
+                || method.equals("derive")
+                || method.equals("inherit");
     }
 
     /** The arguments may hold its base class, a table of its members, and its constructor. */
@@ -51,7 +65,11 @@ final class LibraryClass extends LuaTable {
             }
         }
         if (members.remove("__includes") instanceof ScriptObject included) {
-            parent = included instanceof LuaTable list && !list.sequence().isEmpty() && list.sequence().get(0) instanceof ScriptObject first ? first : included;
+            parent = included instanceof LuaTable list
+                            && !list.sequence().isEmpty()
+                            && list.sequence().get(0) instanceof ScriptObject first
+                    ? first
+                    : included;
         }
         var type = new LibraryClass(parent);
         members.forEach(type.fields()::putIfAbsent);

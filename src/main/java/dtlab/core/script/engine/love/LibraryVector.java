@@ -1,5 +1,13 @@
 package dtlab.core.script.engine.love;
 
+import dtlab.core.script.language.lua.LuaSemantics;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import org.jspecify.annotations.Nullable;
+
 /** A vector from a library that the script does not bring with it, with the names of hump.vector. It is shared, as any table is. */
 final class LibraryVector extends Vec {
     LibraryVector(double... numbers) {

@@ -1,5 +1,16 @@
 package dtlab.core.script.engine.love;
 
+import dtlab.core.script.frame.GameClock;
+import dtlab.core.script.language.lua.LuaSemantics;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.text.Names;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A body of {@code love.physics}, in pixels ({@code src/modules/physics/box2d/Body.cpp}). A force lasts for the world's next update,
  * and an impulse changes the velocity at once. The step is Box2D's, from {@code b2Island::Solve}.
@@ -18,6 +29,7 @@ final class LoveBody extends ScriptObject {
     private final double[] velocity = new double[3];
     /** What the pending forces and torque will cause. */
     private final double[] acceleration = new double[3];
+
     private final double[] damping = new double[3];
     private String type;
     private double mass;
@@ -36,10 +48,14 @@ final class LoveBody extends ScriptObject {
         return this;
     }
 
-    boolean isDestroyed() { return isDestroyed; }
+    boolean isDestroyed() {
+        return isDestroyed;
+    }
 
     /** A body without fixtures weighs 1 kg. */
-    private double mass() { return mass > 0 ? mass : 1; }
+    private double mass() {
+        return mass > 0 ? mass : 1;
+    }
 
     void step(double dt, double gravityX, double gravityY) {
         for (int axis = X; axis <= ANGLE; axis++) {

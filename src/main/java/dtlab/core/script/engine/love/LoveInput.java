@@ -1,5 +1,16 @@
 package dtlab.core.script.engine.love;
 
+import dtlab.core.script.frame.KeyInput;
+import dtlab.core.script.frame.KeyNames;
+import dtlab.core.script.language.lua.LuaSemantics;
+import dtlab.core.script.language.lua.LuaTable;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** {@code love.keyboard}, {@code love.mouse}, and the events that come from them. */
 final class LoveInput {
     /** In pixels a second, along each axis, while the mouse moves. */
@@ -20,11 +31,15 @@ final class LoveInput {
     private static @Nullable String handler(ScriptObject object, String event) {
         int verb = event.startsWith("key") ? "key".length() : "mouse".length();
         String camel = event.substring(0, verb) + Character.toUpperCase(event.charAt(verb)) + event.substring(verb + 1);
-        return object.inherited(event) instanceof ScriptFunction ? event : object.inherited(camel) instanceof ScriptFunction ? camel : null;
+        return object.inherited(event) instanceof ScriptFunction
+                ? event
+                : object.inherited(camel) instanceof ScriptFunction ? camel : null;
     }
 
     void beginFrame(ScriptContext context) {
-        moved = isMouseWanted && context.keys().held(KeyInput.MOUSE_MOVE) ? MOUSE_SPEED * context.clock().realDt() : 0;
+        moved = isMouseWanted && context.keys().held(KeyInput.MOUSE_MOVE)
+                ? MOUSE_SPEED * context.clock().realDt()
+                : 0;
         mouseX += moved;
         mouseY -= moved;
     }

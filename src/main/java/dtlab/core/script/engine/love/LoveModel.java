@@ -1,5 +1,22 @@
 package dtlab.core.script.engine.love;
 
+import dtlab.core.script.engine.UpdateDriver;
+import dtlab.core.script.language.lua.LuaTable;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Coroutine;
+import dtlab.core.script.value.EngineModel;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * LÖVE 11. Its default {@code love.run} calls {@code love.load} once, and then in each frame the event handlers,
  * {@code love.update(dt)} and {@code love.draw}. It has no fixed step. A script may replace that loop with its own.
@@ -51,7 +68,10 @@ final class LoveModel extends EngineModel {
         for (Object maker : makers) {
             if (maker instanceof ScriptFunction function
                     && context.isOwn(function)
-                    && function.definition().body().has(node -> node instanceof Expression.Function inner && NameHints.has(inner.name(), "update move draw"))
+                    && function.definition()
+                            .body()
+                            .has(node -> node instanceof Expression.Function inner
+                                    && NameHints.has(inner.name(), "update move draw"))
                     && context.call(function, driver.standIns(context, function)) instanceof ScriptObject product) {
                 driver.add(context, function.definition().name() + "()", product);
             }
@@ -59,7 +79,9 @@ final class LoveModel extends EngineModel {
     }
 
     private boolean hasCallbacks() {
-        return ownLoop != null || love.field("update") instanceof ScriptFunction || love.field("draw") instanceof ScriptFunction;
+        return ownLoop != null
+                || love.field("update") instanceof ScriptFunction
+                || love.field("draw") instanceof ScriptFunction;
     }
 
     @Override

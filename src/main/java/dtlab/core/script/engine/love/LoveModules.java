@@ -1,5 +1,22 @@
 package dtlab.core.script.engine.love;
 
+import dtlab.core.script.frame.GameClock;
+import dtlab.core.script.language.lua.LuaLibrary;
+import dtlab.core.script.language.lua.LuaSemantics;
+import dtlab.core.script.language.lua.LuaTable;
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import dtlab.core.script.value.Suspend;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The table {@code love} and its modules. Time follows {@code src/modules/timer/Timer.cpp}: dt is the raw length of the frame, in
  * seconds. The window starts at 800 by 600. Drawing and sound do nothing.
@@ -26,10 +43,21 @@ final class LoveModules {
         @Override
         public @Nullable Object property(ScriptContext context, String name) {
             if (!module.isEmpty()) {
-                return name.equals("keysPressed") ? LoveInput.pressedKeys() : null;
+                return name.equals("keysPressed") ? LoveInput.pressedKeys() : new StandIn(name, name, this);
             }
             return switch (name) {
-                case "graphics", "window", "timer", "keyboard", "mouse", "math", "physics", "event", "audio", "filesystem", "joystick", "touch" -> with(name, new Table(name)).field(name);
+                case "graphics",
+                        "window",
+                        "timer",
+                        "keyboard",
+                        "mouse",
+                        "math",
+                        "physics",
+                        "event",
+                        "audio",
+                        "filesystem",
+                        "joystick",
+                        "touch" -> with(name, new Table(name)).field(name);
                 default -> null;
             };
         }
@@ -53,7 +81,8 @@ final class LoveModules {
                 case "audio" -> name.startsWith("new") ? new StandIn("sound", "sound", null) : null;
                 // No file has been saved, and nothing is plugged in.
                 case "filesystem" -> name.equals("getInfo") || name.equals("exists") ? Nil.NIL : null;
-                case "joystick", "touch" -> name.equals("getJoysticks") || name.equals("getTouches") ? new LuaTable() : null;
+                case "joystick", "touch" ->
+                    name.equals("getJoysticks") || name.equals("getTouches") ? new LuaTable() : null;
                 default -> null;
             };
         }
@@ -90,8 +119,12 @@ final class LoveModules {
             }
             case "isActive", "isCreated", "hasFocus" -> true;
             case "present" -> new Suspend(Nil.NIL);
-            case "newImage", "newCanvas" -> picture(name.equals("newCanvas") || NameHints.has(a.text(0), "ground bg sky"));
-            default -> name.startsWith("new") ? new StandIn(name + "()", "drawable", null) : name.startsWith("get") || name.startsWith("is") ? null : Nil.NIL;
+            case "newImage", "newCanvas" ->
+                picture(name.equals("newCanvas") || NameHints.has(a.text(0), "ground bg sky"));
+            default ->
+                name.startsWith("new")
+                        ? new StandIn(name + "()", "drawable", null)
+                        : name.startsWith("get") || name.startsWith("is") ? null : Nil.NIL;
         };
     }
 
@@ -137,13 +170,18 @@ final class LoveModules {
             case "random" -> LuaLibrary.random(a);
             case "noise" -> CommonMath.noise(a.number(0), a.number(1));
             // The Box-Muller transform.
-            case "randomNormal" -> a.number(1) + a.number(0, 1) * Math.sqrt(-2 * StrictMath.log(1 - a.context().random())) * StrictMath.cos(2 * Math.PI * a.context().random());
-            case "newRandomGenerator" -> new ScriptObject() {
-                @Override
-                public @Nullable Object call(String method, Arguments arguments) {
-                    return math(method, arguments);
-                }
-            };
+            case "randomNormal" ->
+                a.number(1)
+                        + a.number(0, 1)
+                                * Math.sqrt(-2 * StrictMath.log(1 - a.context().random()))
+                                * StrictMath.cos(2 * Math.PI * a.context().random());
+            case "newRandomGenerator" ->
+                new ScriptObject() {
+                    @Override
+                    public @Nullable Object call(String method, Arguments arguments) {
+                        return math(method, arguments);
+                    }
+                };
             default -> null;
         };
     }

@@ -1,5 +1,18 @@
 package dtlab.core.script.engine.love;
 
+import dtlab.core.script.language.lua.LuaSemantics;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * {@code love.physics}, and the libraries that wrap it. A world moves only when the script updates it, by the time that it passes.
  * A world that another file owns is updated once a frame, by dt. Nothing collides.
@@ -78,7 +91,9 @@ final class LovePhysics {
     Object function(String name, Arguments a) {
         return switch (name) {
             case "newWorld" -> new World(a.number(0), a.number(1));
-            case "newBody" -> (a.get(0) instanceof World world ? world : elsewhere).add(a.context(), a.number(1), a.number(2), a.has(3) ? a.text(3) : "static");
+            case "newBody" ->
+                (a.get(0) instanceof World world ? world : elsewhere)
+                        .add(a.context(), a.number(1), a.number(2), a.has(3) ? a.text(3) : "static");
             case "newCircleShape" -> new Shape(circle(a.number(a.size() > 2 ? 2 : 0)), null);
             case "newRectangleShape" -> new Shape(rectangle(a.from(a.size() > 3 ? 2 : 0)), null);
             case "newFixture" -> {
@@ -105,7 +120,8 @@ final class LovePhysics {
     /** The library windfield makes a dynamic body and its shape in one call, such as {@code newCircleCollider}. */
     private @Nullable Object collider(World world, String name, Arguments a) {
         return name.startsWith("new") && name.endsWith("Collider")
-                ? world.add(a.context(), a.number(0), a.number(1), "dynamic").weighing(name.contains("Circle") ? circle(a.number(2)) : rectangle(a.from(2)))
+                ? world.add(a.context(), a.number(0), a.number(1), "dynamic")
+                        .weighing(name.contains("Circle") ? circle(a.number(2)) : rectangle(a.from(2)))
                 : null;
     }
 
@@ -116,7 +132,10 @@ final class LovePhysics {
             return function(name, a);
         }
         LoveBody body = guessed.get(receiver);
-        if (body == null && (name.startsWith("apply") ? NameHints.has(name, "force impulse torque") : name.endsWith("etLinearVelocity") || name.endsWith("etAngularVelocity"))) {
+        if (body == null
+                && (name.startsWith("apply")
+                        ? NameHints.has(name, "force impulse torque")
+                        : name.endsWith("etLinearVelocity") || name.endsWith("etAngularVelocity"))) {
             body = elsewhere.add(a.context(), 400, 300, "dynamic");
             guessed.put(receiver, body);
             receiver.host(body);

@@ -1,5 +1,17 @@
 package dtlab.core.script.engine.love;
 
+import dtlab.core.script.language.lua.LuaSemantics;
+import dtlab.core.script.language.lua.LuaTable;
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** Stands in for the helpers and small libraries that most LÖVE games have in other files, by their usual names. */
 final class LuaHelpers {
     private LuaHelpers() {}
@@ -13,7 +25,8 @@ final class LuaHelpers {
         return switch (name) {
             case "vector", "vector2", "vector2d", "vec", "vec2", "brinevector" -> LibraryVector.library();
             case "lerp", "clamp", "sign", "round" -> function(a -> CommonMath.function(name, a));
-            case "deepcopy", "shallowcopy" -> function(a -> a.get(0) instanceof LuaTable table ? table.copy(a.context()) : a.get(0));
+            case "deepcopy", "shallowcopy" ->
+                function(a -> a.get(0) instanceof LuaTable table ? table.copy(a.context()) : a.get(0));
             default -> LibraryClass.isLibrary(name) ? LibraryClass.library() : null;
         };
     }
@@ -36,7 +49,9 @@ final class LuaHelpers {
             // Each call makes another object.
             context.allocate(4, 0);
             return new StandIn(receiver.path() + ":new()", name, null);
-        } else if ((name.equals("move") || name.equals("check")) && a.size() >= 3 && NameHints.has(receiver.name(), "world")) {
+        } else if ((name.equals("move") || name.equals("check"))
+                && a.size() >= 3
+                && NameHints.has(receiver.name(), "world")) {
             // The library bump: with nothing in the way, the item reaches its goal.
             return LuaSemantics.results(a.number(1), a.number(2), new LuaTable(), 0.0);
         } else if (name.equals("after") && a.get(1) instanceof ScriptFunction action) {

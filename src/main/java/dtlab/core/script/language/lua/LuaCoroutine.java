@@ -1,5 +1,12 @@
 package dtlab.core.script.language.lua;
 
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Coroutine;
+import dtlab.core.script.value.Results;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Suspend;
+import org.jspecify.annotations.Nullable;
+
 /** What {@code coroutine.create} and {@code coroutine.wrap} make, and the rest of that module. */
 final class LuaCoroutine extends ScriptObject {
     private final Object body;
@@ -16,9 +23,10 @@ final class LuaCoroutine extends ScriptObject {
                 yield new LuaCoroutine(a.get(0));
             }
             case "yield" -> new Suspend(new Results(a.values()));
-            case "resume" -> a.get(0) instanceof LuaCoroutine thread && !thread.isDead()
-                    ? LuaLibrary.succeeded(thread.invoke(a.from(1)))
-                    : LuaSemantics.results(false, "cannot resume dead coroutine");
+            case "resume" ->
+                a.get(0) instanceof LuaCoroutine thread && !thread.isDead()
+                        ? LuaLibrary.succeeded(thread.invoke(a.from(1)))
+                        : LuaSemantics.results(false, "cannot resume dead coroutine");
             case "status" -> a.get(0) instanceof LuaCoroutine thread && !thread.isDead() ? "suspended" : "dead";
             default -> null;
         };

@@ -1,10 +1,32 @@
 package dtlab.core.script.language.lua;
 
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.syntax.SourceParser;
+import dtlab.core.script.syntax.Span;
+import dtlab.core.script.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Lua's expressions: tables, functions, calls with a colon or without brackets, and lists of values. */
 abstract class LuaExpressionParser extends SourceParser {
     private static final Map<String, Infix> OPERATORS = levels(
-            "or:OR", "and:AND", "<:LESS >:GREATER <=:AT_MOST >=:AT_LEAST ~=:NOT_EQUAL ==:EQUAL", "|:BIT_OR", "~:BIT_XOR", "&:BIT_AND",
-            "<<:SHIFT_LEFT >>:SHIFT_RIGHT", "..:JOIN", "+:ADD -:SUBTRACT", "*:MULTIPLY /:DIVIDE //:FLOOR_DIVIDE %:MODULO", "^:POWER");
+            "or:OR",
+            "and:AND",
+            "<:LESS >:GREATER <=:AT_MOST >=:AT_LEAST ~=:NOT_EQUAL ==:EQUAL",
+            "|:BIT_OR",
+            "~:BIT_XOR",
+            "&:BIT_AND",
+            "<<:SHIFT_LEFT >>:SHIFT_RIGHT",
+            "..:JOIN",
+            "+:ADD -:SUBTRACT",
+            "*:MULTIPLY /:DIVIDE //:FLOOR_DIVIDE %:MODULO",
+            "^:POWER");
 
     /** The parameter that holds {@code ...}. No script can name it. */
     private static final String VARARGS = " varargs";
@@ -19,7 +41,9 @@ abstract class LuaExpressionParser extends SourceParser {
     abstract Stmt.Block functionBody();
 
     @Override
-    protected final boolean hasIntegers() { return false; }
+    protected final boolean hasIntegers() {
+        return false;
+    }
 
     @Override
     protected final Expression prefix() {
@@ -36,7 +60,10 @@ abstract class LuaExpressionParser extends SourceParser {
         } else if (accept("...")) {
             // At a file's top level it is the module's name.
             return hasVarargs
-                    ? new Expression.Index(start, new Expression.Name(start.point(), VARARGS), new Expression.Literal(start.point(), 0.0))
+                    ? new Expression.Index(
+                            start,
+                            new Expression.Name(start.point(), VARARGS),
+                            new Expression.Literal(start.point(), 0.0))
                     : new Expression.Literal(start, "");
         } else if (accept("function")) {
             return function(start, "", false);
@@ -55,13 +82,18 @@ abstract class LuaExpressionParser extends SourceParser {
 
     @Override
     protected final @Nullable Expression postfix(Expression operand) {
-        if (operand instanceof Expression.Literal || operand instanceof Expression.MapOf || operand instanceof Expression.Function) {
+        if (operand instanceof Expression.Literal
+                || operand instanceof Expression.MapOf
+                || operand instanceof Expression.Function) {
             return null;
         } else if (accept(":")) {
             String method = word();
-            return arguments(new Expression.Member(since(operand.span()), operand, method, false), Expression.CallKind.COLON);
+            return arguments(
+                    new Expression.Member(since(operand.span()), operand, method, false), Expression.CallKind.COLON);
         }
-        return at("(") || at("{") || at(Lexeme.Kind.STRING) ? arguments(operand, Expression.CallKind.PLAIN) : super.postfix(operand);
+        return at("(") || at("{") || at(Lexeme.Kind.STRING)
+                ? arguments(operand, Expression.CallKind.PLAIN)
+                : super.postfix(operand);
     }
 
     private Expression arguments(Expression callee, Expression.CallKind kind) {
@@ -87,7 +119,12 @@ abstract class LuaExpressionParser extends SourceParser {
         expect("}");
         int last = entries.size() - 1;
         if (last >= 0 && entries.get(last).key() == null) {
-            entries.set(last, new Expression.Entry(entries.get(last).span(), null, spreading(entries.get(last).value())));
+            entries.set(
+                    last,
+                    new Expression.Entry(
+                            entries.get(last).span(),
+                            null,
+                            spreading(entries.get(last).value())));
         }
         return new Expression.MapOf(since(start), entries);
     }
@@ -129,7 +166,10 @@ abstract class LuaExpressionParser extends SourceParser {
 
     static Expression spreading(Expression value) {
         if (value instanceof Expression.Index index && index.target().lastName().equals(VARARGS)) {
-            return new Expression.Spread(value.span(), new Expression.Unary(value.span().point(), LuaSemantics.VARARGS, index.target()), true);
+            return new Expression.Spread(
+                    value.span(),
+                    new Expression.Unary(value.span().point(), LuaSemantics.VARARGS, index.target()),
+                    true);
         }
         return value instanceof Expression.Call ? new Expression.Spread(value.span(), value, true) : value;
     }
@@ -137,7 +177,8 @@ abstract class LuaExpressionParser extends SourceParser {
     /** Gives a nameless function the name that it is stored under. */
     static Expression named(String name, Expression value) {
         return value instanceof Expression.Function function
-                ? new Expression.Function(function.span(), name, function.parameters(), function.body(), function.binding(), "")
+                ? new Expression.Function(
+                        function.span(), name, function.parameters(), function.body(), function.binding(), "")
                 : value;
     }
 
@@ -156,7 +197,12 @@ abstract class LuaExpressionParser extends SourceParser {
         expect("end");
         Set<String> optional = namesWithDefaults(body);
         parameters.replaceAll(parameter -> optional.contains(parameter.name())
-                ? new Expression.Parameter(parameter.span(), parameter.name(), "", new Expression.Literal(parameter.span().point(), null), false)
+                ? new Expression.Parameter(
+                        parameter.span(),
+                        parameter.name(),
+                        "",
+                        new Expression.Literal(parameter.span().point(), null),
+                        false)
                 : parameter);
         return new Expression.Function(since(start), name, parameters, body, Expression.Binding.NONE, "");
     }
@@ -174,9 +220,13 @@ abstract class LuaExpressionParser extends SourceParser {
     private static Set<String> namesWithDefaults(Stmt.Block body) {
         var names = new HashSet<String>();
         body.walkOwn(node -> {
-            if (node instanceof Expression.Binary choice && choice.operator() == Operator.OR && choice.left() instanceof Expression.Name name
+            if (node instanceof Expression.Binary choice
+                    && choice.operator() == Operator.OR
+                    && choice.left() instanceof Expression.Name name
                     && (choice.right() instanceof Expression.MapOf
-                            || (choice.right() instanceof Expression.Literal literal && literal.value() != null && !literal.value().equals(0.0)))) {
+                            || (choice.right() instanceof Expression.Literal literal
+                                    && literal.value() != null
+                                    && !literal.value().equals(0.0)))) {
                 names.add(name.name());
             }
         });

@@ -1,5 +1,17 @@
 package dtlab.core.script.language.lua;
 
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.Results;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** What a generic {@code for} goes through. Each step gives the loop's variables as {@link Results}. */
 final class LuaIteration extends ScriptObject {
     /** Gives null at the end. */
@@ -15,7 +27,9 @@ final class LuaIteration extends ScriptObject {
         if (source instanceof LuaIteration made) {
             return made;
         } else if (source instanceof StandIn unknown) {
-            return unknown.path().equals("next") ? pairs(context, LuaSemantics.at(values, 1)) : ofUnknown(context, unknown, false);
+            return unknown.path().equals("next")
+                    ? pairs(context, LuaSemantics.at(values, 1))
+                    : ofUnknown(context, unknown, false);
         }
         Object[] control = {LuaSemantics.at(values, 2)};
         return new LuaIteration(() -> {

@@ -1,5 +1,20 @@
 package dtlab.core.script.language.lua;
 
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.Results;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
 /** Lua's global functions and its modules, for one run (Lua 5.1 Reference Manual, section 5). Files and the system are out of reach. */
 public final class LuaLibrary extends ScriptObject {
     /** What {@code error} was last called with, for the {@code pcall} around it. */
@@ -11,6 +26,12 @@ public final class LuaLibrary extends ScriptObject {
 
         FunctionModule(BiFunction<String, Arguments, @Nullable Object> functions) {
             this.functions = functions;
+        }
+
+        /** A function that is read as a value, as in {@code local floor = math.floor}, is called through a stand-in. */
+        @Override
+        public Object property(ScriptContext context, String name) {
+            return new StandIn(name, name, this);
         }
 
         @Override
@@ -25,7 +46,8 @@ public final class LuaLibrary extends ScriptObject {
     public @Nullable Object property(ScriptContext context, String name) {
         ScriptObject module = switch (name) {
             case "_G" -> context.globals();
-            case "math" -> new FunctionModule(LuaLibrary::math).with("pi", Math.PI).with("huge", Double.POSITIVE_INFINITY);
+            case "math" ->
+                new FunctionModule(LuaLibrary::math).with("pi", Math.PI).with("huge", Double.POSITIVE_INFINITY);
             case "table" -> new FunctionModule(LuaLists::function);
             case "string" -> new FunctionModule(LuaStrings::function);
             case "os" -> new FunctionModule(LuaLibrary::os);
@@ -43,10 +65,15 @@ public final class LuaLibrary extends ScriptObject {
             case "pairs" -> LuaIteration.pairs(context, a.get(0));
             case "next" -> LuaLists.next(a);
             case "unpack" -> LuaLists.function(name, a);
-            case "select" -> a.get(0).equals("#") ? (Object) (a.size() - 1.0)
-                    : new Results(a.from((int) CommonMath.clamp(a.number(0) < 0 ? a.size() + a.number(0) : a.number(0), 1, a.size())).values());
+            case "select" ->
+                a.get(0).equals("#")
+                        ? (Object) (a.size() - 1.0)
+                        : new Results(a.from((int) CommonMath.clamp(
+                                        a.number(0) < 0 ? a.size() + a.number(0) : a.number(0), 1, a.size()))
+                                .values());
             case "setmetatable" -> setMetatable(a.get(0), a.get(1));
-            case "getmetatable" -> Objects.requireNonNullElse(a.get(0) instanceof LuaTable table ? table.metatable() : null, Nil.NIL);
+            case "getmetatable" ->
+                Objects.requireNonNullElse(a.get(0) instanceof LuaTable table ? table.metatable() : null, Nil.NIL);
             case "rawget" -> a.get(0) instanceof LuaTable table ? table.rawGet(a.get(1)) : Nil.NIL;
             case "rawset" -> {
                 if (a.get(0) instanceof LuaTable table) {
@@ -98,12 +125,15 @@ public final class LuaLibrary extends ScriptObject {
 
     private static String type(Object value) {
         if (value instanceof StandIn unknown) {
-            boolean isNumber = unknown.name().length() <= 2 || NameHints.has(unknown.name(), "speed width height radius angle time duration delay rate amount");
+            boolean isNumber = unknown.name().length() <= 2
+                    || NameHints.has(unknown.name(), "speed width height radius angle time duration delay rate amount");
             return isNumber ? "number" : "table";
         } else if (value instanceof ScriptObject) {
             return value instanceof ScriptFunction ? "function" : value instanceof LuaCoroutine ? "thread" : "table";
         }
-        return value instanceof Number ? "number" : value instanceof String ? "string" : value instanceof Boolean ? "boolean" : "nil";
+        return value instanceof Number
+                ? "number"
+                : value instanceof String ? "string" : value instanceof Boolean ? "boolean" : "nil";
     }
 
     private static Object toNumber(ScriptContext context, Object value) {

@@ -1,5 +1,14 @@
 package dtlab.core.script.language.lua;
 
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.Results;
+import dtlab.core.script.value.ScriptContext;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The module {@code table}. */
 final class LuaLists {
     private LuaLists() {}
@@ -78,7 +87,9 @@ final class LuaLists {
             int low = 0;
             for (int high = sorted.size(); low < high; ) {
                 int middle = (low + high) >>> 1;
-                Object isBefore = order == Nil.NIL ? context.operate(Operator.LESS, item, sorted.get(middle)) : context.call(order, item, sorted.get(middle));
+                Object isBefore = order == Nil.NIL
+                        ? context.operate(Operator.LESS, item, sorted.get(middle))
+                        : context.call(order, item, sorted.get(middle));
                 if (context.isTruthy(LuaSemantics.first(isBefore))) {
                     high = middle;
                 } else {

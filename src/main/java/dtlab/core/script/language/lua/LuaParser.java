@@ -1,5 +1,12 @@
 package dtlab.core.script.language.lua;
 
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.Span;
+import dtlab.core.script.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Lua's statements. The one {@code goto} that it reads is a jump to the end of the loop's body, which is a {@code continue}. */
 final class LuaParser extends LuaExpressionParser {
     /** The labels that have been jumped to in the innermost loop or function, and not yet reached. */
@@ -100,7 +107,9 @@ final class LuaParser extends LuaExpressionParser {
         }
         List<Expression> values = expressions();
         Span point = values.get(0).span().point();
-        var items = new Expression.Unary(point, counts ? LuaSemantics.COUNT : LuaSemantics.EACH,
+        var items = new Expression.Unary(
+                point,
+                counts ? LuaSemantics.COUNT : LuaSemantics.EACH,
                 new Expression.ListOf(point, counts ? values : spreadingLast(values), true));
         Stmt body = loopBody();
         return new Stmt.ForEach(since(start), counts ? names.get(0) : list(names, false), items, body);
@@ -112,8 +121,12 @@ final class LuaParser extends LuaExpressionParser {
         Span until = expect("until").span();
         Expression test = expression();
         statements.add(new Stmt.If(since(until), test, new Stmt.Break(until.point()), null));
-        return new Stmt.While(since(start), new Expression.Literal(start.point(), true),
-                new Stmt.Block(since(statements.get(0).span()), statements, true), null, true);
+        return new Stmt.While(
+                since(start),
+                new Expression.Literal(start.point(), true),
+                new Stmt.Block(since(statements.get(0).span()), statements, true),
+                null,
+                true);
     }
 
     private Stmt definition(Span start) {
@@ -179,11 +192,15 @@ final class LuaParser extends LuaExpressionParser {
             targets.add(nested(this::prefix));
         } while (accept(","));
         if (targets.size() == 1 && targets.get(0) instanceof Expression.Call call && !at("=")) {
-            return call.callee().dotted().equals("error") ? new Stmt.Throw(call.span(), call) : new Stmt.Evaluate(call.span(), call);
+            return call.callee().dotted().equals("error")
+                    ? new Stmt.Throw(call.span(), call)
+                    : new Stmt.Evaluate(call.span(), call);
         }
         expect("=");
         List<Expression> values = expressions();
-        return new Stmt.Evaluate(since(start), new Expression.Assign(since(start), target(targets, values), null, value(targets, values)));
+        return new Stmt.Evaluate(
+                since(start),
+                new Expression.Assign(since(start), target(targets, values), null, value(targets, values)));
     }
 
     private static Expression target(List<Expression> targets, List<Expression> values) {
@@ -201,6 +218,7 @@ final class LuaParser extends LuaExpressionParser {
     }
 
     private static Expression list(List<Expression> items, boolean results) {
-        return new Expression.ListOf(items.get(0).span().to(items.get(items.size() - 1).span()), items, results);
+        return new Expression.ListOf(
+                items.get(0).span().to(items.get(items.size() - 1).span()), items, results);
     }
 }

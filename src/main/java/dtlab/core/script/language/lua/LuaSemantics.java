@@ -1,5 +1,18 @@
 package dtlab.core.script.language.lua;
 
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.library.Counting;
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.Results;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Semantics;
+import dtlab.core.script.value.StandIn;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Lua's rules for values (Lua 5.1 Reference Manual, sections 2.2 to 2.5). Every number is a double. */
 public final class LuaSemantics extends Semantics {
     // Operators that the parser writes, for what the shared tree has no node.
@@ -35,14 +48,22 @@ public final class LuaSemantics extends Semantics {
     }
 
     static double length(ScriptContext context, Object value) {
-        return value instanceof LuaTable table ? table.length() : value instanceof String || value instanceof StandIn ? context.number(CommonLists.size(context, value)) : 0;
+        return value instanceof LuaTable table
+                ? table.length()
+                : value instanceof String || value instanceof StandIn
+                        ? context.number(CommonLists.size(context, value))
+                        : 0;
     }
 
     @Override
-    public ScriptObject library() { return new LuaLibrary(); }
+    public ScriptObject library() {
+        return new LuaLibrary();
+    }
 
     @Override
-    public @Nullable Object property(ScriptContext context, Object receiver, String name) { return null; }
+    public @Nullable Object property(ScriptContext context, Object receiver, String name) {
+        return null;
+    }
 
     @Override
     public @Nullable Object call(Object receiver, String name, Arguments arguments) {
@@ -51,10 +72,14 @@ public final class LuaSemantics extends Semantics {
 
     /** 0 and the empty string are true. */
     @Override
-    public boolean isTruthy(Object value) { return true; }
+    public boolean isTruthy(Object value) {
+        return true;
+    }
 
     @Override
-    public ScriptObject newMap() { return new LuaTable(); }
+    public ScriptObject newMap() {
+        return new LuaTable();
+    }
 
     @Override
     public Object unary(ScriptContext context, String operator, Object operand) {
@@ -76,7 +101,8 @@ public final class LuaSemantics extends Semantics {
         if (operator == Operator.ADD && (left instanceof String || right instanceof String)) {
             return context.number(left) + context.number(right);
         }
-        boolean mixesKinds = (left instanceof Boolean && right instanceof Number) || (left instanceof Number && right instanceof Boolean);
+        boolean mixesKinds = (left instanceof Boolean && right instanceof Number)
+                || (left instanceof Number && right instanceof Boolean);
         return operator == Operator.EQUAL && mixesKinds ? (Object) false : null;
     }
 }

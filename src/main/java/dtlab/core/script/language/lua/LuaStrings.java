@@ -1,5 +1,16 @@
 package dtlab.core.script.language.lua;
 
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.library.CommonStrings;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The module {@code string}, whose functions are also the methods of a string. Patterns are not matched: {@code find} takes plain text. */
 final class LuaStrings {
     private LuaStrings() {}
@@ -26,7 +37,10 @@ final class LuaStrings {
             case "find" -> {
                 context.spend((long) text.length() * a.text(1).length() / 64);
                 int place = text.indexOf(a.text(1), position(text, a.number(2, 1)) - 1);
-                yield place < 0 ? Nil.NIL : LuaSemantics.results(place + 1.0, (double) place + a.text(1).length());
+                yield place < 0
+                        ? Nil.NIL
+                        : LuaSemantics.results(
+                                place + 1.0, (double) place + a.text(1).length());
             }
             case "format" -> format(text, a);
             case "gsub" -> text;

@@ -1,5 +1,19 @@
 package dtlab.core.script.language.lua;
 
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A table: the items 1 to n in a list, all other entries as fields, and a metatable (Lua 5.1 Reference Manual, section 2.8). */
 public class LuaTable extends ScriptObject {
     /** The check watches only the first few items. */
@@ -12,9 +26,13 @@ public class LuaTable extends ScriptObject {
     /** While a handler of {@code __newindex} runs, it stores plainly. */
     private boolean isRaw;
 
-    public final @Nullable ScriptObject metatable() { return metatable; }
+    public final @Nullable ScriptObject metatable() {
+        return metatable;
+    }
 
-    public final void metatable(@Nullable ScriptObject table) { metatable = table; }
+    public final void metatable(@Nullable ScriptObject table) {
+        metatable = table;
+    }
 
     /** Where an object with this metatable looks for what it lacks. A class from another file is taken to be its own {@code __index}. */
     static @Nullable ScriptObject indexOf(ScriptObject metatable) {
@@ -35,10 +53,14 @@ public class LuaTable extends ScriptObject {
         return metatable != null && metatable.inherited(name) instanceof ScriptFunction function ? function : null;
     }
 
-    final int length() { return items.size(); }
+    final int length() {
+        return items.size();
+    }
 
     /** The items 1 to n, to be read. */
-    public final List<Object> sequence() { return Collections.unmodifiableList(items); }
+    public final List<Object> sequence() {
+        return Collections.unmodifiableList(items);
+    }
 
     /** The items 1 to n. Whoever adds to them pays for it. */
     final List<Object> items() {
@@ -48,13 +70,17 @@ public class LuaTable extends ScriptObject {
 
     /** The place of a key among the items, from 0; negative if it is no whole number. */
     private static int place(Object key) {
-        return key instanceof Number number && number.doubleValue() == number.intValue() && number.intValue() > 0 ? number.intValue() - 1 : -1;
+        return key instanceof Number number && number.doubleValue() == number.intValue() && number.intValue() > 0
+                ? number.intValue() - 1
+                : -1;
     }
 
     /** Without the metatable; nil if there is none. */
     final Object rawGet(Object key) {
         int place = place(key);
-        return place >= 0 && place < items.size() ? items.get(place) : Objects.requireNonNullElse(field(ScriptMap.key(key)), Nil.NIL);
+        return place >= 0 && place < items.size()
+                ? items.get(place)
+                : Objects.requireNonNullElse(field(ScriptMap.key(key)), Nil.NIL);
     }
 
     final void rawSet(ScriptContext context, Object key, Object value) {
@@ -105,7 +131,9 @@ public class LuaTable extends ScriptObject {
     /** What the first {@code __index} function along the metatables gives; null if there is none, or it gives nil. */
     private @Nullable Object computed(ScriptContext context, Object key) {
         ScriptObject owner = this;
-        for (int i = 0; i < 64 && owner instanceof LuaTable table && table.metatable != null; i++, owner = table.prototype()) {
+        for (int i = 0;
+                i < 64 && owner instanceof LuaTable table && table.metatable != null;
+                i++, owner = table.prototype()) {
             if (table.metatable.field("__index") instanceof ScriptFunction index) {
                 Object value = LuaSemantics.first(context.call(index, table, key));
                 return value == Nil.NIL ? null : value;
@@ -165,25 +193,30 @@ public class LuaTable extends ScriptObject {
     @Override
     public @Nullable Object invoke(Arguments arguments) {
         ScriptFunction handler = metamethod("__call");
-        return handler == null ? null : arguments.context().call(handler, arguments.after(this).values().toArray());
+        return handler == null
+                ? null
+                : arguments
+                        .context()
+                        .call(handler, arguments.after(this).values().toArray());
     }
 
     @Override
     public final @Nullable Object operate(ScriptContext context, Operator operator, Object other, boolean reversed) {
         boolean negates = operator == Operator.MULTIPLY && other.equals(-1.0) && metamethod("__mul") == null;
-        ScriptFunction handler = metamethod(switch (operator) {
-            case ADD -> "__add";
-            case SUBTRACT -> "__sub";
-            case MULTIPLY -> negates ? "__unm" : "__mul";
-            case DIVIDE -> "__div";
-            case MODULO -> "__mod";
-            case POWER -> "__pow";
-            case JOIN -> "__concat";
-            case EQUAL -> other instanceof LuaTable && !equals(other) ? "__eq" : "";
-            case LESS, GREATER -> "__lt";
-            case AT_MOST, AT_LEAST -> "__le";
-            default -> "";
-        });
+        ScriptFunction handler = metamethod(
+                switch (operator) {
+                    case ADD -> "__add";
+                    case SUBTRACT -> "__sub";
+                    case MULTIPLY -> negates ? "__unm" : "__mul";
+                    case DIVIDE -> "__div";
+                    case MODULO -> "__mod";
+                    case POWER -> "__pow";
+                    case JOIN -> "__concat";
+                    case EQUAL -> other instanceof LuaTable && !equals(other) ? "__eq" : "";
+                    case LESS, GREATER -> "__lt";
+                    case AT_MOST, AT_LEAST -> "__le";
+                    default -> "";
+                });
         if (handler == null) {
             return null;
         }

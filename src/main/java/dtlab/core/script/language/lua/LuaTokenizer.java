@@ -1,5 +1,9 @@
 package dtlab.core.script.language.lua;
 
+import dtlab.core.script.syntax.Tokenizer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Lua's comments and strings, the long ones in double square brackets too. */
 final class LuaTokenizer extends Tokenizer {
     LuaTokenizer(String source) {
@@ -9,7 +13,9 @@ final class LuaTokenizer extends Tokenizer {
     @Override
     protected boolean comment() {
         String level = peek(0) == '-' && peek(1) == '-' ? longBracket(2) : null;
-        return level != null ? blockComment("--[" + level + "[", "]" + level + "]") : lineComment("--") || (at == 0 && lineComment("#!"));
+        return level != null
+                ? blockComment("--[" + level + "[", "]" + level + "]")
+                : lineComment("--") || (at == 0 && lineComment("#!"));
     }
 
     @Override

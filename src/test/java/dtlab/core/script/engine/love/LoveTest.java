@@ -3,6 +3,9 @@ package dtlab.core.script.engine.love;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dtlab.core.script.play.Played;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,20 +39,26 @@ class LoveTest {
                 function love.keyreleased() released = released + 1 end
                 function love.mousepressed(x, y, button) clicks = clicks + button end
                 """).run(0.5, "enter").run(0.5, "mouse");
-        assertEquals(List.of(30.0, 1.0, 1.0, 1.0), Stream.of("held", "pressed", "released", "clicks").map(game::number).toList());
+        assertEquals(
+                List.of(30.0, 1.0, 1.0, 1.0),
+                Stream.of("held", "pressed", "released", "clicks")
+                        .map(game::number)
+                        .toList());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Cart = Class{} function Cart:init()",
-        "Cart = Class{__includes = Vehicle} function Cart:init()",
-        "local Cart = Object:extend() function Cart:new() Cart.super.new(self)",
-        "local class = require 'lib.middleclass' local Cart = class('Cart', Vehicle) function Cart:initialize()",
-        "local Cart = Vehicle:new() function Cart:new()",
-        "Cart = {} function Cart:load()"
-    })
+    @ValueSource(
+            strings = {
+                "Cart = Class{} function Cart:init()",
+                "Cart = Class{__includes = Vehicle} function Cart:init()",
+                "local Cart = Object:extend() function Cart:new() Cart.super.new(self)",
+                "local class = require 'lib.middleclass' local Cart = class('Cart', Vehicle) function Cart:initialize()",
+                "local Cart = Vehicle:new() function Cart:new()",
+                "Cart = {} function Cart:load()"
+            })
     void aClassIsMadeAndUpdatedWithoutItsLibrary(String header) {
-        String source = header + " self.x = 10 self.v = 20 end function Cart:update(dt) self.x = self.x + self.v * dt end";
+        String source =
+                header + " self.x = 10 self.v = 20 end function Cart:update(dt) self.x = self.x + self.v * dt end";
         assertEquals(50, at(60, source).run(2).number("x"), CLOSE);
     }
 
@@ -80,7 +89,11 @@ class LoveTest {
 
     @Test
     void aFileOfHelpersDrivesNothing() {
-        assertFalse(at(60, "function double(x) return 2 * x end").playthrough().run().engine().drivesAnything());
+        assertFalse(at(60, "function double(x) return 2 * x end")
+                .playthrough()
+                .run()
+                .engine()
+                .drivesAnything());
     }
 
     @Test
@@ -129,7 +142,8 @@ class LoveTest {
 
     @Test
     void anUnknownBodyMovesInAWorldElsewhere() {
-        Played game = at(30, "Cart = {} function Cart:update() self.body:setLinearVelocity(60, 0) end").run(1);
+        Played game = at(30, "Cart = {} function Cart:update() self.body:setLinearVelocity(60, 0) end")
+                .run(1);
         assertEquals(400 + 60, game.number("body.x"), CLOSE);
     }
 
@@ -143,13 +157,18 @@ class LoveTest {
                 while saved >= 0.125 do saved = saved - 0.125 love.update() end
                 love.graphics.present()
                 """;
-        Played game = at(32, "x = 0 function love.update() x = x + 1 end function love.run() local saved = 0 " + loop.replace("FRAME", frame) + " end").run(2);
+        Played game = at(
+                        32,
+                        "x = 0 function love.update() x = x + 1 end function love.run() local saved = 0 "
+                                + loop.replace("FRAME", frame) + " end")
+                .run(2);
         assertEquals(16, game.number("x"));
     }
 
     @Test
     void sleepingForTheRestOfAFrameIsACap() {
-        Played game = at(240, "function love.update(dt) if dt < 1 / 30 then love.timer.sleep(1 / 30 - dt) end end").run(1);
+        Played game = at(240, "function love.update(dt) if dt < 1 / 30 then love.timer.sleep(1 / 30 - dt) end end")
+                .run(1);
         assertEquals(30, game.playthrough().run().clock().frameCap());
     }
 }

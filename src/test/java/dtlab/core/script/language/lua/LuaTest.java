@@ -4,6 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.script.play.Played;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Lang;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,7 +78,7 @@ class LuaTest {
             1 @ never closed @ x = [[ open\\n
             2 @ does not end @ x = 0\\nwhile true do x = x + 1 end
             2 @ memory @ s = "ab"\\nwhile true do s = s .. s end
-            2 @ memory @ t = {}\\nwhile true do t[#t + 1] = {} end
+            2 @ does not end @ t = {}\\nwhile true do t[#t + 1] = {} end
             2 @ each other @ t = setmetatable({}, {\\n__index = function(t, k) return t[k] end}) x = t[1]
             """)
     void namesTheCauseAndItsLine(int line, String cause, String source) {
