@@ -103,6 +103,7 @@ final class Causes {
             Site site = flow.sites().get(number);
             boolean accumulates = flow.accumulates(site, subject.variable().noun());
             if (!examination.isEveryFrame(site)
+                    || CodeShape.turnsRound(site.statement())
                     || (isRestless && (isReset || !CodeShape.updatesItself(site.statement())))) {
                 continue;
             }

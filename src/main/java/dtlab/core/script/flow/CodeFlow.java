@@ -3,7 +3,6 @@ package dtlab.core.script.flow;
 import dtlab.core.script.compile.CompiledScript;
 import dtlab.core.script.compile.Site;
 import dtlab.core.script.syntax.Expression;
-import dtlab.core.script.syntax.Operator;
 import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.value.NameHints;
 import java.util.ArrayList;
@@ -219,13 +218,10 @@ public final class CodeFlow {
         Expression target = CodeShape.target(site.statement());
         Expression.Call call = CodeShape.call(site.statement());
         boolean moves = call != null && NameHints.has(call.callee().lastName(), "translate rotate force moveip");
-        boolean turnsRound = site.statement() instanceof Stmt.Evaluate evaluate
-                && evaluate.expression() instanceof Expression.Assign assign
-                && (CodeShape.bare(assign.value()) instanceof Expression.Unary
-                        || (assign.operator() == Operator.MULTIPLY && CodeShape.number(assign.value()) < 0));
+
         boolean changes = target != null
                 && CodeShape.updatesItself(site.statement())
-                && !turnsRound
+                && !CodeShape.turnsRound(site.statement())
                 && !isTally(CodeShape.noun(target))
                 && !isLocal(site, target);
         return (moves || changes) && !hasFrameTime(slice(site)) && !isEvent(site);

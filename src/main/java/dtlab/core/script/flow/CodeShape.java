@@ -1,6 +1,7 @@
 package dtlab.core.script.flow;
 
 import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Operator;
 import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.syntax.SyntaxNode;
 import dtlab.core.script.value.NameHints;
@@ -87,6 +88,26 @@ public final class CodeShape {
         return evaluate.expression() instanceof Expression.Increment
                 || (evaluate.expression() instanceof Expression.Assign assign
                         && (assign.operator() != null || reads(assign.value(), assign.target())));
+    }
+
+    /** Whether it is {@code v = -v} or {@code v *= -0.8}: a bounce. */
+    public static boolean turnsRound(Stmt statement) {
+        if (!(statement instanceof Stmt.Evaluate evaluate
+                && evaluate.expression() instanceof Expression.Assign assign)) {
+            return false;
+        }
+        Expression value = bare(assign.value());
+        if (assign.operator() == null
+                && value instanceof Expression.Binary product
+                && product.operator() == Operator.MULTIPLY) {
+            return isNegated(product.left()) || isNegated(product.right());
+        }
+        return (assign.operator() == null || assign.operator() == Operator.MULTIPLY) && isNegated(value);
+    }
+
+    private static boolean isNegated(Expression expression) {
+        return bare(expression) instanceof Expression.Unary sign
+                && sign.operator().equals("-");
     }
 
     /** Whether a value is made from a target, or from the vector that the target is an axis of. */

@@ -21,7 +21,7 @@ public final class Exploration {
 
     private static final int MOST_TRIED = 150;
     private static final int MOST_KEPT = 32;
-    private static final int MOST_NUDGES = 4;
+    private static final int MOST_NUDGES = 5;
 
     /** The operations for all rehearsals together. */
     private static final long EFFORT = 12_000_000;
@@ -54,7 +54,11 @@ public final class Exploration {
             grow(kept.get(i), false);
         }
         for (int i = 0; i < kept.size() && hasUnrunFrameCode(); i++) {
+            int grown = kept.size();
             grow(kept.get(i), true);
+            for (; grown < kept.size(); grown++) {
+                grow(kept.get(grown), false);
+            }
         }
         List.copyOf(kept.subList(0, Math.min(3, kept.size()))).forEach(this::waitFor);
     }
@@ -63,7 +67,7 @@ public final class Exploration {
     private void grow(Branch branch, boolean again) {
         Rehearsal from = branch.rehearsal();
         var offered = new ArrayList<>(triesKeys ? nudges.keys(from) : List.<Nudges.Nudge>of());
-        offered.addAll(nudges.others(from));
+        offered.addAll(again ? 0 : offered.size(), nudges.others(from));
         var known = new HashSet<>(branch.known());
         offered.forEach(nudge -> known.add(nudge.id()));
         for (Nudges.Nudge nudge : offered) {

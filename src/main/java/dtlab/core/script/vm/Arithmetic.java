@@ -113,7 +113,18 @@ final class Arithmetic {
                 && !operator.isProduct()) {
             return run.isTruthy(numbers(operator, a ? 1 : 0, b ? 1 : 0));
         }
-        return apply(operator, asNumber(left), asNumber(right));
+        Object result = apply(operator, asNumber(left), asNumber(right));
+        if (operator.isOrder()
+                && (left instanceof StandIn ? left : right) instanceof StandIn unknown
+                && unknown.isResult()) {
+            // What an unknown function returns, such as a distance, may be on either side of the mark.
+            return run.guesses()
+                    .decide(
+                            unknown.path()
+                                    + (operator == Operator.LESS || operator == Operator.AT_MOST ? " < …" : " > …"),
+                            result.equals(true));
+        }
+        return result;
     }
 
     private Object asNumber(Object value) {

@@ -220,7 +220,20 @@ class EnginesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"unity", "godot", "cocos", "bevy", "phaser", "monogame", "mainloop-js", "libgdx", "pygame", "love", "browser"})
+    @ValueSource(
+            strings = {
+                "unity",
+                "godot",
+                "cocos",
+                "bevy",
+                "phaser",
+                "monogame",
+                "mainloop-js",
+                "libgdx",
+                "pygame",
+                "love",
+                "browser"
+            })
     void noClockFaultMakesGameTimeRunBackOrStopBeingFinite(String loop) {
         for (String fault : List.of(
                 "clock: wall | clockJumps: [{at: 0.5s, by: -1h}]",
