@@ -7,6 +7,8 @@ import dtlab.core.check.source.Suspect;
 import dtlab.core.experiment.Progress;
 import dtlab.core.script.compile.Site;
 import dtlab.core.script.play.ScriptFile;
+import dtlab.core.script.play.Showcase;
+import dtlab.core.script.play.Situation;
 import dtlab.core.script.play.Staging;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
@@ -14,6 +16,7 @@ import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
@@ -68,6 +71,23 @@ public final class ScriptCheck {
         }
         progress.report(1);
         return result;
+    }
+
+    /** How to show a script: as it was played when the check saw it differ, if it did. Fails if the script cannot run. */
+    public static Showcase showcase(ScriptFile file, Map<String, Object> fields) {
+        CheckOptions usual = CheckOptions.DEFAULT;
+        var diagnosis = new Diagnosis(
+                file,
+                Staging.PLAIN.with(Situation.PLAIN.withFields(fields)),
+                usual.duration(),
+                new Examination.Terms(List.of(), usual.tolerance(), 0),
+                () -> {});
+        return Stream.concat(
+                        diagnosis.suspects().stream().map(Suspect::examination),
+                        diagnosis.orderly().stream().map(Diagnosis.Gap::examination))
+                .findFirst()
+                .map(seen -> Showcase.of(file, seen.staging(), seen.seconds()))
+                .orElseGet(() -> Showcase.of(file, fields));
     }
 
     /** An orderly difference without a line is an accusation only if nothing was guessed or forced to reach it. */
