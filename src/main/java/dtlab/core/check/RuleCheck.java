@@ -1,5 +1,7 @@
 package dtlab.core.check;
 
+import dtlab.core.check.compare.Runner;
+import dtlab.core.check.compare.Scenario;
 import dtlab.core.experiment.Progress;
 import dtlab.core.script.Script;
 import dtlab.core.script.rule.Rule;
@@ -7,6 +9,7 @@ import dtlab.core.script.rule.RulePatch;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Text;
 import java.util.List;
+import java.util.Optional;
 
 /** Checks text in the rule language. */
 public final class RuleCheck {
@@ -33,6 +36,17 @@ public final class RuleCheck {
     }
 
     private RuleCheck() {}
+
+    /** What would give a text the verdict {@link Verdict#ERROR}; empty if it is a rule that can run. */
+    static Optional<InputError> errorIn(String source) {
+        try {
+            Script script = Rule.parse(source).script();
+            new Runner(script, Scenario.plain(script, CheckOptions.SHORTEST, 0)).program();
+            return Optional.empty();
+        } catch (InputError e) {
+            return Optional.of(e);
+        }
+    }
 
     /** Any text gives a result; text that does not parse gives {@link Verdict#ERROR}. */
     public static CheckResult of(String source, CheckOptions options, Progress progress) {
