@@ -63,7 +63,7 @@ abstract class AssignmentCompiler extends CodeBuffer {
             expression(value);
         } else {
             defined(value);
-            emit(Opcode.BINARY, "", operator, 0);
+            emit(Opcode.BINARY, "", operator, 1);
         }
     }
 

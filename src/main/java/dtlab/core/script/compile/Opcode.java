@@ -23,6 +23,7 @@ public enum Opcode {
     GET_ELEMENT,
     SET_ELEMENT,
     UNARY,
+    /** With the number 1, it is that of an assignment such as {@code +=}. */
     BINARY,
     CONVERT,
     /** The value of a variable or field that is declared without one. */

@@ -106,8 +106,11 @@ public final class UpdateDriver {
                 .limit(1)
                 .forEach(methods::add);
         if (methods.isEmpty()) {
-            object.fields().forEach((name, value) -> {
+            ScriptObject owner =
+                    object instanceof ScriptClass ? object : Objects.requireNonNullElse(object.prototype(), object);
+            owner.fields().forEach((name, value) -> {
                 if (value instanceof ScriptFunction function
+                        && !name.equals(Expression.Function.CONSTRUCTOR)
                         && (NameHints.has(name.toString(), "update")
                                 || function.definition().parameters().stream()
                                         .anyMatch(parameter -> NameHints.isFrameTime(parameter.name())))) {

@@ -69,6 +69,9 @@ public sealed interface Expression extends SyntaxNode {
 
     /** An argument given by name. */
     record Named(Span span, String name, Expression value) implements Expression {
+        /** The name of a dictionary of named arguments, and the type of a parameter that takes those which no other does. */
+        public static final String OTHERS = "**";
+
         @Override
         public List<SyntaxNode> children() {
             return SyntaxNode.all(value);

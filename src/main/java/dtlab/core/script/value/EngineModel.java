@@ -13,6 +13,11 @@ public abstract class EngineModel extends ScriptObject {
     /** Runs one frame in the engine's order: events, the clock's fixed steps, callbacks and timers. */
     public abstract void frame(ScriptContext context);
 
+    /** Calls a function that the rest of the game might call. */
+    public void trigger(ScriptContext context, ScriptFunction function, Object[] arguments) {
+        context.call(function, arguments);
+    }
+
     /** Whether the script has given the engine anything to call in each frame or step. */
     public abstract boolean drivesAnything();
 

@@ -69,6 +69,11 @@ public abstract class Semantics {
         return null;
     }
 
+    /** What {@code +=} or its like stores in a variable that held an object, given the operator's result. */
+    public Object augmented(Object before, Object result) {
+        return result;
+    }
+
     /** A value as a variable of a declared type holds it. */
     public Object convert(ScriptContext context, String type, Object value) {
         boolean numeric = value instanceof Number || value instanceof StandIn;

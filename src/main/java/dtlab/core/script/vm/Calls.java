@@ -214,7 +214,7 @@ final class Calls {
         return frame;
     }
 
-    private static void bind(List<Expression.Parameter> parameters, Arguments arguments, Object[] slots) {
+    private void bind(List<Expression.Parameter> parameters, Arguments arguments, Object[] slots) {
         boolean placed = true;
         for (int i = 0; i < parameters.size(); i++) {
             Expression.Parameter parameter = parameters.get(i);
@@ -222,6 +222,12 @@ final class Calls {
             if (parameter.rest()) {
                 slots[i] = new ScriptList(arguments.from(i).values());
                 placed = false;
+            } else if (parameter.type().equals(Expression.Named.OTHERS)) {
+                ScriptObject others = run.semantics().newMap();
+                run.allocate(arguments.named().size() + 1L, 0);
+                others.fields().putAll(arguments.named());
+                parameters.forEach(each -> others.fields().remove(each.name()));
+                slots[i] = others;
             } else {
                 slots[i] = Members.stored(named != null ? named : placed ? arguments.get(i) : Nil.NIL);
             }

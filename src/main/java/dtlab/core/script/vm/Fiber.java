@@ -13,6 +13,7 @@ import dtlab.core.script.value.Coroutine;
 import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.Results;
 import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.Suspend;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -145,7 +146,10 @@ final class Fiber extends Coroutine {
                 case GET -> push(run.members.get(pop(), now.name));
                 case BINARY -> {
                     Object right = pop();
-                    push(run.arithmetic.apply((Operator) now.operand, pop(), right));
+                    Object left = pop();
+                    Object result = run.arithmetic.apply((Operator) now.operand, left, right);
+                    boolean mayChange = now.number == 1 && left instanceof ScriptObject;
+                    push(mayChange ? run.semantics().augmented(left, result) : result);
                 }
                 case JUMP -> frame.next = now.target;
                 case JUMP_UNLESS -> frame.next = run.isTruthy(pop()) ? frame.next : now.target;

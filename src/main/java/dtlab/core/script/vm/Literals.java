@@ -10,6 +10,7 @@ import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.Results;
 import dtlab.core.script.value.ScriptClass;
 import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptMap;
 import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.Semantics;
 import dtlab.core.script.value.StandIn;
@@ -35,7 +36,12 @@ final class Literals {
         var named = new LinkedHashMap<String, Object>();
         for (int i = 0; i < values.size(); i++) {
             SyntaxNode node = shape.nodes().get(i);
-            if (node instanceof Expression.Named argument) {
+            if (node instanceof Expression.Named many && many.name().equals(Expression.Named.OTHERS)) {
+                if (values.get(i) instanceof ScriptMap map) {
+                    run.spend(map.fields().size());
+                    map.fields().forEach((name, value) -> named.put(run.text(name), value));
+                }
+            } else if (node instanceof Expression.Named argument) {
                 named.put(argument.name(), values.get(i));
             } else if (node instanceof Expression.Spread spread) {
                 placed.addAll(spread(spread, values.get(i)));
