@@ -2,8 +2,10 @@ package dtlab.core.script.play;
 
 import dtlab.core.script.engine.ScriptEngine;
 import dtlab.core.script.engine.love.Love;
+import dtlab.core.script.engine.pygame.PygameEngine;
 import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.script.language.lua.Lua;
+import dtlab.core.script.language.python.Python;
 import dtlab.core.text.Names;
 import java.util.List;
 import java.util.Locale;
@@ -19,8 +21,7 @@ public final class ScriptCatalog {
 
             // javascript
 
-            // python
-            new Lua());
+            new Python(), new Lua());
 
     public static final List<ScriptEngine> ENGINES = List.of(
             // csharp
@@ -29,8 +30,7 @@ public final class ScriptCatalog {
 
             // javascript
 
-            // python
-            new Love());
+            new PygameEngine(), new Love());
 
     private ScriptCatalog() {}
 

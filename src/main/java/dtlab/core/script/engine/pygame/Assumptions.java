@@ -1,0 +1,81 @@
+package dtlab.core.script.engine.pygame;
+
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.Semantics;
+import dtlab.core.script.value.StandIn;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the values from other files of a pygame project are taken to be, by their names. */
+final class Assumptions {
+    private final PygameModel model;
+    private final Map<StandIn, Clock> clocks = new HashMap<>();
+
+    Assumptions(PygameModel model) {
+        this.model = model;
+    }
+
+    @Nullable
+    Object value(ScriptContext context, StandIn unknown, String type) {
+        String name = NameHints.fold(unknown.name());
+        boolean isFunction = !unknown.isResult() && (name.startsWith("get") || name.startsWith("collide"));
+        if (isFunction
+                || unknown.owner() instanceof PygameModule
+                || Semantics.isFloat(type)
+                || Semantics.isInteger(type)) {
+            return null;
+        } else if (type.endsWith("Rect")
+                || (name.endsWith("rect") && !name.endsWith("direct"))
+                || name.endsWith("hitbox")) {
+            return NameHints.has(name, "screen window")
+                    ? model.screen.rect(true)
+                    : Rect.unknown(point(context, unknown), unknown.path());
+        } else if (type.equals("Vector2") || isPoint(name)) {
+            return point(context, unknown);
+        }
+        return switch (name) {
+            case "keys", "keyspressed", "pressedkeys", "keystate", "keystates" -> new KeyTable(null);
+            case "events", "eventlist" -> model.events.latest;
+            case "screen", "window", "win", "displaysurface", "displaysurf" -> model.screen;
+            default -> null;
+        };
+    }
+
+    /** {@code x_pos} is a number, and {@code start_pos} a point. */
+    private static boolean isPoint(String name) {
+        return (name.endsWith("pos") || name.endsWith("position") || name.endsWith("center") || name.equals("topleft"))
+                && !NameHints.has(name, "xpos ypos xcenter ycenter");
+    }
+
+    /** Each path has a place of its own. */
+    private static Vector2 point(ScriptContext context, StandIn unknown) {
+        var scratch = new StandIn(unknown.path(), unknown.name(), null);
+        return new Vector2(context.number(scratch.member(context, "x")), context.number(scratch.member(context, "y")));
+    }
+
+    @Nullable
+    Object call(StandIn receiver, String name, Arguments a) {
+        ScriptContext context = a.context();
+        return switch (name) {
+            case "tick", "tick_busy_loop", "get_time", "get_fps" ->
+                NameHints.has(receiver.name(), "clock fps")
+                        ? clocks.computeIfAbsent(receiver, first -> new Clock(model.loop, null))
+                                .call(name, a)
+                        : null;
+            case "get_rect", "get_frect", "get_width", "get_height", "get_size" -> new Surface().call(name, a);
+            case "normalize", "magnitude", "length", "length_squared", "distance_to", "lerp", "move_towards" ->
+                point(context, receiver).call(name, a);
+            case "copy", "convert", "convert_alpha", "sprites", "values" -> receiver;
+            case "items" -> {
+                Object entry = CommonLists.listOf(context, List.of("key", context.element(receiver, "key")));
+                yield CommonLists.listOf(context, List.of(entry));
+            }
+            default -> null;
+        };
+    }
+}
