@@ -1,0 +1,185 @@
+package dtlab.core.script.engine.browser;
+
+/** What a script's text says about its loop. It follows calls by name alone. */
+public final class LoopFacts {
+    /** A timer or a period of this size is in milliseconds. */
+    private static final double MANY_MS = 50;
+
+    private final List<Expression.Function> functions = new ArrayList<>();
+    private final Map<Expression.Function, Set<String>> mentions = new IdentityHashMap<>();
+
+    /** What is handed to {@code requestAnimationFrame}, and to a timer that repeats. */
+    private final List<Expression> frameArguments = new ArrayList<>();
+
+    private final List<Expression> timerArguments = new ArrayList<>();
+    private final Set<Expression.Function> repeating = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Expression.Function> makers = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<String> starters = new ArrayList<>();
+    private final boolean ownsLoop;
+    private boolean isInMs;
+
+    LoopFacts(Stmt.Block tree) {
+        var timeouts = new ArrayList<Expression>();
+        tree.walk(node -> {
+            if (node instanceof Expression.Function function) {
+                functions.add(function);
+                mentions.put(function, names(function.body()));
+            } else if (node instanceof Expression.Call call && !call.arguments().isEmpty()) {
+                String callee = call.callee().lastName();
+                if (PageScheduler.isFrameRequest(callee)) {
+                    frameArguments.add(call.arguments().get(0));
+                } else if (callee.equals("setInterval") || callee.equals("setTimeout")) {
+                    (callee.equals("setTimeout") ? timeouts : timerArguments).add(call.arguments().get(0));
+                }
+            }
+            isInMs |= suggestsMs(node);
+        });
+        timeouts.forEach(this::noteIfRepeating);
+        functions.stream().filter(LoopFacts::definesUpdate).forEach(makers::add);
+        var inLoop = new HashSet<String>();
+        Stream.concat(frameArguments.stream(), timerArguments.stream()).forEach(argument -> inLoop.addAll(reach(argument)));
+        List<String> updates = functions.stream().map(Expression.Function::name).filter(UpdateDriver::drives).toList();
+        ownsLoop = !(frameArguments.isEmpty() && timerArguments.isEmpty())
+                && (updates.isEmpty() || updates.stream().anyMatch(inLoop::contains));
+        if (ownsLoop) {
+            findStarters(tree, inLoop);
+        }
+    }
+
+    public static LoopFacts of(ScriptContext context) {
+        return context.derived(LoopFacts.class, LoopFacts::new);
+    }
+
+    private static Set<String> names(SyntaxNode code) {
+        var names = new HashSet<String>();
+        code.walk(node -> {
+            if (node instanceof Expression named && !named.lastName().isEmpty()) {
+                names.add(named.lastName());
+            }
+        });
+        return names;
+    }
+
+    /** The names in some code, in the functions that those name, and so on. */
+    private Set<String> reach(SyntaxNode code) {
+        Set<String> names = names(code);
+        for (int size = -1; size < names.size(); ) {
+            size = names.size();
+            for (Expression.Function function : functions) {
+                if (names.contains(function.name())) {
+                    names.addAll(mentionsOf(function));
+                }
+            }
+        }
+        return names;
+    }
+
+    private Set<String> mentionsOf(Expression.Function function) {
+        return mentions.getOrDefault(function, Set.of());
+    }
+
+    /** A timeout is a loop if its callback leads back to the function that set it. */
+    private void noteIfRepeating(Expression callback) {
+        Set<String> reached = reach(callback);
+        for (Expression.Function function : functions) {
+            if (reached.contains(function.name()) && FrameTimeParameter.contains(function, callback)) {
+                timerArguments.add(callback);
+                repeating.add(callback instanceof Expression.Function inline ? inline : function);
+            }
+        }
+    }
+
+    /** Those that start the loop from outside come before those that run in it. */
+    private void findStarters(Stmt.Block tree, Set<String> inLoop) {
+        var all = new ArrayList<Expression.Function>();
+        for (Expression.Function function : functions) {
+            if (!function.name().isEmpty()
+                    && reach(function).stream()
+                            .anyMatch(name -> PageScheduler.isFrameRequest(name)
+                                    || name.equals("setInterval")
+                                    || repeating.stream().anyMatch(loop -> loop.name().equals(name)))) {
+                all.add(function);
+            }
+        }
+        all.sort(Comparator.comparingInt(function -> (inLoop.contains(function.name()) ? 2 : 0)
+                + (NameHints.has(function.name(), "init main setup load") ? 0 : 1)));
+        all.forEach(function -> starters.add(function.name()));
+        tree.walk(node -> {
+            if (node instanceof Expression.ClassOf type && all.stream().anyMatch(each -> FrameTimeParameter.contains(type, each))) {
+                starters.add(type.name());
+            }
+        });
+    }
+
+    /** Whether a function gives an object an update of its own: a constructor without a prototype, or a factory. */
+    private static boolean definesUpdate(Expression.Function function) {
+        boolean[] found = {false};
+        function.body().walkOwn(node -> {
+            Expression code = node instanceof Expression.Entry entry
+                    ? entry.value()
+                    : node instanceof Expression.Assign assign && assign.target() instanceof Expression.Member ? assign.value() : null;
+            found[0] |= code != null
+                    && UpdateDriver.drives(code instanceof Expression.Function method ? method.name() : code instanceof Expression.Name ? code.lastName() : "");
+        });
+        return found[0] && !UpdateDriver.drives(function.name());
+    }
+
+    /** Whether code divides dt by 1000 or by a frame's 16 ms, or gives a timer or its period a size that suits ms. */
+    private static boolean suggestsMs(SyntaxNode node) {
+        if (node instanceof Expression.Parameter parameter) {
+            return NameHints.isFrameTime(parameter.name()) && NameHints.has(parameter.name(), "ms");
+        } else if (node instanceof Expression.Assign assign) {
+            return assign.operator() == null && isLongTime(assign.target().lastName(), assign.value());
+        } else if (node instanceof Expression.Field field) {
+            return field.value() != null && isLongTime(field.name(), field.value());
+        } else if (!(node instanceof Expression.Binary binary)) {
+            return false;
+        } else {
+            double right = CodeShape.number(binary.right());
+            boolean hasDt = binary.left().has(part -> part instanceof Expression read && NameHints.isFrameTime(read.lastName()));
+            return switch (binary.operator()) {
+                case DIVIDE -> (hasDt && (right == 1000 || (right >= 16 && right <= 17))) || CodeShape.number(binary.left()) == 1000;
+                case MULTIPLY -> hasDt && right == 0.001;
+                default -> binary.operator().isOrder() && isLongTime(binary.left().lastName(), binary.right());
+            };
+        }
+    }
+
+    private static boolean isLongTime(String name, Expression value) {
+        return CodeShape.number(value) >= MANY_MS && NameHints.has(name, "interval timer cooldown duration delay elapsed");
+    }
+
+    /** Whether the file's updates are called by its own loop, and not by one elsewhere. */
+    boolean ownsLoop() {
+        return ownsLoop;
+    }
+
+    /** The names of the functions and classes that would start the loop, the likeliest first. */
+    List<String> starters() {
+        return starters;
+    }
+
+    /** Whether a timeout with this callback is a loop. */
+    boolean repeats(Expression.Function callback) {
+        return repeating.contains(callback);
+    }
+
+    boolean makesUpdatable(Expression.Function function) {
+        return makers.contains(function);
+    }
+
+    /** 1000 if the file takes its dt in milliseconds, and else 1. */
+    public double unitsPerSecond() {
+        return isInMs ? 1000 : 1;
+    }
+
+    /** The functions that ask for the next frame for themselves. */
+    List<Expression.Function> frameCallbacks() {
+        return functions.stream()
+                .filter(function -> frameArguments.stream()
+                        .anyMatch(argument -> FrameTimeParameter.contains(function, argument) && names(argument).contains(function.name()))
+                        || frameArguments.stream().anyMatch(argument -> argument.lastName().equals(function.name())))
+                .filter(function -> !function.name().isEmpty())
+                .toList();
+    }
+}
