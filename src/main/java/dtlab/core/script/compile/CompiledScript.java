@@ -4,9 +4,12 @@ import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.value.Semantics;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One file, ready to run any number of times, on any thread. */
@@ -17,6 +20,7 @@ public final class CompiledScript {
     private final List<Expression.Function> functions = new ArrayList<>();
     private final Set<String> assigned = new HashSet<>();
     private final Set<String> globals = new HashSet<>();
+    private final Map<Class<?>, Object> derived = new HashMap<>();
     private final boolean isTraced;
     private final Routine main;
 
@@ -37,6 +41,11 @@ public final class CompiledScript {
 
     public Stmt.Block tree() {
         return tree;
+    }
+
+    /** What a reading of the tree gives, kept from the first time. */
+    public synchronized <T> T derived(Class<T> kind, Function<Stmt.Block, T> reading) {
+        return kind.cast(derived.computeIfAbsent(kind, unused -> reading.apply(tree)));
     }
 
     public Semantics semantics() {

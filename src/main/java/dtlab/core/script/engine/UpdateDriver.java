@@ -38,6 +38,11 @@ public final class UpdateDriver {
         this.unitsPerSecond = unitsPerSecond;
     }
 
+    /** Whether a method of this name is one that a game calls in each frame. */
+    public static boolean drives(String method) {
+        return UPDATES.contains(method) || DRAWS.contains(method);
+    }
+
     /** Takes on the file's classes and tables, and {@code exported}, which is what it returned. Failing those, its own functions. */
     public void adopt(ScriptContext context, Object exported) {
         var candidates = new LinkedHashMap<ScriptObject, String>();

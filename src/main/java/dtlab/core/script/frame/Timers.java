@@ -66,7 +66,8 @@ public final class Timers {
         return add(new Timer(Double.NEGATIVE_INFINITY, test, action));
     }
 
-    private double now() {
+    /** The game time; or while a timer runs, the time at which it was due. */
+    public double now() {
         return Double.isFinite(firing) ? firing : clock.time();
     }
 

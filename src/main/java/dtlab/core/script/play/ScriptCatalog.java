@@ -1,9 +1,11 @@
 package dtlab.core.script.play;
 
 import dtlab.core.script.engine.ScriptEngine;
+import dtlab.core.script.engine.browser.Browser;
 import dtlab.core.script.engine.love.Love;
 import dtlab.core.script.engine.pygame.PygameEngine;
 import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.script.language.javascript.JavaScript;
 import dtlab.core.script.language.lua.Lua;
 import dtlab.core.script.language.python.Python;
 import dtlab.core.text.Names;
@@ -19,18 +21,14 @@ public final class ScriptCatalog {
 
             // gdscript
 
-            // javascript
-
-            new Python(), new Lua());
+            JavaScript.plain(), JavaScript.typed(), new Python(), new Lua());
 
     public static final List<ScriptEngine> ENGINES = List.of(
             // csharp
 
             // gdscript
 
-            // javascript
-
-            new PygameEngine(), new Love());
+            new Browser(), new PygameEngine(), new Love());
 
     private ScriptCatalog() {}
 

@@ -7,6 +7,7 @@ import dtlab.core.script.frame.Timers;
 import dtlab.core.script.syntax.Operator;
 import dtlab.core.script.syntax.Stmt;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,12 @@ public interface ScriptContext {
 
     /** The script's tree. */
     Stmt.Block tree();
+
+    /** What a reading of the tree gives. It is worked out once for all runs, so it must not change afterwards. */
+    <T> T derived(Class<T> kind, Function<Stmt.Block, T> reading);
+
+    /** For built-in work that can lead back to itself without a call of the script's. */
+    void deeper(Runnable work);
 
     /** Its file's top-level variables, functions and classes. */
     ScriptObject globals();

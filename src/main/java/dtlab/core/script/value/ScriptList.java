@@ -64,6 +64,20 @@ public class ScriptList extends ScriptObject {
         return true;
     }
 
+    /** JavaScript cuts or extends an array by setting its length. */
+    @Override
+    public boolean setProperty(ScriptContext context, String name, Object value) {
+        if (!name.equals("length")) {
+            return false;
+        }
+        int length = (int) Math.max(0, context.number(value));
+        if (length > items.size()) {
+            setElement(context, length - 1.0, Nil.NIL);
+        }
+        items.subList(length, items.size()).clear();
+        return true;
+    }
+
     @Override
     public boolean isOpen() {
         return false;

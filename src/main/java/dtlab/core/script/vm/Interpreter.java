@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a script under an engine's model. It holds all the run's state, and is used by one thread. */
@@ -217,8 +218,13 @@ public final class Interpreter implements ScriptContext {
         depth = level;
     }
 
-    /** For built-in work that can lead back to itself without a call of the script's. */
-    void deeper(Runnable work) {
+    @Override
+    public <T> T derived(Class<T> kind, Function<Stmt.Block, T> reading) {
+        return script.derived(kind, reading);
+    }
+
+    @Override
+    public void deeper(Runnable work) {
         int level = descend(NATIVE_CALL);
         work.run();
         depth = level;

@@ -1,5 +1,15 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.engine.FixPlace;
+import dtlab.core.script.engine.FrameTimeCode;
+import dtlab.core.script.engine.ScriptEngine;
+import dtlab.core.script.engine.UpdateDriver;
+import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.script.language.javascript.JavaScript;
+import dtlab.core.script.value.EngineModel;
+import java.util.ArrayList;
+import java.util.List;
+
 /** A page without an engine. It is also the choice for a script that shows no sign of any. */
 public final class Browser implements ScriptEngine {
     @Override

@@ -1,5 +1,14 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.engine.UpdateDriver;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import java.util.List;
+import java.util.Map;
+
 /** A page whose script holds its own loop, or else has something for a loop elsewhere to update. */
 final class BrowserModel extends PageModel {
     @Override
@@ -19,7 +28,8 @@ final class BrowserModel extends PageModel {
             }
         }
         exposeNamespaces(context);
-        for (Map.Entry<Object, Object> global : List.copyOf(context.globals().fields().entrySet())) {
+        for (Map.Entry<Object, Object> global :
+                List.copyOf(context.globals().fields().entrySet())) {
             if (!scheduler().isRunning() && global.getValue() instanceof ScriptObject owner) {
                 startLoopOf(context, global.getKey().toString(), owner, facts.starters());
             }
@@ -29,12 +39,17 @@ final class BrowserModel extends PageModel {
     private void startLoopOf(ScriptContext context, String name, ScriptObject owner, List<String> starters) {
         var caller = new UpdateDriver(1000);
         ScriptObject methods =
-                owner instanceof ScriptFunction && owner.field("prototype") instanceof ScriptObject shared ? shared : owner;
-        boolean hasStarter = starters.stream().anyMatch(starter -> methods.inherited(starter) instanceof ScriptFunction);
-        boolean isType = owner instanceof ScriptClass || (owner instanceof ScriptFunction && Character.isUpperCase(name.charAt(0)));
+                owner instanceof ScriptFunction && owner.field("prototype") instanceof ScriptObject shared
+                        ? shared
+                        : owner;
+        boolean hasStarter =
+                starters.stream().anyMatch(starter -> methods.inherited(starter) instanceof ScriptFunction);
+        boolean isType = owner instanceof ScriptClass
+                || (owner instanceof ScriptFunction && Character.isUpperCase(name.charAt(0)));
         ScriptObject object = owner;
         if (isType && (hasStarter || starters.contains(name))) {
-            Object constructor = owner instanceof ScriptClass ? owner.inherited(Expression.Function.CONSTRUCTOR) : owner;
+            Object constructor =
+                    owner instanceof ScriptClass ? owner.inherited(Expression.Function.CONSTRUCTOR) : owner;
             if (context.construct(owner, caller.standIns(context, constructor)) instanceof ScriptObject made) {
                 context.watch(name, made);
                 object = made;

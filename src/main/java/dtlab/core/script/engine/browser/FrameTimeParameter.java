@@ -1,5 +1,18 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.engine.FixPlace;
+import dtlab.core.script.engine.FrameTimeCode;
+import dtlab.core.script.engine.TextEdit;
+import dtlab.core.script.language.javascript.JavaScript;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** The ways in which a line of JavaScript can get dt from the functions around it, or from those that call them. */
 public final class FrameTimeParameter {
     /** dt is handed down through this many calls at most. */
@@ -27,7 +40,8 @@ public final class FrameTimeParameter {
     }
 
     static boolean contains(SyntaxNode outer, SyntaxNode inner) {
-        return outer.span().start() <= inner.span().start() && inner.span().end() <= outer.span().end();
+        return outer.span().start() <= inner.span().start()
+                && inner.span().end() <= outer.span().end();
     }
 
     /** With its type, in TypeScript. */
@@ -59,7 +73,8 @@ public final class FrameTimeParameter {
 
     /** The innermost first. */
     private List<Expression.Function> around(SyntaxNode node) {
-        var around = new ArrayList<>(functions.stream().filter(function -> contains(function, node)).toList());
+        var around = new ArrayList<>(
+                functions.stream().filter(function -> contains(function, node)).toList());
         Collections.reverse(around);
         return around;
     }
@@ -79,7 +94,10 @@ public final class FrameTimeParameter {
 
     /** Adds the parameter to the named function around a node, and says whether everything that calls it can pass it. */
     private boolean supply(SyntaxNode node, String name, Callbacks callbacks, List<TextEdit> edits, int hops) {
-        Expression.Function function = around(node).stream().filter(each -> !each.name().isEmpty()).findFirst().orElse(null);
+        Expression.Function function = around(node).stream()
+                .filter(each -> !each.name().isEmpty())
+                .findFirst()
+                .orElse(null);
         if (function == null || !visibleAt(node).isEmpty()) {
             return false;
         }
@@ -99,9 +117,15 @@ public final class FrameTimeParameter {
                 return false;
             }
             String argument = known.isEmpty() ? name : known.get(0);
-            edits.add(call.arguments().isEmpty()
-                    ? TextEdit.insert(call.span().end() - 1, argument)
-                    : TextEdit.insert(call.arguments().get(call.arguments().size() - 1).span().end(), ", " + argument));
+            edits.add(
+                    call.arguments().isEmpty()
+                            ? TextEdit.insert(call.span().end() - 1, argument)
+                            : TextEdit.insert(
+                                    call.arguments()
+                                            .get(call.arguments().size() - 1)
+                                            .span()
+                                            .end(),
+                                    ", " + argument));
         }
         return true;
     }

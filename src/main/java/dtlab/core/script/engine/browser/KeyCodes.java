@@ -1,5 +1,9 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.frame.KeyNames;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+
 /** An engine's table of key codes, which are the browser's: {@code KeyCode.ARROW_LEFT} is 37. A key that is looked up is tried. */
 public final class KeyCodes extends ScriptObject {
     @Override

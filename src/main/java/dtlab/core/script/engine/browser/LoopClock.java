@@ -1,5 +1,15 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.engine.FixPlace;
+import dtlab.core.script.engine.FrameTimeCode;
+import dtlab.core.script.engine.TextEdit;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Stmt;
+import dtlab.core.script.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Optional;
+
 /** The edits that make a {@code requestAnimationFrame} callback measure its frames, for all the file to read. */
 final class LoopClock {
     private LoopClock() {}
@@ -31,8 +41,11 @@ final class LoopClock {
     }
 
     private static String unused(FixPlace place, String name, String otherwise) {
-        return place.tree().has(node -> (node instanceof Expression.Name used && used.name().equals(name))
-                        || (node instanceof Expression.Parameter parameter && parameter.name().equals(name)))
+        return place.tree()
+                        .has(node -> (node instanceof Expression.Name used
+                                        && used.name().equals(name))
+                                || (node instanceof Expression.Parameter parameter
+                                        && parameter.name().equals(name)))
                 ? otherwise
                 : name;
     }
@@ -42,10 +55,13 @@ final class LoopClock {
         int end = -1;
         for (Stmt statement : place.tree().statements()) {
             if (statement instanceof Stmt.Import
-                    || (statement instanceof Stmt.Evaluate evaluate && evaluate.expression() instanceof Expression.Literal)) {
+                    || (statement instanceof Stmt.Evaluate evaluate
+                            && evaluate.expression() instanceof Expression.Literal)) {
                 end = Math.max(end, statement.span().end());
             }
         }
-        return end < 0 ? (place.source().startsWith("\uFEFF") ? 1 : 0) : place.source().indexOf('\n', end) + 1;
+        return end < 0
+                ? (place.source().startsWith("\uFEFF") ? 1 : 0)
+                : place.source().indexOf('\n', end) + 1;
     }
 }

@@ -1,5 +1,22 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.engine.UpdateDriver;
+import dtlab.core.script.flow.CodeShape;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Stmt;
+import dtlab.core.script.syntax.SyntaxNode;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.ScriptContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** What a script's text says about its loop. It follows calls by name alone. */
 public final class LoopFacts {
     /** A timer or a period of this size is in milliseconds. */
@@ -29,7 +46,8 @@ public final class LoopFacts {
                 if (PageScheduler.isFrameRequest(callee)) {
                     frameArguments.add(call.arguments().get(0));
                 } else if (callee.equals("setInterval") || callee.equals("setTimeout")) {
-                    (callee.equals("setTimeout") ? timeouts : timerArguments).add(call.arguments().get(0));
+                    (callee.equals("setTimeout") ? timeouts : timerArguments)
+                            .add(call.arguments().get(0));
                 }
             }
             isInMs |= suggestsMs(node);
@@ -37,8 +55,12 @@ public final class LoopFacts {
         timeouts.forEach(this::noteIfRepeating);
         functions.stream().filter(LoopFacts::definesUpdate).forEach(makers::add);
         var inLoop = new HashSet<String>();
-        Stream.concat(frameArguments.stream(), timerArguments.stream()).forEach(argument -> inLoop.addAll(reach(argument)));
-        List<String> updates = functions.stream().map(Expression.Function::name).filter(UpdateDriver::drives).toList();
+        Stream.concat(frameArguments.stream(), timerArguments.stream())
+                .forEach(argument -> inLoop.addAll(reach(argument)));
+        List<String> updates = functions.stream()
+                .map(Expression.Function::name)
+                .filter(UpdateDriver::drives)
+                .toList();
         ownsLoop = !(frameArguments.isEmpty() && timerArguments.isEmpty())
                 && (updates.isEmpty() || updates.stream().anyMatch(inLoop::contains));
         if (ownsLoop) {
@@ -97,7 +119,8 @@ public final class LoopFacts {
                     && reach(function).stream()
                             .anyMatch(name -> PageScheduler.isFrameRequest(name)
                                     || name.equals("setInterval")
-                                    || repeating.stream().anyMatch(loop -> loop.name().equals(name)))) {
+                                    || repeating.stream()
+                                            .anyMatch(loop -> loop.name().equals(name)))) {
                 all.add(function);
             }
         }
@@ -105,7 +128,8 @@ public final class LoopFacts {
                 + (NameHints.has(function.name(), "init main setup load") ? 0 : 1)));
         all.forEach(function -> starters.add(function.name()));
         tree.walk(node -> {
-            if (node instanceof Expression.ClassOf type && all.stream().anyMatch(each -> FrameTimeParameter.contains(type, each))) {
+            if (node instanceof Expression.ClassOf type
+                    && all.stream().anyMatch(each -> FrameTimeParameter.contains(type, each))) {
                 starters.add(type.name());
             }
         });
@@ -117,9 +141,14 @@ public final class LoopFacts {
         function.body().walkOwn(node -> {
             Expression code = node instanceof Expression.Entry entry
                     ? entry.value()
-                    : node instanceof Expression.Assign assign && assign.target() instanceof Expression.Member ? assign.value() : null;
+                    : node instanceof Expression.Assign assign && assign.target() instanceof Expression.Member
+                            ? assign.value()
+                            : null;
             found[0] |= code != null
-                    && UpdateDriver.drives(code instanceof Expression.Function method ? method.name() : code instanceof Expression.Name ? code.lastName() : "");
+                    && UpdateDriver.drives(
+                            code instanceof Expression.Function method
+                                    ? method.name()
+                                    : code instanceof Expression.Name ? code.lastName() : "");
         });
         return found[0] && !UpdateDriver.drives(function.name());
     }
@@ -136,17 +165,22 @@ public final class LoopFacts {
             return false;
         } else {
             double right = CodeShape.number(binary.right());
-            boolean hasDt = binary.left().has(part -> part instanceof Expression read && NameHints.isFrameTime(read.lastName()));
+            boolean hasDt = binary.left()
+                    .has(part -> part instanceof Expression read && NameHints.isFrameTime(read.lastName()));
             return switch (binary.operator()) {
-                case DIVIDE -> (hasDt && (right == 1000 || (right >= 16 && right <= 17))) || CodeShape.number(binary.left()) == 1000;
+                case DIVIDE ->
+                    (hasDt && (right == 1000 || (right >= 16 && right <= 17)))
+                            || CodeShape.number(binary.left()) == 1000;
                 case MULTIPLY -> hasDt && right == 0.001;
-                default -> binary.operator().isOrder() && isLongTime(binary.left().lastName(), binary.right());
+                default ->
+                    binary.operator().isOrder() && isLongTime(binary.left().lastName(), binary.right());
             };
         }
     }
 
     private static boolean isLongTime(String name, Expression value) {
-        return CodeShape.number(value) >= MANY_MS && NameHints.has(name, "interval timer cooldown duration delay elapsed");
+        return CodeShape.number(value) >= MANY_MS
+                && NameHints.has(name, "interval timer cooldown duration delay elapsed");
     }
 
     /** Whether the file's updates are called by its own loop, and not by one elsewhere. */
@@ -177,8 +211,10 @@ public final class LoopFacts {
     List<Expression.Function> frameCallbacks() {
         return functions.stream()
                 .filter(function -> frameArguments.stream()
-                        .anyMatch(argument -> FrameTimeParameter.contains(function, argument) && names(argument).contains(function.name()))
-                        || frameArguments.stream().anyMatch(argument -> argument.lastName().equals(function.name())))
+                                .anyMatch(argument -> FrameTimeParameter.contains(function, argument)
+                                        && names(argument).contains(function.name()))
+                        || frameArguments.stream()
+                                .anyMatch(argument -> argument.lastName().equals(function.name())))
                 .filter(function -> !function.name().isEmpty())
                 .toList();
     }

@@ -1,5 +1,10 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import org.jspecify.annotations.Nullable;
+
 /** {@code performance}, or {@code Date}, which counts whole milliseconds from long ago. */
 final class PageClock extends ScriptObject {
     /** When the page loads, in ms since 1970. It is round, so that a script which takes a remainder starts at 0. */

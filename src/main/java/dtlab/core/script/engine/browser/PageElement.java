@@ -1,5 +1,16 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The document, or an element of it. Only its listeners, its size and the lengths in its style are modelled. */
 final class PageElement extends ScriptObject {
     private static final double SIZE = 50;
@@ -134,7 +145,9 @@ final class PageElement extends ScriptObject {
 
         @Override
         public @Nullable Object property(ScriptContext context, String name) {
-            return name.equals("left") || name.equals("top") || name.equals("right") || name.equals("bottom") ? "0px" : null;
+            return name.equals("left") || name.equals("top") || name.equals("right") || name.equals("bottom")
+                    ? "0px"
+                    : null;
         }
 
         @Override

@@ -1,5 +1,16 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.frame.KeyInput;
+import dtlab.core.script.frame.KeyNames;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptObject;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /** An event of a key or the mouse, with the names of the UI Events standard. It also serves as an engine's pointer. */
 public class PageEvent extends ScriptObject {
     private final PageInput input;

@@ -1,5 +1,17 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.frame.KeyInput;
+import dtlab.core.script.frame.KeyNames;
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Turns the keys and the mouse into events, for whoever listens. A touch is the mouse. */
 public final class PageInput {
     /** How far the mouse goes right and up with each event, in pixels. */
@@ -52,7 +64,8 @@ public final class PageInput {
     /** The {@code on}, {@code once} and {@code off} of an engine's emitter; false for any other method. */
     public boolean subscribe(String method, String type, Arguments a) {
         switch (method) {
-            case "on", "once", "addListener" -> add(a.context(), type, new Listener(a.get(1), a.get(2), method.equals("once")));
+            case "on", "once", "addListener" ->
+                add(a.context(), type, new Listener(a.get(1), a.get(2), method.equals("once")));
             case "off", "removeListener" -> forget(a.context(), type, a.get(1));
             default -> {
                 return false;
@@ -66,7 +79,9 @@ public final class PageInput {
         if (name.equals("keydown") || name.equals("keyup")) {
             context.keys().listen();
         } else if (name.startsWith("keydown") || name.startsWith("keyup")) {
-            context.keys().held(KeyNames.of(name.substring(name.startsWith("keyup") ? "keyup".length() : "keydown".length())));
+            context.keys()
+                    .held(KeyNames.of(
+                            name.substring(name.startsWith("keyup") ? "keyup".length() : "keydown".length())));
         } else if (name.startsWith("mouse") || name.equals("touchmove")) {
             context.keys().held(name.endsWith("move") ? KeyInput.MOUSE_MOVE : KeyInput.MOUSE);
         }
@@ -103,10 +118,14 @@ public final class PageInput {
     void send(ScriptContext context, PageModel page) {
         KeyInput keys = context.keys();
         for (String key : keys.releases()) {
-            page.deliver(context, key.equals(KeyInput.MOUSE) ? "mouseup" : "keyup", key.equals(KeyInput.MOUSE) ? "" : key);
+            page.deliver(
+                    context, key.equals(KeyInput.MOUSE) ? "mouseup" : "keyup", key.equals(KeyInput.MOUSE) ? "" : key);
         }
         for (String key : keys.presses()) {
-            page.deliver(context, key.equals(KeyInput.MOUSE) ? "mousedown" : "keydown", key.equals(KeyInput.MOUSE) ? "" : key);
+            page.deliver(
+                    context,
+                    key.equals(KeyInput.MOUSE) ? "mousedown" : "keydown",
+                    key.equals(KeyInput.MOUSE) ? "" : key);
         }
         if ((followsMouse || hasListener("mousemove") || hasListener("touchmove")) && keys.held(KeyInput.MOUSE_MOVE)) {
             movingSeconds += Math.min(context.clock().realDt(), 1);

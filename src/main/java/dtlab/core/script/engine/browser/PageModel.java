@@ -1,5 +1,25 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.engine.UpdateDriver;
+import dtlab.core.script.frame.GameClock;
+import dtlab.core.script.frame.Hazard;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.EngineModel;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What every script in a web page has: the window, its timers, its clocks and its events. A frame goes in the order of
  * the HTML standard's event loop: input and timers, and then the callbacks of {@code requestAnimationFrame}.
@@ -15,7 +35,7 @@ public abstract class PageModel extends EngineModel {
 
     private final PageScheduler scheduler = new PageScheduler();
     private final PageInput input = new PageInput();
-    private final Queue<Runnable> loads = new ArrayDeque<>();
+    private final ArrayDeque<Runnable> loads = new ArrayDeque<>();
     private final Map<String, ScriptObject> builtIn = new HashMap<>();
     private @Nullable UpdateDriver driver;
     private Object defined = Nil.NIL;
@@ -52,7 +72,8 @@ public abstract class PageModel extends EngineModel {
         var updates = new UpdateDriver(unitsPerSecond);
         driver = updates;
         exposeNamespaces(context);
-        for (Map.Entry<Object, Object> global : List.copyOf(context.globals().fields().entrySet())) {
+        for (Map.Entry<Object, Object> global :
+                List.copyOf(context.globals().fields().entrySet())) {
             if (global.getValue() instanceof ScriptFunction maker
                     && LoopFacts.of(context).makesUpdatable(maker.definition())
                     && context.construct(maker, updates.standIns(context, maker)) instanceof ScriptObject made) {
@@ -72,7 +93,8 @@ public abstract class PageModel extends EngineModel {
                 ((ScriptObject) value).fields().forEach((name, member) -> {
                     boolean isType = member instanceof ScriptClass
                             || (member instanceof ScriptFunction function && function.field("prototype") != null)
-                            || (member instanceof ScriptFunction && name.toString().compareTo("a") < 0);
+                            || (member instanceof ScriptFunction
+                                    && name.toString().compareTo("a") < 0);
                     if ((isType || (value instanceof StandIn && member instanceof ScriptMap))
                             && !context.globals().fields().containsValue(member)) {
                         context.globals().with(space + "." + name, member);
@@ -134,7 +156,9 @@ public abstract class PageModel extends EngineModel {
     @Override
     public @Nullable Object part(String name) {
         Object part = super.part(name);
-        return part instanceof FrameCounter counter ? (Object) (double) counter.clock().frames() : part;
+        return part instanceof FrameCounter counter
+                ? (Object) (double) counter.clock().frames()
+                : part;
     }
 
     @Override
@@ -153,7 +177,8 @@ public abstract class PageModel extends EngineModel {
     @Override
     public @Nullable Object call(String name, Arguments a) {
         return switch (name) {
-            case "addEventListener", "removeEventListener" -> shared("document", () -> new PageElement(this, "document")).call(name, a);
+            case "addEventListener", "removeEventListener" ->
+                shared("document", () -> new PageElement(this, "document")).call(name, a);
             case "Image", "Audio" -> new PageElement(this, name);
             case "getComputedStyle" -> a.context().get(a.get(0), "style");
             case "define" -> define(a);

@@ -1,5 +1,17 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.frame.Timers;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * {@code requestAnimationFrame}, {@code setTimeout} and {@code setInterval}, as the HTML standard has them. A timer keeps
  * its own rate whatever the display does, and a callback that is requested in a frame runs in the next.
@@ -62,10 +74,13 @@ public final class PageScheduler {
         double seconds = Math.max(SHORTEST_MS, a.number(1)) / 1000;
         Object[] passed = a.from(2).values().toArray();
         Object callback = a.get(0) instanceof String code
-                ? Objects.requireNonNullElse(context.globals().field(code.replace("()", "").replace(";", "")), Nil.NIL)
+                ? Objects.requireNonNullElse(
+                        context.globals().field(code.replace("()", "").replace(";", "")), Nil.NIL)
                 : a.get(0);
         context.allocate(2, timers.size());
-        hasRepeated |= repeats || (callback instanceof ScriptFunction function && LoopFacts.of(context).repeats(function.definition()));
+        hasRepeated |= repeats
+                || (callback instanceof ScriptFunction function
+                        && LoopFacts.of(context).repeats(function.definition()));
         timers.put(
                 id,
                 repeats

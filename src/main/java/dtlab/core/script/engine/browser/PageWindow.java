@@ -1,5 +1,12 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** {@code window}, whose members are the script's globals and the page's. */
 final class PageWindow extends ScriptObject {
     private final PageModel page;

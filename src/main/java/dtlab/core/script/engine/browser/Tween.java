@@ -1,5 +1,13 @@
 package dtlab.core.script.engine.browser;
 
+import dtlab.core.script.frame.Timers;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Steps that an engine plays one after another. A step changes its target at its end: what lies between is timed by the engine, and is not modelled. */
 public class Tween extends ScriptObject {
     /** What to do to the target after so many seconds. */

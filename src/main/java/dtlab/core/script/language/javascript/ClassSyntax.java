@@ -1,9 +1,27 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Reads one class. */
 final class ClassSyntax {
     private static final Set<String> MODIFIERS = Set.of(
-            "public", "private", "protected", "readonly", "static", "abstract", "override", "declare", "async", "get",
+            "public",
+            "private",
+            "protected",
+            "readonly",
+            "static",
+            "abstract",
+            "override",
+            "declare",
+            "async",
+            "get",
             "set");
 
     /** Scripts declare these again only to give the engine's own member a type. */
@@ -42,7 +60,7 @@ final class ClassSyntax {
     }
 
     private Expression.Field member() {
-        boolean isExported = in.types.decorators();
+        String exported = in.types.decorators();
         Span start = in.peek().span();
         var modifiers = new HashSet<String>();
         while (MODIFIERS.contains(in.peek().text()) && in.isKeyAt(1)) {
@@ -50,8 +68,10 @@ final class ClassSyntax {
         }
         if (in.at("static") && in.peek(1).is("{")) {
             in.next();
-            var block = new Expression.Sequence(start.point(), List.of(in.bracedBlock()), JsExpressionParser.nothing(start));
-            return new Expression.Field(in.since(start), in.temporary(start).name(), "", block, Expression.FieldKind.STATIC);
+            var block = new Expression.Sequence(
+                    start.point(), List.of(in.bracedBlock()), JsExpressionParser.nothing(start));
+            return new Expression.Field(
+                    in.since(start), in.temporary(start).name(), "", block, Expression.FieldKind.STATIC);
         }
         in.accept("*");
         String name = name();
@@ -71,8 +91,8 @@ final class ClassSyntax {
         in.endStatement();
         Expression.FieldKind kind = modifiers.contains("static")
                 ? Expression.FieldKind.STATIC
-                : isExported ? Expression.FieldKind.EXPORTED : Expression.FieldKind.INSTANCE;
-        return new Expression.Field(span, name, type, value, kind);
+                : exported != null ? Expression.FieldKind.EXPORTED : Expression.FieldKind.INSTANCE;
+        return new Expression.Field(span, name, type.isEmpty() && exported != null ? exported : type, value, kind);
     }
 
     /** A name that is computed, such as {@code [Symbol.iterator]}, becomes one that nothing uses. */
@@ -97,7 +117,8 @@ final class ClassSyntax {
         var settled = new ArrayList<Expression.Field>();
         for (Expression.Field member : members) {
             boolean isExported = member.kind() == Expression.FieldKind.EXPORTED;
-            if (!(isExported || member.kind() == Expression.FieldKind.INSTANCE) || !isEmpty(member.value(), isExported)) {
+            if (!(isExported || member.kind() == Expression.FieldKind.INSTANCE)
+                    || !isEmpty(member.value(), isExported)) {
                 settled.add(member);
             } else if (isExported || !(assigned.contains(member.name()) || INHERITED.contains(member.name()))) {
                 settled.add(new Expression.Field(
@@ -114,6 +135,8 @@ final class ClassSyntax {
         }
         return value == null
                 || (value instanceof Expression.Literal literal && literal.value() == null)
-                || (isExported && value instanceof Expression.ListOf list && list.items().isEmpty());
+                || (isExported
+                        && value instanceof Expression.ListOf list
+                        && list.items().isEmpty());
     }
 }

@@ -1,5 +1,15 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.Span;
+import dtlab.core.script.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Functions, methods and arrow functions, with their parameters. */
 final class FunctionSyntax {
     private static final Set<String> MODIFIERS = Set.of("public", "private", "protected", "readonly", "override");
@@ -48,7 +58,8 @@ final class FunctionSyntax {
                 return JsExpressionParser.nothing(start);
             }
             Stmt.Block body = in.bracedBlock();
-            if (body.has(node -> node instanceof Expression.Name used && used.name().equals(ARGUMENTS))) {
+            if (body.has(
+                    node -> node instanceof Expression.Name used && used.name().equals(ARGUMENTS))) {
                 declareArguments(start.point(), header);
             }
             return function(start, name, header, body, Expression.Binding.RECEIVER);
@@ -64,7 +75,11 @@ final class FunctionSyntax {
         header.parameters().add(new Expression.Parameter(point, rest.name(), "", null, true));
         header.opening()
                 .add(new Stmt.Declare(
-                        point, new Expression.Name(point, ARGUMENTS), "", new Expression.ListOf(point, items, false), true));
+                        point,
+                        new Expression.Name(point, ARGUMENTS),
+                        "",
+                        new Expression.ListOf(point, items, false),
+                        true));
     }
 
     /** Null, with nothing taken, if no arrow function starts here. */
@@ -96,7 +111,8 @@ final class FunctionSyntax {
         in.accept("async");
         Header header = in.at("(")
                 ? header()
-                : new Header(List.of(new Expression.Parameter(in.peek().span(), in.word(), "", null, false)), List.of());
+                : new Header(
+                        List.of(new Expression.Parameter(in.peek().span(), in.word(), "", null, false)), List.of());
         in.types.annotation();
         in.expect("=>");
         return header;

@@ -1,5 +1,15 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Span;
+import dtlab.core.script.syntax.Stmt;
+import dtlab.core.script.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+
 /**
  * Orders a block as JavaScript runs it. Its functions are made first, and may use variables that are declared further
  * down. The compiler reads from top to bottom, so such variables are declared ahead.
@@ -63,12 +73,14 @@ final class Hoisting {
             return new Stmt.Block(declare.span(), List.of(), false);
         }
         return new Stmt.Evaluate(
-                declare.span(), new Expression.Assign(declare.target().span().to(value.span()), declare.target(), null, value));
+                declare.span(),
+                new Expression.Assign(declare.target().span().to(value.span()), declare.target(), null, value));
     }
 
     private static boolean isUsedEarly(Stmt.Declare declare, Map<String, Integer> uses) {
         return names(declare.target()).stream()
-                .anyMatch(name -> uses.getOrDefault(name, Integer.MAX_VALUE) <= declare.span().end());
+                .anyMatch(name -> uses.getOrDefault(name, Integer.MAX_VALUE)
+                        <= declare.span().end());
     }
 
     /** Where each name first stands inside a function or class; -1 if that is a function which moves to the top. */
@@ -79,7 +91,10 @@ final class Hoisting {
                 if (inner instanceof Expression.Function || inner instanceof Expression.ClassOf) {
                     inner.walk(node -> {
                         if (node instanceof Expression.Name name) {
-                            uses.merge(name.name(), isFunction(statement) ? -1 : name.span().start(), Math::min);
+                            uses.merge(
+                                    name.name(),
+                                    isFunction(statement) ? -1 : name.span().start(),
+                                    Math::min);
                         }
                     });
                 }
@@ -97,7 +112,9 @@ final class Hoisting {
         } else if (target instanceof Expression.Entry entry) {
             return names(entry.value());
         }
-        return target.children().stream().flatMap(child -> names(child).stream()).toList();
+        return target.children().stream()
+                .flatMap(child -> names(child).stream())
+                .toList();
     }
 
     /** Whether it starts with the word {@code function}, and not with {@code const}. */

@@ -1,5 +1,12 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.script.syntax.Stmt;
+import dtlab.core.script.syntax.Tokenizer;
+import dtlab.core.script.value.Semantics;
+import java.util.List;
+import java.util.Set;
+
 /** JavaScript, or TypeScript, which runs as the same code without its types. */
 public final class JavaScript implements SourceLanguage {
     /** The family of both. */
@@ -42,10 +49,31 @@ public final class JavaScript implements SourceLanguage {
     @Override
     public int signs(String source) {
         int signs = SourceLanguage.count(
-                source, "===", "!==", "constructor(", "export class", "export default", "export function", " from '",
-                " from \"", "document.", "requestAnimationFrame", "addEventListener", "console.log", ".prototype.",
-                "cc.Class", "cc.Component", "@ccclass", "this.node", "Phaser.", "createCanvas(", "function draw() {",
-                "function setup() {", "Math.floor", "Math.random", "setInterval(");
+                source,
+                "===",
+                "!==",
+                "constructor(",
+                "export class",
+                "export default",
+                "export function",
+                " from '",
+                " from \"",
+                "document.",
+                "requestAnimationFrame",
+                "addEventListener",
+                "console.log",
+                ".prototype.",
+                "cc.Class",
+                "cc.Component",
+                "@ccclass",
+                "this.node",
+                "Phaser.",
+                "createCanvas(",
+                "function draw() {",
+                "function setup() {",
+                "Math.floor",
+                "Math.random",
+                "setInterval(");
         boolean hasBraces = source.contains(") {") || source.contains("){");
         signs += hasBraces && !source.contains("\nend") ? SourceLanguage.count(source, "function ", "let ") : 0;
         if (!isTyped) {

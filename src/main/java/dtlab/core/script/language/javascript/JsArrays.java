@@ -1,5 +1,18 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.StandIn;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The methods of arrays that differ from {@link CommonLists}, and the functions of {@code Array}. */
 final class JsArrays {
     private JsArrays() {}
@@ -125,7 +138,8 @@ final class JsArrays {
     private static String join(ScriptList list, Arguments a) {
         var text = new StringBuilder();
         for (int i = 0; i < list.items().size(); i++) {
-            String more = (i == 0 ? "" : a.has(0) ? a.text(0) : ",") + a.context().text(list.items().get(i));
+            String more = (i == 0 ? "" : a.has(0) ? a.text(0) : ",")
+                    + a.context().text(list.items().get(i));
             a.context().allocate(1 + more.length() / 64, (long) text.length() + more.length());
             text.append(more);
         }

@@ -1,5 +1,16 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** {@code Map} and {@code Set}. */
 final class JsCollections {
     private JsCollections() {}

@@ -1,5 +1,16 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.syntax.BraceParser;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.Span;
+import dtlab.core.script.syntax.Stmt;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** JavaScript's expressions. A pattern that unpacks a value is read as the array or object that it looks like. */
 abstract class JsExpressionParser extends BraceParser {
     private static final Map<String, Infix> OPERATORS = levels(
@@ -46,7 +57,10 @@ abstract class JsExpressionParser extends BraceParser {
         Expression whole = super.expression();
         if (whole instanceof Expression.Assign assign && assign.operator() == null) {
             return new Expression.Assign(
-                    assign.span(), assign.target(), null, named(assign.value(), assign.target().lastName()));
+                    assign.span(),
+                    assign.target(),
+                    null,
+                    named(assign.value(), assign.target().lastName()));
         }
         return whole;
     }
@@ -61,7 +75,8 @@ abstract class JsExpressionParser extends BraceParser {
         Span point = start.point();
         Expression item = temporary(start);
         Stmt each = new Stmt.Evaluate(point, new Expression.Yield(point, item));
-        return new Expression.Sequence(since(start), List.of(new Stmt.ForEach(point, item, value, each)), nothing(start));
+        return new Expression.Sequence(
+                since(start), List.of(new Stmt.ForEach(point, item, value, each)), nothing(start));
     }
 
     static Expression nothing(Span place) {
@@ -130,7 +145,8 @@ abstract class JsExpressionParser extends BraceParser {
             attempt(() -> types.angles() && at("(") ? true : null);
         } else if (at(Lexeme.Kind.STRING) && peek().text().startsWith("`") && !peek().startsLine()) {
             Expression text = string(next());
-            return new Expression.Call(since(operand.span()), operand, List.of(text), List.of(), Expression.CallKind.PLAIN);
+            return new Expression.Call(
+                    since(operand.span()), operand, List.of(text), List.of(), Expression.CallKind.PLAIN);
         }
         return super.postfix(operand);
     }
@@ -212,16 +228,21 @@ abstract class JsExpressionParser extends BraceParser {
         }
         if (modifier.equals("get") || modifier.equals("set")) {
             List<Expression> earlier = accessors.getOrDefault(name, List.of(nothing(start), nothing(start)));
-            accessors.put(name, modifier.equals("get") ? List.of(value, earlier.get(1)) : List.of(earlier.get(0), value));
+            accessors.put(
+                    name, modifier.equals("get") ? List.of(value, earlier.get(1)) : List.of(earlier.get(0), value));
             value = new Expression.Unary(
-                    start.point(), JsSemantics.ACCESSOR, new Expression.ListOf(start.point(), accessors.get(name), false));
+                    start.point(),
+                    JsSemantics.ACCESSOR,
+                    new Expression.ListOf(start.point(), accessors.get(name), false));
         }
         return new Expression.Entry(since(start), key, value);
     }
 
     /** Whether a member's name starts so many tokens on. */
     final boolean isKeyAt(int ahead) {
-        return peek(ahead).kind() != Lexeme.Kind.SYMBOL || peek(ahead).is("[") || peek(ahead).is("*");
+        return peek(ahead).kind() != Lexeme.Kind.SYMBOL
+                || peek(ahead).is("[")
+                || peek(ahead).is("*");
     }
 
     /** A member's name, or the expression in square brackets that gives it. */

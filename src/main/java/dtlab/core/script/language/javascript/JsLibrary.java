@@ -1,5 +1,13 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import org.jspecify.annotations.Nullable;
+
 /** JavaScript's own globals, from ECMA-262: {@code Math}, {@code Object}, {@code Array}, {@code parseInt} and the like. */
 final class JsLibrary extends ScriptObject {
     @Override
@@ -7,7 +15,8 @@ final class JsLibrary extends ScriptObject {
         return switch (name) {
             case "Infinity" -> Double.POSITIVE_INFINITY;
             case "NaN" -> Double.NaN;
-            case "Math", "Object", "Array", "Number", "JSON", "Promise" -> with(name, new Namespace(name)).field(name);
+            case "Math", "Object", "Array", "Number", "JSON", "Promise" ->
+                with(name, new Namespace(name)).field(name);
             default -> null;
         };
     }

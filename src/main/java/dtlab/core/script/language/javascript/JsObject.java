@@ -1,5 +1,17 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A plain object, and the functions of {@code Object}. */
 final class JsObject extends ScriptMap {
     /** A copy goes no deeper, which also ends it in a ring of objects. */

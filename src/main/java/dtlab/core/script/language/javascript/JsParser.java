@@ -1,5 +1,14 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.syntax.Span;
+import dtlab.core.script.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The statements of JavaScript and TypeScript that C does not have. */
 final class JsParser extends JsExpressionParser {
     private final ModuleSyntax modules = new ModuleSyntax(this);
@@ -87,13 +96,16 @@ final class JsParser extends JsExpressionParser {
     private Stmt continuing(String signal, Stmt loop) {
         Span point = loop.span().point();
         if (loop instanceof Stmt.While each) {
-            return new Stmt.While(each.span(), each.test(), catching(signal, point, each.body()), each.step(), each.testsFirst());
+            return new Stmt.While(
+                    each.span(), each.test(), catching(signal, point, each.body()), each.step(), each.testsFirst());
         } else if (loop instanceof Stmt.ForEach each) {
             return new Stmt.ForEach(each.span(), each.target(), each.items(), catching(signal, point, each.body()));
         } else if (loop instanceof Stmt.Block counted) {
             return new Stmt.Block(
                     counted.span(),
-                    counted.statements().stream().map(part -> continuing(signal, part)).toList(),
+                    counted.statements().stream()
+                            .map(part -> continuing(signal, part))
+                            .toList(),
                     counted.scoped());
         }
         return loop;
@@ -103,7 +115,11 @@ final class JsParser extends JsExpressionParser {
         Expression.Name caught = temporary(point);
         var isOther = new Expression.Binary(point, Operator.NOT_EQUAL, caught, new Expression.Literal(point, signal));
         return new Stmt.Try(
-                body.span(), body, caught.name(), new Stmt.If(point, isOther, new Stmt.Throw(point, caught), null), null);
+                body.span(),
+                body,
+                caught.name(),
+                new Stmt.If(point, isOther, new Stmt.Throw(point, caught), null),
+                null);
     }
 
     private boolean atDeclaration() {

@@ -1,5 +1,17 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** A promise. It never fails, and what waits for it goes on as soon as it is kept. */
 final class JsPromise extends ScriptObject {
     private final List<Consumer<Object>> waiting = new ArrayList<>();

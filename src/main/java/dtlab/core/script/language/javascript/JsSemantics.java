@@ -1,5 +1,21 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Coroutine;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Semantics;
+import dtlab.core.script.value.StandIn;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** JavaScript's rules: every number is a double, objects are shared, and {@code null} and {@code undefined} are both nil. */
 final class JsSemantics extends Semantics {
     static final JsSemantics INSTANCE = new JsSemantics();
@@ -49,7 +65,9 @@ final class JsSemantics extends Semantics {
             case "name" ->
                 receiver instanceof ScriptClass type
                         ? type.name()
-                        : receiver instanceof ScriptFunction function ? function.definition().name() : null;
+                        : receiver instanceof ScriptFunction function
+                                ? function.definition().name()
+                                : null;
             default -> null;
         };
     }
@@ -87,7 +105,8 @@ final class JsSemantics extends Semantics {
         return switch (name) {
             case "bind" -> function.boundTo(a.get(0), List.copyOf(a.from(1).values()));
             case "call" -> context.callOn(a.get(0), function, a.from(1).values().toArray());
-            case "apply" -> context.callOn(a.get(0), function, context.items(a.get(1)).toArray());
+            case "apply" ->
+                context.callOn(a.get(0), function, context.items(a.get(1)).toArray());
             default -> null;
         };
     }

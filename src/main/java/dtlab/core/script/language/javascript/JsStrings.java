@@ -1,5 +1,14 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.frame.Hazard;
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.library.CommonStrings;
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import org.jspecify.annotations.Nullable;
+
 /** The methods of strings and numbers that differ from {@link CommonStrings}. */
 final class JsStrings {
     private JsStrings() {}
@@ -14,7 +23,8 @@ final class JsStrings {
                 context.note(Hazard.FRACTION);
             }
             return context.text(rounded);
-        } else if (!(receiver instanceof String text)) {
+        }
+        if (!(receiver instanceof String text)) {
             return CommonStrings.call(receiver, name, a);
         }
         context.spend(text.length());

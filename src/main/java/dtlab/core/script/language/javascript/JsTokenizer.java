@@ -1,5 +1,11 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.Tokenizer;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The tokens of JavaScript. A regular expression is read as a string of its own text, and is never matched. */
 final class JsTokenizer extends Tokenizer {
     private static final Set<String> BEFORE_A_VALUE = Set.of("return", "typeof", "case", "in", "of", "else", "void");

@@ -1,5 +1,13 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.syntax.Span;
+import dtlab.core.script.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Imports and exports, and TypeScript's enums and namespaces. Every top-level name counts as exported. */
 final class ModuleSyntax {
     private static final String DEFAULT = "default";
@@ -87,10 +95,12 @@ final class ModuleSyntax {
         } else if (!in.accept(DEFAULT) && !in.accept("=")) {
             return in.nestedStatement();
         }
-        Stmt value = in.at("{") ? ended(start, new Expression.Name(point, DEFAULT), in.expression()) : in.nestedStatement();
+        Stmt value =
+                in.at("{") ? ended(start, new Expression.Name(point, DEFAULT), in.expression()) : in.nestedStatement();
         if (value instanceof Stmt.Evaluate evaluate) {
             return declare(value.span(), DEFAULT, evaluate.expression());
-        } else if (value instanceof Stmt.Declare declared && !declared.target().lastName().equals(DEFAULT)) {
+        } else if (value instanceof Stmt.Declare declared
+                && !declared.target().lastName().equals(DEFAULT)) {
             var name = new Expression.Name(point, declared.target().lastName());
             return new Stmt.Block(value.span(), List.of(value, declare(point, DEFAULT, name)), false);
         }

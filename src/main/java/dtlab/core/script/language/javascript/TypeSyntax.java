@@ -1,5 +1,10 @@
 package dtlab.core.script.language.javascript;
 
+import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.LexemeCursor;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Reads past TypeScript's types and decorators. Only a type's name is kept, as a hint for stand-ins. */
 final class TypeSyntax {
     private static final Set<String> PREFIXES = Set.of("keyof", "typeof", "readonly", "new", "unique", "infer", "-");
@@ -92,19 +97,38 @@ final class TypeSyntax {
         return open == 0 ? true : null;
     }
 
-    /** Skips any decorators, and says whether one is Cocos Creator's {@code property}. */
-    boolean decorators() {
-        boolean exports = false;
+    /** Skips any decorators. If one is Cocos Creator's {@code property}, gives the type that it names, which may be empty. */
+    @Nullable
+    String decorators() {
+        String exported = null;
         while (in.accept("@")) {
             do {
                 String name = in.word();
-                exports |= name.equals("property") || name.equals("type");
+                exported = name.equals("property") || name.equals("type") ? "" : exported;
             } while (in.accept("."));
             if (in.at("(")) {
+                exported = "".equals(exported) ? propertyType() : exported;
                 in.skipBrackets();
             }
         }
-        return exports;
+        return exported;
+    }
+
+    /** The type in {@code (cc.Node)}, {@code ([Node])} or {@code ({type: Node})}. It takes nothing. */
+    private String propertyType() {
+        int ahead = 1;
+        if (in.peek(ahead).is("{")) {
+            while (in.peek(ahead).depth() > in.peek().depth() && !in.peek(ahead).is("type")) {
+                ahead++;
+            }
+            ahead += 2;
+        }
+        boolean isArray = in.peek(ahead).is("[");
+        ahead += isArray ? 1 : 0;
+        ahead += in.peek(ahead + 1).is(".") ? 2 : 0;
+        boolean isInside = in.peek(ahead).kind() == Lexeme.Kind.WORD
+                && in.peek(ahead).depth() > in.peek().depth();
+        return isInside ? in.peek(ahead).text() + (isArray ? "[]" : "") : "";
     }
 
     /** Skips an interface, a type's alias or what is only {@code declare}d, and says whether one stood here. */
