@@ -108,7 +108,9 @@ final class Causes {
                 continue;
             }
             boolean isPerFrame = profile.isPerFrame(index, number) && profile.keepsChanging(index);
-            if (accumulates && dropsFraction(site, subject)) {
+            if (accumulates
+                    && dropsFraction(site, subject)
+                    && (!isPerFrame || flow.hasFrameTime(flow.localSlice(site)))) {
                 accuse(site, Remedy.FRACTION, subject);
             } else if (isPerFrame && !isForcedTally(subject)) {
                 Remedy remedy = isRestless && examination.has(site, Hazard.CHANCE) ? Remedy.SPREAD : Remedy.PER_SECOND;
@@ -142,7 +144,6 @@ final class Causes {
         List<Site> slice = flow.localSlice(site);
         Series slow = subject.outcome().at(Scenario.AT_30);
         return slice.stream().anyMatch(source -> examination.has(source, Hazard.FRACTION))
-                && flow.hasFrameTime(slice)
                 && IntStream.rangeClosed(1, slow.frames())
                         .allMatch(frame -> (slow.at(frame) - slow.at(frame - 1)) % 1 == 0);
     }
@@ -189,10 +190,11 @@ final class Causes {
         boolean isRolled = slice.stream()
                 .anyMatch(source -> examination.has(source, Hazard.CHANCE)
                         && examination.fastest().streak(source.number()) >= 10
-                        && !CodeShape.updatesItself(source.statement()));
+                        && (source.equals(site) || holdsDraw(source, site)));
         boolean isTimed = slice.stream()
-                .flatMap(source -> flow.names(source).stream())
-                .anyMatch(name -> CodeShape.isFrameTime(name) || NameHints.has(name, "time"));
+                        .flatMap(source -> flow.names(source).stream())
+                        .anyMatch(name -> NameHints.has(name, "time"))
+                || flow.hasFrameTime(slice);
         if (isRolled
                 && !isTimed
                 && choice.otherwise() == null
@@ -201,6 +203,13 @@ final class Causes {
                 && !hasRareGuard(site)) {
             accuse(site, Remedy.CHANCE, null);
         }
+    }
+
+    /** Whether a statement only keeps a draw in a plain variable, which a test reads. */
+    private boolean holdsDraw(Site source, Site test) {
+        return CodeShape.target(source.statement()) instanceof Expression.Name name
+                && flow.names(test).contains(name.name())
+                && !CodeShape.updatesItself(source.statement());
     }
 
     /** Whether the draw is behind an {@code and} whose other side is an event. */

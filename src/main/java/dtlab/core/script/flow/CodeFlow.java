@@ -23,13 +23,32 @@ public final class CodeFlow {
     private final List<Site> sites;
     private final List<Set<String>> names = new ArrayList<>();
 
+    /** What each site assigns, or calls a method on. */
+    private final List<String> changed = new ArrayList<>();
+
+    /** The variables that are worked out from dt in each frame, whatever they are called. */
+    private final Set<String> frameTimes = new HashSet<>(Set.of("tick", "get_time"));
+
     public CodeFlow(CompiledScript script) {
         sites = script.sites();
         for (Site site : sites) {
             var own = new LinkedHashSet<String>();
             site.expressions().forEach(expression -> own.addAll(CodeShape.names(expression)));
             names.add(own);
+            changed.add(nounChanged(site));
         }
+        for (Site site : sites) {
+            boolean isWorkedOut = CodeShape.target(site.statement()) != null
+                    && !CodeShape.updatesItself(site.statement())
+                    && !NameHints.isVisible(changed(site));
+            if (isWorkedOut && hasFrameTime(List.of(site))) {
+                frameTimes.add(changed(site));
+            }
+        }
+    }
+
+    private String changed(Site site) {
+        return changed.get(site.number());
     }
 
     public List<Site> sites() {
@@ -55,8 +74,7 @@ public final class CodeFlow {
         return slice;
     }
 
-    /** The noun of what a statement assigns, or of what it calls a method on. */
-    private static String changed(Site site) {
+    private static String nounChanged(Site site) {
         Expression target = CodeShape.target(site.statement());
         Expression.Call call = CodeShape.call(site.statement());
         if (target == null && call != null && call.callee() instanceof Expression.Member member) {
@@ -93,7 +111,9 @@ public final class CodeFlow {
     }
 
     public boolean hasFrameTime(List<Site> some) {
-        return some.stream().flatMap(site -> names(site).stream()).anyMatch(CodeShape::isFrameTime);
+        return some.stream()
+                .flatMap(site -> names(site).stream())
+                .anyMatch(name -> frameTimes.contains(name) || CodeShape.isFrameTime(name));
     }
 
     /** Whether a statement builds on the old value of the variable with this noun, as opposed to copying another into it. */

@@ -31,7 +31,12 @@ public final class Exploration {
 
     private final ScriptFile file;
     private final CodeFlow flow;
+    private final BitSet ran = new BitSet();
+
+    /** Those that have run; but one that could depend on the frame rate shows that only when it runs frame after frame. */
     private final BitSet covered = new BitSet();
+
+    private final BitSet doubtful = new BitSet();
     private final Nudges nudges;
     private final boolean triesKeys;
     private final List<Branch> kept = new ArrayList<>();
@@ -47,7 +52,10 @@ public final class Exploration {
         this.file = file;
         this.heartbeat = heartbeat;
         flow = new CodeFlow(file.compiled());
-        nudges = new Nudges(file, flow, covered);
+        nudges = new Nudges(file, flow, ran, covered);
+        flow.sites().stream()
+                .filter(site -> site.parent() != null && flow.couldDepend(site))
+                .forEach(site -> doubtful.set(site.number()));
         triesKeys = given.keys().isEmpty();
         keep(new Rehearsal(file, given, seconds, false), 0, Set.of());
         for (int i = 0; i < kept.size(); i++) {
@@ -130,11 +138,17 @@ public final class Exploration {
 
     private boolean reachesMore(Rehearsal rehearsal) {
         for (int site = covered.nextClearBit(0); site < flow.sites().size(); site = covered.nextClearBit(site + 1)) {
-            if (rehearsal.trace().runs(site) > 0) {
+            if (covers(rehearsal, site) || (!ran.get(site) && rehearsal.trace().runs(site) > 0)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean covers(Rehearsal rehearsal, int site) {
+        return doubtful.get(site)
+                ? rehearsal.trace().streak(site) > 3
+                : rehearsal.trace().runs(site) > 0;
     }
 
     private void keep(Rehearsal rehearsal, int depth, Set<String> known) {
@@ -142,22 +156,20 @@ public final class Exploration {
         endings.add(rehearsal.fingerprint());
         keys.addAll(nudges.keysOf(rehearsal));
         for (int site = 0; site < flow.sites().size(); site++) {
-            if (rehearsal.trace().runs(site) > 0) {
-                covered.set(site);
-            }
+            ran.set(site, ran.get(site) || rehearsal.trace().runs(site) > 0);
+            covered.set(site, covered.get(site) || covers(rehearsal, site));
         }
     }
 
     private boolean hasUnrunFrameCode() {
-        return unrun().stream().anyMatch(this::isFrameCode);
+        return flow.sites().stream().anyMatch(site -> !covered.get(site.number()) && isFrameCode(site));
     }
 
     /** Whether a statement's function has run frame after frame. */
-    public boolean isFrameCode(Site site) {
+    private boolean isFrameCode(Site site) {
         Site parent = site.parent();
         for (int number = site.number(); number >= 0; number--) {
-            if (covered.get(number)
-                    && CodeFlow.isSameFunction(site, flow.sites().get(number))) {
+            if (ran.get(number) && CodeFlow.isSameFunction(site, flow.sites().get(number))) {
                 return repeats(number) || (parent != null && repeats(parent.number()));
             }
         }
@@ -171,11 +183,6 @@ public final class Exploration {
     /** Those that are worth comparing, the plain one first. */
     public List<Rehearsal> rehearsals() {
         return kept.stream().map(Branch::rehearsal).toList();
-    }
-
-    /** The statements that ran in none of them. */
-    public List<Site> unrun() {
-        return flow.sites().stream().filter(site -> !covered.get(site.number())).toList();
     }
 
     /** The keys that the script reads. */

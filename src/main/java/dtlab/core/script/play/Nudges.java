@@ -40,16 +40,21 @@ final class Nudges {
     /** What a speed that the file leaves at 0 is set to. */
     private static final double SOME_SPEED = 2;
 
+    /** How far from 0 a place is put. */
+    private static final double SOME_WAY = 100;
+
     /** They end the game, and so reach nothing. */
     private static final Set<String> LEAVING = Set.of("escape", "quit", "cancel");
 
     private final ScriptFile file;
     private final CodeFlow flow;
+    private final BitSet ran;
     private final BitSet covered;
     private @Nullable List<String> written;
 
-    /** {@code covered} has the sites that have run so far, and grows. */
-    Nudges(ScriptFile file, CodeFlow flow, BitSet covered) {
+    /** The sites that {@code ran} so far, and those that need no more trying, grow meanwhile. */
+    Nudges(ScriptFile file, CodeFlow flow, BitSet ran, BitSet covered) {
+        this.ran = ran;
         this.file = file;
         this.flow = flow;
         this.covered = covered;
@@ -132,7 +137,7 @@ final class Nudges {
                     idle(site, from).forEach(name -> offer.accept(setting(name, SOME_SPEED, true)));
                 }
             } else if (opens
-                    && !covered.get(site.number())
+                    && !ran.get(site.number())
                     && (previous == null || !CodeFlow.isSameFunction(site, previous))
                     && !site.function().name().equals(Expression.Function.CONSTRUCTOR)) {
                 String name = Playthrough.functionName(file, site.function());
@@ -222,7 +227,8 @@ final class Nudges {
             offer.accept(name, mark);
         } else if (now instanceof Number have && mark instanceof Number number) {
             double edge = number.doubleValue();
-            double beyond = Math.max(edge == 0 ? SOME_SPEED : 1, Math.floor(Math.abs(edge) / 2));
+            double beyond = Math.max(
+                    edge != 0 ? 1 : NameHints.isPosition(name) ? SOME_WAY : SOME_SPEED, Math.floor(Math.abs(edge) / 2));
             boolean goesUp = have.doubleValue() < edge
                     || (have.doubleValue() == edge && operator != Operator.LESS && operator != Operator.AT_LEAST);
             offer.accept(
