@@ -29,6 +29,11 @@ public final class KeyInput {
         return down.contains(key);
     }
 
+    /** All that are down. This asks about none, so it suits a second key for what another key does already. */
+    public List<String> down() {
+        return down;
+    }
+
     /** Whether it went down in this frame. */
     public boolean pressed(String key) {
         return held(key) && !before.contains(key);

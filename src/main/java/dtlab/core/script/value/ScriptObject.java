@@ -118,6 +118,11 @@ public class ScriptObject {
         return true;
     }
 
+    /** False for an object that its language takes for null, such as one that the engine has destroyed. */
+    public boolean exists() {
+        return true;
+    }
+
     /** Its value as a number, if it has one. */
     public double number(ScriptContext context) {
         return 0;
