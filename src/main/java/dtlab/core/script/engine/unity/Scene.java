@@ -1,0 +1,137 @@
+package dtlab.core.script.engine.unity;
+
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import dtlab.core.text.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The objects of one run: those that carry the script, and others that appear, a few units away, when it asks for them. */
+final class Scene {
+    /** Further objects are not kept, watched or moved by physics. */
+    private static final int MOST_OBJECTS = 64;
+
+    /** The one that carries the script. */
+    final GameObject own = new GameObject(this, "", UnityVector.zero(3), false);
+
+    final Vec gravity = new UnityVector(0, -9.81, 0);
+    final List<Behaviour> behaviours = new ArrayList<>();
+
+    private final Map<String, GameObject> others = new LinkedHashMap<>();
+    private final List<Rigidbody> bodies = new ArrayList<>();
+    private final Map<String, String> labels = new HashMap<>();
+    private @Nullable SceneStyle style;
+
+    SceneStyle style(ScriptContext context) {
+        if (style == null) {
+            style = SceneStyle.of(context.tree());
+        }
+        return style;
+    }
+
+    Map<String, GameObject> others() {
+        return others;
+    }
+
+    /** The same object for the same name. */
+    GameObject object(ScriptContext context, String name) {
+        GameObject object = others.get(name);
+        if (object == null) {
+            context.allocate(16 + name.length(), name.length());
+            boolean isCamera = name.equals("Camera.main");
+            object = new GameObject(this, name, isCamera ? new UnityVector(0, 1, -10) : place(context, name), false);
+            if (others.size() < MOST_OBJECTS) {
+                others.put(name, object);
+            }
+        }
+        return object;
+    }
+
+    /** A point a few units from the origin, and another for another name. */
+    Vec place(ScriptContext context, String name) {
+        int spread = Math.floorMod(name.hashCode() * 7, 30);
+        return new UnityVector(
+                3 + spread % 6, 1 + spread % 5 * 0.5, style(context).isFlat() ? 0 : 2 + spread / 10.0);
+    }
+
+    ScriptObject camera(ScriptContext context) {
+        return object(context, "Camera.main").component(context, "Camera");
+    }
+
+    /** Only the script's own object falls. */
+    Rigidbody body(ScriptContext context, GameObject owner, boolean isFlat) {
+        var body = new Rigidbody(
+                owner, isFlat, owner.equals(own) && !style(context).isSteered());
+        if (!owner.isSpawned && bodies.size() < MOST_OBJECTS) {
+            bodies.add(body);
+        }
+        return body;
+    }
+
+    void step(ScriptContext context) {
+        for (Rigidbody body : bodies) {
+            if (body.isActive()) {
+                body.step(context, gravity);
+            }
+        }
+    }
+
+    /** The instance of one of the script's classes, unless the asker is another object that merely has that class too. */
+    @Nullable
+    ScriptObject script(String type, GameObject asker) {
+        for (Behaviour behaviour : behaviours) {
+            if (asker.equals(own)
+                    && behaviour.instance.prototype() instanceof ScriptClass known
+                    && known.name().equals(type)) {
+                return behaviour.instance;
+            }
+        }
+        return null;
+    }
+
+    /** Another object's tag, name or layer is the first that the script compares it with. */
+    boolean isLabelled(ScriptContext context, String kind, String label) {
+        labels.putIfAbsent(kind, label);
+        return context.guesses().decide(kind + " == " + Names.quote(label), label.equals(labels.get(kind)));
+    }
+
+    /** {@code Instantiate}: an object of the same kind as the original. */
+    Object spawn(Arguments a) {
+        ScriptContext context = a.context();
+        context.allocate(16, 0);
+        context.engine().countSpawn();
+        var object = new GameObject(
+                this, "clone", UnityVector.of(context, a.get(1) instanceof Vec place ? place : 0.0), true);
+        if (a.get(2) instanceof Quaternion rotation) {
+            object.transform.rotation(context, Quaternion.of(context, rotation));
+        }
+        Object original = a.get(0);
+        return original instanceof GameObject
+                ? object
+                : original instanceof Rigidbody
+                        ? object.body(context)
+                        : original instanceof Transform ? object.transform : new Component(object);
+    }
+
+    /** {@code Destroy}, now or after a delay. A component is switched off. */
+    void destroy(Arguments a) {
+        ScriptContext context = a.context();
+        Object target =
+                a.get(0) instanceof ScriptObject instance && instance.host() != null ? instance.host() : a.get(0);
+        Runnable action = target instanceof GameObject object
+                ? object::destroy
+                : target instanceof Component component ? () -> component.enable(context, false) : () -> {};
+        if (a.number(1) > 0) {
+            context.timers().after(a.number(1), action);
+        } else {
+            action.run();
+        }
+    }
+}

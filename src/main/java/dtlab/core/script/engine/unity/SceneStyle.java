@@ -1,0 +1,47 @@
+package dtlab.core.script.engine.unity;
+
+import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Stmt;
+import java.util.HashSet;
+import java.util.Locale;
+
+/**
+ * What the names in a script suggest about the scene that it was written for.
+ *
+ * @param isFlat whether the game has two dimensions
+ * @param hasGround whether something stands or jumps
+ * @param isSteered whether the script gives its body a whole velocity or position and shows no sign of gravity, as in a game seen from above
+ */
+record SceneStyle(boolean isFlat, boolean hasGround, boolean isSteered) {
+    static SceneStyle of(Stmt.Block tree) {
+        var words = new HashSet<String>();
+        tree.walk(node -> {
+            if (node instanceof Expression.Field field) {
+                words.add(field.name());
+                words.add(field.type());
+            } else if (node instanceof Expression.Call call) {
+                words.addAll(call.types());
+            } else if (node instanceof Expression.Assign assign && isVelocity(assign.target())) {
+                words.add("MovePosition");
+            } else if (node instanceof Expression.Member member
+                    && member.name().equals("y")
+                    && isVelocity(member.target())) {
+                words.add("gravity");
+            } else if (node instanceof Expression expression) {
+                words.add(expression.lastName());
+            }
+        });
+        String all = String.join(" ", words).toLowerCase(Locale.ROOT).replace("background", "");
+        boolean isFlat = all.contains("2d")
+                || (all.contains("vector2") && !all.contains("forward") && !words.contains("Rigidbody"));
+        boolean hasGround = SourceLanguage.count(all, "ground", "jump", "floor ", "suelo", "chao") > 0;
+        return new SceneStyle(
+                isFlat, hasGround, words.contains("MovePosition") && !hasGround && !all.contains("gravity"));
+    }
+
+    private static boolean isVelocity(Expression expression) {
+        return expression instanceof Expression.Member member
+                && (member.name().equals("velocity") || member.name().equals("linearVelocity"));
+    }
+}
