@@ -135,7 +135,7 @@ final class Causes {
     /** A forced state can last where the real game would have ended it after one frame, as when a hit is scored. */
     private boolean isForcedTally(Examination.Subject subject) {
         return examination.isForced()
-                && (CodeFlow.isTally(subject.variable().noun())
+                && (flow.isTally(subject.variable().noun())
                         || subject.variable().last().equals("length"))
                 && subject.outcome().reference().end() % 1 == 0;
     }

@@ -18,7 +18,7 @@ public final class CodeFlow {
 
     /** Variables that count things, one at a time. */
     private static final String TALLIES =
-            "score live life point kill coin level wave ammo bullet combo index count num death money gold hit round";
+            "score live life point kill coin level wave ammo bullet combo index count num death money gold hit round spawned health hp";
 
     private final List<Site> sites;
     private final List<Set<String>> names = new ArrayList<>();
@@ -211,10 +211,16 @@ public final class CodeFlow {
                 && NameHints.has(text, "fps"));
     }
 
-    /** Whether a statement adds to a tally, as a score or a list of bullets, rather than moving something or counting time. */
-    public static boolean isTally(String noun) {
-        return NameHints.has(noun, TALLIES + " spawned health hp")
-                && !NameHints.has(noun, "frame time tick cool down anim");
+    /** Whether a variable is a tally, such as a score, as opposed to a place or a count that stands for time. */
+    public boolean isTally(String noun) {
+        boolean startsOver = sites.stream()
+                .anyMatch(site -> changed(site).equals(noun)
+                        && !CodeShape.updatesItself(site.statement())
+                        && site.parent() != null
+                        && names(site.parent()).contains(noun));
+        return NameHints.has(noun, TALLIES)
+                && !NameHints.has(noun, "frame time tick cool down anim")
+                && !(startsOver && NameHints.has(noun, "count index num"));
     }
 
     /** Whether a statement is inside a test that sounds like a passing event, or that the same block undoes. */
