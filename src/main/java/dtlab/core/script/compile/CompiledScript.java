@@ -23,6 +23,7 @@ public final class CompiledScript {
     private final Map<Class<?>, Object> derived = new HashMap<>();
     private final boolean isTraced;
     private final Routine main;
+    private @Nullable DrawingLoops drawingLoops;
 
     /** Only the file that is checked {@code isTraced}, and has sites; what its siblings do is put down to the line that called them. */
     public CompiledScript(Stmt.Block tree, Semantics semantics, boolean isTraced) {
@@ -74,6 +75,13 @@ public final class CompiledScript {
     /** Whether its top level defines a name. */
     public boolean defines(String name) {
         return globals.contains(name);
+    }
+
+    DrawingLoops drawingLoops() {
+        if (drawingLoops == null) {
+            drawingLoops = new DrawingLoops(tree, semantics);
+        }
+        return drawingLoops;
     }
 
     void noteAssigned(String name, boolean isGlobal) {

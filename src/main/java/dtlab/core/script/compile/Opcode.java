@@ -52,6 +52,7 @@ public enum Opcode {
     CLOSURE,
     CLASS,
     IMPORT,
+    /** Replaces a collection by an iterator; with a number above 0, by one over so many of its items. */
     ITERATE,
     /** Pushes the next item of the iterator in a slot, or jumps. */
     NEXT,

@@ -249,7 +249,7 @@ final class StatementCompiler extends ExpressionCompiler {
     private void loop(Stmt.ForEach loop) {
         boolean outlives = script.semantics().has(Semantics.Trait.ASSIGNMENT_DECLARES);
         defined(loop.items());
-        emit(Opcode.ITERATE);
+        emit(Opcode.ITERATE, script.drawingLoops().onlyDraws(loop, function) ? DrawingLoops.ROUNDS : 0);
         int iterator = park();
         Exits open = open(true);
         openBlock();

@@ -292,7 +292,7 @@ final class Fiber extends Coroutine {
             case CLOSURE -> run.literals.closure((Routine) now.operand, scope, scope.home);
             case CLASS -> run.literals.type((ClassPlan) now.operand, pop(), scope);
             case IMPORT -> run.names.imported(scope, (Stmt.Import) now.operand);
-            case ITERATE -> run.members.iterate(pop());
+            case ITERATE -> now.number == 0 ? run.members.iterate(pop()) : run.members.firstItems(pop(), now.number);
             case UNPACK -> run.literals.unpacked(pop(), now.number);
             case ITEM -> ((ScriptList) pop()).items().get(now.number);
             case REST -> {

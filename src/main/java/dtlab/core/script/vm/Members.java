@@ -188,6 +188,14 @@ final class Members {
         }
     }
 
+    Iterator<?> firstItems(Object collection, int most) {
+        var first = new ArrayList<Object>(most);
+        for (Iterator<?> items = iterate(collection); first.size() < most && items.hasNext(); ) {
+            first.add(items.next());
+        }
+        return first.iterator();
+    }
+
     /** A number counts up to itself, as in GDScript. */
     Iterator<?> iterate(Object value) {
         if (value instanceof ScriptObject object) {
