@@ -121,13 +121,18 @@ public final class NameHints {
     }
 
     /** A plausible number; NaN if the name suggests none. Positions differ with the path, so two things stand apart. */
-    static double number(String path, String name) {
+    public static double number(String path, String name) {
         String folded = fold(name);
         if (folded.equals("x")
                 || folded.equals("y")
                 || folded.equals("z")
                 || folded.endsWith("centerx")
                 || folded.endsWith("centery")) {
+            if (has(path, "size.")) {
+                return has(path, "screen win display")
+                        ? (folded.equals("x") ? 800 : 600)
+                        : has(path, "map grid") ? 3 : 32;
+            }
             double spread = Math.floorMod(path.hashCode(), 20);
             return has(path, "dir input axis normal") ? 0.6 : has(path, "vel speed") ? 30 + spread : 100 + 10 * spread;
         } else if (name.equals("WIDTH") || name.equals("HEIGHT")) {

@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What the values from other files of a pygame project are taken to be, by their names. */
 final class Assumptions {
+    /** A name that starts so is a function's, whatever it ends in. */
+    private static final List<String> VERBS =
+            List.of("get", "set", "move", "update", "collide", "draw", "scale", "calc");
+
     private final PygameModel model;
     private final Map<StandIn, Clock> clocks = new HashMap<>();
 
@@ -21,9 +25,9 @@ final class Assumptions {
     }
 
     @Nullable
-    Object value(ScriptContext context, StandIn unknown, String type) {
+    Object value(StandIn unknown, String type) {
         String name = NameHints.fold(unknown.name());
-        boolean isFunction = !unknown.isResult() && (name.startsWith("get") || name.startsWith("collide"));
+        boolean isFunction = !unknown.isResult() && VERBS.stream().anyMatch(name::startsWith);
         if (isFunction
                 || unknown.owner() instanceof PygameModule
                 || Semantics.isFloat(type)
@@ -34,9 +38,9 @@ final class Assumptions {
                 || name.endsWith("hitbox")) {
             return NameHints.has(name, "screen window")
                     ? model.screen.rect(true)
-                    : Rect.unknown(point(context, unknown), unknown.path());
+                    : Rect.unknown(point(unknown), unknown.path());
         } else if (type.equals("Vector2") || isPoint(name)) {
-            return point(context, unknown);
+            return point(unknown);
         }
         return switch (name) {
             case "keys", "keyspressed", "pressedkeys", "keystate", "keystates" -> new KeyTable(null);
@@ -53,9 +57,8 @@ final class Assumptions {
     }
 
     /** Each path has a place of its own. */
-    private static Vector2 point(ScriptContext context, StandIn unknown) {
-        var scratch = new StandIn(unknown.path(), unknown.name(), null);
-        return new Vector2(context.number(scratch.member(context, "x")), context.number(scratch.member(context, "y")));
+    private static Vector2 point(StandIn unknown) {
+        return new Vector2(NameHints.number(unknown.path() + ".x", "x"), NameHints.number(unknown.path() + ".y", "y"));
     }
 
     @Nullable
@@ -69,7 +72,7 @@ final class Assumptions {
                         : null;
             case "get_rect", "get_frect", "get_width", "get_height", "get_size" -> new Surface().call(name, a);
             case "normalize", "magnitude", "length", "length_squared", "distance_to", "lerp", "move_towards" ->
-                point(context, receiver).call(name, a);
+                point(receiver).call(name, a);
             case "copy", "convert", "convert_alpha", "sprites", "values" -> receiver;
             case "items" -> {
                 Object entry = CommonLists.listOf(context, List.of("key", context.element(receiver, "key")));

@@ -54,14 +54,17 @@ final class Events {
         }
     }
 
-    @Nullable
-    Object constant(ScriptContext context, String name) {
+    /** Asks for the input whose kind of event a name stands for. The script itself reads the name only once one has come. */
+    static void expect(KeyInput keys, String name) {
         switch (name) {
-            case "KEYDOWN", "KEYUP" -> context.keys().listen();
-            case "MOUSEBUTTONDOWN", "MOUSEBUTTONUP" -> context.keys().held(KeyInput.MOUSE);
-            case "MOUSEMOTION" -> context.keys().held(KeyInput.MOUSE_MOVE);
+            case "KEYDOWN", "KEYUP" -> keys.listen();
+            case "MOUSEBUTTONDOWN", "MOUSEBUTTONUP" -> keys.held(KeyInput.MOUSE);
+            case "MOUSEMOTION" -> keys.held(KeyInput.MOUSE_MOVE);
             default -> {}
         }
+    }
+
+    static @Nullable Object constant(String name) {
         return switch (name) {
             case "QUIT" -> 256L;
             case "KEYDOWN" -> KEY_DOWN;
@@ -132,8 +135,7 @@ final class Events {
 
     /** Hands this frame's events to each method of a driven object that takes an {@code event}. */
     void send(ScriptContext context, UpdateDriver driver) {
-        for (ScriptObject object :
-                context.clock().frames() == 1 || !queue.isEmpty() ? driver.objects() : List.<ScriptObject>of()) {
+        for (ScriptObject object : queue.isEmpty() ? List.<ScriptObject>of() : driver.objects()) {
             ScriptObject type = Objects.requireNonNullElse(object.prototype(), object);
             for (Map.Entry<Object, Object> member : List.copyOf(type.fields().entrySet())) {
                 if (member.getValue() instanceof ScriptFunction method) {
@@ -152,8 +154,6 @@ final class Events {
         }
         String first = parameters.get(skipped).name();
         if (first.equals("event") || first.equals("events")) {
-            context.keys().listen();
-            context.keys().held(KeyInput.MOUSE);
             Object[] arguments = driver.standIns(context, method);
             for (Object event : first.equals("event") ? List.copyOf(latest.items()) : List.<Object>of(latest)) {
                 if (arguments.length > 0) {

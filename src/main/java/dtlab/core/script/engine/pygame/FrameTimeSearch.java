@@ -27,7 +27,7 @@ final class FrameTimeSearch {
 
     FrameTimeSearch(FixPlace place) {
         this.place = place;
-        countsMillis = LoopCode.countsMillis(place.tree());
+        countsMillis = place.tree().has(LoopCode::showsMillis);
         Stmt.Block tree = place.tree();
         gather(tree, new Expression.Function(tree.span(), "", List.of(), tree, Expression.Binding.NONE, ""));
     }

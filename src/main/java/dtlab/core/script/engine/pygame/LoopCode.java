@@ -40,20 +40,18 @@ final class LoopCode {
                         && NameHints.has(call.callee().dotted(), "display.flip display.update event.get"));
     }
 
-    /** Whether its dt is in milliseconds: it takes that straight from the clock, or divides it by 1000. */
-    static boolean countsMillis(Stmt.Block tree) {
-        return tree.has(node -> {
-            if (node instanceof Expression.Assign assign) {
-                return NameHints.isFrameTime(assign.target().lastName()) && isTick(assign.value());
-            } else if (node instanceof Expression.Binary scaled) {
-                return NameHints.isFrameTime(scaled.left().lastName())
-                        && scaled.right() instanceof Expression.Literal literal
-                        && literal.value() instanceof Number factor
-                        && factor.doubleValue() == (scaled.operator() == Operator.DIVIDE ? 1000 : 0.001);
-            }
-            return node instanceof Expression.Parameter parameter
-                    && NameHints.isFrameTime(parameter.name())
-                    && parameter.name().endsWith("ms");
-        });
+    /** Whether it shows that dt is in milliseconds, by taking it straight from the clock or dividing it by 1000. */
+    static boolean showsMillis(SyntaxNode node) {
+        if (node instanceof Expression.Assign assign) {
+            return NameHints.isFrameTime(assign.target().lastName()) && isTick(assign.value());
+        } else if (node instanceof Expression.Binary scaled) {
+            return NameHints.isFrameTime(scaled.left().lastName())
+                    && scaled.right() instanceof Expression.Literal literal
+                    && literal.value() instanceof Number factor
+                    && factor.doubleValue() == (scaled.operator() == Operator.DIVIDE ? 1000 : 0.001);
+        }
+        return node instanceof Expression.Parameter parameter
+                && NameHints.isFrameTime(parameter.name())
+                && parameter.name().endsWith("ms");
     }
 }

@@ -34,15 +34,15 @@ final class ProgramLoop {
     /** The paused calls, the latest first. One that the check starts interrupts the others until it ends. */
     private final ArrayDeque<Coroutine> programs = new ArrayDeque<>();
 
-    private Stop usual = Stop.TICK;
+    private Stop usual = Stop.FLIP;
     private @Nullable Supplier<Object> answer;
     private boolean isRunning;
     private boolean hasPaused;
     private boolean hasExited;
 
-    /** For a file without a tick. */
-    void pauseAtFlips() {
-        usual = Stop.FLIP;
+    /** For a file that has a tick. */
+    void pauseAtTicks() {
+        usual = Stop.TICK;
     }
 
     /** What a built-in function returns at such a place. {@code result} is asked when the call goes on. */

@@ -35,10 +35,16 @@ final class PygameModel extends EngineModel {
 
     @Override
     public void start(ScriptContext context) {
-        driver = new UpdateDriver(LoopCode.countsMillis(context.tree()) ? 1000 : 1);
-        if (!context.tree().has(LoopCode::isTick)) {
-            loop.pauseAtFlips();
-        }
+        context.tree().walk(node -> {
+            if (node instanceof Expression named) {
+                Events.expect(context.keys(), named.lastName());
+            }
+            if (LoopCode.isTick(node)) {
+                loop.pauseAtTicks();
+            } else if (LoopCode.showsMillis(node)) {
+                driver = new UpdateDriver(1000);
+            }
+        });
         loop.begin(context.main());
         var definitions = new ArrayList<>(context.globals().fields().entrySet());
         // What is defined last is the likeliest to be the whole game.
@@ -124,7 +130,7 @@ final class PygameModel extends EngineModel {
             case "time", "sys" -> module(context, name);
             case "Vector2", "Rect", "FRect" -> submodule(name);
             case "vec", "vector" -> submodule("Vector2");
-            default -> events.constant(context, name);
+            default -> Events.constant(name);
         };
     }
 
@@ -146,7 +152,7 @@ final class PygameModel extends EngineModel {
 
     @Override
     public @Nullable Object guess(ScriptContext context, StandIn unknown, String type) {
-        return assumptions.value(context, unknown, type);
+        return assumptions.value(unknown, type);
     }
 
     @Override

@@ -28,9 +28,7 @@ final class PygameModule extends ScriptObject {
 
     @Override
     public @Nullable Object property(ScriptContext context, String name) {
-        return MEMBERS.contains(name) || Group.isType(name)
-                ? model.submodule(name)
-                : model.events.constant(context, name);
+        return MEMBERS.contains(name) || Group.isType(name) ? model.submodule(name) : Events.constant(name);
     }
 
     @Override
