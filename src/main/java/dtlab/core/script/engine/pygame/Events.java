@@ -43,7 +43,6 @@ final class Events {
 
     private final List<Object> queue = new ArrayList<>();
     private final Map<Long, Timers.Timer> timers = new HashMap<>();
-    private List<String> down = List.of();
     private long customTypes;
 
     /** An event holds no state of the game. */
@@ -99,12 +98,6 @@ final class Events {
     }
 
     private void change(ScriptContext context, String key, boolean isDown) {
-        var keys = new ArrayList<>(down);
-        keys.remove(key);
-        if (isDown) {
-            keys.add(key);
-        }
-        down = keys;
         post(
                 key.equals(KeyInput.MOUSE)
                         ? mouseEvent(context, isDown ? MOUSE_DOWN : MOUSE_UP)
@@ -228,7 +221,7 @@ final class Events {
     @Nullable
     Object key(String name, Arguments a) {
         return switch (name) {
-            case "get_pressed" -> new KeyTable(down);
+            case "get_pressed" -> new KeyTable(a.context().keys().down());
             case "get_just_pressed" -> new KeyTable(a.context().keys().presses());
             case "get_just_released" -> new KeyTable(a.context().keys().releases());
             case "get_mods" -> 0L;
