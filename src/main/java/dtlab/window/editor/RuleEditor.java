@@ -34,7 +34,7 @@ import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.NavigationActions.SelectionPolicy;
 
 /**
- * An editor for one rule, with highlighting and line numbers. It knows nothing of lanes: its owner hears of each change,
+ * An editor for one rule or script, with highlighting and line numbers. It knows nothing of lanes: its owner hears of each change,
  * and tells it which error, lit lines and values to show.
  */
 final class RuleEditor extends VBox {
@@ -42,11 +42,14 @@ final class RuleEditor extends VBox {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     private static final String INDENT = "  ";
 
-    private final CodeArea area = new ComposingArea();
+    private static final int PAGE_LINES = 12;
+
+private final CodeArea area = new ComposingArea();
     private final Value<Optional<InputError>> problem = new Value<>(Optional.empty());
     private final ObjectProperty<Set<Integer>> litLines = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Map<Integer, String>> values = new SimpleObjectProperty<>(Map.of());
-    private boolean loading;
+    private Optional<SourceLanguage> language = Optional.empty();
+private boolean loading;
 
     /** False from gaining the focus until a key goes down, so the key that opened the editor is not typed into it. */
     private boolean keyPressedHere;
@@ -125,23 +128,32 @@ final class RuleEditor extends VBox {
                 moveOn.accept(event.isShiftDown());
             } else if (event.getCode() == KeyCode.TAB) {
                 event.consume();
-                area.replaceSelection(INDENT);
+                area.replaceSelection(area.getText().contains("\n\t") ? "\t" : INDENT);
             } else if ((event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)) {
-                // The editor's own paging throws while no line is laid out. A rule is short, so a page is all of it.
-                event.consume();
-                area.moveTo(
-                        event.getCode() == KeyCode.PAGE_UP ? 0 : area.getLength(),
-                        event.isShiftDown() ? SelectionPolicy.ADJUST : SelectionPolicy.CLEAR);
+                // The editor's own paging throws while no line is laid out.
+event.consume();
+area.moveTo(pageFromCaret(event.getCode() == KeyCode.PAGE_UP ? -1 : 1), event.isShiftDown() ? SelectionPolicy.ADJUST : SelectionPolicy.CLEAR);
                 area.requestFollowCaret();
             }
         });
     }
 
-    private void restyle() {
+    /** The place a page further (1) or back (-1). */
+private int pageFromCaret(int direction) {
+int line = area.getCurrentParagraph() + direction * PAGE_LINES;
+return line >= area.getParagraphs().size() ? area.getLength() : area.getAbsolutePosition(Math.max(0, line), 0);
+}
+
+private void restyle() {
         if (area.getLength() > 0) {
-            area.setStyleSpans(0, RuleStyles.of(area.getText(), problem.get()));
-        }
-    }
+            String text = area.getText();
+area.setStyleSpans(0, language.map(it -> RuleStyles.of(text, SourceHighlighter.of(it, text), problem.get())).orElseGet(() -> RuleStyles.of(text, problem.get())));
+}}
+
+/** The language to highlight; empty for a rule. */
+void setLanguage(Optional<SourceLanguage> value) {
+if (!value.equals(language)) { language = value; restyle(); }
+}
 
     /** Shows other text, without reporting it as typed. The same text leaves the caret and the undo history alone. */
     void setText(String text) {

@@ -12,7 +12,7 @@ import javafx.scene.control.IndexRange;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
-/** The style classes of a rule's characters: its highlighting, and the underline of an error. */
+/** The style classes of the characters of a rule or a script: its highlighting, and the underline of an error. */
 final class RuleStyles {
     /** From here on, characters are missing from the code font. */
     private static final char FIRST_CJK = '\u2e80';
@@ -20,22 +20,32 @@ final class RuleStyles {
     private RuleStyles() {}
 
     static StyleSpans<Collection<String>> of(String source, Optional<InputError> problem) {
+        return of(source, Highlighter.of(source), problem);
+    }
+
+    static StyleSpans<Collection<String>> of(String source, List<Highlighter.Span> highlights, Optional<InputError> problem) {
         var kinds = new String[source.length()];
         Arrays.fill(kinds, "plain");
-        for (Highlighter.Span span : Highlighter.of(source)) {
+        for (Highlighter.Span span : highlights) {
             Arrays.fill(kinds, span.start(), span.end(), Names.of(span.kind()));
         }
         IndexRange mistake = problem.map(error -> mistake(source, error)).orElse(new IndexRange(0, 0));
         var spans = new StyleSpansBuilder<Collection<String>>().add(List.of(), 0);
-        for (int i = 0; i < source.length(); i++) {
-            var classes = new ArrayList<>(List.of(kinds[i]));
-            if (source.charAt(i) >= FIRST_CJK) {
+        for (int start = 0, end; start < source.length(); start = end) {
+            boolean cjk = source.charAt(start) >= FIRST_CJK;
+            end = start + 1;
+            while (end < source.length() && kinds[end].equals(kinds[start]) && (source.charAt(end) >= FIRST_CJK) == cjk
+                    && end != mistake.getStart() && end != mistake.getEnd()) {
+                end++;
+            }
+            var classes = new ArrayList<>(List.of(kinds[start]));
+            if (cjk) {
                 classes.add("cjk");
             }
-            if (i >= mistake.getStart() && i < mistake.getEnd()) {
+            if (start >= mistake.getStart() && start < mistake.getEnd()) {
                 classes.add("mistake");
             }
-            spans.add(classes, 1);
+            spans.add(classes, end - start);
         }
         return spans.create();
     }

@@ -10,9 +10,7 @@ public final class Highlighter {
     /** What a piece of text is. */
     public enum Kind {
         KEYWORD,
-        NUMBER,
-        COMMENT,
-        FUNCTION,
+        NUMBER, STRING, COMMENT, FUNCTION,
         /** dt, step and their other names. */
         TIME
     }
