@@ -64,7 +64,7 @@ final class OpenCommand implements Subcommand {
         // The window reads a capture itself, because it may have to ask for a column.
         Path capture = Optional.ofNullable(source)
                 .flatMap(ExperimentSources::file)
-                .filter(Captures::isCapture)
+                .filter(path -> !ScriptFiles.isScript(path) && Captures.isCapture(path))
                 .orElse(null);
         String source = capture == null ? this.source : null;
         boolean changed = !set.assignments.isEmpty();
@@ -74,11 +74,11 @@ final class OpenCommand implements Subcommand {
                     source == null ? Examples.load(Examples.OPENING) : ExperimentSources.open(source, terminal::warn),
                     terminal);
         }
-        // With overrides, or from a figure, it is not what the file holds, so Save must ask where to put it.
+        // With overrides it is not what the file holds, so Save must ask where to put it.
         Path file = source == null || changed
                 ? null
                 : ExperimentSources.file(source)
-                        .filter(path -> !FigureFiles.isFigure(path))
+                        
                         .orElse(null);
         Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark, capture, List.of(), present));
         return Main.DONE;

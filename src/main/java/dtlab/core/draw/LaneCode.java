@@ -36,7 +36,7 @@ final class LaneCode {
     private LaneCode() {}
 
     static List<List<CodeLine>> of(List<LaneSetup> lanes) {
-        List<List<String>> listings = lanes.stream().map(LaneSetup::listing).toList();
+List<List<String>> listings = lanes.stream().filter(lane -> lane.script().isEmpty()).map(LaneSetup::listing).toList();
         List<Key<?>> differing = Keys.ALL.stream()
                 .filter(key -> !TOLD_ELSEWHERE.contains(key)
                         && key.role() != Key.Role.USER_CODE
@@ -60,7 +60,8 @@ final class LaneCode {
                             .ifPresent(text -> lines.add(new CodeLine(text, differing.contains(key), 0)));
                 }
             }
-            List<String> listing = listings.get(i);
+            lane.script().ifPresent(script -> lines.addAll(ScriptCode.of(script, ScriptStudy.of(script, Progress.NONE))));
+List<String> listing = lane.script().isPresent() ? List.of() : lane.listing();
             boolean[] lit = differences(listing, listings);
             World world = lane.world();
             for (int line = 0; line < listing.size(); line++) {

@@ -26,6 +26,7 @@ public final class LaneTrack {
     private final Set<Integer> leapFrames;
     private final Envelope envelope;
     private final SceneryTrack scenery;
+private final boolean amongScripts;
 
     private record Found(int frame, boolean diverged, Optional<Finding> finding) {}
 
@@ -36,6 +37,7 @@ public final class LaneTrack {
         this.index = index;
         lane = run.lanes().get(index);
         this.code = code;
+amongScripts = run.experiment().isScripted();
         this.findings = findings;
         view = lane.world().viewpoint();
         exactPath = ExactPath.of(lane, run.duration());
@@ -52,7 +54,10 @@ public final class LaneTrack {
         return scenery;
     }
 
-    public Envelope envelope() {
+    /** Whether this lane and all others run an engine script. */
+public boolean isAmongScripts() { return amongScripts; }
+
+public Envelope envelope() {
         return envelope;
     }
 

@@ -86,8 +86,12 @@ public record Experiment(
     }
 
     public LaneSetup setup(int laneIndex) {
-        return new LaneSetup(scene, lanes.get(laneIndex).own().over(top));
-    }
+        return new LaneSetup(isScripted() ? Scenes.FREE : scene, lanes.get(laneIndex).own().over(top)); }
+
+/** Whether every lane runs an engine script. A script brings its own world, so the scene then plays no part. */
+public boolean isScripted() {
+return lanes.stream().allMatch(lane -> lane.own().has(Keys.SCRIPT) || (top.has(Keys.SCRIPT) && !lane.own().has(Keys.RULE)));
+}
 
     /** Whether a setting at the top makes a difference to any lane. */
     public boolean reaches(Key<?> key) {
@@ -96,7 +100,8 @@ public record Experiment(
     }
 
     public Text title() {
-        return presentation.title().isEmpty() ? scene.title() : presentation.title();
+        if (!presentation.title().isEmpty()) { return presentation.title(); }
+return isScripted() ? Text.of(setup(0).script().orElseThrow().title()) : scene.title();
     }
 
     public Experiment withPresentation(Presentation value) {
@@ -120,8 +125,7 @@ public record Experiment(
     }
 
     public Experiment withTop(Settings value) {
-        return new Experiment(presentation, scene, explicitDuration, inputs, value, lanes);
-    }
+        return new Experiment(presentation, scene, explicitDuration, inputs, value, lanes.stream().map(lane -> lane.following(top, value)).toList()); }
 
     /** Sets one setting at the top. */
     public <T> Experiment with(Key<T> key, T value) {

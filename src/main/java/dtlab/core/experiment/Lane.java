@@ -31,4 +31,16 @@ public record Lane(String id, Text label, Text note, Settings own) {
     public Lane withNote(Text words) {
         return new Lane(id, label, BilingualText.of(words), own);
     }
+
+static Text rateLabel(double fps) { return BilingualText.of(Message.of("editor.rate", fps)); }
+
+/** Whether its label is the frame rate that these settings have. */
+boolean isNamedForRate(Settings settings) {
+return settings.get(Keys.PACING) instanceof Pacing.Rate rate && BilingualText.of(label).equals(rateLabel(rate.fps().at(0)));
+}
+
+/** A script's lane that is named for the frame rate at the top of the file goes on being so when that changes. */
+Lane following(Settings oldTop, Settings newTop) {
+return oldTop.has(Keys.SCRIPT) && !own.has(Keys.PACING) && isNamedForRate(oldTop) && newTop.get(Keys.PACING) instanceof Pacing.Rate rate ? withLabel(rateLabel(rate.fps().at(0))) : this;
+}
 }

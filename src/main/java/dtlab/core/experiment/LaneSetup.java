@@ -48,7 +48,12 @@ public record LaneSetup(Scene scene, Settings settings) {
         return key.appliesTo(scene, settings);
     }
 
-    public boolean hasRule() {
+    public Optional<LaneScript> script() { return get(Keys.SCRIPT); }
+
+/** What the lane draws of its script; empty if it has none. */
+public Optional<Subject> subject() { return script().map(script -> Subject.of(script, get(Keys.WATCH))); }
+
+public boolean hasRule() {
         return !get(Keys.RULE).isBlank();
     }
 
@@ -67,9 +72,11 @@ public record LaneSetup(Scene scene, Settings settings) {
         return reads(Keys.WATCH);
     }
 
-    /** The variable shown: as set, or else x or y if the rule assigns it, or else the last one that it assigns. */
+    /** The variable shown: as set, or else x or y if the rule assigns it, or else the last one that it assigns. For a script it is the first that it shows. */
     public String watched() {
-        List<String> assigned = get(Keys.RULE).variables();
+        if (get(Keys.WATCH).isEmpty() && script().isPresent()) {
+return script().get().shows().stream().findFirst().orElse("x"); }
+List<String> assigned = get(Keys.RULE).variables();
         String standard = assigned.isEmpty() || assigned.contains("x")
                 ? "x"
                 : assigned.contains("y") ? "y" : assigned.get(assigned.size() - 1);
@@ -99,9 +106,9 @@ public record LaneSetup(Scene scene, Settings settings) {
         return constants;
     }
 
-    /** The lane's rule as it was written, or else its built-in listing. */
+    /** The lane's rule or script as it was written, or else its built-in listing. */
     public String code() {
-        return hasRule() ? get(Keys.RULE).source() : String.join("\n", listing());
+        return script().map(LaneScript::source).orElseGet(() -> hasRule() ? get(Keys.RULE).source() : String.join("\n", listing()));
     }
 
     /**
@@ -151,9 +158,14 @@ public record LaneSetup(Scene scene, Settings settings) {
                 get(Keys.CLOCK).create(get(Keys.UPTIME), get(Keys.CLOCK_JUMPS), get(Keys.BUGS)),
                 get(Keys.CLAMP),
                 get(Keys.TIME_SCALE),
-                loop().create(loopSettings()),
-                get(Keys.STEP_COST));
-    }
+                createLoop(), get(Keys.STEP_COST)); }
+
+/** The lane's loop, which waits if its script caps the frame rate. */
+public Loop createLoop() {
+Loop loop = loop().create(loopSettings());
+double cap = script().map(script -> script.firstFrames().frameCap()).orElse(Double.POSITIVE_INFINITY);
+return Double.isInfinite(cap) ? loop : new CappedLoop(loop, cap);
+}
 
     public LoopSettings loopSettings() {
         engine().ifPresent(EngineChoice::hook);
@@ -168,8 +180,7 @@ public record LaneSetup(Scene scene, Settings settings) {
 
     /** The lines that this lane runs in each step. */
     public List<String> listing() {
-        if (hasRule()) {
-            return Strings.lines(get(Keys.RULE).source().stripTrailing()).toList();
+        if (hasRule() || script().isPresent()) { return Strings.lines(code().stripTrailing()).toList();
         }
         Optional<EngineCallback> hook =
                 engine().filter(EngineChoice::isPossible).map(EngineChoice::hook);

@@ -5,12 +5,15 @@ import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
 import java.util.function.Consumer;
 
-/** The folder that the paths of frame-time captures are relative to. The core reads no files, so the platform does. */
+/** The folder that the paths of frame-time captures and scripts are relative to. The core reads no files, so the platform does. */
 @FunctionalInterface
 public interface CaptureFolder {
-    /** A path that may hold a capture. */
+    /** A path that may hold a capture or a script. */
     interface Entry {
         boolean exists();
+
+/** The file as text, for a script. */
+String text(long maxBytes);
 
         /**
          * The frames of the capture. An empty process, column or unit is left to the reader to work out.

@@ -84,24 +84,35 @@ public final class ExperimentWriter {
         return String.join("", out);
     }
 
-    /** A rule of several lines is written as a block, where that reads back exactly. */
-    private static Map<String, String> settings(Settings settings, Scene scene, String indent) {
-        var texts = new LinkedHashMap<>(SettingFields.write(settings, scene));
-        String code = settings.get(Keys.RULE).source();
-        boolean plain = Strings.lines(code)
-                        .allMatch(line -> line.equals(line.stripTrailing())
-                                && !TextCodec.quote(line).contains("\\u"))
-                && code.indexOf('\r') < 0;
-        if (plain && code.strip().contains("\n") && code.equals(code.stripLeading()) && !code.endsWith("\n\n")) {
-            String lines = Strings.lines(code)
-                    .map(line -> line.isEmpty() ? "" : indent + "  " + line)
-                    .collect(Collectors.joining("\n"));
-            texts.put(Keys.RULE.name(), (code.endsWith("\n") ? "|\n" : "|-\n") + lines);
-        }
-        return texts;
-    }
+    /** A script is written as a map with a key on each line. */
+private static Map<String, String> settings(Settings settings, Scene scene, String indent) {
+var texts = new LinkedHashMap<>(SettingFields.write(settings, scene));
+block(settings.get(Keys.RULE).source(), indent, false).ifPresent(text -> texts.put(Keys.RULE.name(), text));
+settings.get(Keys.SCRIPT).ifPresent(script -> {
+Map<String, String> entries = ScriptCodec.entries(script);
+block(script.source(), indent + "  ", true).ifPresent(text -> entries.put("source", text));
+var lines = new ArrayList<>(List.of("\n"));
+entries.forEach((name, text) -> lines.add(indent + "  " + name + ": " + text + "\n"));
+String map = String.join("", lines);
+texts.put(Keys.SCRIPT.name(), map.substring(0, map.length() - 1));
+});
+return texts;
+}
 
-    private static void lane(List<String> out, Lane lane, Scene scene) {
+/**
+ * Code of several lines as a block, where that reads back exactly.
+ *
+ * @param loose whether it may have tabs, and spaces at the ends of lines, as most scripts do
+ */
+private static Optional<String> block(String code, String indent, boolean loose) {
+boolean plain = Strings.lines(code).allMatch(line -> (loose || line.equals(line.stripTrailing())) && !TextCodec.quote(loose ? line.replace('\t', ' ') : line).contains("\\u")) && code.indexOf('\r') < 0;
+String lastLine = code.substring(code.lastIndexOf('\n', code.length() - 2) + 1);
+if (!plain || !code.strip().contains("\n") || !code.equals(code.stripLeading()) || lastLine.isBlank()) { return Optional.empty(); }
+String lines = Strings.lines(code).map(line -> line.isEmpty() ? "" : indent + "  " + line).collect(Collectors.joining("\n"));
+return Optional.of((code.endsWith("\n") ? "|\n" : "|-\n") + lines);
+}
+
+private static void lane(List<String> out, Lane lane, Scene scene) {
         var texts = new LinkedHashMap<String, String>();
         texts.put("id", TextCodec.quote(lane.id()));
         if (!lane.label().isEmpty()) {
@@ -129,7 +140,7 @@ public final class ExperimentWriter {
         out.append(lead).append(name).append(':');
         String indent = "\n" + " ".repeat(lead.length() + 2);
         if (text.length() <= WIDTH || !text.startsWith("[")) {
-            out.append(' ').append(text);
+            out.append(text.startsWith("\n") ? "" : " ").append(text);
         } else if (text.startsWith("[{")) {
             out.append(indent)
                     .append("- ")

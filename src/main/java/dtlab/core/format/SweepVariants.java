@@ -30,7 +30,7 @@ public final class SweepVariants {
         for (String value : SweepValues.expand(plan.values())) {
             var warnings = new ArrayList<Text>();
             try {
-                Experiment varied = Overrides.apply(start, List.of(plan.vary() + "=" + value), "", warnings::add);
+                Experiment varied = Overrides.apply(plan.vary().equals(Keys.PACING.name()) ? ScriptComparison.withOneLane(start) : start, List.of(plan.vary() + "=" + value), "", warnings::add);
                 variants.add(new SweepVariant(value, SweepValues.number(value), varied));
             } catch (InputError e) {
                 throw new InputError(e.reason(), "", 0, 0);

@@ -14,7 +14,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/** The captures in a folder on disk. */
+/** The captures and scripts in a folder on disk. */
 public record CaptureFiles(Path folder) implements CaptureFolder {
     @Override
     public Entry resolve(String path) {
@@ -30,6 +30,8 @@ public record CaptureFiles(Path folder) implements CaptureFolder {
         public boolean exists() {
             return Files.exists(file);
         }
+
+@Override public String text(long maxBytes) { return TextFiles.read(file, maxBytes); }
 
         @Override
         public FrameList read(String process, String column, String unit, Consumer<Text> warn) {

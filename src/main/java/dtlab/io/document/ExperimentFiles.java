@@ -25,7 +25,7 @@ public final class ExperimentFiles {
 
     private ExperimentFiles() {}
 
-    /** Reads a YAML file, or the experiment that a PNG, SVG or PDF figure carries. */
+    /** Reads a YAML file, an engine script, or the experiment that a PNG, SVG or PDF figure carries. */
     public static Experiment read(Path file) {
         return read(file, warning -> {});
     }
@@ -33,7 +33,8 @@ public final class ExperimentFiles {
     /** The same, telling {@code warn} of anything odd in a capture that the file names. */
     public static Experiment read(Path file, Consumer<Text> warn) {
         String name = FileNames.show(file);
-        Optional<String> carried = FigureFiles.experiment(file, ExperimentReader.MAX_BYTES);
+        if (ScriptFiles.isScript(file)) { return ScriptFiles.comparison(file); }
+Optional<String> carried = FigureFiles.experiment(file, ExperimentReader.MAX_BYTES);
         if (carried.isPresent()) {
             return ExperimentReader.parse(carried.get(), name, null, warn);
         }
@@ -50,7 +51,10 @@ public final class ExperimentFiles {
         }
     }
 
-    public static void write(Experiment experiment, Path file) {
+    /** Whether saving what was read from a file may replace it. A figure or a script must stay what it is. */
+public static boolean isOwnFile(Path file) { return !ScriptFiles.isScript(file) && !FigureFiles.isFigure(file); }
+
+public static void write(Experiment experiment, Path file) {
         write(experiment, ExperimentWriter.yaml(experiment), file);
     }
 

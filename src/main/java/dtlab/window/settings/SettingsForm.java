@@ -79,7 +79,7 @@ public final class SettingsForm {
         this.forLane = forLane;
         session = context.session();
         Keys.ALL.stream()
-                .filter(key -> !Keys.PARAMS.equals(key) && !Keys.RULE.equals(key))
+                .filter(key -> !Keys.PARAMS.equals(key) && !Keys.RULE.equals(key) && !Keys.SCRIPT.equals(key))
                 .forEach(key -> {
                     if (Keys.ENGINE.equals(key)) {
                         Loops.ENGINES.forEach(engine -> engine.options().forEach(option -> addOption(engine, option)));

@@ -54,7 +54,8 @@ public final class TimeProfile {
         this.lane = lane;
         timing = lane.timing();
         drawsLatest = lane.setup().display() == DisplayMode.LATEST;
-        owes = timing.owes();
+        // A script's game time is that of its frames, so none of it waits in the accumulator.
+owes = timing.owes() && lane.setup().script().isEmpty();
         findLeaps();
         measureOrdinaryFrames();
     }

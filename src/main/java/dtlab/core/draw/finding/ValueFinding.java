@@ -19,68 +19,41 @@ import java.util.stream.IntStream;
  * a stage, how far the block has run.
  */
 final class ValueFinding {
-    private static final int SAMPLES = 400;
+    /** The share of its whole travel by which a value may differ and be close. */
+private static final double CLOSE = 0.06;
 
-    /** The share of its whole travel by which a value may differ and be the same, or be close. */
-    private static final double SAME = 0.02;
-
-    private static final double CLOSE = 0.06;
-
-    /** A rule with chance in it draws other numbers at another frame rate, so it may differ by this share. */
+/** A rule with chance in it draws other numbers at another frame rate, so it may differ by this share. */
     private static final double SAME_BY_CHANCE = 0.3;
-
-    /** An event may come this many frames earlier or later. */
-    private static final double FRAMES_OF_GRACE = 1.5;
 
     private final Recording lane;
     private final boolean watched;
     private final int slot;
-    private Optional<Finding> difference = Optional.empty();
-    private int differsFrom = Integer.MAX_VALUE;
+    private final Deviation deviation;
+private final Optional<Finding> difference;
 
-    /** Empty for a lane whose code is the scene's own, or a game's. */
+/** Empty for a lane whose code is the scene's own, a game's or a script. */
     static Optional<ValueFinding> of(Recording lane) {
         boolean runs = lane.setup().hasRule()
                 && lane.world().keys().isEmpty()
                 && lane.world().viewpoint().stance() != Viewpoint.Stance.CENTRED
                 && lane.world().viewpoint().across() == Slot.X;
-        return lane.setup().watches() || runs ? Optional.of(new ValueFinding(lane)) : Optional.empty();
-    }
+        return lane.setup().script().isEmpty() && (lane.setup().watches() || runs) ? Optional.of(new ValueFinding(lane)) : Optional.empty(); }
 
     private ValueFinding(Recording lane) {
         this.lane = lane;
         watched = lane.setup().watches();
         slot = watched ? Slot.WATCHED : Slot.X;
-        int stride = 1 + lane.frames() / SAMPLES;
-        int[] frames = IntStream.iterate(
-                        lane.frames() % stride, frame -> frame <= lane.frames(), frame -> frame + stride)
-                .filter(frame -> frame > 0)
-                .toArray();
-        double travel = Arrays.stream(frames)
-                .mapToDouble(frame -> Math.abs(reference(lane.timing().end(frame)) - value(0)))
-                .max()
-                .orElse(0);
-        double allowed = 1e-9 + travel * (lane.setup().get(Keys.RULE).script().usesRandom() ? SAME_BY_CHANCE : SAME);
-        double worst = 0;
-        for (int frame : frames) {
-            double excess = excess(frame);
-            if (Math.abs(excess) > Math.max(allowed, Math.abs(worst))) {
-                differsFrom = Math.min(differsFrom, frame);
-                worst = excess;
-            }
-        }
-        if (worst != 0) {
-            difference = Optional.of(describe(worst, Math.abs(worst) > CLOSE * travel ? Tone.FAULT : Tone.NEUTRAL));
-        }
-    }
+        deviation = new Deviation(lane, this::value, this::reference, this::grace, lane.setup().get(Keys.RULE).script().usesRandom() ? SAME_BY_CHANCE : Deviation.SAME);
+difference = deviation.exists() ? Optional.of(describe(deviation.worst(), deviation.share() > CLOSE ? Tone.FAULT : Tone.NEUTRAL)) : Optional.empty();
+}
 
-    private Finding describe(double worst, Tone tone) {
+private Finding describe(double worst, Tone tone) {
         String name = watched ? Names.quote(lane.setup().watched()) : "x";
         double moved = value(lane.frames()) - value(0);
         double expected = reference(lane.timing().end(lane.frames())) - value(0);
         double ratio = moved / expected;
         Topic topic = watched ? Topic.VALUE : Topic.SPEED;
-        if (Math.abs(excess(lane.frames())) < Math.abs(worst) / 2) {
+        if (Math.abs(deviation.excess(lane.frames())) < Math.abs(worst) / 2) {
             return Finding.of(tone, topic, worst * expected >= 0 ? "finding.value.early" : "finding.value.late", name);
         } else if (moved == 0) {
             return Finding.of(tone, topic, "finding.value.still", name);
@@ -93,20 +66,11 @@ final class ValueFinding {
                 : Finding.ofSpeed(tone, ratio);
     }
 
-    /** How far the value lies outside all that the reference has around the same time. */
-    private double excess(int frame) {
-        double now = lane.timing().end(frame);
-        double grace = watched
-                ? FRAMES_OF_GRACE
-                        * Math.max(lane.timing().length(frame), 1 / lane.setup().get(Keys.DESIGN_FPS))
-                : lane.timing().hasFixedSteps() ? lane.timing().step(frame) : 0;
-        DoubleSummaryStatistics around = DoubleStream.of(Math.max(0, now - grace), now, now + grace)
-                .map(this::reference)
-                .summaryStatistics();
-        return value(frame) - Math.max(around.getMin(), Math.min(around.getMax(), value(frame)));
-    }
+    private double grace(int frame) {
+return watched ? Deviation.frameOfGrace(lane, frame) : lane.timing().hasFixedSteps() ? lane.timing().step(frame) : 0;
+}
 
-    private double value(int frame) {
+private double value(int frame) {
         return lane.block(slot, frame);
     }
 
@@ -116,7 +80,7 @@ final class ValueFinding {
 
     /** The difference, from the frame in which it first shows. */
     Optional<Finding> difference(int frame) {
-        return difference.filter(found -> frame >= differsFrom);
+        return difference.filter(found -> deviation.showsBy(frame));
     }
 
     /** Empty unless the lane agrees throughout. */

@@ -48,7 +48,7 @@ final class CodePainter {
                         pen.palette().tint(pen.palette().lane(moment.track().index()), 0.17));
             }
             Box words = row.inset(INDENT, 0, 2, 0);
-            String text = fitted(pen, Names.oneLine(line.text()), style, words.width());
+            String text = fitted(pen, line, style, words.width());
             double used = pen.text(
                     text,
                     words.x(),
@@ -83,15 +83,14 @@ final class CodePainter {
     }
 
     /** A line that is too long loses its comment, then the spaces in its products, then the others, then its end. */
-    private static String fitted(Pen pen, String line, TextStyle style, double room) {
-        if (pen.width(line, style) <= room) {
-            return line;
-        }
-        String bare = withoutComment(line);
-        return Stream.of(bare, tight(bare))
+    private static String fitted(Pen pen, CodeLine line, TextStyle style, double room) {
+String whole = Names.oneLine(line.text());
+if (pen.width(whole, style) <= room) { return whole; }
+String bare = Names.oneLine(line.bare());
+return Stream.of(bare, tight(bare))
                 .filter(form -> pen.width(form, style) <= room)
                 .findFirst()
-                .orElseGet(() -> pen.fit(tightest(line), style, room));
+                .orElseGet(() -> pen.fit(tightest(bare), style, room));
     }
 
     private static String tight(String line) {
@@ -99,22 +98,12 @@ final class CodePainter {
     }
 
     private static String tightest(String line) {
-        return SPARE_SPACE.matcher(tight(withoutComment(line))).replaceAll("");
+return SPARE_SPACE.matcher(tight(line)).replaceAll("");
     }
 
     /** The narrowest box in which a line is shown whole. */
     static double leastWidth(Pen pen, String line, TextStyle style) {
         return pen.width(tightest(line), style) + INDENT + 2;
-    }
-
-    /** A line without the comment after its code. */
-    static String withoutComment(String line) {
-        return Highlighter.of(line).stream()
-                .filter(span -> span.kind() == Highlighter.Kind.COMMENT)
-                .findFirst()
-                .map(span -> line.substring(0, span.start()).stripTrailing())
-                .filter(code -> !code.isEmpty())
-                .orElse(line);
     }
 
     private static String valueAfter(List<LineTrace> traces, int line) {

@@ -199,7 +199,7 @@ record LaneLayout(
 
         double widestCode(TextStyle style) {
             return measuredLines()
-                            .mapToDouble(line -> pen.width(CodePainter.withoutComment(line.text()), style))
+                            .mapToDouble(line -> pen.width(line.bare(), style))
                             .max()
                             .orElse(0)
                     + 1;
@@ -263,7 +263,7 @@ record LaneLayout(
 
             if (beside
                     && lines > 0
-                    && measuredLines().anyMatch(line -> CodePainter.leastWidth(pen, line.text(), code) > room)) {
+                    && measuredLines().anyMatch(line -> CodePainter.leastWidth(pen, line.bare(), code) > room)) {
                 // Half a line is no use, and above the stage it may fit.
                 budget.forgo(essential);
                 lines = 0;

@@ -33,8 +33,7 @@ record StageChoice(List<View> special, View usual) implements View {
     }
 
     @Override
-    public boolean suits(LaneTrack track) {
-        return true;
+    public boolean suits(LaneTrack track) { return of(track).suits(track);
     }
 
     @Override

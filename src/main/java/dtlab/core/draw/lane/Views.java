@@ -17,9 +17,9 @@ import java.util.List;
 /** Every view, by its name in files. */
 public final class Views {
     private static final SceneryView SCENERY = new SceneryView();
-    private static final View CURVE = new CurveView(SCENERY, new StageView());
+    private static final View CURVE = new StageChoice(List.of(new CurveView(SCENERY, new StageView())), new ScriptView(true));
     private static final View STAGE =
-            new StageChoice(List.of(SCENERY, new BlockDashView(), new BlasterView()), new StageView());
+            new StageChoice(List.of(SCENERY, new BlockDashView(), new BlasterView(), new ScriptView(false)), new StageView());
     private static final View AREA = new AreaView();
     private static final View PHASE = new PhaseView();
     private static final View PLAYER = new PlayerView();

@@ -36,7 +36,8 @@ public final class Run {
         if (!Instants.reached(Limits.DURATION_SECONDS, duration)) {
             throw new InputError("error.limit.duration", duration, Limits.DURATION_SECONDS);
         }
-        lanes = IntStream.range(0, experiment.lanes().size())
+        var scriptGhosts = new HashMap<LaneSetup, Ghost>();
+lanes = IntStream.range(0, experiment.lanes().size())
                 .mapToObj(i -> {
                     LaneSetup setup = experiment.setup(i);
                     return new Recording(
@@ -44,7 +45,7 @@ public final class Run {
                             setup,
                             new WorldHistory(earlier, it -> it.setup(i)),
                             keyboard,
-                            setup.watches() ? new RuleGhost(setup, duration) : ghost);
+                            setup.script().isPresent() ? scriptGhosts.computeIfAbsent(ScriptGhost.setupFor(setup), design -> new ScriptGhost(design, keyboard)) : setup.watches() ? new RuleGhost(setup, duration) : ghost);
                 })
                 .toList();
     }
@@ -82,8 +83,10 @@ public final class Run {
     private void plan(double until, Progress progress) {
         long frames = 0;
         long steps = 0;
+long scriptSteps = 0;
         for (Recording lane : lanes) {
             FrameTiming timing = lane.timing();
+boolean scripted = lane.setup().script().isPresent();
             while (timing.next(until)) {
                 if (frames + timing.frames() > Limits.FRAMES) {
                     throw new InputError("error.limit.frames", Limits.FRAMES);
@@ -92,14 +95,18 @@ public final class Run {
                     throw new InputError(
                             "error.limit.steps", Limits.STEPS, lane.lane().id());
                 }
-                if (timing.frames() % 65_536 == 0) {
+                if (scripted && scriptSteps + scriptSteps(timing) > Limits.SCRIPT_STEPS) {
+throw new InputError("lanescript.limit.steps", Limits.SCRIPT_STEPS); }
+if (timing.frames() % 65_536 == 0) {
                     progress.report(0);
                 }
             }
             frames += timing.frames();
             steps += timing.totalSteps();
-        }
-    }
+scriptSteps += scripted ? scriptSteps(timing) : 0; } }
+
+/** A frame that has no step runs the script too. */
+private static long scriptSteps(FrameTiming timing) { return Math.max(timing.frames(), timing.totalSteps()); }
 
     public Experiment experiment() {
         return experiment;

@@ -56,12 +56,12 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
                     0),
             new Signal("steps", "", (lane, frame) -> lane.timing().steps(frame), NO_IDEAL, 1));
 
-    /** The variables of an experiment's rules, other than the block's. */
+    /** The variables of an experiment's rules and scripts, other than the block's. */
     public static List<String> variables(Experiment experiment) {
         return IntStream.range(0, experiment.lanes().size())
-                .mapToObj(lane -> experiment.setup(lane).get(Keys.RULE))
-                .flatMap(rule -> rule.variables().stream())
-                .filter(name -> !Slot.BLOCK.contains(name) && !name.equals("dt"))
+                .mapToObj(experiment::setup)
+.flatMap(lane -> lane.script().map(LaneScript::shows).orElseGet(() -> lane.get(Keys.RULE).variables()).stream())
+.filter(name -> !Slot.BLOCK.contains(name) && !name.equals("dt"))
                 .distinct()
                 .toList();
     }
@@ -92,8 +92,12 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
         return ALL.stream()
                 .filter(signal -> !assigned && signal.name().equals(name))
                 .findFirst()
-                .orElseGet(() -> new Signal(name, "", (lane, frame) -> lane.variable(name, frame), NO_IDEAL, 0));
-    }
+                .orElseGet(() -> new Signal(name, "", (lane, frame) -> lane.variable(name, frame), ghostOf(name), 0)); }
+
+/** Only a script's ghost has all of its lane's variables. */
+private static Ideal ghostOf(String name) {
+return (lane, seconds) -> lane.setup().script().isPresent() && lane.slotOf(name) >= 0 ? lane.ghost(seconds)[lane.slotOf(name)] : Double.NaN;
+}
 
     public Text title() {
         return ALL.contains(this) && Message.exists("plot.name." + name)

@@ -199,8 +199,8 @@ final class Simulation {
         long folded = hash;
         double zero = 0;
         for (double value : state) {
-            // Adding 0.0 turns -0.0 into 0.0; value * 0 is NaN exactly when value is not finite.
-            folded = Long.rotateLeft((folded ^ Double.doubleToRawLongBits(value + 0.0)) * 0x9E3779B97F4A7C15L, 29);
+            // value * 0 is NaN exactly when value is not finite.
+            folded = fold(folded, value);
             zero += value * 0;
         }
         if (zero != 0) {
@@ -211,7 +211,12 @@ final class Simulation {
         return true;
     }
 
-    /** Takes on the state of another simulation of the same lane. */
+    static long fold(long hash, double value) {
+// Adding 0.0 turns -0.0 into 0.0.
+return Long.rotateLeft((hash ^ Double.doubleToRawLongBits(value + 0.0)) * 0x9E3779B97F4A7C15L, 29);
+}
+
+/** Takes on the state of another simulation of the same lane. */
     void copyFrom(Simulation other) {
         System.arraycopy(other.state, 0, state, 0, state.length);
         gameTime.set(other.gameTime);

@@ -19,8 +19,9 @@ import java.util.Optional;
  * A lane's engine, with the lane's choice of callback and of the engine's own settings.
  *
  * @param scaled whether the lane has a time scale other than 1
+ * @param scripted whether the lane runs an engine script, which has all of the callbacks
  */
-public record EngineChoice(Engine engine, Callback callback, Map<String, Double> values, boolean scaled) {
+public record EngineChoice(Engine engine, Callback callback, Map<String, Double> values, boolean scaled, boolean scripted) {
     /** Empty if the loop is no engine. */
     public static Optional<EngineChoice> of(Settings settings) {
         return settings.get(Keys.LOOP) instanceof Engine engine
@@ -28,16 +29,19 @@ public record EngineChoice(Engine engine, Callback callback, Map<String, Double>
                         engine,
                         settings.get(Keys.CALLBACK),
                         settings.get(Keys.ENGINE),
-                        !settings.get(Keys.TIME_SCALE).equals(Settings.NONE.get(Keys.TIME_SCALE))))
+                        !settings.get(Keys.TIME_SCALE).equals(Settings.NONE.get(Keys.TIME_SCALE)), settings.get(Keys.SCRIPT).isPresent()))
                 : Optional.empty();
     }
 
-    /** The per-frame callback, unless the engine has none or the lane's rule names this engine's fixed one. */
+    /** The per-frame callback, unless the engine has none or the lane's code names this engine's fixed one. */
     static Callback defaultCallback(Settings settings) {
         if (!(settings.get(Keys.LOOP) instanceof Engine engine)) {
             return Callback.UPDATE;
         }
-        Script script = settings.get(Keys.RULE).script();
+        if (settings.get(Keys.SCRIPT).filter(LaneScript::usesTicks).isPresent()
+ && engine.hooks(settings.get(Keys.ENGINE)).stream().anyMatch(hook -> hook.callback() == Callback.FIXED)) {
+return Callback.FIXED; }
+Script script = settings.get(Keys.RULE).script();
         return script.handles(Callback.FIXED) && script.language().engine().equals(engine.name())
                 ? Callback.FIXED
                 : engine.hooks(settings.get(Keys.ENGINE)).get(0).callback();
@@ -78,7 +82,7 @@ public record EngineChoice(Engine engine, Callback callback, Map<String, Double>
 
     /** The version, unless the lane's title says it, then the callback and the evidence. */
     public Text caption(String title) {
-        return afterVersion(title, Text.join(" · ", List.of(Text.of(hook().name()), grounds())));
+        return scripted ? briefCaption(title) : afterVersion(title, Text.join(" · ", List.of(Text.of(hook().name()), grounds())));
     }
 
     /** The same without the callback. */

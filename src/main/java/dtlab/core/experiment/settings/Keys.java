@@ -1,4 +1,5 @@
 package dtlab.core.experiment.settings;
+import static dtlab.core.experiment.settings.LaneCondition.NO_SCRIPT;
 
 import static dtlab.core.experiment.settings.LaneCondition.GRAPHS_A_VARIABLE;
 import static dtlab.core.experiment.settings.LaneCondition.HAS_RULE;
@@ -40,10 +41,12 @@ import java.util.Map;
  * {@code --set}, sweeps, forms and captions then know it.
  */
 public final class Keys {
-    public static final Key<LoopKind> LOOP =
-            Key.of("loop", new OneOf<>(Loops.ALL, LoopKind::name, "noun.loop"), Loops.DEFAULT);
+    /** An engine script, which a lane runs in place of a rule or its scene's own code. */
+public static final Key<Optional<LaneScript>> SCRIPT = Key.<Optional<LaneScript>>of("script", new Structured<>(), Optional.empty()).as(Role.USER_CODE);
 
-    public static final Key<Callback> CALLBACK = Key.derived(
+public static final Key<LoopKind> LOOP = Key.derived("loop", new OneOf<>(Loops.ALL, LoopKind::name, "noun.loop"), lane -> lane.get(SCRIPT).map(LaneScript::loop).orElse(Loops.DEFAULT));
+
+public static final Key<Callback> CALLBACK = Key.derived(
                     "callback", oneOf(Callback.values(), "noun.callback"), EngineChoice::defaultCallback)
             .when(ON_ENGINE);
 
@@ -102,10 +105,10 @@ public final class Keys {
 
     public static final Key<DisplayMode> DISPLAY = Key.derived(
                     "display", oneOf(DisplayMode.values(), "noun.display"), EngineChoice::defaultDisplay)
-            .when(loopHas(LoopFeature.INTERPOLATION));
+            .when(NO_SCRIPT.and(loopHas(LoopFeature.INTERPOLATION)));
 
     public static final Key<InputMode> INPUT = Key.of("input", oneOf(InputMode.values(), "noun.input"), InputMode.FRAME)
-            .when(IN_GAME);
+            .when(NO_SCRIPT.and(IN_GAME));
 
     public static final Key<ClockKind> CLOCK = Key.derived(
             "clock",
@@ -153,8 +156,7 @@ public final class Keys {
             CLOCK_JUMPS,
             BUGS,
             PARAMS,
-            WATCH,
-            RULE);
+            WATCH, RULE, SCRIPT);
 
     private Keys() {}
 

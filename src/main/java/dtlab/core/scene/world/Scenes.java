@@ -11,7 +11,9 @@ import java.util.List;
 public final class Scenes {
     public static final Scene DEFAULT = RunWorld.SCENE;
 
-    public static final List<Scene> ALL = List.of(
+    public static final Scene FREE = FreeWorld.SCENE;
+
+public static final List<Scene> ALL = List.of(
             DEFAULT,
             JumpWorld.SCENE,
             JumpWorld.SINGLE,
@@ -23,7 +25,7 @@ public final class Scenes {
             DashWorld.SCENE,
             GeoBlasterWorld.SCENE,
             BlasterWorld.SCENE,
-            FreeWorld.SCENE);
+            FREE);
 
     private Scenes() {}
 

@@ -1,0 +1,64 @@
+package dtlab.core.draw.finding;
+
+/**
+ * What can be said of a script's lane, against the same script at the design rate. Only a script that the check finds
+ * dependent is blamed: a sound one can still differ by chance, or because its engine's loop drops time.
+ */
+final class ScriptFindings {
+    /** A lane whose game time or ticks are off by this share has a loop that does not keep up. */
+    private static final double LOST_TIME = 0.03;
+
+    private final Recording lane;
+    private final TimeFindings time;
+    private final ScriptStudy study;
+    private final Optional<Difference> difference;
+
+    private record Difference(Deviation deviation, Text words) {}
+
+    ScriptFindings(Recording lane, TimeFindings time, Progress progress) {
+        this.lane = lane;
+        this.time = time;
+        study = ScriptStudy.of(lane.setup().script().orElseThrow(), progress);
+        Subject subject = lane.setup().subject().orElseThrow();
+        difference = Stream.concat(Stream.of(subject.focus(), subject.across(), subject.up(), subject.angle(), subject.width(), subject.height(), subject.alpha()), study.harmed().stream())
+                .distinct().filter(lane.variables()::contains).map(this::differenceIn).flatMap(Optional::stream).findFirst();
+    }
+
+    private Optional<Difference> differenceIn(String name) {
+        int slot = lane.slotOf(name);
+        var deviation = new Deviation(lane, frame -> lane.variable(name, frame), seconds -> lane.ghost(seconds)[slot], frame -> Deviation.frameOfGrace(lane, frame), Deviation.SAME);
+        return deviation.exists() ? Optional.of(new Difference(deviation, MotionWords.of(lane, name, deviation.worst()))) : Optional.empty();
+    }
+
+    Optional<Finding> at(int frame) {
+        if (difference.isEmpty()) {
+            return time.leap(frame, true).or(() -> Optional.of(agreement()));
+        }
+        return difference.filter(found -> found.deviation().showsBy(frame)).map(found -> judged(found.words(), frame));
+    }
+
+    private Finding judged(Text words, int frame) {
+        if (study.isDependent()) {
+            return new Finding(words, Tone.FAULT, Topic.VALUE);
+        }
+        return time.leap(frame, true).filter(leap -> time.losesTime())
+            .orElseGet(() -> loopLosesTime() ? Finding.of(Tone.PRICE, Topic.VALUE, "lanescript.byLoop", words) : new Finding(words, Tone.NEUTRAL, Topic.VALUE));
+    }
+
+    private boolean loopLosesTime() {
+        FrameTiming timing = lane.timing();
+        double stepped = IntStream.rangeClosed(1, lane.frames()).mapToDouble(frame -> timing.steps(frame) * timing.step(frame)).sum();
+        double due = timing.ghostTime(lane.frames());
+        return Math.abs(stepped - due) > LOST_TIME * due + timing.step(lane.frames());
+    }
+
+    private Finding agreement() {
+        double design = lane.setup().get(Keys.DESIGN_FPS);
+        double cap = lane.setup().script().orElseThrow().firstFrames().frameCap();
+        double offered = lane.setup().get(Keys.PACING) instanceof Pacing.Rate rate && rate.fps().isConstant() ? rate.fps().at(0) : Double.NaN;
+        if (offered > cap) {
+            return Finding.of(Tone.NEUTRAL, Topic.VALUE, "lanescript.capped", cap);
+        }
+        return offered == design ? Finding.of(study.isDependent() ? Tone.NEUTRAL : Tone.GOOD, Topic.VALUE, "finding.asMeant") : Finding.of(Tone.GOOD, Topic.VALUE, "finding.asDesigned", design);
+    }
+}

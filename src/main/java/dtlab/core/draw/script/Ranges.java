@@ -1,0 +1,77 @@
+package dtlab.core.draw.script;
+
+/** The values that a script's variables take in all lanes and their ghosts, which gives the lanes one scale. In a game being played, the ranges grow with the run. */
+final class Ranges {
+    private static final int SAMPLES = 1500;
+
+    /** A lane that strays further than this many times its ghost's range gets an arrow instead of more room. */
+    private static final double WIDEST = 8;
+
+    /** A graph of a game being played starts this many seconds wide. */
+    private static final double SHORTEST_GRAPH = 4;
+
+    /** From the least value to the greatest. */
+    record Range(double low, double high) {
+        static final Range EMPTY = new Range(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
+
+        /** NaN is passed over. */
+        Range including(double value) { return new Range(value < low ? value : low, value > high ? value : high); }
+
+        double span() { return high - low; }
+
+        double largest() { return Math.max(Math.abs(low), Math.abs(high)); }
+
+        /** Grown on both sides, if it is shorter. */
+        Range atLeast(double least) {
+            double spare = Math.max(0, Math.max(least, 1e-9 * largest()) - span()) / 2;
+            return new Range(low - spare, high + spare);
+        }
+    }
+
+    /** What has been seen of one variable, and how many frames of each lane that covers. */
+    private static final class Seen {
+        final Map<LaneTrack, Integer> frames = new HashMap<>();
+        Range lanes = Range.EMPTY;
+        Range ghosts = Range.EMPTY;
+    }
+
+    private final PreparedRun prepared;
+    private final Map<String, Seen> seen = new HashMap<>();
+
+    Ranges(PreparedRun prepared) { this.prepared = prepared; }
+
+    boolean isLive() { return prepared.tracks().get(0).findings().isLive(); }
+
+    /** Zero for a variable that no lane has. */
+    Range of(String name) {
+        Seen known = seen.computeIfAbsent(name, first -> new Seen());
+        prepared.tracks().forEach(track -> catchUp(known, track, name));
+        if (known.lanes.equals(Range.EMPTY)) {
+            return new Range(0, 0);
+        }
+        double room = known.ghosts.span() > 0 && !isLive() ? (WIDEST - 1) * known.ghosts.span() : Double.POSITIVE_INFINITY;
+        return known.ghosts.including(Math.max(known.lanes.low(), known.ghosts.low() - room)).including(Math.min(known.lanes.high(), known.ghosts.high() + room));
+    }
+
+    private static void catchUp(Seen known, LaneTrack track, String name) {
+        Recording lane = track.lane();
+        int slot = lane.slotOf(name);
+        int done = known.frames.getOrDefault(track, -1);
+        for (int frame = lane.frames(); frame > done && slot >= 0; frame -= 1 + (lane.frames() - done) / SAMPLES) {
+            known.lanes = known.lanes.including(lane.variable(name, frame));
+            known.ghosts = known.ghosts.including(lane.ghost(lane.timing().end(frame))[slot]);
+        }
+        known.frames.put(track, lane.frames());
+    }
+
+    /** What a graph of a variable against real time shows. */
+    Extent graph(String name) {
+        Range range = of(name).atLeast(1e-6);
+        double seconds = prepared.run().duration();
+        if (isLive()) {
+            Recording lane = prepared.tracks().get(0).lane();
+            seconds = Math.max(SHORTEST_GRAPH, lane.timing().end(lane.frames()));
+        }
+        return new Extent(0, range.low(), seconds, range.high());
+    }
+}

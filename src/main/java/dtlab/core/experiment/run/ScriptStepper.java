@@ -1,0 +1,125 @@
+package dtlab.core.experiment.run;
+
+/**
+ * Plays an engine script on a lane's loop. A running script cannot be copied, so the variables that it shows are stored
+ * for every frame.
+ */
+final class ScriptStepper implements Stepper {
+    private final LaneScript script;
+    private final FrameTiming timing;
+    private final Keyboard keyboard;
+    private final Playthrough play;
+    private final ScriptVariables variables;
+
+    /** Null where the loop's steps are the engine's ticks. Otherwise each step is one frame of the script. */
+    private final @Nullable ExactTicks ticks;
+
+    private final ChunkedTable table;
+    private final double[] earlier;
+    private final CompensatedSum gameTime = new CompensatedSum();
+    private long steps;
+    private long hash;
+
+    ScriptStepper(LaneSetup setup, World world, FrameTiming timing, Keyboard keyboard) {
+        script = setup.script().orElseThrow();
+        this.timing = timing;
+        this.keyboard = keyboard;
+        try {
+            play = new Playthrough(script.file(), script.staging().situation().withSeed(setup.get(Keys.SEED)));
+        } catch (InputError error) {
+            throw script.blamed(error);
+        }
+        variables = new ScriptVariables(setup, world, play);
+        ticks = setup.engine().filter(choice -> choice.callback() == Callback.FIXED && choice.offers(Callback.UPDATE)).isPresent() ? null : new ExactTicks(script.file().engine().tickSeconds());
+        earlier = state().clone();
+        table = new ChunkedTable(earlier.length + 1);
+        store();
+    }
+
+    @Override
+    public boolean runFrame(int frame, Progress progress) {
+        double before = gameTime.value();
+        try {
+            play(frame, progress);
+        } catch (InputError error) {
+            throw script.blamed(error);
+        }
+        if (!variables.read(gameTime.value() - before)) {
+            return false;
+        }
+        steps += timing.steps(frame);
+        for (double value : variables.values()) {
+            hash = Simulation.fold(hash, Double.isNaN(value) ? 0 : value) + 1;
+        }
+        store();
+        return true;
+    }
+
+    private void play(int frame, Progress progress) {
+        List<String> keys = keyboard.downIn(script.staging().keys(), timing.end(Math.max(0, frame - 2)), timing.end(frame - 1));
+        int count = timing.steps(frame);
+        if (ticks == null) {
+            playOnce(timing.rawDt(frame), timing.dt(frame), count, timing.step(frame), keys);
+        } else {
+            for (int i = 1; i <= count; i++) {
+                double dt = i < count ? timing.step(frame) : timing.lastStep(frame);
+                // A script that reads the clock itself must find the time that a loop of steps has given it.
+                playOnce(timing.hasFixedSteps() || count > 1 ? dt : timing.rawDt(frame), dt, ticks.in(dt), ticks.step(), keys);
+            }
+        }
+        progress.report((double) frame / timing.frames());
+    }
+
+    private void playOnce(double realDt, double dt, long tickCount, double tick, List<String> keys) {
+        play.frame(realDt, dt, tickCount, tick, keys);
+        gameTime.add(dt);
+        if (play.run().operations() > Limits.SCRIPT_OPERATIONS) {
+            throw new InputError("lanescript.limit.work", Numbers.span(play.run().clock().realTime()));
+        }
+    }
+
+    private void store() {
+        double[] state = state();
+        for (int slot = 0; slot < state.length; slot++) {
+            table.set(slot, state[slot]);
+        }
+        table.set(state.length, (double) steps);
+        table.endRow();
+    }
+
+    @Override public double[] state() { return variables.state(); }
+
+    @Override public double drawn(int slot, DisplayMode display, int frame) { return state()[slot]; }
+
+    @Override public double gameTime() { return gameTime.value(); }
+
+    @Override public long steps() { return steps; }
+
+    @Override public long hash() { return SplitMix64.mix(hash); }
+
+    @Override public double latestKeyRead() { return -Double.MAX_VALUE; }
+
+    @Override public List<String> variables() { return variables.names(); }
+
+    @Override public int slotOf(String name) { return variables.slotOf(name); }
+
+    @Override public Map<String, Double> metrics() { return variables.metrics(); }
+
+    @Override
+    public double[] stateAfter(int frame) {
+        for (int slot = 0; slot < earlier.length; slot++) {
+            earlier[slot] = table.get(slot, frame);
+        }
+        return earlier;
+    }
+
+    @Override public long stepsBy(int frame) { return (long) table.get(earlier.length, frame); }
+
+    @Override public List<LineTrace> trace(int frame) { return List.of(); }
+
+    /** Only whole frames are stored, so the change shows with the frame's last step. */
+    @Override
+    public double[] afterSteps(int frame, int slot, int[] counts) {
+        return Arrays.stream(counts).mapToDouble(count -> table.get(slot, count < timing.steps(frame) ? frame - 1 : frame)).toArray();
+    }
+}

@@ -1,0 +1,19 @@
+package dtlab.core.experiment.script;
+
+/** Counts an engine's fixed steps from game time, where the lane's loop does not. */
+public final class ExactTicks {
+    private final Accumulator owed = new Accumulator();
+    private final double step;
+
+    public ExactTicks(double step) { this.step = step; }
+
+    public double step() { return step; }
+
+    /** The steps that fall due in the next so many seconds. */
+    public long in(double seconds) {
+        owed.add(Math.max(0, seconds));
+        long steps = owed.wholeSteps(step);
+        owed.take(steps, step);
+        return steps;
+    }
+}

@@ -1,0 +1,90 @@
+package dtlab.core.experiment.script;
+
+/** An engine script with all that a lane needs to run it the same way every time. */
+public final class LaneScript {
+    /** A lane records at most this many of a script's variables. */
+    public static final int MOST_SHOWN = 24;
+
+    private final String name;
+    private final ScriptFile file;
+    private final Staging staging;
+    private final List<String> shows;
+    private final boolean usesTicks;
+    private @Nullable FirstFrames firstFrames;
+
+    /**
+     * @param name its file's name, or empty
+     * @param shows the variables that a lane records, by the names of {@link Playthrough#variables}, the most telling first
+     */
+    public LaneScript(String name, ScriptFile file, Staging staging, List<String> shows) {
+        this.name = name;
+        this.file = file;
+        this.staging = staging;
+        this.shows = shows.stream().distinct().toList();
+        usesTicks = NameHints.has(file.source(), "fixedupdate physics body");
+    }
+
+    public String name() { return name; }
+
+    public ScriptFile file() { return file; }
+
+    public String source() { return file.source(); }
+
+    public Staging staging() { return staging; }
+
+    public Map<String, Object> fields() { return staging.situation().fields(); }
+
+    public List<String> shows() { return shows; }
+
+    /** Its file's name, or else its language's. */
+    public String title() { return name.isEmpty() ? file.language().title() : name.substring(name.lastIndexOf('/') + 1); }
+
+    public LoopKind loop() { return Loops.named(file.engine().loop()); }
+
+    /** Whether its text names a fixed callback or a body, so that its lane is about the engine's ticks. */
+    public boolean usesTicks() { return usesTicks; }
+
+    /** Other text, played and shown in the same way. Fails with an {@link InputError} that names the line. */
+    public LaneScript withSource(String source) { return new LaneScript(name, file.withSource(source), staging, shows); }
+
+    public LaneScript withKeys(List<KeyHold> keys) { return new LaneScript(name, file, new Staging(staging.situation(), keys), shows); }
+
+    /** It is worked out by playing the script, once. */
+    public synchronized FirstFrames firstFrames() {
+        if (firstFrames == null) {
+            try {
+                firstFrames = FirstFrames.of(file, staging, shows);
+            } catch (InputError error) {
+                throw blamed(error);
+            }
+        }
+        return firstFrames;
+    }
+
+    /** An error of the script, said so that its line is not taken for one of the experiment's file. */
+    public InputError blamed(InputError error) { return blamed(title(), error); }
+
+/** The error as the script gave it, with its own line. */
+public static InputError unblamed(InputError error) {
+if (error.reason() instanceof Message said && said.key().startsWith("lanescript.error") && said.arguments().get(1) instanceof Text reason) {
+return new InputError(reason, "", said.arguments().size() > 2 && said.arguments().get(2) instanceof Integer line ? line : 0, 0);
+}
+return error;
+}
+
+    public static InputError blamed(String title, InputError error) {
+        return error.line() == 0 ? new InputError("lanescript.error", Names.quote(title), error.reason())
+            : new InputError("lanescript.error.line", Names.quote(title), error.reason(), error.line());
+    }
+
+    private List<Object> identity() { return List.of(name, file.source(), file.language().name(), file.engine().name(), staging, shows); }
+
+    @Override
+    public boolean equals(@Nullable Object other) { return other instanceof LaneScript script && identity().equals(script.identity()); }
+
+    @Override
+    public int hashCode() { return identity().hashCode(); }
+
+    @Override
+    public String toString() { return title() + " " + staging + " " + shows; }
+}
