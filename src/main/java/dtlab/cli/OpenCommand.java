@@ -10,7 +10,7 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.io.capture.Captures;
 import dtlab.io.document.ExperimentSources;
-import dtlab.io.figure.FigureFiles;
+import dtlab.io.document.ScriptFiles;
 import dtlab.window.Launcher;
 import dtlab.window.model.LaunchOptions;
 import java.nio.file.Path;
@@ -75,10 +75,10 @@ final class OpenCommand implements Subcommand {
                     terminal);
         }
         // With overrides it is not what the file holds, so Save must ask where to put it.
-        Path file = source == null || changed
+        Path file = source == null
                 ? null
                 : ExperimentSources.file(source)
-                        
+                        .filter(path -> !changed || ScriptFiles.isScript(path))
                         .orElse(null);
         Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark, capture, List.of(), present));
         return Main.DONE;

@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** Reads text as editors save it: UTF-8, UTF-16 or UTF-32 with or without a BOM, or GB18030. Lines end in \n. */
@@ -70,18 +71,20 @@ public final class TextFiles {
     }
 
     /** Text in the encoding of some bytes that {@link #decode} accepts, with their BOM and their line endings. */
-public static byte[] encodeLike(byte[] old, String text) {
-Charset charset = narrowCharset(old).or(() -> wideCharset(old)).orElseThrow();
-if (charset.equals(StandardCharsets.UTF_16)) {
-// Named with its byte order, it treats the BOM as one more character.
-charset = old[0] == (byte) 0xFF ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
-}
-String before = new String(old, charset);
-boolean marked = before.startsWith("\uFEFF") || (charset.name().startsWith("UTF-32") && Arrays.equals(old, 0, 4, "\uFEFF".getBytes(charset), 0, 4));
-return ((marked ? "\uFEFF" : "") + (before.contains("\r\n") ? text.replace("\n", "\r\n") : text)).getBytes(charset);
-}
+    public static byte[] encodeLike(byte[] old, String text) {
+        Charset charset = narrowCharset(old).or(() -> wideCharset(old)).orElseThrow();
+        if (charset.equals(StandardCharsets.UTF_16)) {
+            // Named with its byte order, it treats the BOM as one more character.
+            charset = old[0] == (byte) 0xFF ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
+        }
+        String before = new String(old, charset);
+        boolean marked = before.startsWith("\uFEFF")
+                || (charset.name().startsWith("UTF-32") && Arrays.equals(old, 0, 4, "\uFEFF".getBytes(charset), 0, 4));
+        return ((marked ? "\uFEFF" : "") + (before.contains("\r\n") ? text.replace("\n", "\r\n") : text))
+                .getBytes(charset);
+    }
 
-/** The encoding of bytes that {@link #decode} accepts, unless it is UTF-16 or UTF-32. */
+    /** The encoding of bytes that {@link #decode} accepts, unless it is UTF-16 or UTF-32. */
     static Optional<Charset> narrowCharset(byte[] bytes) {
         return wideCharset(bytes).isPresent()
                 ? Optional.empty()

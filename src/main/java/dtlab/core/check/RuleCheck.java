@@ -38,7 +38,7 @@ public final class RuleCheck {
     private RuleCheck() {}
 
     /** What would give a text the verdict {@link Verdict#ERROR}; empty if it is a rule that can run. */
-    static Optional<InputError> errorIn(String source) {
+    public static Optional<InputError> errorIn(String source) {
         try {
             Script script = Rule.parse(source).script();
             new Runner(script, Scenario.plain(script, CheckOptions.SHORTEST, 0)).program();

@@ -1,5 +1,7 @@
 package dtlab.core.draw;
 
+import dtlab.core.script.rule.Highlighter;
+
 /**
  * A line of the code that a lane shows.
  *
@@ -8,11 +10,17 @@ package dtlab.core.draw;
  * @param bare the text without a comment after its code
  */
 public record CodeLine(String text, boolean lit, int number, String bare) {
-/** A line of a rule, or one that stands for a setting. */
-public CodeLine(String text, boolean lit, int number) { this(text, lit, number, withoutComment(text)); }
+    /** A line of a rule, or one that stands for a setting. */
+    public CodeLine(String text, boolean lit, int number) {
+        this(text, lit, number, withoutComment(text));
+    }
 
-private static String withoutComment(String line) {
-return Highlighter.of(line).stream().filter(span -> span.kind() == Highlighter.Kind.COMMENT).findFirst()
-.map(span -> line.substring(0, span.start()).stripTrailing()).filter(code -> !code.isEmpty()).orElse(line);
-}
+    private static String withoutComment(String line) {
+        return Highlighter.of(line).stream()
+                .filter(span -> span.kind() == Highlighter.Kind.COMMENT)
+                .findFirst()
+                .map(span -> line.substring(0, span.start()).stripTrailing())
+                .filter(code -> !code.isEmpty())
+                .orElse(line);
+    }
 }

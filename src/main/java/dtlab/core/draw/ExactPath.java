@@ -31,7 +31,9 @@ public final class ExactPath {
     static ExactPath of(Recording lane, double realSeconds) {
         World world = lane.world();
         Viewpoint view = world.viewpoint();
-        boolean closedForm = view.across() != Viewpoint.TIME && world.exact(0) != null && lane.setup().script().isEmpty();
+        boolean closedForm = view.across() != Viewpoint.TIME
+                && world.exact(0) != null
+                && lane.setup().script().isEmpty();
         if (!closedForm && (view.sameScale() || lane.frames() == 0)) {
             // A field that wraps around has no one path, and a game still being played has no future.
             return new ExactPath(new double[0], 1);

@@ -1,6 +1,8 @@
 package dtlab.core.draw;
 
+import dtlab.core.check.lane.ScriptStudy;
 import dtlab.core.experiment.LaneSetup;
+import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
@@ -36,7 +38,10 @@ final class LaneCode {
     private LaneCode() {}
 
     static List<List<CodeLine>> of(List<LaneSetup> lanes) {
-List<List<String>> listings = lanes.stream().filter(lane -> lane.script().isEmpty()).map(LaneSetup::listing).toList();
+        List<List<String>> listings = lanes.stream()
+                .filter(lane -> lane.script().isEmpty())
+                .map(LaneSetup::listing)
+                .toList();
         List<Key<?>> differing = Keys.ALL.stream()
                 .filter(key -> !TOLD_ELSEWHERE.contains(key)
                         && key.role() != Key.Role.USER_CODE
@@ -60,8 +65,9 @@ List<List<String>> listings = lanes.stream().filter(lane -> lane.script().isEmpt
                             .ifPresent(text -> lines.add(new CodeLine(text, differing.contains(key), 0)));
                 }
             }
-            lane.script().ifPresent(script -> lines.addAll(ScriptCode.of(script, ScriptStudy.of(script, Progress.NONE))));
-List<String> listing = lane.script().isPresent() ? List.of() : lane.listing();
+            lane.script()
+                    .ifPresent(script -> lines.addAll(ScriptCode.of(script, ScriptStudy.of(script, Progress.NONE))));
+            List<String> listing = lane.script().isPresent() ? List.of() : lane.listing();
             boolean[] lit = differences(listing, listings);
             World world = lane.world();
             for (int line = 0; line < listing.size(); line++) {

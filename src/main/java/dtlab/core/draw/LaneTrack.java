@@ -1,8 +1,10 @@
 package dtlab.core.draw;
 
+import dtlab.core.check.lane.ScriptStudy;
 import dtlab.core.draw.finding.Finding;
 import dtlab.core.draw.finding.Findings;
 import dtlab.core.draw.finding.Leap;
+import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.math.Instants;
@@ -26,7 +28,8 @@ public final class LaneTrack {
     private final Set<Integer> leapFrames;
     private final Envelope envelope;
     private final SceneryTrack scenery;
-private final boolean amongScripts;
+    private final boolean amongScripts;
+    private final Optional<ScriptStudy> study;
 
     private record Found(int frame, boolean diverged, Optional<Finding> finding) {}
 
@@ -37,7 +40,8 @@ private final boolean amongScripts;
         this.index = index;
         lane = run.lanes().get(index);
         this.code = code;
-amongScripts = run.experiment().isScripted();
+        study = lane.setup().script().map(script -> ScriptStudy.of(script, Progress.NONE));
+        amongScripts = run.experiment().isScripted();
         this.findings = findings;
         view = lane.world().viewpoint();
         exactPath = ExactPath.of(lane, run.duration());
@@ -54,10 +58,17 @@ amongScripts = run.experiment().isScripted();
         return scenery;
     }
 
-    /** Whether this lane and all others run an engine script. */
-public boolean isAmongScripts() { return amongScripts; }
+    /** What is known of the lane's script; empty if it has none. */
+    public Optional<ScriptStudy> study() {
+        return study;
+    }
 
-public Envelope envelope() {
+    /** Whether this lane and all others run an engine script. */
+    public boolean isAmongScripts() {
+        return amongScripts;
+    }
+
+    public Envelope envelope() {
         return envelope;
     }
 

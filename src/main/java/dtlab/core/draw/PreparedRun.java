@@ -9,9 +9,14 @@ import dtlab.core.scene.Extent;
 import dtlab.core.scene.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** A run made ready to paint: what all its pictures share is worked out once. */
-public record PreparedRun(Run run, List<LaneTrack> tracks, Extent framing, FoldedTime time) {
+/** A run made ready to paint: what all its pictures share is worked out once.
+ *
+ * @param onOneScale the lanes that a script's stage makes room for: its own, and those of a run beside it
+ */
+public record PreparedRun(
+        Run run, List<LaneTrack> tracks, Extent framing, FoldedTime time, List<Recording> onOneScale) {
     public static PreparedRun of(Run run) {
         return of(run, Progress.NONE);
     }
@@ -32,11 +37,24 @@ public record PreparedRun(Run run, List<LaneTrack> tracks, Extent framing, Folde
                 run,
                 List.copyOf(tracks),
                 Framing.of(tracks, run.duration() - run.experiment().stalledSeconds()),
-                new FoldedTime(run));
+                new FoldedTime(run),
+                run.lanes());
     }
 
     public PreparedRun framed(Extent extent) {
-        return new PreparedRun(run, tracks, extent, time);
+        return new PreparedRun(run, tracks, extent, time, onOneScale);
+    }
+
+    /** On a scale that holds another run too. */
+    public PreparedRun beside(PreparedRun other) {
+        Extent both = framing.including(other.framing.left(), other.framing.bottom())
+                .including(other.framing.right(), other.framing.top());
+        return new PreparedRun(
+                run,
+                tracks,
+                both,
+                time,
+                Stream.concat(run.lanes().stream(), other.run.lanes().stream()).toList());
     }
 
     /** Whether everything happens along one line, as in a race. */

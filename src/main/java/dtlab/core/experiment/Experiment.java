@@ -7,6 +7,7 @@ import dtlab.core.experiment.settings.Limits;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.loop.engine.EngineCallback;
 import dtlab.core.scene.Scene;
+import dtlab.core.scene.world.Scenes;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
@@ -86,12 +87,16 @@ public record Experiment(
     }
 
     public LaneSetup setup(int laneIndex) {
-        return new LaneSetup(isScripted() ? Scenes.FREE : scene, lanes.get(laneIndex).own().over(top)); }
+        return new LaneSetup(
+                isScripted() ? Scenes.FREE : scene, lanes.get(laneIndex).own().over(top));
+    }
 
-/** Whether every lane runs an engine script. A script brings its own world, so the scene then plays no part. */
-public boolean isScripted() {
-return lanes.stream().allMatch(lane -> lane.own().has(Keys.SCRIPT) || (top.has(Keys.SCRIPT) && !lane.own().has(Keys.RULE)));
-}
+    /** Whether every lane runs an engine script. A script brings its own world, so the scene then plays no part. */
+    public boolean isScripted() {
+        return lanes.stream()
+                .allMatch(lane -> lane.own().has(Keys.SCRIPT)
+                        || (top.has(Keys.SCRIPT) && !lane.own().has(Keys.RULE)));
+    }
 
     /** Whether a setting at the top makes a difference to any lane. */
     public boolean reaches(Key<?> key) {
@@ -100,8 +105,10 @@ return lanes.stream().allMatch(lane -> lane.own().has(Keys.SCRIPT) || (top.has(K
     }
 
     public Text title() {
-        if (!presentation.title().isEmpty()) { return presentation.title(); }
-return isScripted() ? Text.of(setup(0).script().orElseThrow().title()) : scene.title();
+        if (!presentation.title().isEmpty()) {
+            return presentation.title();
+        }
+        return isScripted() ? Text.of(setup(0).script().orElseThrow().title()) : scene.title();
     }
 
     public Experiment withPresentation(Presentation value) {
@@ -125,7 +132,14 @@ return isScripted() ? Text.of(setup(0).script().orElseThrow().title()) : scene.t
     }
 
     public Experiment withTop(Settings value) {
-        return new Experiment(presentation, scene, explicitDuration, inputs, value, lanes.stream().map(lane -> lane.following(top, value)).toList()); }
+        return new Experiment(
+                presentation,
+                scene,
+                explicitDuration,
+                inputs,
+                value,
+                lanes.stream().map(lane -> lane.following(top, value)).toList());
+    }
 
     /** Sets one setting at the top. */
     public <T> Experiment with(Key<T> key, T value) {

@@ -1,5 +1,7 @@
 package dtlab.core.experiment;
 
+import dtlab.core.experiment.script.LaneScript;
+import dtlab.core.experiment.script.Subject;
 import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.experiment.settings.EngineChoice;
 import dtlab.core.experiment.settings.Key;
@@ -7,7 +9,9 @@ import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.experiment.settings.StepFactorScope;
 import dtlab.core.loop.Callback;
+import dtlab.core.loop.CappedLoop;
 import dtlab.core.loop.FramePlanner;
+import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.LoopSettings;
 import dtlab.core.loop.engine.EngineCallback;
@@ -48,12 +52,16 @@ public record LaneSetup(Scene scene, Settings settings) {
         return key.appliesTo(scene, settings);
     }
 
-    public Optional<LaneScript> script() { return get(Keys.SCRIPT); }
+    public Optional<LaneScript> script() {
+        return get(Keys.SCRIPT);
+    }
 
-/** What the lane draws of its script; empty if it has none. */
-public Optional<Subject> subject() { return script().map(script -> Subject.of(script, get(Keys.WATCH))); }
+    /** What the lane draws of its script; empty if it has none. */
+    public Optional<Subject> subject() {
+        return script().map(script -> Subject.of(script, get(Keys.WATCH)));
+    }
 
-public boolean hasRule() {
+    public boolean hasRule() {
         return !get(Keys.RULE).isBlank();
     }
 
@@ -75,8 +83,9 @@ public boolean hasRule() {
     /** The variable shown: as set, or else x or y if the rule assigns it, or else the last one that it assigns. For a script it is the first that it shows. */
     public String watched() {
         if (get(Keys.WATCH).isEmpty() && script().isPresent()) {
-return script().get().shows().stream().findFirst().orElse("x"); }
-List<String> assigned = get(Keys.RULE).variables();
+            return script().get().shows().stream().findFirst().orElse("x");
+        }
+        List<String> assigned = get(Keys.RULE).variables();
         String standard = assigned.isEmpty() || assigned.contains("x")
                 ? "x"
                 : assigned.contains("y") ? "y" : assigned.get(assigned.size() - 1);
@@ -108,7 +117,8 @@ List<String> assigned = get(Keys.RULE).variables();
 
     /** The lane's rule or script as it was written, or else its built-in listing. */
     public String code() {
-        return script().map(LaneScript::source).orElseGet(() -> hasRule() ? get(Keys.RULE).source() : String.join("\n", listing()));
+        return script().map(LaneScript::source)
+                .orElseGet(() -> hasRule() ? get(Keys.RULE).source() : String.join("\n", listing()));
     }
 
     /**
@@ -158,14 +168,16 @@ List<String> assigned = get(Keys.RULE).variables();
                 get(Keys.CLOCK).create(get(Keys.UPTIME), get(Keys.CLOCK_JUMPS), get(Keys.BUGS)),
                 get(Keys.CLAMP),
                 get(Keys.TIME_SCALE),
-                createLoop(), get(Keys.STEP_COST)); }
+                createLoop(),
+                get(Keys.STEP_COST));
+    }
 
-/** The lane's loop, which waits if its script caps the frame rate. */
-public Loop createLoop() {
-Loop loop = loop().create(loopSettings());
-double cap = script().map(script -> script.firstFrames().frameCap()).orElse(Double.POSITIVE_INFINITY);
-return Double.isInfinite(cap) ? loop : new CappedLoop(loop, cap);
-}
+    /** The lane's loop, which waits if its script caps the frame rate. */
+    public Loop createLoop() {
+        Loop loop = loop().create(loopSettings());
+        double cap = script().map(script -> script.firstFrames().frameCap()).orElse(Double.POSITIVE_INFINITY);
+        return Double.isInfinite(cap) ? loop : new CappedLoop(loop, cap);
+    }
 
     public LoopSettings loopSettings() {
         engine().ifPresent(EngineChoice::hook);
@@ -180,7 +192,8 @@ return Double.isInfinite(cap) ? loop : new CappedLoop(loop, cap);
 
     /** The lines that this lane runs in each step. */
     public List<String> listing() {
-        if (hasRule() || script().isPresent()) { return Strings.lines(code().stripTrailing()).toList();
+        if (hasRule() || script().isPresent()) {
+            return Strings.lines(code().stripTrailing()).toList();
         }
         Optional<EngineCallback> hook =
                 engine().filter(EngineChoice::isPossible).map(EngineChoice::hook);

@@ -12,8 +12,8 @@ public interface CaptureFolder {
     interface Entry {
         boolean exists();
 
-/** The file as text, for a script. */
-String text(long maxBytes);
+        /** The file as text, for a script. */
+        String text(long maxBytes);
 
         /**
          * The frames of the capture. An empty process, column or unit is left to the reader to work out.

@@ -99,9 +99,11 @@ public final class CapturedFrames {
         return new Part(first, (int) Math.max(first + 1L, Math.min(Math.min(to, first + most), inHour)));
     }
 
-    static boolean isRemote(String path) { return REMOTE.matcher(path).lookingAt(); }
+    static boolean isRemote(String path) {
+        return REMOTE.matcher(path).lookingAt();
+    }
 
-private static CaptureFolder.Entry resolve(String typed, Codec.Context context) {
+    private static CaptureFolder.Entry resolve(String typed, Codec.Context context) {
         String name = typed.strip().replace('\\', '/');
         if (isRemote(name)) {
             throw new InputError("capture.remote", Names.quote(typed));

@@ -81,8 +81,10 @@ public final class ExperimentReader {
         for (int i = 0; i < whole.lanes().size(); i++) {
             checkCallback(callback, whole.setup(i).settings());
         }
-        if (whole.isScripted() && !entries.containsKey("scene")) { whole = whole.withScene(Scenes.FREE); }
-ThingCodec.warnOfStrays(whole, warn);
+        if (whole.isScripted() && !entries.containsKey("scene")) {
+            whole = whole.withScene(Scenes.FREE);
+        }
+        ThingCodec.warnOfStrays(whole, warn);
         return withField(whole, ExperimentFields.PLOTS, entries, folder);
     }
 

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -85,34 +86,42 @@ public final class ExperimentWriter {
     }
 
     /** A script is written as a map with a key on each line. */
-private static Map<String, String> settings(Settings settings, Scene scene, String indent) {
-var texts = new LinkedHashMap<>(SettingFields.write(settings, scene));
-block(settings.get(Keys.RULE).source(), indent, false).ifPresent(text -> texts.put(Keys.RULE.name(), text));
-settings.get(Keys.SCRIPT).ifPresent(script -> {
-Map<String, String> entries = ScriptCodec.entries(script);
-block(script.source(), indent + "  ", true).ifPresent(text -> entries.put("source", text));
-var lines = new ArrayList<>(List.of("\n"));
-entries.forEach((name, text) -> lines.add(indent + "  " + name + ": " + text + "\n"));
-String map = String.join("", lines);
-texts.put(Keys.SCRIPT.name(), map.substring(0, map.length() - 1));
-});
-return texts;
-}
+    private static Map<String, String> settings(Settings settings, Scene scene, String indent) {
+        var texts = new LinkedHashMap<>(SettingFields.write(settings, scene));
+        block(settings.get(Keys.RULE).source(), indent, false).ifPresent(text -> texts.put(Keys.RULE.name(), text));
+        settings.get(Keys.SCRIPT).ifPresent(script -> {
+            Map<String, String> entries = ScriptCodec.entries(script);
+            block(script.source(), indent + "  ", true).ifPresent(text -> entries.put("source", text));
+            var lines = new ArrayList<>(List.of("\n"));
+            entries.forEach((name, text) -> lines.add(indent + "  " + name + ": " + text + "\n"));
+            String map = String.join("", lines);
+            texts.put(Keys.SCRIPT.name(), map.substring(0, map.length() - 1));
+        });
+        return texts;
+    }
 
-/**
- * Code of several lines as a block, where that reads back exactly.
- *
- * @param loose whether it may have tabs, and spaces at the ends of lines, as most scripts do
- */
-private static Optional<String> block(String code, String indent, boolean loose) {
-boolean plain = Strings.lines(code).allMatch(line -> (loose || line.equals(line.stripTrailing())) && !TextCodec.quote(loose ? line.replace('\t', ' ') : line).contains("\\u")) && code.indexOf('\r') < 0;
-String lastLine = code.substring(code.lastIndexOf('\n', code.length() - 2) + 1);
-if (!plain || !code.strip().contains("\n") || !code.equals(code.stripLeading()) || lastLine.isBlank()) { return Optional.empty(); }
-String lines = Strings.lines(code).map(line -> line.isEmpty() ? "" : indent + "  " + line).collect(Collectors.joining("\n"));
-return Optional.of((code.endsWith("\n") ? "|\n" : "|-\n") + lines);
-}
+    /**
+     * Code of several lines as a block, where that reads back exactly.
+     *
+     * @param loose whether it may have tabs, and spaces at the ends of lines, as most scripts do
+     */
+    private static Optional<String> block(String code, String indent, boolean loose) {
+        boolean plain = Strings.lines(code)
+                        .allMatch(line -> (loose || line.equals(line.stripTrailing()))
+                                && !TextCodec.quote(loose ? line.replace('\t', ' ') : line)
+                                        .contains("\\u"))
+                && code.indexOf('\r') < 0;
+        String lastLine = code.substring(code.lastIndexOf('\n', code.length() - 2) + 1);
+        if (!plain || !code.strip().contains("\n") || !code.equals(code.stripLeading()) || lastLine.isBlank()) {
+            return Optional.empty();
+        }
+        String lines = Strings.lines(code)
+                .map(line -> line.isEmpty() ? "" : indent + "  " + line)
+                .collect(Collectors.joining("\n"));
+        return Optional.of((code.endsWith("\n") ? "|\n" : "|-\n") + lines);
+    }
 
-private static void lane(List<String> out, Lane lane, Scene scene) {
+    private static void lane(List<String> out, Lane lane, Scene scene) {
         var texts = new LinkedHashMap<String, String>();
         texts.put("id", TextCodec.quote(lane.id()));
         if (!lane.label().isEmpty()) {

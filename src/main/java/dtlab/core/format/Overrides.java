@@ -17,6 +17,7 @@ import dtlab.core.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -100,9 +101,14 @@ public final class Overrides {
                 assignment.entry(),
                 code ? new YamlNode.Scalar(assignment.value(), 0) : YamlTree.typed(assignment.value()));
         var context = new Codec.Context(experiment.scene(), here, warn);
-if (assignment.key().equals(Keys.SCRIPT.name()) && !assignment.entry().isEmpty()) {
-return experiment.with(Keys.SCRIPT, Optional.of(ScriptCodec.changed(experiment.top().get(Keys.SCRIPT).orElseThrow(() -> new InputError("lanescript.none")), assignment.entry(), assignment.value())));
-}
+        if (assignment.key().equals(Keys.SCRIPT.name()) && !assignment.entry().isEmpty()) {
+            return experiment.with(
+                    Keys.SCRIPT,
+                    Optional.of(ScriptCodec.changed(
+                            experiment.top().get(Keys.SCRIPT).orElseThrow(() -> new InputError("lanescript.none")),
+                            assignment.entry(),
+                            assignment.value())));
+        }
         if (assignment.key().equals("format")) {
             ExperimentReader.checkFormat(value);
             return experiment;

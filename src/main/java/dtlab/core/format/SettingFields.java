@@ -48,7 +48,8 @@ final class SettingFields {
             field(Keys.CLOCK_JUMPS, Codecs.list(Codecs.CLOCK_JUMP)),
             field(Keys.PARAMS, new ParamsCodec()),
             field(Keys.WATCH, Codecs.NAME),
-            field(Keys.RULE, Codecs.RULE), field(Keys.SCRIPT, new ScriptCodec()));
+            field(Keys.RULE, Codecs.RULE),
+            field(Keys.SCRIPT, new ScriptCodec()));
 
     static final List<Field<?>> ALL =
             Keys.ALL.stream().flatMap(key -> fieldsOf(key).stream()).toList();
@@ -83,7 +84,9 @@ final class SettingFields {
                 if (settings.has(field.key())) {
                     throw node.error("error.both", field.key().name(), field.name());
                 }
-if (field.key().equals(Keys.SCRIPT) && settings.has(Keys.RULE)) { throw node.error("error.both", Keys.RULE.name(), field.name()); }
+                if (field.key().equals(Keys.SCRIPT) && settings.has(Keys.RULE)) {
+                    throw node.error("error.both", Keys.RULE.name(), field.name());
+                }
                 settings = field.read(node, context, settings);
             }
         }

@@ -1,5 +1,22 @@
 package dtlab.core.format;
 
+import dtlab.core.format.value.NumberRange;
+import dtlab.core.format.value.Times;
+import dtlab.core.format.yaml.YamlNode;
+import dtlab.core.script.frame.KeyNames;
+import dtlab.core.script.play.KeyHold;
+import dtlab.core.script.play.Situation;
+import dtlab.core.script.play.Staging;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** The keys of a {@code script} that say how it is played. */
 final class StagingCodec {
     static final List<String> KEYS = List.of("keys", "calls", "sets", "flips");
@@ -13,12 +30,20 @@ final class StagingCodec {
         if (KEYS.stream().noneMatch(given::containsKey)) {
             return Optional.empty();
         }
-        var situation = new Situation(fields, new LinkedHashSet<>(names(given.get("flips"), "flips")), names(given.get("calls"), "calls"), values(given.get("sets"), "sets"), Situation.PLAIN.seed());
+        var situation = new Situation(
+                fields,
+                new LinkedHashSet<>(names(given.get("flips"), "flips")),
+                names(given.get("calls"), "calls"),
+                values(given.get("sets"), "sets"),
+                Situation.PLAIN.seed());
         List<YamlNode> holds = items(given.get("keys"));
-        return Optional.of(new Staging(situation, holds.stream().map(StagingCodec::hold).toList()));
+        return Optional.of(
+                new Staging(situation, holds.stream().map(StagingCodec::hold).toList()));
     }
 
-    private static List<YamlNode> items(@Nullable YamlNode node) { return node == null ? List.of() : node.asList(); }
+    private static List<YamlNode> items(@Nullable YamlNode node) {
+        return node == null ? List.of() : node.asList();
+    }
 
     static List<String> names(@Nullable YamlNode node, String key) {
         return items(node).stream().map(item -> item.as(key, text -> text)).toList();
@@ -30,7 +55,9 @@ final class StagingCodec {
         if (node instanceof YamlNode.Scalar) {
             given.put("key", node);
         } else {
-            node.asEntries("keys", HOLD).forEach(entry -> given.put(entry.pick(List.of("key", "from", "until"), key -> key, "noun.key"), entry.value()));
+            node.asEntries("keys", HOLD)
+                    .forEach(entry -> given.put(
+                            entry.pick(List.of("key", "from", "until"), key -> key, "noun.key"), entry.value()));
         }
         YamlNode key = given.get("key");
         if (key == null) {
@@ -39,16 +66,19 @@ final class StagingCodec {
         YamlNode from = given.get("from");
         YamlNode until = given.get("until");
         return new KeyHold(
-            // Names in the form that scripts have are kept, since folding one twice can shorten it again.
-            key.as("key", name -> name.matches("[a-z0-9-]+") ? name : KeyNames.of(name)),
-            from == null ? 0 : NumberRange.UPTIME.read(from, "keys.from"),
-            until == null ? Double.POSITIVE_INFINITY : NumberRange.UPTIME.read(until, "keys.until"));
+                // Names in the form that scripts have are kept, since folding one twice can shorten it again.
+                key.as("key", name -> name.matches("[a-z0-9-]+") ? name : KeyNames.of(name)),
+                from == null ? 0 : NumberRange.UPTIME.read(from, "keys.from"),
+                until == null ? Double.POSITIVE_INFINITY : NumberRange.UPTIME.read(until, "keys.until"));
     }
 
     static Map<String, Object> values(@Nullable YamlNode node, String key) {
         var values = new LinkedHashMap<String, Object>();
         if (node != null) {
-            node.asEntries(key, "{speed: 5}").forEach(entry -> values.put(entry.key(), entry.value().isBlank() ? "" : entry.value().as(entry.key(), ScriptTexts::value)));
+            node.asEntries(key, "{speed: 5}")
+                    .forEach(entry -> values.put(
+                            entry.key(),
+                            entry.value().isBlank() ? "" : entry.value().as(entry.key(), ScriptTexts::value)));
         }
         return values;
     }
@@ -67,12 +97,14 @@ final class StagingCodec {
     }
 
     private static String write(KeyHold hold) {
-        return "{key: " + TextCodec.quote(hold.key()) + ", from: " + Times.show(hold.from()) + (hold.until() > NumberRange.UPTIME.max() ? "" : ", until: " + Times.show(hold.until())) + "}";
+        return "{key: " + TextCodec.quote(hold.key()) + ", from: " + Times.show(hold.from())
+                + (hold.until() > NumberRange.UPTIME.max() ? "" : ", until: " + Times.show(hold.until())) + "}";
     }
 
     private static String flowValues(Map<String, Object> values) {
         var texts = new LinkedHashMap<String, String>();
-        values.forEach((name, value) -> texts.put(TextCodec.quote(name), value instanceof String text ? TextCodec.quote(text) : ScriptTexts.show(value)));
+        values.forEach((name, value) -> texts.put(
+                TextCodec.quote(name), value instanceof String text ? TextCodec.quote(text) : ScriptTexts.show(value)));
         return flowMap(texts);
     }
 
@@ -81,6 +113,8 @@ final class StagingCodec {
     }
 
     static String flowMap(Map<String, String> texts) {
-        return texts.entrySet().stream().map(entry -> entry.getKey() + ": " + entry.getValue()).collect(Collectors.joining(", ", "{", "}"));
+        return texts.entrySet().stream()
+                .map(entry -> entry.getKey() + ": " + entry.getValue())
+                .collect(Collectors.joining(", ", "{", "}"));
     }
 }

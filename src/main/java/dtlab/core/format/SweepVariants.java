@@ -1,7 +1,9 @@
 package dtlab.core.format;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.ScriptComparison;
 import dtlab.core.experiment.SweepPlan;
+import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.sweep.SweepVariant;
 import dtlab.core.format.value.SweepValues;
 import dtlab.core.text.InputError;
@@ -30,7 +32,11 @@ public final class SweepVariants {
         for (String value : SweepValues.expand(plan.values())) {
             var warnings = new ArrayList<Text>();
             try {
-                Experiment varied = Overrides.apply(plan.vary().equals(Keys.PACING.name()) ? ScriptComparison.withOneLane(start) : start, List.of(plan.vary() + "=" + value), "", warnings::add);
+                Experiment varied = Overrides.apply(
+                        plan.vary().equals(Keys.PACING.name()) ? ScriptComparison.withOneLane(start) : start,
+                        List.of(plan.vary() + "=" + value),
+                        "",
+                        warnings::add);
                 variants.add(new SweepVariant(value, SweepValues.number(value), varied));
             } catch (InputError e) {
                 throw new InputError(e.reason(), "", 0, 0);

@@ -3,8 +3,12 @@ package dtlab.core.loop;
 /** A loop whose frames wait so as not to pass a frame rate. It does nothing for a machine that is slower than that. */
 public record CappedLoop(Loop loop, double mostFps) implements Loop {
     @Override
-    public void plan(FramePlan frame) { loop.plan(frame); }
+    public void plan(FramePlan frame) {
+        loop.plan(frame);
+    }
 
     @Override
-    public double shortestFrame() { return Math.max(loop.shortestFrame(), 1 / mostFps); }
+    public double shortestFrame() {
+        return Math.max(loop.shortestFrame(), 1 / mostFps);
+    }
 }

@@ -6,6 +6,7 @@ import dtlab.core.player.state.Value;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The experiment being edited, with its location and its undo history. */
@@ -57,6 +58,12 @@ public final class Document {
     /** What was opened is in no file of the user's, so it counts as changed until it is saved. */
     public void markUnsaved() {
         onlyCopy = true;
+        show(get());
+    }
+
+    /** The file that the document came from has changed in this way, so the same change is no unsaved work. */
+    public void fileChanged(UnaryOperator<Experiment> change) {
+        saved = change.apply(saved);
         show(get());
     }
 

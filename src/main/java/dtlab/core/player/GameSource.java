@@ -10,12 +10,16 @@ import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
+import dtlab.core.script.play.KeyHold;
 import dtlab.core.time.Pacing;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +32,7 @@ public final class GameSource implements RunSource {
     private final Session session;
     private final Value<Set<KeyPress.Button>> held = new Value<>(Set.of());
 
+    private final Value<Set<String>> heldKeys = new Value<>(Set.of());
     private @Nullable LiveRun live;
 
     GameSource(Session session) {
@@ -40,10 +45,21 @@ public final class GameSource implements RunSource {
         return session.experiment().setup(0).world().keys();
     }
 
+    /** For each key that the scripts on show read, the key of the keyboard that presses it. */
+    public Map<String, String> scriptKeys() {
+        return ScriptKeys.bind(session.prepared().get().tracks().stream()
+                .flatMap(track -> track.study().stream())
+                .flatMap(study -> study.showcase().keys().stream())
+                .distinct()
+                .toList());
+    }
+
     public void toggle() {
         if (live != null) {
             stop();
-        } else if (!keys().isEmpty() && !session.playback().held().get()) {
+        } else if ((!keys().isEmpty()
+                        || (session.experiment().isScripted() && !scriptKeys().isEmpty()))
+                && !session.playback().held().get()) {
             session.stopLive();
             session.attempt(this::start);
         }
@@ -62,12 +78,15 @@ public final class GameSource implements RunSource {
         session.playback().seek(0);
         live = run;
         held.get().forEach(run::press);
+        scriptKeys().forEach((name, key) -> run.hold(name, heldKeys.get().contains(key)));
         session.showLive(this, run.run());
         session.playback().playing().set(true);
     }
 
     private static Experiment playable(Experiment experiment) {
-        return experiment.withInputs(List.of()).withDuration(LONGEST_SECONDS);
+        return RuleEdits.withScripts(experiment, script -> script.withKeys(List.of()))
+                .withInputs(List.of())
+                .withDuration(LONGEST_SECONDS);
     }
 
     private void orStop(Runnable action) {
@@ -175,8 +194,32 @@ public final class GameSource implements RunSource {
         held.set(Set.copyOf(buttons));
     }
 
+    /** Presses or releases a key of the keyboard for a script, and says whether the script reads it. */
+    public boolean scriptKey(String key, boolean down) {
+        LiveRun run = live;
+        Map<String, String> bound = scriptKeys();
+        if (run == null || !bound.containsValue(key)) {
+            return false;
+        }
+        bound.forEach((name, boundTo) -> {
+            if (boundTo.equals(key)) {
+                run.hold(name, down);
+            }
+        });
+        heldKeys.set(Stream.concat(heldKeys.get().stream(), Stream.of(key))
+                .filter(each -> down || !each.equals(key))
+                .collect(Collectors.toSet()));
+        return true;
+    }
+
+    /** The keys of the keyboard that are down for a script. */
+    public Observable<Set<String>> heldKeys() {
+        return heldKeys;
+    }
+
     public void releaseKeys() {
         held.get().forEach(button -> key(button, false));
+        heldKeys.get().forEach(key -> scriptKey(key, false));
     }
 
     /** The buttons that are down. */
@@ -191,13 +234,17 @@ public final class GameSource implements RunSource {
         if (run != null) {
             live = null;
             held.set(Set.of());
+            heldKeys.set(Set.of());
             session.endLive();
             List<KeyPress> presses = run.finish();
+            List<KeyHold> holds = run.holds();
             double seconds = Math.max(0.1, Math.ceil(run.now() * 1000) / 1000);
             session.playback().seek(0);
-            session.edit(experiment -> presses.isEmpty()
+            session.edit(experiment -> presses.isEmpty() && holds.isEmpty()
                     ? experiment
-                    : experiment.withInputs(presses).withDuration(seconds));
+                    : RuleEdits.withScripts(experiment, script -> script.withKeys(holds))
+                            .withInputs(presses)
+                            .withDuration(seconds));
         }
     }
 

@@ -4,6 +4,7 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
+import dtlab.core.scene.world.Scenes;
 import dtlab.core.text.BilingualText;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
@@ -54,8 +55,11 @@ public final class LaneEdits {
         if (scene.equals(experiment.scene())) {
             return experiment;
         }
+        // A script would hide the scene that was asked for.
         UnaryOperator<Settings> keep = settings -> {
-            Settings kept = settings;
+            Settings kept = settings.has(Keys.SCRIPT) && !scene.equals(Scenes.FREE)
+                    ? settings.without(Keys.SCRIPT).without(Keys.WATCH)
+                    : settings;
             for (var entry : settings.get(Keys.PARAMS).entrySet()) {
                 if (scene.params().stream()
                         .noneMatch(p -> p.name().equals(entry.getKey()) && p.allows(entry.getValue()))) {

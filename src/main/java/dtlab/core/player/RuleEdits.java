@@ -3,6 +3,8 @@ package dtlab.core.player;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.LaneSetup;
+import dtlab.core.experiment.ScriptComparison;
+import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.script.rule.Rule;
@@ -11,6 +13,7 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.core.time.Pacing;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -42,20 +45,50 @@ public final class RuleEdits {
                 .toList();
     }
 
-    /** Whether the lane takes its rule from the top of the file. */
+    /** Whether the lane takes its rule or script from the top of the file. */
     public static boolean inherits(Experiment experiment, int lane) {
-        return experiment.top().has(Keys.RULE)
-                && !experiment.lanes().get(lane).own().has(Keys.RULE);
+        return hasCode(experiment.top())
+                && !hasCode(experiment.lanes().get(lane).own());
+    }
+
+    private static boolean hasCode(Settings settings) {
+        return settings.has(Keys.RULE) || settings.has(Keys.SCRIPT);
+    }
+
+    /** Sets the lane's script, at the top if that is where the lane takes it from. */
+    public static Experiment withScript(Experiment experiment, int lane, LaneScript script) {
+        return change(experiment, lane, settings -> settings.without(Keys.RULE).with(Keys.SCRIPT, Optional.of(script)));
+    }
+
+    /** Changes every script, at the top and in the lanes. */
+    public static Experiment withScripts(Experiment experiment, UnaryOperator<LaneScript> change) {
+        UnaryOperator<Settings> edit = settings -> settings.has(Keys.SCRIPT)
+                ? settings.with(Keys.SCRIPT, settings.get(Keys.SCRIPT).map(change))
+                : settings;
+        return experiment
+                .withTop(edit.apply(experiment.top()))
+                .withLanes(experiment.lanes().stream()
+                        .map(lane -> lane.withOwn(edit.apply(lane.own())))
+                        .toList());
     }
 
     /** Sets the lane's rule, at the top if that is where the lane takes it from. */
     public static Experiment withRule(Experiment experiment, int lane, Rule rule) {
-        return change(experiment, lane, settings -> settings.with(Keys.RULE, rule));
+        return change(
+                experiment,
+                lane,
+                settings -> (settings.has(Keys.SCRIPT)
+                                ? settings.without(Keys.SCRIPT).without(Keys.WATCH)
+                                : settings)
+                        .with(Keys.RULE, rule));
     }
 
     /** Removes the lane's rule, and with it the choice of a variable that only the rule had. */
     public static Experiment withoutRule(Experiment experiment, int lane) {
-        return change(experiment, lane, settings -> settings.without(Keys.RULE).without(Keys.WATCH));
+        return change(
+                experiment,
+                lane,
+                settings -> settings.without(Keys.RULE).without(Keys.SCRIPT).without(Keys.WATCH));
     }
 
     private static Experiment change(Experiment experiment, int lane, UnaryOperator<Settings> edit) {
@@ -67,6 +100,9 @@ public final class RuleEdits {
     /** Three lanes that share one lane's code and, as in the check, give it each frame's own dt. */
     public static Experiment compared(Experiment experiment, int lane) {
         LaneSetup setup = experiment.setup(lane);
+        if (setup.script().isPresent()) {
+            return ScriptComparison.of(setup.script().get(), experiment.duration());
+        }
         Settings top =
                 setup.settings().without(Keys.PACING).without(Keys.LOOP).with(Keys.RULE, Rule.parse(setup.code()));
         if (!top.get(Keys.DESIGN_FPS).equals(setup.get(Keys.DESIGN_FPS))) {

@@ -6,6 +6,7 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
 import dtlab.io.FileNames;
+import dtlab.io.TextFiles;
 import dtlab.io.capture.Capture;
 import dtlab.io.capture.CaptureOptions;
 import dtlab.io.capture.Captures;
@@ -31,7 +32,10 @@ public record CaptureFiles(Path folder) implements CaptureFolder {
             return Files.exists(file);
         }
 
-@Override public String text(long maxBytes) { return TextFiles.read(file, maxBytes); }
+        @Override
+        public String text(long maxBytes) {
+            return TextFiles.read(file, maxBytes);
+        }
 
         @Override
         public FrameList read(String process, String column, String unit, Consumer<Text> warn) {

@@ -33,8 +33,10 @@ public final class ExperimentFiles {
     /** The same, telling {@code warn} of anything odd in a capture that the file names. */
     public static Experiment read(Path file, Consumer<Text> warn) {
         String name = FileNames.show(file);
-        if (ScriptFiles.isScript(file)) { return ScriptFiles.comparison(file); }
-Optional<String> carried = FigureFiles.experiment(file, ExperimentReader.MAX_BYTES);
+        if (ScriptFiles.isScript(file)) {
+            return ScriptFiles.comparison(file);
+        }
+        Optional<String> carried = FigureFiles.experiment(file, ExperimentReader.MAX_BYTES);
         if (carried.isPresent()) {
             return ExperimentReader.parse(carried.get(), name, null, warn);
         }
@@ -52,9 +54,11 @@ Optional<String> carried = FigureFiles.experiment(file, ExperimentReader.MAX_BYT
     }
 
     /** Whether saving what was read from a file may replace it. A figure or a script must stay what it is. */
-public static boolean isOwnFile(Path file) { return !ScriptFiles.isScript(file) && !FigureFiles.isFigure(file); }
+    public static boolean isOwnFile(Path file) {
+        return !ScriptFiles.isScript(file) && !FigureFiles.isFigure(file);
+    }
 
-public static void write(Experiment experiment, Path file) {
+    public static void write(Experiment experiment, Path file) {
         write(experiment, ExperimentWriter.yaml(experiment), file);
     }
 

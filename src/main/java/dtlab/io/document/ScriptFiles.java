@@ -1,4 +1,16 @@
 package dtlab.io.document;
+import java.nio.file.InvalidPathException;
+
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Progress;
+import dtlab.core.format.ScriptTexts;
+import dtlab.core.script.play.ScriptCatalog;
+import dtlab.core.text.InputError;
+import dtlab.io.AtomicFile;
+import dtlab.io.FileNames;
+import dtlab.io.TextFiles;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** Engine scripts on disk. Every failure is an {@link InputError} with the file's name. */
 public final class ScriptFiles {
@@ -9,7 +21,24 @@ public final class ScriptFiles {
         return ScriptCatalog.languageOfFile(String.valueOf(file.getFileName())).isPresent();
     }
 
-    public static String read(Path file) { return TextFiles.read(file, ScriptTexts.MOST_BYTES); }
+    /** The script that an experiment's file names by a relative path; empty for any other name. */
+    public static Optional<Path> beside(Path experiment, String name) {
+        if (name.startsWith("/")
+                || name.contains(":")
+                || name.contains("\\")
+                || ScriptCatalog.languageOfFile(name).isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(FileNames.resolve(experiment.toAbsolutePath().resolveSibling(""), name));
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    public static String read(Path file) {
+        return TextFiles.read(file, ScriptTexts.MOST_BYTES);
+    }
 
     static Experiment comparison(Path file) {
         try {

@@ -4,6 +4,7 @@ import dtlab.core.check.Bug;
 import dtlab.core.check.CheckResult;
 import dtlab.core.check.Verdict;
 import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.loop.catalog.Loops;
@@ -28,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -38,6 +40,8 @@ import javafx.scene.layout.VBox;
 
 /** The side panel's page for the chosen lane's code: the editor, its buttons and the verdict. It rests while hidden. */
 public final class CodePage extends VBox {
+    private static final PseudoClass SCRIPT = PseudoClass.getPseudoClass("script");
+
     private final Session session;
     private final boolean strip;
     private final LessonPlayer lessonPlayer;
@@ -80,7 +84,7 @@ public final class CodePage extends VBox {
             HBox.setHgrow(editor, Priority.ALWAYS);
             getChildren().add(beside);
         } else {
-            getChildren().addAll(head, editor, buttons, verdict);
+            getChildren().addAll(head, editor, new ScriptFields(context, draft), buttons, verdict);
         }
 
         Observable.watch(() -> editor.setText(draft.text().get()), draft.text());
@@ -92,6 +96,14 @@ public final class CodePage extends VBox {
                     Nodes.showIf(
                             restore,
                             !draft.setup().watches() && (broken || draft.setup().hasRule()));
+                    Optional<LaneScript> script = draft.setup().script();
+                    editor.setLanguage(script.map(it -> it.file().language()));
+                    Nodes.showIf(
+                            buttons,
+                            script.isEmpty()
+                                    || session.experiment().lanes().size() == 1
+                                    || !RuleEdits.inherits(session.experiment(), session.laneIndex()));
+                    pseudoClassStateChanged(SCRIPT, script.isPresent());
                     Nodes.showIf(shared, RuleEdits.inherits(session.experiment(), session.laneIndex()));
                     if (broken || getScene() == null || !isVisible()) {
                         judge.clear();
@@ -107,6 +119,7 @@ public final class CodePage extends VBox {
                 FxValues.of(sceneProperty()));
         Observable.watch(
                 this::showVerdict,
+                draft.text(),
                 judge.finding(),
                 judge.progress(),
                 lessonPlayer.task().hints(),
@@ -135,7 +148,7 @@ public final class CodePage extends VBox {
         var remarks = new ArrayList<Text>();
         if (finding.isEmpty()) {
             remarks.add(Message.of(draft.problem().get().isPresent() ? "editor.lastGood" : "editor.checking"));
-        } else {
+        } else if (draft.setup().script().isEmpty()) {
             if (!draft.setup().watches()) {
                 remarks.add(Message.of("editor.standalone"));
             }
@@ -148,7 +161,7 @@ public final class CodePage extends VBox {
             }
         }
         boolean withheld = lessonPlayer.withholdsHelp();
-        verdict.offerFix(!withheld && judge.fix().isPresent());
+        verdict.offerFix(!withheld && draft.isApplied() && judge.fix().isPresent());
         if (withheld && finding.filter(found -> !found.bugs().isEmpty()).isPresent()) {
             verdict.showTitle(finding, List.of(Message.of("course.withheld")));
         } else if (withheld
@@ -177,7 +190,9 @@ public final class CodePage extends VBox {
     }
 
     private void showValues() {
-        boolean paused = !session.playback().playing().get() && !strip;
+        boolean paused = !session.playback().playing().get()
+                && !strip
+                && draft.setup().script().isEmpty();
         Recording lane = session.track().lane();
         boolean shown = paused
                 && getScene() != null

@@ -110,7 +110,15 @@ final class FixDialog {
         Set<Integer> lines = changed.flatMap(
                         chunk -> IntStream.rangeClosed(1, chunk.size()).mapToObj(line -> chunk.getPosition() + line))
                 .collect(Collectors.toSet());
-        RuleEditor listing = RuleEditor.readOnly(words, code, lines);
+        RuleEditor listing = RuleEditor.readOnly(
+                words,
+                code,
+                lines,
+                context.session()
+                        .experiment()
+                        .setup(context.session().laneIndex())
+                        .script()
+                        .map(script -> script.file().language()));
         lanes.pane.describe(() -> Message.of("editor.fix.lanes"));
         lanes.caption.managedProperty().bind(lanes.caption.textProperty().isNotEmpty());
         VBox.setVgrow(lanes.pane, Priority.ALWAYS);
@@ -133,8 +141,9 @@ final class FixDialog {
         void play(PreparedRun prepared) {
             run = prepared;
             LaneSetup setup = prepared.experiment().setup(0);
-            boolean graph =
-                    setup.watches() && !prepared.tracks().get(0).scenery().isSet();
+            boolean graph = setup.watches()
+                    && setup.script().isEmpty()
+                    && !prepared.tracks().get(0).scenery().isSet();
             caption.setText(graph ? words.now("editor.fix.graph", setup.watched()) : "");
             start();
         }

@@ -3,6 +3,8 @@ package dtlab.window.editor;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.script.LineTrace;
+import dtlab.core.script.language.SourceHighlighter;
+import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
@@ -44,12 +46,12 @@ final class RuleEditor extends VBox {
 
     private static final int PAGE_LINES = 12;
 
-private final CodeArea area = new ComposingArea();
+    private final CodeArea area = new ComposingArea();
     private final Value<Optional<InputError>> problem = new Value<>(Optional.empty());
     private final ObjectProperty<Set<Integer>> litLines = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Map<Integer, String>> values = new SimpleObjectProperty<>(Map.of());
     private Optional<SourceLanguage> language = Optional.empty();
-private boolean loading;
+    private boolean loading;
 
     /** False from gaining the focus until a key goes down, so the key that opened the editor is not typed into it. */
     private boolean keyPressedHere;
@@ -90,10 +92,11 @@ private boolean loading;
     }
 
     /** Code that is only for reading, scrolled to the first of some lines that stand out. */
-    static RuleEditor readOnly(Localizer words, String code, Set<Integer> lines) {
+    static RuleEditor readOnly(Localizer words, String code, Set<Integer> lines, Optional<SourceLanguage> language) {
         var listing = new RuleEditor(words, typed -> {}, () -> {});
         listing.area.setEditable(false);
         listing.area.accessibleHelpProperty().bind(words.of(Text.EMPTY));
+        listing.setLanguage(language);
         listing.setText(code);
         listing.light(lines);
         lines.forEach(line -> listing.area.setParagraphStyle(line - 1, List.of("changed")));
@@ -131,29 +134,38 @@ private boolean loading;
                 area.replaceSelection(area.getText().contains("\n\t") ? "\t" : INDENT);
             } else if ((event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)) {
                 // The editor's own paging throws while no line is laid out.
-event.consume();
-area.moveTo(pageFromCaret(event.getCode() == KeyCode.PAGE_UP ? -1 : 1), event.isShiftDown() ? SelectionPolicy.ADJUST : SelectionPolicy.CLEAR);
+                event.consume();
+                area.moveTo(
+                        pageFromCaret(event.getCode() == KeyCode.PAGE_UP ? -1 : 1),
+                        event.isShiftDown() ? SelectionPolicy.ADJUST : SelectionPolicy.CLEAR);
                 area.requestFollowCaret();
             }
         });
     }
 
     /** The place a page further (1) or back (-1). */
-private int pageFromCaret(int direction) {
-int line = area.getCurrentParagraph() + direction * PAGE_LINES;
-return line >= area.getParagraphs().size() ? area.getLength() : area.getAbsolutePosition(Math.max(0, line), 0);
-}
+    private int pageFromCaret(int direction) {
+        int line = area.getCurrentParagraph() + direction * PAGE_LINES;
+        return line >= area.getParagraphs().size() ? area.getLength() : area.getAbsolutePosition(Math.max(0, line), 0);
+    }
 
-private void restyle() {
+    private void restyle() {
         if (area.getLength() > 0) {
             String text = area.getText();
-area.setStyleSpans(0, language.map(it -> RuleStyles.of(text, SourceHighlighter.of(it, text), problem.get())).orElseGet(() -> RuleStyles.of(text, problem.get())));
-}}
+            area.setStyleSpans(
+                    0,
+                    language.map(it -> RuleStyles.of(text, SourceHighlighter.of(it, text), problem.get()))
+                            .orElseGet(() -> RuleStyles.of(text, problem.get())));
+        }
+    }
 
-/** The language to highlight; empty for a rule. */
-void setLanguage(Optional<SourceLanguage> value) {
-if (!value.equals(language)) { language = value; restyle(); }
-}
+    /** The language to highlight; empty for a rule. */
+    void setLanguage(Optional<SourceLanguage> value) {
+        if (!value.equals(language)) {
+            language = value;
+            restyle();
+        }
+    }
 
     /** Shows other text, without reporting it as typed. The same text leaves the caret and the undo history alone. */
     void setText(String text) {
@@ -178,7 +190,28 @@ if (!value.equals(language)) { language = value; restyle(); }
 
     /** Marks these lines' numbers, counted from 1. */
     void light(Set<Integer> lines) {
+        boolean changed = !lines.equals(litLines.get());
         litLines.set(lines);
+        if (language.isPresent() && changed) {
+            // A script is long, so its guilty line is brought into view, unless the user is at work elsewhere in it.
+            lines.stream()
+                    .min(Integer::compare)
+                    .filter(line -> line <= area.getParagraphs().size() && !keyPressedHere)
+                    .ifPresent(line -> {
+                        area.moveTo(line - 1, 0);
+                        area.showParagraphAtTop(Math.max(0, line - 3));
+                    });
+        }
+        markLitLines();
+    }
+
+    private void markLitLines() {
+        for (int i = 0; i < area.getParagraphs().size() && area.isEditable(); i++) {
+            List<String> style = language.isPresent() && litLines.get().contains(i + 1) ? List.of("guilty") : List.of();
+            if (!style.equals(List.copyOf(area.getParagraph(i).getParagraphStyle()))) {
+                area.setParagraphStyle(i, style);
+            }
+        }
     }
 
     /** Makes room under each line for its values, or takes the room away. */

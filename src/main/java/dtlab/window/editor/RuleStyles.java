@@ -23,7 +23,8 @@ final class RuleStyles {
         return of(source, Highlighter.of(source), problem);
     }
 
-    static StyleSpans<Collection<String>> of(String source, List<Highlighter.Span> highlights, Optional<InputError> problem) {
+    static StyleSpans<Collection<String>> of(
+            String source, List<Highlighter.Span> highlights, Optional<InputError> problem) {
         var kinds = new String[source.length()];
         Arrays.fill(kinds, "plain");
         for (Highlighter.Span span : highlights) {
@@ -34,8 +35,11 @@ final class RuleStyles {
         for (int start = 0, end; start < source.length(); start = end) {
             boolean cjk = source.charAt(start) >= FIRST_CJK;
             end = start + 1;
-            while (end < source.length() && kinds[end].equals(kinds[start]) && (source.charAt(end) >= FIRST_CJK) == cjk
-                    && end != mistake.getStart() && end != mistake.getEnd()) {
+            while (end < source.length()
+                    && kinds[end].equals(kinds[start])
+                    && (source.charAt(end) >= FIRST_CJK) == cjk
+                    && end != mistake.getStart()
+                    && end != mistake.getEnd()) {
                 end++;
             }
             var classes = new ArrayList<>(List.of(kinds[start]));

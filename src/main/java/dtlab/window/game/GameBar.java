@@ -13,6 +13,7 @@ import dtlab.core.player.state.Value;
 import dtlab.core.scene.Param;
 import dtlab.core.scene.Scene;
 import dtlab.core.text.Message;
+import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.window.model.FxValues;
 import dtlab.window.model.Localizer;
@@ -59,6 +60,8 @@ public final class GameBar extends FlowPane {
     /** With more lanes than this, only the chosen lane's machine is offered. */
     private static final int MOST_MACHINES = 3;
 
+    private static final int MOST_SCRIPT_KEYS = 10;
+
     private final WindowContext context;
     private final Session session;
     private final Localizer words;
@@ -75,7 +78,7 @@ public final class GameBar extends FlowPane {
         IntStream.range(0, MOST_MACHINES)
                 .forEach(place -> machines.getChildren().add(machine(place)));
         machines.getChildren().add(slidersSwitch(sliders));
-        getChildren().addAll(startAndStop(commands), keys(), machines);
+        getChildren().addAll(startAndStop(commands), keys(), scriptKeys(), machines);
         for (Scene scene : Games.featured()) {
             HBox controls = controls(scene);
             getChildren().add(controls);
@@ -153,6 +156,31 @@ public final class GameBar extends FlowPane {
                 .held()
                 .onChange((was, now) ->
                         caps.forEach((button, cap) -> cap.pseudoClassStateChanged(HELD, now.contains(button))));
+        return row;
+    }
+
+    /** The keys that a script reads, each with the script's name for it where that is another. */
+    private Node scriptKeys() {
+        HBox row = row();
+        row.setId("script-keys");
+        Observable.watch(
+                () -> {
+                    row.getChildren().clear();
+                    session.game().scriptKeys().entrySet().stream()
+                            .limit(MOST_SCRIPT_KEYS)
+                            .forEach(bound -> {
+                                Label cap = label(GameKeys.cap(bound.getValue()), "key-cap");
+                                cap.pseudoClassStateChanged(
+                                        HELD, session.game().heldKeys().get().contains(bound.getValue()));
+                                row.getChildren().add(cap);
+                                if (!bound.getKey().equals(bound.getValue())) {
+                                    row.getChildren().add(label(Text.of(Names.quote(bound.getKey())), "key-action"));
+                                }
+                            });
+                    Nodes.showIf(row, !row.getChildren().isEmpty());
+                },
+                session.game().running(),
+                session.game().heldKeys());
         return row;
     }
 

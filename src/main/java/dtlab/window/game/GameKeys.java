@@ -5,6 +5,7 @@ import dtlab.core.player.GameSource;
 import dtlab.core.player.Session;
 import dtlab.core.player.game.GameControls;
 import dtlab.core.scene.Param;
+import dtlab.core.script.frame.KeyNames;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.window.model.WindowContext;
@@ -56,7 +57,11 @@ public final class GameKeys {
         Optional<KeyPress.Button> button = button(code);
         List<Param> controls = GameControls.of(session.experiment().scene());
         int digit = code.isDigitKey() ? code.getName().charAt(code.getName().length() - 1) - '1' : -1;
-        if (button.isPresent()) {
+        if (game.scriptKey(KeyNames.of(code.getName()), true)) {
+            down.add(code);
+        } else if (session.experiment().isScripted() && code != KeyCode.ESCAPE) {
+            return;
+        } else if (button.isPresent()) {
             down.add(code);
             game.key(button.get(), true);
         } else if (code == KeyCode.ESCAPE) {
@@ -74,6 +79,7 @@ public final class GameKeys {
 
     private void release(KeyEvent event) {
         if (down.remove(event.getCode())) {
+            game.scriptKey(KeyNames.of(event.getCode().getName()), false);
             Optional<KeyPress.Button> button = button(event.getCode());
             if (down.stream().map(this::button).noneMatch(button::equals)) {
                 button.ifPresent(it -> game.key(it, false));
@@ -106,6 +112,18 @@ public final class GameKeys {
             case RIGHT -> Text.of("→");
             case UP -> Text.of("↑");
             case JUMP, FIRE -> Message.of("play.key.space");
+        };
+    }
+
+    /** What is printed on a key, from its name in {@link KeyNames}. */
+    static Text cap(String key) {
+        return switch (key) {
+            case "left" -> cap(KeyPress.Button.LEFT);
+            case "right" -> cap(KeyPress.Button.RIGHT);
+            case "up" -> cap(KeyPress.Button.UP);
+            case "down" -> Text.of("↓");
+            case "space" -> cap(KeyPress.Button.JUMP);
+            default -> Text.of(Character.toUpperCase(key.charAt(0)) + key.substring(1));
         };
     }
 }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** A document's place on disk. */
 public record DiskFile(Path path) implements DocumentLocation {
     /** Null for a figure or a script too, so that Save cannot write over it. */
-public static @Nullable DiskFile orNull(@Nullable Path path) { return path == null || !ExperimentFiles.isOwnFile(path) ? null : new DiskFile(path);
+    public static @Nullable DiskFile orNull(@Nullable Path path) {
+        return path == null || !ExperimentFiles.isOwnFile(path) ? null : new DiskFile(path);
     }
 
     /** The file that a document was opened from or last saved to. */

@@ -15,7 +15,7 @@ import dtlab.io.capture.CaptureOptions;
 import dtlab.io.capture.Captures;
 import dtlab.io.document.ExperimentFiles;
 import dtlab.io.document.LessonFolder;
-import dtlab.io.figure.FigureFiles;
+import dtlab.io.document.ScriptFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Locale;
@@ -30,11 +30,13 @@ public final class FileActions {
 
     private final LessonPlayer lessonPlayer;
     private final LessonWatcher lessonWatcher;
+    private final ScriptWatcher scriptWatcher;
 
     public FileActions(Session session, Prompts prompts, LessonProgress lessonProgress, Observable<Lang> lang) {
         lessonPlayer = new LessonPlayer(session, lessonProgress, lang, this::mayLeave);
         this.session = session;
         lessonWatcher = new LessonWatcher(session, lessonPlayer);
+        scriptWatcher = new ScriptWatcher(session);
         this.prompts = prompts;
         reading = session.scheduler().newJob();
         captures = new CaptureModel(session, prompts);
@@ -48,10 +50,15 @@ public final class FileActions {
         return lessonWatcher;
     }
 
-    /** Called about once a second: keeps a student's attempt, and takes in changes to the lesson's files. */
+    public ScriptWatcher scriptWatcher() {
+        return scriptWatcher;
+    }
+
+    /** Called about once a second: keeps a student's attempt, and takes in changes to the files of a lesson or a script. */
     public void tick() {
         lessonPlayer.keepAttempt();
         lessonWatcher.tick();
+        scriptWatcher.tick();
     }
 
     public CaptureModel captures() {
@@ -66,14 +73,14 @@ public final class FileActions {
         prompts.askOpen().ifPresent(this::open);
     }
 
-    /** Opens a lesson, an experiment or a figure, or runs the open experiment on a capture. */
+    /** Opens a lesson, an experiment, a script or a figure, or runs the open experiment on a capture. */
     public void open(Path file) {
         if (LessonFolder.isLesson(file)) {
             reading.start(progress -> LessonFolder.under(file), lessonPlayer::open, session::report);
             return;
         }
         reading.start(
-                progress -> Captures.isCapture(file),
+                progress -> !ScriptFiles.isScript(file) && Captures.isCapture(file),
                 isCapture -> {
                     if (isCapture) {
                         captures.open(file, CaptureOptions.NONE);
@@ -84,13 +91,13 @@ public final class FileActions {
                 session::report);
     }
 
-    /** A figure opens as a document with no file, so that Save cannot write over the picture. */
+    /** A figure or a script opens as a document with no file, so that Save cannot write over it. */
     private void openExperiment(Path file) {
         var warnings = new ArrayList<Text>();
         reading.start(
                 progress -> ExperimentFiles.read(file, warnings::add),
                 experiment -> {
-                    if (replaceWith(experiment, FigureFiles.isFigure(file) ? null : file) && !warnings.isEmpty()) {
+                    if (replaceWith(experiment, file) && !warnings.isEmpty()) {
                         session.notice().set(new Notice(Text.join(" ", warnings), false));
                     }
                 },
@@ -103,6 +110,7 @@ public final class FileActions {
         if (allowed) {
             lessonPlayer.close();
             session.open(experiment, DiskFile.orNull(file));
+            scriptWatcher.opened(file);
         }
         return allowed;
     }

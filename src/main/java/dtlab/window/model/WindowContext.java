@@ -54,6 +54,7 @@ public record WindowContext(
                 prompts,
                 new LessonProgress(new PropertiesFile(home.resolve("progress.properties"))),
                 preferences.lang());
+        files.scriptWatcher().opened(options.file());
         return new WindowContext(
                 stage,
                 session,

@@ -3,10 +3,12 @@ package dtlab.window.shell;
 import dtlab.core.player.Notice;
 import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
+import dtlab.core.player.editor.ScriptSummary;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
+import dtlab.window.editor.ScriptButtons;
 import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
@@ -67,13 +69,30 @@ final class HintBar extends HBox {
         getChildren().addAll(text, progress, cancel, dismiss, link, stop);
         Observable.watch(
                 () -> {
+                    if (ScriptSummary.of(session).isPresent()
+                            && getChildren().stream().noneMatch(ScriptButtons.class::isInstance)) {
+                        getChildren().add(new ScriptButtons(context, commands));
+                    }
+                },
+                session.prepared(),
+                session.chosenLane());
+        Observable.watch(
+                () -> {
                     Notice notice = session.notice().get();
                     Text hint = session.screen().running().get()
                             ? Message.of("ui.screen.hint")
                             : session.experiment().presentation().hint();
                     boolean quiet = notice.equals(Notice.NONE);
                     text.setText(context.words()
-                            .now(!quiet ? notice.words() : hint.isEmpty() ? Message.of("ui.hint") : hint));
+                            .now(
+                                    !quiet
+                                            ? notice.words()
+                                            : hint.isEmpty()
+                                                    ? ScriptSummary.of(session)
+                                                            .filter(summary -> !session.isLive())
+                                                            .map(ScriptSummary::words)
+                                                            .orElse(Message.of("ui.hint"))
+                                                    : hint));
                     pseudoClassStateChanged(ERROR, notice.isError());
                     Nodes.showIf(dismiss, !quiet);
                     // A lesson has its own words, and a projector has no room to spare.
@@ -87,6 +106,9 @@ final class HintBar extends HBox {
                 context.lessonPlayer().position(),
                 context.lessonPlayer().presenting(),
                 session.notice(),
+                session.prepared(),
+                session.chosenLane(),
+                session.game().running(),
                 session.screen().running(),
                 session.document().experiment(),
                 context.words().lang());

@@ -1,5 +1,20 @@
 package dtlab.core.check.lane;
 
+import dtlab.core.check.Bug;
+import dtlab.core.check.CheckOptions;
+import dtlab.core.check.CheckResult;
+import dtlab.core.check.ScriptCheck;
+import dtlab.core.check.Verdict;
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.script.LaneScript;
+import dtlab.core.script.play.ScriptFile;
+import dtlab.core.script.play.Showcase;
+import dtlab.core.script.play.Situation;
+import dtlab.core.script.play.Staging;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** All that is found out about a script by playing it in many ways. Reading a file, its picture and the editor share one. */
 public record ScriptStudy(CheckResult check, Showcase showcase) {
     private static final int MOST_KEPT = 12;
@@ -12,15 +27,20 @@ public record ScriptStudy(CheckResult check, Showcase showcase) {
     }
 
     public static ScriptStudy of(ScriptFile file, Map<String, Object> fields, Progress progress) {
-        List<Object> key = List.of(file.source(), file.language().name(), file.engine().name(), fields);
+        List<Object> key =
+                List.of(file.source(), file.language().name(), file.engine().name(), fields);
         ScriptStudy study;
         synchronized (KEPT) {
             study = KEPT.get(key);
         }
         if (study == null) {
             study = new ScriptStudy(
-                ScriptCheck.of(file, Staging.PLAIN.with(Situation.PLAIN.withFields(fields)), CheckOptions.DEFAULT, progress),
-                Showcase.of(file, fields));
+                    ScriptCheck.of(
+                            file,
+                            Staging.PLAIN.with(Situation.PLAIN.withFields(fields)),
+                            CheckOptions.DEFAULT,
+                            progress),
+                    ScriptCheck.showcase(file, fields));
         }
         synchronized (KEPT) {
             KEPT.remove(key);
@@ -32,8 +52,12 @@ public record ScriptStudy(CheckResult check, Showcase showcase) {
         return study;
     }
 
-    public boolean isDependent() { return check.verdict() == Verdict.DEPENDENT; }
+    public boolean isDependent() {
+        return check.verdict() == Verdict.DEPENDENT;
+    }
 
     /** The variables that its bugs spoil. */
-    public List<String> harmed() { return check.bugs().stream().map(Bug::variable).distinct().toList(); }
+    public List<String> harmed() {
+        return check.bugs().stream().map(Bug::variable).distinct().toList();
+    }
 }

@@ -31,7 +31,8 @@ public final class Findings {
             TimeFindings time,
             SceneFindings scene,
             Optional<ValueFinding> value,
-            Optional<ReplayDivergence> replay, Optional<ScriptFindings> script) {}
+            Optional<ReplayDivergence> replay,
+            Optional<ScriptFindings> script) {}
 
     private final List<Sources> lanes;
     /** Whether the run had no frames yet when it was judged, because it is made while it is watched. */
@@ -52,10 +53,15 @@ public final class Findings {
         for (Recording lane : run.lanes()) {
             progress.report(1);
             var time = new TimeFindings(lane, new TimeProfile(lane));
-lanes.add(new Sources(lane, time, new SceneFindings(lane), ValueFinding.of(lane), ReplayDivergence.of(run, lane),
-lane.setup().script().map(script -> new ScriptFindings(lane, time, share -> progress.report(1)))));
-}
-live = run.lanes().stream().allMatch(lane -> lane.frames() == 0)
+            lanes.add(new Sources(
+                    lane,
+                    time,
+                    new SceneFindings(lane),
+                    ValueFinding.of(lane),
+                    ReplayDivergence.of(run, lane),
+                    lane.setup().script().map(script -> new ScriptFindings(lane, time, share -> progress.report(1)))));
+        }
+        live = run.lanes().stream().allMatch(lane -> lane.frames() == 0)
                 || run.experiment().top().get(Keys.PACING) instanceof LiveFrames;
         aboutLeaps = lanes.stream()
                 .anyMatch(of -> of.time().losesTime()
@@ -123,8 +129,9 @@ live = run.lanes().stream().allMatch(lane -> lane.frames() == 0)
             return of.scene()
                     .mishap(frame, of.scene().readings(frame))
                     .or(() -> of.scene().success(frame));
-        } else if (of.script().isPresent()) { return of.script().get().at(frame);
-} else if (aboutReplay) {
+        } else if (of.script().isPresent()) {
+            return of.script().get().at(frame);
+        } else if (aboutReplay) {
             return Optional.of(replay(of, frame));
         }
         List<Reading> readings = of.scene().readings(frame);

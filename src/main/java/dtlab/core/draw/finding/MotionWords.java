@@ -1,5 +1,14 @@
 package dtlab.core.draw.finding;
 
+import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.script.Role;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
+import dtlab.core.text.Ratios;
+import dtlab.core.text.Text;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /** Says how a script's variable differs from its ghost's, as in "turns 2.4× too fast" or "moves 20% too far". */
 final class MotionWords {
     /** Two amounts within this ratio are the same. */
@@ -16,11 +25,14 @@ final class MotionWords {
     private record Motion(double[] times, double[] values) {
         /** The furthest that it gets, with its sign. */
         double reach() {
-            return Arrays.stream(values).reduce(0, (furthest, value) -> Math.abs(value) > Math.abs(furthest) ? value : furthest);
+            return Arrays.stream(values)
+                    .reduce(0, (furthest, value) -> Math.abs(value) > Math.abs(furthest) ? value : furthest);
         }
 
         double covered() {
-            return IntStream.range(1, values.length).mapToDouble(i -> Math.abs(values[i] - values[i - 1])).sum();
+            return IntStream.range(1, values.length)
+                    .mapToDouble(i -> Math.abs(values[i] - values[i - 1]))
+                    .sum();
         }
 
         /** The time that it takes from setting off to a distance within its reach. */
@@ -40,7 +52,7 @@ final class MotionWords {
         /** Whether it has all but stopped getting further well before the end. */
         boolean hasPeaked() {
             double reach = reach();
-return IntStream.range(0, values.length * 4 / 5).anyMatch(i -> values[i] / reach > 0.98);
+            return IntStream.range(0, values.length * 4 / 5).anyMatch(i -> values[i] / reach > 0.98);
         }
     }
 
@@ -48,18 +60,39 @@ return IntStream.range(0, values.length * 4 / 5).anyMatch(i -> values[i] / reach
 
     /** {@code worst} is the most that it is above (or if negative, below) the ghost's. */
     static Text of(Recording lane, String name, double worst) {
-        int[] frames = IntStream.concat(IntStream.of(0), Arrays.stream(Deviation.sampledFrames(lane))).toArray();
+        int[] frames = IntStream.concat(IntStream.of(0), Arrays.stream(Deviation.sampledFrames(lane)))
+                .toArray();
         double[] times = Arrays.stream(frames).mapToDouble(lane.timing()::end).toArray();
         int slot = lane.slotOf(name);
         double start = lane.variable(name, 0);
-        var own = new Motion(times, Arrays.stream(frames).mapToDouble(frame -> lane.variable(name, frame) - start).toArray());
-        var ghost = new Motion(times, Arrays.stream(times).map(seconds -> lane.ghost(seconds)[slot] - start).toArray());
+        var own = new Motion(
+                times,
+                Arrays.stream(frames)
+                        .mapToDouble(frame -> lane.variable(name, frame) - start)
+                        .toArray());
+        var ghost = new Motion(
+                times,
+                Arrays.stream(times)
+                        .map(seconds -> lane.ghost(seconds)[slot] - start)
+                        .toArray());
         Role role = Role.of(name);
-        Text verb = role == Role.POSITION || role == Role.ANGLE ? Message.of("lanescript.verb." + Names.of(role)) : Message.of("lanescript.verb.number", Names.quote(Role.noun(name).isEmpty() ? name : Role.noun(name)));
+        Text verb = role == Role.POSITION || role == Role.ANGLE
+                ? Message.of("lanescript.verb." + Names.of(role))
+                : Message.of(
+                        "lanescript.verb.number", Names.quote(Role.noun(name).isEmpty() ? name : Role.noun(name)));
         if (own.reach() == 0) {
-            return role == Role.POSITION ? Message.of("finding.stuck") : Message.of("finding.value.still", Names.quote(name));
+            return role == Role.POSITION
+                    ? Message.of("finding.stuck")
+                    : Message.of("finding.value.still", Names.quote(name));
         }
-        return Message.of("lanescript.says", verb, how(own, ghost, worst, role == Role.POSITION || role == Role.ANGLE ? "lanescript.far." : "lanescript.much."));
+        return Message.of(
+                "lanescript.says",
+                verb,
+                how(
+                        own,
+                        ghost,
+                        worst,
+                        role == Role.POSITION || role == Role.ANGLE ? "lanescript.far." : "lanescript.much."));
     }
 
     private static Text how(Motion own, Motion ghost, double worst, String farKey) {
@@ -68,7 +101,8 @@ return IntStream.range(0, values.length * 4 / 5).anyMatch(i -> values[i] / reach
         }
         double reach = own.reach() / ghost.reach();
         double covered = own.covered() / ghost.covered();
-        boolean cyclic = Math.max(ghost.covered() / Math.abs(ghost.reach()), own.covered() / Math.abs(own.reach())) > CYCLIC;
+        boolean cyclic =
+                Math.max(ghost.covered() / Math.abs(ghost.reach()), own.covered() / Math.abs(own.reach())) > CYCLIC;
         if (cyclic && differs(covered, PLAINLY_OTHER) && !differs(Math.abs(reach), 1.3)) {
             return Ratios.speed(covered);
         } else if (reach < 0) {
@@ -78,7 +112,11 @@ return IntStream.range(0, values.length * 4 / 5).anyMatch(i -> values[i] / reach
         double early = ghost.timeTo(0.3 * common) / own.timeTo(0.3 * common);
         double late = ghost.timeTo(0.75 * common) / own.timeTo(0.75 * common);
         boolean endsElsewhere = own.hasPeaked() && ghost.hasPeaked() && differs(reach, PLAINLY_OTHER);
-        if (!endsElsewhere && Double.isFinite(late) && late > 0 && differs(late, PLAINLY_OTHER) && !differs(early / late, PLAINLY_OTHER)) {
+        if (!endsElsewhere
+                && Double.isFinite(late)
+                && late > 0
+                && differs(late, PLAINLY_OTHER)
+                && !differs(early / late, PLAINLY_OTHER)) {
             return Ratios.speed(late);
         } else if (differs(reach, SAME)) {
             return Ratios.of(reach > 1 ? farKey : "lanescript.little.", reach, "");
@@ -86,5 +124,7 @@ return IntStream.range(0, values.length * 4 / 5).anyMatch(i -> values[i] / reach
         return Message.of(worst * ghost.reach() > 0 ? "lanescript.early" : "lanescript.late");
     }
 
-    private static boolean differs(double ratio, double limit) { return ratio > limit || ratio < 1 / limit; }
+    private static boolean differs(double ratio, double limit) {
+        return ratio > limit || ratio < 1 / limit;
+    }
 }

@@ -1,4 +1,18 @@
 package dtlab.core.draw.finding;
+import dtlab.core.draw.finding.Finding.Tone;
+import dtlab.core.draw.finding.Finding.Topic;
+
+import dtlab.core.check.lane.ScriptStudy;
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.run.FrameTiming;
+import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.script.Subject;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.text.Text;
+import dtlab.core.time.Pacing;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What can be said of a script's lane, against the same script at the design rate. Only a script that the check finds
@@ -20,14 +34,34 @@ final class ScriptFindings {
         this.time = time;
         study = ScriptStudy.of(lane.setup().script().orElseThrow(), progress);
         Subject subject = lane.setup().subject().orElseThrow();
-        difference = Stream.concat(Stream.of(subject.focus(), subject.across(), subject.up(), subject.angle(), subject.width(), subject.height(), subject.alpha()), study.harmed().stream())
-                .distinct().filter(lane.variables()::contains).map(this::differenceIn).flatMap(Optional::stream).findFirst();
+        difference = Stream.concat(
+                        Stream.of(
+                                subject.focus(),
+                                subject.across(),
+                                subject.up(),
+                                subject.angle(),
+                                subject.width(),
+                                subject.height(),
+                                subject.alpha()),
+                        study.harmed().stream())
+                .distinct()
+                .filter(lane.variables()::contains)
+                .map(this::differenceIn)
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
     private Optional<Difference> differenceIn(String name) {
         int slot = lane.slotOf(name);
-        var deviation = new Deviation(lane, frame -> lane.variable(name, frame), seconds -> lane.ghost(seconds)[slot], frame -> Deviation.frameOfGrace(lane, frame), Deviation.SAME);
-        return deviation.exists() ? Optional.of(new Difference(deviation, MotionWords.of(lane, name, deviation.worst()))) : Optional.empty();
+        var deviation = new Deviation(
+                lane,
+                frame -> lane.variable(name, frame),
+                seconds -> lane.ghost(seconds)[slot],
+                frame -> Deviation.frameOfGrace(lane, frame),
+                Deviation.SAME);
+        return deviation.exists()
+                ? Optional.of(new Difference(deviation, MotionWords.of(lane, name, deviation.worst())))
+                : Optional.empty();
     }
 
     Optional<Finding> at(int frame) {
@@ -41,13 +75,18 @@ final class ScriptFindings {
         if (study.isDependent()) {
             return new Finding(words, Tone.FAULT, Topic.VALUE);
         }
-        return time.leap(frame, true).filter(leap -> time.losesTime())
-            .orElseGet(() -> loopLosesTime() ? Finding.of(Tone.PRICE, Topic.VALUE, "lanescript.byLoop", words) : new Finding(words, Tone.NEUTRAL, Topic.VALUE));
+        return time.leap(frame, true)
+                .filter(leap -> time.losesTime())
+                .orElseGet(() -> loopLosesTime()
+                        ? Finding.of(Tone.PRICE, Topic.VALUE, "lanescript.byLoop", words)
+                        : new Finding(words, Tone.NEUTRAL, Topic.VALUE));
     }
 
     private boolean loopLosesTime() {
         FrameTiming timing = lane.timing();
-        double stepped = IntStream.rangeClosed(1, lane.frames()).mapToDouble(frame -> timing.steps(frame) * timing.step(frame)).sum();
+        double stepped = IntStream.rangeClosed(1, lane.frames())
+                .mapToDouble(frame -> timing.steps(frame) * timing.step(frame))
+                .sum();
         double due = timing.ghostTime(lane.frames());
         return Math.abs(stepped - due) > LOST_TIME * due + timing.step(lane.frames());
     }
@@ -55,10 +94,15 @@ final class ScriptFindings {
     private Finding agreement() {
         double design = lane.setup().get(Keys.DESIGN_FPS);
         double cap = lane.setup().script().orElseThrow().firstFrames().frameCap();
-        double offered = lane.setup().get(Keys.PACING) instanceof Pacing.Rate rate && rate.fps().isConstant() ? rate.fps().at(0) : Double.NaN;
+        double offered = lane.setup().get(Keys.PACING) instanceof Pacing.Rate rate
+                        && rate.fps().isConstant()
+                ? rate.fps().at(0)
+                : Double.NaN;
         if (offered > cap) {
             return Finding.of(Tone.NEUTRAL, Topic.VALUE, "lanescript.capped", cap);
         }
-        return offered == design ? Finding.of(study.isDependent() ? Tone.NEUTRAL : Tone.GOOD, Topic.VALUE, "finding.asMeant") : Finding.of(Tone.GOOD, Topic.VALUE, "finding.asDesigned", design);
+        return offered == design
+                ? Finding.of(study.isDependent() ? Tone.NEUTRAL : Tone.GOOD, Topic.VALUE, "finding.asMeant")
+                : Finding.of(Tone.GOOD, Topic.VALUE, "finding.asDesigned", design);
     }
 }

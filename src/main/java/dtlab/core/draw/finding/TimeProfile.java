@@ -55,7 +55,7 @@ public final class TimeProfile {
         timing = lane.timing();
         drawsLatest = lane.setup().display() == DisplayMode.LATEST;
         // A script's game time is that of its frames, so none of it waits in the accumulator.
-owes = timing.owes() && lane.setup().script().isEmpty();
+        owes = timing.owes() && lane.setup().script().isEmpty();
         findLeaps();
         measureOrdinaryFrames();
     }

@@ -8,11 +8,7 @@ import dtlab.core.scene.Slot;
 import dtlab.core.scene.Viewpoint;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
-import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /**
  * Compares what a lane's own rule computes with its ghost, over the whole run: the watched variable, or in a scene with
@@ -20,34 +16,44 @@ import java.util.stream.IntStream;
  */
 final class ValueFinding {
     /** The share of its whole travel by which a value may differ and be close. */
-private static final double CLOSE = 0.06;
+    private static final double CLOSE = 0.06;
 
-/** A rule with chance in it draws other numbers at another frame rate, so it may differ by this share. */
+    /** A rule with chance in it draws other numbers at another frame rate, so it may differ by this share. */
     private static final double SAME_BY_CHANCE = 0.3;
 
     private final Recording lane;
     private final boolean watched;
     private final int slot;
     private final Deviation deviation;
-private final Optional<Finding> difference;
+    private final Optional<Finding> difference;
 
-/** Empty for a lane whose code is the scene's own, a game's or a script. */
+    /** Empty for a lane whose code is the scene's own, a game's or a script. */
     static Optional<ValueFinding> of(Recording lane) {
         boolean runs = lane.setup().hasRule()
                 && lane.world().keys().isEmpty()
                 && lane.world().viewpoint().stance() != Viewpoint.Stance.CENTRED
                 && lane.world().viewpoint().across() == Slot.X;
-        return lane.setup().script().isEmpty() && (lane.setup().watches() || runs) ? Optional.of(new ValueFinding(lane)) : Optional.empty(); }
+        return lane.setup().script().isEmpty() && (lane.setup().watches() || runs)
+                ? Optional.of(new ValueFinding(lane))
+                : Optional.empty();
+    }
 
     private ValueFinding(Recording lane) {
         this.lane = lane;
         watched = lane.setup().watches();
         slot = watched ? Slot.WATCHED : Slot.X;
-        deviation = new Deviation(lane, this::value, this::reference, this::grace, lane.setup().get(Keys.RULE).script().usesRandom() ? SAME_BY_CHANCE : Deviation.SAME);
-difference = deviation.exists() ? Optional.of(describe(deviation.worst(), deviation.share() > CLOSE ? Tone.FAULT : Tone.NEUTRAL)) : Optional.empty();
-}
+        deviation = new Deviation(
+                lane,
+                this::value,
+                this::reference,
+                this::grace,
+                lane.setup().get(Keys.RULE).script().usesRandom() ? SAME_BY_CHANCE : Deviation.SAME);
+        difference = deviation.exists()
+                ? Optional.of(describe(deviation.worst(), deviation.share() > CLOSE ? Tone.FAULT : Tone.NEUTRAL))
+                : Optional.empty();
+    }
 
-private Finding describe(double worst, Tone tone) {
+    private Finding describe(double worst, Tone tone) {
         String name = watched ? Names.quote(lane.setup().watched()) : "x";
         double moved = value(lane.frames()) - value(0);
         double expected = reference(lane.timing().end(lane.frames())) - value(0);
@@ -67,10 +73,12 @@ private Finding describe(double worst, Tone tone) {
     }
 
     private double grace(int frame) {
-return watched ? Deviation.frameOfGrace(lane, frame) : lane.timing().hasFixedSteps() ? lane.timing().step(frame) : 0;
-}
+        return watched
+                ? Deviation.frameOfGrace(lane, frame)
+                : lane.timing().hasFixedSteps() ? lane.timing().step(frame) : 0;
+    }
 
-private double value(int frame) {
+    private double value(int frame) {
         return lane.block(slot, frame);
     }
 

@@ -6,7 +6,6 @@ import dtlab.core.draw.surface.Box;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.script.LineTrace;
-import dtlab.core.script.rule.Highlighter;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import java.util.Comparator;
@@ -84,10 +83,12 @@ final class CodePainter {
 
     /** A line that is too long loses its comment, then the spaces in its products, then the others, then its end. */
     private static String fitted(Pen pen, CodeLine line, TextStyle style, double room) {
-String whole = Names.oneLine(line.text());
-if (pen.width(whole, style) <= room) { return whole; }
-String bare = Names.oneLine(line.bare());
-return Stream.of(bare, tight(bare))
+        String whole = Names.oneLine(line.text());
+        if (pen.width(whole, style) <= room) {
+            return whole;
+        }
+        String bare = Names.oneLine(line.bare());
+        return Stream.of(bare, tight(bare))
                 .filter(form -> pen.width(form, style) <= room)
                 .findFirst()
                 .orElseGet(() -> pen.fit(tightest(bare), style, room));
@@ -98,7 +99,7 @@ return Stream.of(bare, tight(bare))
     }
 
     private static String tightest(String line) {
-return SPARE_SPACE.matcher(tight(line)).replaceAll("");
+        return SPARE_SPACE.matcher(tight(line)).replaceAll("");
     }
 
     /** The narrowest box in which a line is shown whole. */

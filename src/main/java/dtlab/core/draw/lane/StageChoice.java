@@ -33,7 +33,8 @@ record StageChoice(List<View> special, View usual) implements View {
     }
 
     @Override
-    public boolean suits(LaneTrack track) { return of(track).suits(track);
+    public boolean suits(LaneTrack track) {
+        return of(track).suits(track);
     }
 
     @Override

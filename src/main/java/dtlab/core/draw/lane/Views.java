@@ -5,6 +5,7 @@ import dtlab.core.draw.game.blaster.BlasterView;
 import dtlab.core.draw.game.dash.BlockDashView;
 import dtlab.core.draw.scenery.CurveView;
 import dtlab.core.draw.scenery.SceneryView;
+import dtlab.core.draw.script.ScriptView;
 import dtlab.core.draw.stage.StageView;
 import dtlab.core.draw.view.View;
 import dtlab.core.draw.view.area.AreaView;
@@ -17,9 +18,10 @@ import java.util.List;
 /** Every view, by its name in files. */
 public final class Views {
     private static final SceneryView SCENERY = new SceneryView();
-    private static final View CURVE = new StageChoice(List.of(new CurveView(SCENERY, new StageView())), new ScriptView(true));
-    private static final View STAGE =
-            new StageChoice(List.of(SCENERY, new BlockDashView(), new BlasterView(), new ScriptView(false)), new StageView());
+    private static final View CURVE =
+            new StageChoice(List.of(new CurveView(SCENERY, new StageView())), new ScriptView(true));
+    private static final View STAGE = new StageChoice(
+            List.of(SCENERY, new BlockDashView(), new BlasterView(), new ScriptView(false)), new StageView());
     private static final View AREA = new AreaView();
     private static final View PHASE = new PhaseView();
     private static final View PLAYER = new PlayerView();

@@ -1,5 +1,14 @@
 package dtlab.core.draw.script;
 
+import dtlab.core.draw.surface.BlockSprite;
+import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.Camera;
+import dtlab.core.draw.surface.Palette;
+import dtlab.core.draw.surface.Pen;
+import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.script.Subject;
+import dtlab.core.scene.Slot;
+
 /**
  * Paints an object whose angle is the point. An angle alone cannot tell one turn from five, so its hand winds a spiral
  * that grows with every turn. If the object moves as well, the dial moves with it.
@@ -31,19 +40,27 @@ final class DialPainter {
         Subject subject = actor.subject();
         boolean movesAcross = actor.ranges().of(subject.across()).span() > 0;
         boolean movesUp = actor.ranges().of(subject.up()).span() > 0;
-        radius = Math.max(1, 0.46 * Math.min(box.width() * (movesAcross ? 0.78 : 1), box.height() * (movesUp ? 0.78 : 1)));
+        radius = Math.max(
+                1, 0.46 * Math.min(box.width() * (movesAcross ? 0.78 : 1), box.height() * (movesUp ? 0.78 : 1)));
         camera = actor.camera(box.inset(radius + 6, radius + 6));
         x = Math.max(box.x(), Math.min(box.right(), camera.x(actor.value(subject.across(), false))));
         y = Math.max(box.y(), Math.min(box.bottom(), camera.y(actor.upwards(actor.value(subject.up(), false)))));
         Ranges.Range angles = actor.ranges().of(subject.angle());
-        mostTurns = Math.max(1, Math.max(angles.high() - actor.startAngle(), actor.startAngle() - angles.low()) / Math.abs(subject.fullTurn()));
+        mostTurns = Math.max(
+                1,
+                Math.max(angles.high() - actor.startAngle(), actor.startAngle() - angles.low())
+                        / Math.abs(subject.fullTurn()));
         pitch = (1 - HUB) * radius / (mostTurns + 1);
     }
 
     void paint() {
         Palette palette = pen.palette();
         Recording lane = actor.moment().lane();
-        pen.stroke(new double[] {camera.x(lane.block(Slot.X, 0)), camera.y(actor.upwards(lane.block(Slot.Y, 0))), x, y}, 2, true, palette.solid());
+        pen.stroke(
+                new double[] {camera.x(lane.block(Slot.X, 0)), camera.y(actor.upwards(lane.block(Slot.Y, 0))), x, y},
+                2,
+                true,
+                palette.solid());
         pen.surface().fillPolygon(circle(radius), palette.panel());
         pen.outline(circle(radius), 1.5, palette.grid());
         double own = actor.turns(false);
@@ -68,7 +85,9 @@ final class DialPainter {
         actor.paintBlock(x, y, size, BlockSprite.Face.RIGHT);
     }
 
-    private double distance(double turns) { return HUB * radius + pitch * (0.5 + Math.min(mostTurns, Math.abs(turns))); }
+    private double distance(double turns) {
+        return HUB * radius + pitch * (0.5 + Math.min(mostTurns, Math.abs(turns)));
+    }
 
     /** On the spiral, which starts at the top. */
     private double[] point(double turns) {
@@ -81,7 +100,8 @@ final class DialPainter {
         int count = (int) Math.ceil(Math.abs(shown) * POINTS_A_TURN);
         double[] points = new double[2 * (count + 1)];
         for (int i = 0; i <= count; i++) {
-            System.arraycopy(point(i == count ? shown : Math.copySign((double) i / POINTS_A_TURN, shown)), 0, points, 2 * i, 2);
+            System.arraycopy(
+                    point(i == count ? shown : Math.copySign((double) i / POINTS_A_TURN, shown)), 0, points, 2 * i, 2);
         }
         return points;
     }

@@ -1,5 +1,21 @@
 package dtlab.core.draw.script;
 
+import dtlab.core.draw.Part;
+import dtlab.core.draw.surface.BlockSprite;
+import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.Camera;
+import dtlab.core.draw.surface.LabelPlacer;
+import dtlab.core.draw.surface.Palette;
+import dtlab.core.draw.surface.Pen;
+import dtlab.core.draw.surface.Polyline;
+import dtlab.core.draw.surface.TextStyle;
+import dtlab.core.draw.surface.Ticks;
+import dtlab.core.experiment.run.Recording;
+import dtlab.core.scene.Extent;
+import dtlab.core.scene.Slot;
+import dtlab.core.text.Numbers;
+import java.util.ArrayList;
+
 /** Paints an object whose place is the point: a ruler, the way that it has come, its ghost, and the gap between the two. */
 final class RacePainter {
     private static final double RULER = 18;
@@ -30,8 +46,17 @@ final class RacePainter {
         pen = actor.pen();
         lane = actor.moment().lane();
         upright = actor.subject().focus().equals(actor.subject().up());
-        air = upright ? box.inset(box.width() >= 4 * GUTTER ? GUTTER : 0, 0, 0, 0) : box.inset(0, 0, 0, box.height() >= 3.5 * RULER ? RULER : 0);
-        boolean straight = !actor.ranges().isLive() && actor.ranges().of(upright ? actor.subject().across() : actor.subject().up()).span() < 1e-9;
+        air = upright
+                ? box.inset(box.width() >= 4 * GUTTER ? GUTTER : 0, 0, 0, 0)
+                : box.inset(0, 0, 0, box.height() >= 3.5 * RULER ? RULER : 0);
+        boolean straight = !actor.ranges().isLive()
+                && actor.ranges()
+                                .of(
+                                        upright
+                                                ? actor.subject().across()
+                                                : actor.subject().up())
+                                .span()
+                        < 1e-9;
         double along = upright ? air.height() : air.width();
         double beside = upright ? air.width() : air.height();
         size = Math.floor(Math.max(10, Math.min(LARGEST_BLOCK, Math.min(along / 7, beside * (straight ? 0.62 : 0.3)))));
@@ -51,8 +76,15 @@ final class RacePainter {
         if (gap > 1.7 * size && (gone || actor.isAtFault())) {
             double from = size * 0.75 / gap;
             double to = gone ? 1 : 1 - from;
-            pen.arrow(new double[] {ghost[0] + (x - ghost[0]) * from, ghost[1] + (y - ghost[1]) * from, ghost[0] + (x - ghost[0]) * to, ghost[1] + (y - ghost[1]) * to},
-                Math.max(2, size / 12), actor.isAtFault() ? pen.palette().bad() : pen.palette().muted());
+            pen.arrow(
+                    new double[] {
+                        ghost[0] + (x - ghost[0]) * from,
+                        ghost[1] + (y - ghost[1]) * from,
+                        ghost[0] + (x - ghost[0]) * to,
+                        ghost[1] + (y - ghost[1]) * to
+                    },
+                    Math.max(2, size / 12),
+                    actor.isAtFault() ? pen.palette().bad() : pen.palette().muted());
         }
         int frame = actor.moment().frame();
         boolean leftwards = frame > 0 && lane.block(Slot.X, frame) < lane.block(Slot.X, frame - 1);
@@ -60,12 +92,19 @@ final class RacePainter {
     }
 
     private double[] place(boolean ofGhost) {
-        return new double[] {camera.x(actor.value(actor.subject().across(), ofGhost)), camera.y(actor.upwards(actor.value(actor.subject().up(), ofGhost)))};
+        return new double[] {
+            camera.x(actor.value(actor.subject().across(), ofGhost)),
+            camera.y(actor.upwards(actor.value(actor.subject().up(), ofGhost)))
+        };
     }
 
-    private double x(int frame) { return camera.x(lane.block(Slot.X, frame)); }
+    private double x(int frame) {
+        return camera.x(lane.block(Slot.X, frame));
+    }
 
-    private double y(int frame) { return camera.y(actor.upwards(lane.block(Slot.Y, frame))); }
+    private double y(int frame) {
+        return camera.y(actor.upwards(lane.block(Slot.Y, frame)));
+    }
 
     /** In the script's own numbers, with a line where the object started. */
     private void ruler() {
@@ -74,10 +113,18 @@ final class RacePainter {
         pen.fill(strip, palette.ground());
         Extent seen = camera.seen();
         var labels = new LabelPlacer(pen, strip);
-        for (double tick : upright ? Ticks.between(seen.bottom(), seen.top(), camera.area().height() / 48) : Ticks.between(seen.left(), seen.right(), camera.area().width() / 80)) {
+        for (double tick : upright
+                ? Ticks.between(seen.bottom(), seen.top(), camera.area().height() / 48)
+                : Ticks.between(seen.left(), seen.right(), camera.area().width() / 80)) {
             across(upright ? camera.y(tick) : camera.x(tick), 1, palette.onSky(palette.grid(), 0.7));
             if (actor.shows(Part.RULER)) {
-                labels.text(Numbers.significant(upright ? actor.upwards(tick) + 0.0 : tick, 5), upright ? strip.centreX() : camera.x(tick), upright ? camera.y(tick) : strip.centreY(), Pen.CENTRE, TextStyle.SMALL, palette.onGround());
+                labels.text(
+                        Numbers.significant(upright ? actor.upwards(tick) + 0.0 : tick, 5),
+                        upright ? strip.centreX() : camera.x(tick),
+                        upright ? camera.y(tick) : strip.centreY(),
+                        Pen.CENTRE,
+                        TextStyle.SMALL,
+                        palette.onGround());
             }
         }
         across(upright ? y(0) : x(0), 2, palette.solid());
@@ -106,7 +153,8 @@ final class RacePainter {
             double dx = x(frame + stride) - x(frame);
             double dy = y(frame + stride) - y(frame);
             double length = Math.hypot(dx, dy);
-            if (Math.abs(dx) > 0.8 * camera.area().width() + size || Math.abs(dy) > 0.8 * camera.area().height() + size) {
+            if (Math.abs(dx) > 0.8 * camera.area().width() + size
+                    || Math.abs(dy) > 0.8 * camera.area().height() + size) {
                 budget -= band.length() + size;
                 stroke(band, width);
                 band = new Polyline();
@@ -131,5 +179,7 @@ final class RacePainter {
         }
     }
 
-    private void stroke(Polyline band, double width) { pen.stroke(band.points(), width, false, pen.palette().onSky(actor.colour(), 0.36)); }
+    private void stroke(Polyline band, double width) {
+        pen.stroke(band.points(), width, false, pen.palette().onSky(actor.colour(), 0.36));
+    }
 }

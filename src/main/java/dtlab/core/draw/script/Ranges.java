@@ -1,5 +1,11 @@
 package dtlab.core.draw.script;
 
+import dtlab.core.draw.PreparedRun;
+import dtlab.core.experiment.run.Recording;
+import dtlab.core.scene.Extent;
+import java.util.HashMap;
+import java.util.Map;
+
 /** The values that a script's variables take in all lanes and their ghosts, which gives the lanes one scale. In a game being played, the ranges grow with the run. */
 final class Ranges {
     private static final int SAMPLES = 1500;
@@ -15,11 +21,17 @@ final class Ranges {
         static final Range EMPTY = new Range(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
 
         /** NaN is passed over. */
-        Range including(double value) { return new Range(value < low ? value : low, value > high ? value : high); }
+        Range including(double value) {
+            return new Range(value < low ? value : low, value > high ? value : high);
+        }
 
-        double span() { return high - low; }
+        double span() {
+            return high - low;
+        }
 
-        double largest() { return Math.max(Math.abs(low), Math.abs(high)); }
+        double largest() {
+            return Math.max(Math.abs(low), Math.abs(high));
+        }
 
         /** Grown on both sides, if it is shorter. */
         Range atLeast(double least) {
@@ -30,7 +42,7 @@ final class Ranges {
 
     /** What has been seen of one variable, and how many frames of each lane that covers. */
     private static final class Seen {
-        final Map<LaneTrack, Integer> frames = new HashMap<>();
+        final Map<Recording, Integer> frames = new HashMap<>();
         Range lanes = Range.EMPTY;
         Range ghosts = Range.EMPTY;
     }
@@ -38,30 +50,36 @@ final class Ranges {
     private final PreparedRun prepared;
     private final Map<String, Seen> seen = new HashMap<>();
 
-    Ranges(PreparedRun prepared) { this.prepared = prepared; }
+    Ranges(PreparedRun prepared) {
+        this.prepared = prepared;
+    }
 
-    boolean isLive() { return prepared.tracks().get(0).findings().isLive(); }
+    boolean isLive() {
+        return prepared.tracks().get(0).findings().isLive();
+    }
 
     /** Zero for a variable that no lane has. */
     Range of(String name) {
         Seen known = seen.computeIfAbsent(name, first -> new Seen());
-        prepared.tracks().forEach(track -> catchUp(known, track, name));
+        prepared.onOneScale().forEach(lane -> catchUp(known, lane, name));
         if (known.lanes.equals(Range.EMPTY)) {
             return new Range(0, 0);
         }
-        double room = known.ghosts.span() > 0 && !isLive() ? (WIDEST - 1) * known.ghosts.span() : Double.POSITIVE_INFINITY;
-        return known.ghosts.including(Math.max(known.lanes.low(), known.ghosts.low() - room)).including(Math.min(known.lanes.high(), known.ghosts.high() + room));
+        double room =
+                known.ghosts.span() > 0 && !isLive() ? (WIDEST - 1) * known.ghosts.span() : Double.POSITIVE_INFINITY;
+        return known.ghosts
+                .including(Math.max(known.lanes.low(), known.ghosts.low() - room))
+                .including(Math.min(known.lanes.high(), known.ghosts.high() + room));
     }
 
-    private static void catchUp(Seen known, LaneTrack track, String name) {
-        Recording lane = track.lane();
+    private static void catchUp(Seen known, Recording lane, String name) {
         int slot = lane.slotOf(name);
-        int done = known.frames.getOrDefault(track, -1);
+        int done = known.frames.getOrDefault(lane, -1);
         for (int frame = lane.frames(); frame > done && slot >= 0; frame -= 1 + (lane.frames() - done) / SAMPLES) {
             known.lanes = known.lanes.including(lane.variable(name, frame));
             known.ghosts = known.ghosts.including(lane.ghost(lane.timing().end(frame))[slot]);
         }
-        known.frames.put(track, lane.frames());
+        known.frames.put(lane, lane.frames());
     }
 
     /** What a graph of a variable against real time shows. */

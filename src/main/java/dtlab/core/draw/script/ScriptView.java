@@ -1,5 +1,19 @@
 package dtlab.core.draw.script;
 
+import dtlab.core.draw.LaneTrack;
+import dtlab.core.draw.Part;
+import dtlab.core.draw.PreparedRun;
+import dtlab.core.draw.stage.StagePainter;
+import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.Pen;
+import dtlab.core.draw.surface.TextStyle;
+import dtlab.core.draw.view.View;
+import dtlab.core.experiment.script.Role;
+import dtlab.core.experiment.script.Subject;
+import dtlab.core.scene.Viewpoint;
+import java.util.List;
+import java.util.Set;
+
 /**
  * The stage of lanes that all run a script. The variable that they are about decides the picture: a place is a race, an
  * angle a dial, and anything else a large block or a gauge above its curve.
@@ -30,10 +44,19 @@ public record ScriptView(boolean withCurve) implements View {
             } else if (hasCurve(subject, ranges)) {
                 boolean beside = free.width() >= WIDE * free.height();
                 double share = subject.role() == Role.NUMBER ? GAUGE_SHARE : OBJECT_SHARE;
-                Box first = beside ? free.leftPart(Math.rint(free.width() * share)) : free.topPart(Math.rint(free.height() * share));
+                Box first = beside
+                        ? free.leftPart(Math.rint(free.width() * share))
+                        : free.topPart(Math.rint(free.height() * share));
                 paintObject(actor, first);
-                PreparedRun framed = prepared.framed(ranges.graph(moment.lane().setup().watched()));
-                new StagePainter(pen, framed, parts, beside ? free.inset(first.width(), 0, 0, 0) : free.below(first.height()), 0).paint(List.of(moment));
+                PreparedRun framed =
+                        prepared.framed(ranges.graph(moment.lane().setup().watched()));
+                new StagePainter(
+                                pen,
+                                framed,
+                                parts,
+                                beside ? free.inset(first.width(), 0, 0, 0) : free.below(first.height()),
+                                0)
+                        .paint(List.of(moment));
             } else {
                 paintObject(actor, free);
             }
@@ -41,11 +64,14 @@ public record ScriptView(boolean withCurve) implements View {
     }
 
     private boolean hasCurve(Subject subject, Ranges ranges) {
-        return withCurve || switch (subject.role()) {
-            case POSITION -> false;
-            case ANGLE -> !ranges.isLive() && ranges.of(subject.angle()).span() < SMALL_TURN * Math.abs(subject.fullTurn());
-            case SCALE, ALPHA, NUMBER -> true;
-        };
+        return withCurve
+                || switch (subject.role()) {
+                    case POSITION -> false;
+                    case ANGLE ->
+                        !ranges.isLive()
+                                && ranges.of(subject.angle()).span() < SMALL_TURN * Math.abs(subject.fullTurn());
+                    case SCALE, ALPHA, NUMBER -> true;
+                };
     }
 
     private static void paintObject(Actor actor, Box box) {
@@ -61,12 +87,19 @@ public record ScriptView(boolean withCurve) implements View {
 
     private static void nothingMoves(Pen pen, Set<Part> parts, Box box) {
         if (parts.contains(Part.VERDICT) && box.height() >= TextStyle.SMALL.leading()) {
-            pen.text(pen.say("lanescript.nothing"), box, Pen.CENTRE, TextStyle.SMALL, pen.palette().muted());
+            pen.text(
+                    pen.say("lanescript.nothing"),
+                    box,
+                    Pen.CENTRE,
+                    TextStyle.SMALL,
+                    pen.palette().muted());
         }
     }
 
     @Override
-    public boolean suits(LaneTrack track) { return track.isAmongScripts(); }
+    public boolean suits(LaneTrack track) {
+        return track.isAmongScripts();
+    }
 
     /** Rows for a race along the screen, and else columns. */
     @Override
@@ -75,7 +108,13 @@ public record ScriptView(boolean withCurve) implements View {
         var ranges = new Ranges(prepared);
         double across = ranges.of(subject.across()).span();
         double up = ranges.of(subject.up()).span();
-        boolean races = subject.role() == Role.POSITION && (subject.focus().equals(subject.across()) ? across >= up : across > 3 * up);
-        return races || (subject.role() == Role.POSITION && ranges.isLive() && !subject.focus().equals(subject.up())) ? Viewpoint.Shape.WIDE : Viewpoint.Shape.TALL;
+        boolean races = subject.role() == Role.POSITION
+                && (subject.focus().equals(subject.across()) ? across >= up : across > 3 * up);
+        return races
+                        || (subject.role() == Role.POSITION
+                                && ranges.isLive()
+                                && !subject.focus().equals(subject.up()))
+                ? Viewpoint.Shape.WIDE
+                : Viewpoint.Shape.TALL;
     }
 }

@@ -29,7 +29,8 @@ final class FrameLimitCheck {
         }
         long frames = 0;
         for (LaneSetup lane : lanes) {
-            if (lane.script().isEmpty() && lane.get(Keys.STEP_COST) == 0
+            if (lane.script().isEmpty()
+                    && lane.get(Keys.STEP_COST) == 0
                     && lane.loop().create(lane.loopSettings()).shortestFrame() == 0) {
                 FrameSource source = lane.frameSource();
                 while (source.next(0, duration)) {

@@ -4,6 +4,8 @@ import dtlab.core.experiment.KeyPress;
 import dtlab.core.experiment.settings.InputMode;
 import dtlab.core.math.Instants;
 import dtlab.core.scene.Slot;
+import dtlab.core.script.frame.KeyInput;
+import dtlab.core.script.play.KeyHold;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,12 +21,13 @@ final class Keyboard {
     private final List<List<double[]>> byGameTime = noSpans();
 
     /** The same presses, and those of a script that is being played, by the names that scripts have for keys. */
-private final List<KeyHold> named = new ArrayList<>();
+    private final List<KeyHold> named = new ArrayList<>();
 
-Keyboard(List<KeyPress> presses) {
-for (KeyPress press : presses) {
-namesOf(press.button()).forEach(key -> named.add(new KeyHold(key, press.at(), press.at() + press.length())));
-}
+    Keyboard(List<KeyPress> presses) {
+        for (KeyPress press : presses) {
+            namesOf(press.button())
+                    .forEach(key -> named.add(new KeyHold(key, press.at(), press.at() + press.length())));
+        }
         presses.stream().sorted(Comparator.comparingDouble(KeyPress::at)).forEach(press -> {
             begin(of(byRealTime, press.button()), press.at());
             end(of(byRealTime, press.button()), press.at() + press.length());
@@ -40,29 +43,36 @@ namesOf(press.button()).forEach(key -> named.add(new KeyHold(key, press.at(), pr
     }
 
     private static List<String> namesOf(KeyPress.Button button) {
-return switch (button) {
-case LEFT -> List.of("left", "a");
-case RIGHT -> List.of("right", "d");
-case UP -> List.of("up", "w");
-case JUMP -> List.of("jump", "space");
-case FIRE -> List.of("fire", KeyInput.MOUSE);
-}; }
+        return switch (button) {
+            case LEFT -> List.of("left", "a");
+            case RIGHT -> List.of("right", "d");
+            case UP -> List.of("up", "w");
+            case JUMP -> List.of("jump", "space");
+            case FIRE -> List.of("fire", KeyInput.MOUSE);
+        };
+    }
 
-List<KeyHold> named() { return named; }
+    List<KeyHold> named() {
+        return named;
+    }
 
-/**
- * The keys that a script finds down at a frame's start: those pressed here, or if there are none, the {@code staged} ones. A tap since the frame {@code before} counts as down.
- */
-List<String> downIn(List<KeyHold> staged, double before, double start) {
-List<KeyHold> holds = named.isEmpty() ? staged : named;
-var keys = new ArrayList<>(KeyHold.downAt(holds, start));
-for (KeyHold hold : holds) {
-if (!Instants.reached(before + 1e-9, hold.from()) && hold.until() <= start + 1e-9 && !keys.contains(hold.key())) { keys.add(hold.key()); }
-}
-return keys;
-}
+    /**
+     * The keys that a script finds down at a frame's start: those pressed here, or if there are none, the {@code staged} ones. A tap since the frame {@code before} counts as down.
+     */
+    List<String> downIn(List<KeyHold> staged, double before, double start) {
+        List<KeyHold> holds = named.isEmpty() ? staged : named;
+        var keys = new ArrayList<>(KeyHold.downAt(holds, start));
+        for (KeyHold hold : holds) {
+            if (!Instants.reached(before + 1e-9, hold.from())
+                    && hold.until() <= start + 1e-9
+                    && !keys.contains(hold.key())) {
+                keys.add(hold.key());
+            }
+        }
+        return keys;
+    }
 
-/** Begins a press, which lasts until {@link #up}. */
+    /** Begins a press, which lasts until {@link #up}. */
     void down(KeyPress press) {
         begin(of(byRealTime, press.button()), press.at());
         begin(of(byGameTime, press.button()), press.gameAt());

@@ -5,6 +5,7 @@ import dtlab.core.experiment.KeyPress;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.settings.InputMode;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.script.play.KeyHold;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -92,21 +93,25 @@ public final class LiveRun {
     }
 
     /** Presses or releases a key of a script, by the script's name for it. */
-public void hold(String key, boolean isDown) {
-List<KeyHold> holds = run.keyboard().named();
-if (!isDown) {
-holds.replaceAll(hold -> hold.key().equals(key) ? released(hold) : hold);
-} else if (holds.stream().noneMatch(hold -> hold.key().equals(key) && Double.isInfinite(hold.until()))) {
-holds.add(new KeyHold(key, pressTime(), Double.POSITIVE_INFINITY));
-}
-}
+    public void hold(String key, boolean isDown) {
+        List<KeyHold> holds = run.keyboard().named();
+        if (!isDown) {
+            holds.replaceAll(hold -> hold.key().equals(key) ? released(hold) : hold);
+        } else if (holds.stream().noneMatch(hold -> hold.key().equals(key) && Double.isInfinite(hold.until()))) {
+            holds.add(new KeyHold(key, pressTime(), Double.POSITIVE_INFINITY));
+        }
+    }
 
-private KeyHold released(KeyHold hold) { return new KeyHold(hold.key(), hold.from(), Math.min(hold.until(), pressTime())); }
+    private KeyHold released(KeyHold hold) {
+        return new KeyHold(hold.key(), hold.from(), Math.min(hold.until(), pressTime()));
+    }
 
-/** The presses of a script's keys so far, in order, with every key let go. */
-public List<KeyHold> holds() { return run.keyboard().named().stream().map(this::released).toList(); }
+    /** The presses of a script's keys so far, in order, with every key let go. */
+    public List<KeyHold> holds() {
+        return run.keyboard().named().stream().map(this::released).toList();
+    }
 
-/** Lets go of every key, and gives all the presses in order. */
+    /** Lets go of every key, and gives all the presses in order. */
     public List<KeyPress> finish() {
         Arrays.stream(KeyPress.Button.values()).forEach(this::release);
         return presses.stream().sorted(Comparator.comparingDouble(KeyPress::at)).toList();

@@ -4,25 +4,20 @@ import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.settings.DisplayMode;
-import dtlab.core.experiment.settings.Keys;
 import dtlab.core.math.ChunkedTable;
 import dtlab.core.scene.Reading;
 import dtlab.core.scene.Slot;
 import dtlab.core.scene.World;
 import dtlab.core.script.LineTrace;
-import dtlab.core.script.Program;
-import dtlab.core.script.rule.Rule;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Strings;
 import dtlab.core.text.Text;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one lane did, frame by frame. The block is stored for every frame; its {@link Stepper} gives the rest of
@@ -39,40 +34,41 @@ public final class Recording {
     private final Lane lane;
     private final LaneSetup setup;
     private final World world;
-    
+
     private final FrameTiming timing;
     private final Stepper stepper;
     private final ChunkedTable table;
-    
 
     /** The slot of the variable that the lane shows, or -1. */
     private final int watched;
 
     private final DisplayMode display;
     private final Ghost ghost;
-private int frames;
+    private int frames;
     private boolean diverged;
 
     Recording(Lane lane, LaneSetup setup, WorldHistory history, Keyboard keyboard, Ghost ghost) {
-        
+
         this.lane = lane;
         this.setup = setup;
-        
+
         this.ghost = ghost;
         display = setup.display();
         table = new ChunkedTable(display == DisplayMode.LATEST ? DRAWN : DRAWN + 2);
         world = setup.world();
         timing = new FrameTiming(setup);
-stepper = setup.script().isPresent() ? new ScriptStepper(setup, world, timing, keyboard) : new SceneStepper(setup, world, history, timing, keyboard);
+        stepper = setup.script().isPresent()
+                ? new ScriptStepper(setup, world, timing, keyboard)
+                : new SceneStepper(setup, world, history, timing, keyboard);
         watched = setup.watches() ? slotOf(setup.watched()) : -1;
         if (setup.watches() && watched < 0) {
             throw new InputError(
                     "rule.error.watch", Names.quote(setup.watched()), lane.id(), Names.listed(variables()));
         }
         record();
-}
+    }
 
-/** Plans and simulates the frames that end by a real time. */
+    /** Plans and simulates the frames that end by a real time. */
     void runUntil(double realSeconds) {
         while (timing.next(realSeconds)) {
             catchUp(Progress.NONE);
@@ -105,9 +101,9 @@ stepper = setup.script().isPresent() ? new ScriptStepper(setup, world, timing, k
         }
         table.set(GAME_TIME, stepper.gameTime());
         table.endRow();
-        }
+    }
 
-double latestKeyRead() {
+    double latestKeyRead() {
         return stepper.latestKeyRead();
     }
 
@@ -172,9 +168,11 @@ double latestKeyRead() {
     }
 
     /** A variable's place in a {@link #state}, or -1. */
-public int slotOf(String name) { return stepper.slotOf(name); }
+    public int slotOf(String name) {
+        return stepper.slotOf(name);
+    }
 
-/** A variable after a frame; NaN if this lane has none of that name. */
+    /** A variable after a frame; NaN if this lane has none of that name. */
     public synchronized double variable(String name, int frame) {
         int slot = slotOf(name);
         return slot < 0 ? Double.NaN : stepper.stateAfter(frame)[slot];
@@ -183,9 +181,9 @@ public int slotOf(String name) { return stepper.slotOf(name); }
     /** What each line of the listing read and wrote in a frame's last step and after it; nothing if no line ran. */
     public synchronized List<LineTrace> trace(int frame) {
         return frame < 1 || frame > frames ? List.of() : stepper.trace(frame);
-}
+    }
 
-/** One of the block's {@link Slot}s inside a frame, after each of some rising counts of its steps. */
+    /** One of the block's {@link Slot}s inside a frame, after each of some rising counts of its steps. */
     public synchronized double[] blockAfterSteps(int slot, int frame, int[] counts) {
         return stepper.afterSteps(frame, slot == Slot.WATCHED ? watched : slot, counts);
     }
@@ -210,9 +208,9 @@ public int slotOf(String name) { return stepper.slotOf(name); }
     /** The number of steps taken by the end of a frame. */
     public synchronized long stepsBy(int frame) {
         return stepper.stepsBy(frame);
-}
+    }
 
-/** The real time at which the lane reached infinity or NaN and stopped. */
+    /** The real time at which the lane reached infinity or NaN and stopped. */
     public OptionalDouble divergedAt() {
         return diverged ? OptionalDouble.of(timing.end(frames + 1)) : OptionalDouble.empty();
     }
@@ -220,7 +218,7 @@ public int slotOf(String name) { return stepper.slotOf(name); }
     /** The scene's results at the end; all NaN if the lane diverged. */
     public Map<String, Double> metrics() {
         Map<String, Double> metrics = stepper.metrics();
-if (diverged) {
+        if (diverged) {
             metrics.replaceAll((name, value) -> Double.NaN);
         }
         return metrics;

@@ -7,6 +7,7 @@ import dtlab.core.experiment.settings.Limits;
 import dtlab.core.math.Instants;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
+import java.util.HashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public final class Run {
             throw new InputError("error.limit.duration", duration, Limits.DURATION_SECONDS);
         }
         var scriptGhosts = new HashMap<LaneSetup, Ghost>();
-lanes = IntStream.range(0, experiment.lanes().size())
+        lanes = IntStream.range(0, experiment.lanes().size())
                 .mapToObj(i -> {
                     LaneSetup setup = experiment.setup(i);
                     return new Recording(
@@ -45,7 +46,10 @@ lanes = IntStream.range(0, experiment.lanes().size())
                             setup,
                             new WorldHistory(earlier, it -> it.setup(i)),
                             keyboard,
-                            setup.script().isPresent() ? scriptGhosts.computeIfAbsent(ScriptGhost.setupFor(setup), design -> new ScriptGhost(design, keyboard)) : setup.watches() ? new RuleGhost(setup, duration) : ghost);
+                            setup.script().isPresent()
+                                    ? scriptGhosts.computeIfAbsent(
+                                            ScriptGhost.setupFor(setup), design -> new ScriptGhost(design, keyboard))
+                                    : setup.watches() ? new RuleGhost(setup, duration) : ghost);
                 })
                 .toList();
     }
@@ -83,10 +87,10 @@ lanes = IntStream.range(0, experiment.lanes().size())
     private void plan(double until, Progress progress) {
         long frames = 0;
         long steps = 0;
-long scriptSteps = 0;
+        long scriptSteps = 0;
         for (Recording lane : lanes) {
             FrameTiming timing = lane.timing();
-boolean scripted = lane.setup().script().isPresent();
+            boolean scripted = lane.setup().script().isPresent();
             while (timing.next(until)) {
                 if (frames + timing.frames() > Limits.FRAMES) {
                     throw new InputError("error.limit.frames", Limits.FRAMES);
@@ -96,17 +100,22 @@ boolean scripted = lane.setup().script().isPresent();
                             "error.limit.steps", Limits.STEPS, lane.lane().id());
                 }
                 if (scripted && scriptSteps + scriptSteps(timing) > Limits.SCRIPT_STEPS) {
-throw new InputError("lanescript.limit.steps", Limits.SCRIPT_STEPS); }
-if (timing.frames() % 65_536 == 0) {
+                    throw new InputError("lanescript.limit.steps", Limits.SCRIPT_STEPS);
+                }
+                if (timing.frames() % 65_536 == 0) {
                     progress.report(0);
                 }
             }
             frames += timing.frames();
             steps += timing.totalSteps();
-scriptSteps += scripted ? scriptSteps(timing) : 0; } }
+            scriptSteps += scripted ? scriptSteps(timing) : 0;
+        }
+    }
 
-/** A frame that has no step runs the script too. */
-private static long scriptSteps(FrameTiming timing) { return Math.max(timing.frames(), timing.totalSteps()); }
+    /** A frame that has no step runs the script too. */
+    private static long scriptSteps(FrameTiming timing) {
+        return Math.max(timing.frames(), timing.totalSteps());
+    }
 
     public Experiment experiment() {
         return experiment;

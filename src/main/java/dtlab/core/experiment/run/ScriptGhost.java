@@ -1,9 +1,25 @@
 package dtlab.core.experiment.run;
 
+import dtlab.core.experiment.Lane;
+import dtlab.core.experiment.LaneSetup;
+import dtlab.core.experiment.settings.Key;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Settings;
+import dtlab.core.loop.catalog.Loops;
+import dtlab.core.math.Instants;
+import dtlab.core.scene.Slot;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
+import dtlab.core.time.Pacing;
+import java.util.HashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The ghost of a script: the same script on steady frames at the design rate, which is what its author saw. */
 final class ScriptGhost implements Ghost {
     /** The settings of a lane that its ghost shares. All others are about a machine. */
-    private static final List<Key<?>> SHARED = List.of(Keys.SCRIPT, Keys.WATCH, Keys.SEED, Keys.PARAMS, Keys.TIME_SCALE);
+    private static final List<Key<?>> SHARED =
+            List.of(Keys.SCRIPT, Keys.WATCH, Keys.SEED, Keys.PARAMS, Keys.TIME_SCALE);
 
     private final LaneSetup setup;
     private final Keyboard keyboard;
@@ -14,7 +30,9 @@ final class ScriptGhost implements Ghost {
     ScriptGhost(LaneSetup setup, Keyboard keyboard) {
         this.setup = setup;
         this.keyboard = keyboard;
-        fps = Math.min(setup.get(Keys.DESIGN_FPS), setup.script().orElseThrow().firstFrames().frameCap());
+        fps = Math.min(
+                setup.get(Keys.DESIGN_FPS),
+                setup.script().orElseThrow().firstFrames().frameCap());
     }
 
     /** Lanes with equal results can share a ghost. */
@@ -24,7 +42,9 @@ final class ScriptGhost implements Ghost {
         double fps = lane.get(Keys.DESIGN_FPS);
         Settings settings = new Settings(values).with(Keys.DESIGN_FPS, fps).with(Keys.PACING, Pacing.Rate.of(fps));
         if (lane.engine().isPresent()) {
-            settings = settings.with(Keys.LOOP, lane.loop()).with(Keys.CALLBACK, lane.get(Keys.CALLBACK)).with(Keys.ENGINE, lane.get(Keys.ENGINE));
+            settings = settings.with(Keys.LOOP, lane.loop())
+                    .with(Keys.CALLBACK, lane.get(Keys.CALLBACK))
+                    .with(Keys.ENGINE, lane.get(Keys.ENGINE));
         } else {
             settings = settings.with(Keys.LOOP, Loops.DEFAULT);
         }
@@ -42,7 +62,8 @@ final class ScriptGhost implements Ghost {
         int frame = design.frameAt(realSeconds);
         double[] state = design.state(frame);
         if (frame < design.frames() && !Instants.reached(design.timing().end(frame), realSeconds)) {
-            double share = (realSeconds - design.timing().end(frame)) / design.timing().length(frame + 1);
+            double share =
+                    (realSeconds - design.timing().end(frame)) / design.timing().length(frame + 1);
             double[] next = design.state(frame + 1);
             for (int slot = 0; slot < state.length; slot++) {
                 state[slot] += (next[slot] - state[slot]) * share;
@@ -55,5 +76,7 @@ final class ScriptGhost implements Ghost {
     }
 
     @Override
-    public Text caveat(Recording lane) { return Message.of("draw.ghost.design", fps); }
+    public Text caveat(Recording lane) {
+        return Message.of("draw.ghost.design", fps);
+    }
 }

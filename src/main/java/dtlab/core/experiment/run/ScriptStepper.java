@@ -1,5 +1,25 @@
 package dtlab.core.experiment.run;
 
+import dtlab.core.experiment.LaneSetup;
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.script.LaneScript;
+import dtlab.core.experiment.settings.DisplayMode;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.settings.Limits;
+import dtlab.core.loop.Callback;
+import dtlab.core.math.ChunkedTable;
+import dtlab.core.math.CompensatedSum;
+import dtlab.core.math.SplitMix64;
+import dtlab.core.scene.World;
+import dtlab.core.script.LineTrace;
+import dtlab.core.script.play.Playthrough;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Numbers;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Plays an engine script on a lane's loop. A running script cannot be copied, so the variables that it shows are stored
  * for every frame.
@@ -30,7 +50,11 @@ final class ScriptStepper implements Stepper {
             throw script.blamed(error);
         }
         variables = new ScriptVariables(setup, world, play);
-        ticks = setup.engine().filter(choice -> choice.callback() == Callback.FIXED && choice.offers(Callback.UPDATE)).isPresent() ? null : new ExactTicks(script.file().engine().tickSeconds());
+        ticks = setup.engine()
+                        .filter(choice -> choice.callback() == Callback.FIXED && choice.offers(Callback.UPDATE))
+                        .isPresent()
+                ? null
+                : new ExactTicks(script.file().engine().tickSeconds());
         earlier = state().clone();
         table = new ChunkedTable(earlier.length + 1);
         store();
@@ -56,7 +80,8 @@ final class ScriptStepper implements Stepper {
     }
 
     private void play(int frame, Progress progress) {
-        List<String> keys = keyboard.downIn(script.staging().keys(), timing.end(Math.max(0, frame - 2)), timing.end(frame - 1));
+        List<String> keys =
+                keyboard.downIn(script.staging().keys(), timing.end(Math.max(0, frame - 2)), timing.end(frame - 1));
         int count = timing.steps(frame);
         if (ticks == null) {
             playOnce(timing.rawDt(frame), timing.dt(frame), count, timing.step(frame), keys);
@@ -64,7 +89,12 @@ final class ScriptStepper implements Stepper {
             for (int i = 1; i <= count; i++) {
                 double dt = i < count ? timing.step(frame) : timing.lastStep(frame);
                 // A script that reads the clock itself must find the time that a loop of steps has given it.
-                playOnce(timing.hasFixedSteps() || count > 1 ? dt : timing.rawDt(frame), dt, ticks.in(dt), ticks.step(), keys);
+                playOnce(
+                        timing.hasFixedSteps() || count > 1 ? dt : timing.rawDt(frame),
+                        dt,
+                        ticks.in(dt),
+                        ticks.step(),
+                        keys);
             }
         }
         progress.report((double) frame / timing.frames());
@@ -74,7 +104,8 @@ final class ScriptStepper implements Stepper {
         play.frame(realDt, dt, tickCount, tick, keys);
         gameTime.add(dt);
         if (play.run().operations() > Limits.SCRIPT_OPERATIONS) {
-            throw new InputError("lanescript.limit.work", Numbers.span(play.run().clock().realTime()));
+            throw new InputError(
+                    "lanescript.limit.work", Numbers.span(play.run().clock().realTime()));
         }
     }
 
@@ -87,23 +118,50 @@ final class ScriptStepper implements Stepper {
         table.endRow();
     }
 
-    @Override public double[] state() { return variables.state(); }
+    @Override
+    public double[] state() {
+        return variables.state();
+    }
 
-    @Override public double drawn(int slot, DisplayMode display, int frame) { return state()[slot]; }
+    @Override
+    public double drawn(int slot, DisplayMode display, int frame) {
+        return state()[slot];
+    }
 
-    @Override public double gameTime() { return gameTime.value(); }
+    @Override
+    public double gameTime() {
+        return gameTime.value();
+    }
 
-    @Override public long steps() { return steps; }
+    @Override
+    public long steps() {
+        return steps;
+    }
 
-    @Override public long hash() { return SplitMix64.mix(hash); }
+    @Override
+    public long hash() {
+        return SplitMix64.mix(hash);
+    }
 
-    @Override public double latestKeyRead() { return -Double.MAX_VALUE; }
+    @Override
+    public double latestKeyRead() {
+        return -Double.MAX_VALUE;
+    }
 
-    @Override public List<String> variables() { return variables.names(); }
+    @Override
+    public List<String> variables() {
+        return variables.names();
+    }
 
-    @Override public int slotOf(String name) { return variables.slotOf(name); }
+    @Override
+    public int slotOf(String name) {
+        return variables.slotOf(name);
+    }
 
-    @Override public Map<String, Double> metrics() { return variables.metrics(); }
+    @Override
+    public Map<String, Double> metrics() {
+        return variables.metrics();
+    }
 
     @Override
     public double[] stateAfter(int frame) {
@@ -113,13 +171,21 @@ final class ScriptStepper implements Stepper {
         return earlier;
     }
 
-    @Override public long stepsBy(int frame) { return (long) table.get(earlier.length, frame); }
+    @Override
+    public long stepsBy(int frame) {
+        return (long) table.get(earlier.length, frame);
+    }
 
-    @Override public List<LineTrace> trace(int frame) { return List.of(); }
+    @Override
+    public List<LineTrace> trace(int frame) {
+        return List.of();
+    }
 
     /** Only whole frames are stored, so the change shows with the frame's last step. */
     @Override
     public double[] afterSteps(int frame, int slot, int[] counts) {
-        return Arrays.stream(counts).mapToDouble(count -> table.get(slot, count < timing.steps(frame) ? frame - 1 : frame)).toArray();
+        return Arrays.stream(counts)
+                .mapToDouble(count -> table.get(slot, count < timing.steps(frame) ? frame - 1 : frame))
+                .toArray();
     }
 }

@@ -1,5 +1,22 @@
 package dtlab.core.experiment.run;
 
+import dtlab.core.experiment.LaneSetup;
+import dtlab.core.experiment.script.LaneScript;
+import dtlab.core.experiment.script.Subject;
+import dtlab.core.experiment.settings.Keys;
+import dtlab.core.scene.Metrics;
+import dtlab.core.scene.Slot;
+import dtlab.core.scene.World;
+import dtlab.core.script.play.Playthrough;
+import dtlab.core.script.play.Variable;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Reads the variables that a lane shows out of a running script, into a state: the block's slots, the scene's, and then these. */
 final class ScriptVariables {
     /** A variable that the script has not made yet is looked for in each of the first frames, and then this often. */
@@ -25,7 +42,11 @@ final class ScriptVariables {
         LaneScript script = setup.script().orElseThrow();
         subject = setup.subject().orElseThrow();
         Set<String> known = play.variables().keySet();
-        names = Stream.concat(script.shows().stream(), Stream.of(setup.get(Keys.WATCH)).filter(known::contains)).distinct().toList();
+        names = Stream.concat(
+                        script.shows().stream(),
+                        Stream.of(setup.get(Keys.WATCH)).filter(known::contains))
+                .distinct()
+                .toList();
         found = new Variable[names.size()];
         values = new double[names.size()];
         Arrays.fill(values, Double.NaN);
@@ -48,7 +69,9 @@ final class ScriptVariables {
             Variable variable = found[i];
             double value = variable == null ? Double.NaN : variable.read(play.run());
             if (Math.abs(value) <= LARGEST) {
-                state[firstSlot + i] = names.get(i).equals(subject.angle()) && !Double.isNaN(values[i]) ? state[firstSlot + i] + turn(values[i], value) : value;
+                state[firstSlot + i] = names.get(i).equals(subject.angle()) && !Double.isNaN(values[i])
+                        ? state[firstSlot + i] + turn(values[i], value)
+                        : value;
                 values[i] = value;
             } else if (!Double.isNaN(value) && names.get(i).equals(subject.focus())) {
                 return false;
@@ -71,7 +94,9 @@ final class ScriptVariables {
     /** An angle that is kept within one turn has gone the short way round, so that the state counts whole turns. */
     private double turn(double from, double to) {
         double full = Math.abs(subject.fullTurn());
-        return Math.abs(from) <= full && Math.abs(to) <= full ? to - from - full * Math.rint((to - from) / full) : to - from;
+        return Math.abs(from) <= full && Math.abs(to) <= full
+                ? to - from - full * Math.rint((to - from) / full)
+                : to - from;
     }
 
     private void place(int slot, int speedSlot, String name, double seconds) {
@@ -81,18 +106,27 @@ final class ScriptVariables {
         state[slot] = at;
     }
 
-    double[] state() { return state; }
+    double[] state() {
+        return state;
+    }
 
-    double[] values() { return values; }
+    double[] values() {
+        return values;
+    }
 
-    List<String> names() { return names; }
+    List<String> names() {
+        return names;
+    }
 
     /** The script's own names come before the block's. */
-    int slotOf(String name) { return names.contains(name) ? firstSlot + names.indexOf(name) : Slot.BLOCK.indexOf(name); }
+    int slotOf(String name) {
+        return names.contains(name) ? firstSlot + names.indexOf(name) : Slot.BLOCK.indexOf(name);
+    }
 
     /** The block's place, and then the variables with the most telling last, since a sweep plots the last. */
     Map<String, Double> metrics() {
-        var metrics = new LinkedHashMap<>(Metrics.of("x", state[Slot.X]).and("y", state[Slot.Y]).done());
+        var metrics = new LinkedHashMap<>(
+                Metrics.of("x", state[Slot.X]).and("y", state[Slot.Y]).done());
         for (int i = names.size() - 1; i >= 0; i--) {
             metrics.remove(names.get(i));
             metrics.put(names.get(i), values[i]);

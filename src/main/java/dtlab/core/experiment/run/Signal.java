@@ -1,6 +1,7 @@
 package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.scene.Slot;
 import dtlab.core.text.Message;
@@ -60,8 +61,13 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
     public static List<String> variables(Experiment experiment) {
         return IntStream.range(0, experiment.lanes().size())
                 .mapToObj(experiment::setup)
-.flatMap(lane -> lane.script().map(LaneScript::shows).orElseGet(() -> lane.get(Keys.RULE).variables()).stream())
-.filter(name -> !Slot.BLOCK.contains(name) && !name.equals("dt"))
+                .flatMap(lane ->
+                        lane
+                                .script()
+                                .map(LaneScript::shows)
+                                .orElseGet(() -> lane.get(Keys.RULE).variables())
+                                .stream())
+                .filter(name -> !Slot.BLOCK.contains(name) && !name.equals("dt"))
                 .distinct()
                 .toList();
     }
@@ -92,12 +98,15 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
         return ALL.stream()
                 .filter(signal -> !assigned && signal.name().equals(name))
                 .findFirst()
-                .orElseGet(() -> new Signal(name, "", (lane, frame) -> lane.variable(name, frame), ghostOf(name), 0)); }
+                .orElseGet(() -> new Signal(name, "", (lane, frame) -> lane.variable(name, frame), ghostOf(name), 0));
+    }
 
-/** Only a script's ghost has all of its lane's variables. */
-private static Ideal ghostOf(String name) {
-return (lane, seconds) -> lane.setup().script().isPresent() && lane.slotOf(name) >= 0 ? lane.ghost(seconds)[lane.slotOf(name)] : Double.NaN;
-}
+    /** Only a script's ghost has all of its lane's variables. */
+    private static Ideal ghostOf(String name) {
+        return (lane, seconds) -> lane.setup().script().isPresent() && lane.slotOf(name) >= 0
+                ? lane.ghost(seconds)[lane.slotOf(name)]
+                : Double.NaN;
+    }
 
     public Text title() {
         return ALL.contains(this) && Message.exists("plot.name." + name)

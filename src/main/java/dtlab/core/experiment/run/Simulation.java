@@ -212,11 +212,11 @@ final class Simulation {
     }
 
     static long fold(long hash, double value) {
-// Adding 0.0 turns -0.0 into 0.0.
-return Long.rotateLeft((hash ^ Double.doubleToRawLongBits(value + 0.0)) * 0x9E3779B97F4A7C15L, 29);
-}
+        // Adding 0.0 turns -0.0 into 0.0.
+        return Long.rotateLeft((hash ^ Double.doubleToRawLongBits(value + 0.0)) * 0x9E3779B97F4A7C15L, 29);
+    }
 
-/** Takes on the state of another simulation of the same lane. */
+    /** Takes on the state of another simulation of the same lane. */
     void copyFrom(Simulation other) {
         System.arraycopy(other.state, 0, state, 0, state.length);
         gameTime.set(other.gameTime);

@@ -1,5 +1,11 @@
 package dtlab.core.experiment.run;
 
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.settings.DisplayMode;
+import dtlab.core.script.LineTrace;
+import java.util.List;
+import java.util.Map;
+
 /** Takes a lane's frames in order, and can tell its state after any of them. A state begins with the block's {@link Slot}s. */
 interface Stepper {
     /** Takes the next frame; false if the state stopped being finite. */

@@ -1,5 +1,12 @@
 package dtlab.core.experiment.script;
 
+import dtlab.core.script.play.Playthrough;
+import dtlab.core.script.play.ScriptFile;
+import dtlab.core.script.play.Staging;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
  * What a lane must know of a script before its run, and only playing it tells.
  *
@@ -16,7 +23,7 @@ public record FirstFrames(Map<String, Double> values, double frameCap) {
 
     static FirstFrames of(ScriptFile file, Staging staging, List<String> names) {
         var play = new Playthrough(file, staging.situation());
-        var ticks = new ExactTicks(file.engine().tickSeconds());
+
         var values = new HashMap<String, Double>();
         for (int frame = 0; frame < MOST_FRAMES && (frame < FEWEST_FRAMES || values.size() < names.size()); frame++) {
             if (values.size() < names.size()) {
@@ -27,7 +34,7 @@ public record FirstFrames(Map<String, Double> values, double frameCap) {
                     }
                 });
             }
-            play.frame(DT, DT, ticks.in(DT), ticks.step(), KeyHold.downAt(staging.keys(), frame * DT));
+            play.frame(DT, staging.keys());
         }
         return new FirstFrames(Map.copyOf(values), play.run().clock().frameCap());
     }

@@ -1,5 +1,17 @@
 package dtlab.core.experiment.script;
 
+import dtlab.core.loop.LoopKind;
+import dtlab.core.loop.catalog.Loops;
+import dtlab.core.script.play.KeyHold;
+import dtlab.core.script.play.ScriptFile;
+import dtlab.core.script.play.Staging;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** An engine script with all that a lane needs to run it the same way every time. */
 public final class LaneScript {
     /** A lane records at most this many of a script's variables. */
@@ -24,30 +36,56 @@ public final class LaneScript {
         usesTicks = NameHints.has(file.source(), "fixedupdate physics body");
     }
 
-    public String name() { return name; }
+    public String name() {
+        return name;
+    }
 
-    public ScriptFile file() { return file; }
+    public ScriptFile file() {
+        return file;
+    }
 
-    public String source() { return file.source(); }
+    public String source() {
+        return file.source();
+    }
 
-    public Staging staging() { return staging; }
+    public Staging staging() {
+        return staging;
+    }
 
-    public Map<String, Object> fields() { return staging.situation().fields(); }
+    public Map<String, Object> fields() {
+        return staging.situation().fields();
+    }
 
-    public List<String> shows() { return shows; }
+    public List<String> shows() {
+        return shows;
+    }
 
     /** Its file's name, or else its language's. */
-    public String title() { return name.isEmpty() ? file.language().title() : name.substring(name.lastIndexOf('/') + 1); }
+    public String title() {
+        return name.isEmpty() ? file.language().title() : name.substring(name.lastIndexOf('/') + 1);
+    }
 
-    public LoopKind loop() { return Loops.named(file.engine().loop()); }
+    public LoopKind loop() {
+        return Loops.named(file.engine().loop());
+    }
 
     /** Whether its text names a fixed callback or a body, so that its lane is about the engine's ticks. */
-    public boolean usesTicks() { return usesTicks; }
+    public boolean usesTicks() {
+        return usesTicks;
+    }
 
     /** Other text, played and shown in the same way. Fails with an {@link InputError} that names the line. */
-    public LaneScript withSource(String source) { return new LaneScript(name, file.withSource(source), staging, shows); }
+    public LaneScript withSource(String source) {
+        return new LaneScript(name, file.withSource(source), staging, shows);
+    }
 
-    public LaneScript withKeys(List<KeyHold> keys) { return new LaneScript(name, file, new Staging(staging.situation(), keys), shows); }
+    public LaneScript withFields(Map<String, Object> fields) {
+        return new LaneScript(name, file, staging.with(staging.situation().withFields(fields)), shows);
+    }
+
+    public LaneScript withKeys(List<KeyHold> keys) {
+        return new LaneScript(name, file, new Staging(staging.situation(), keys), shows);
+    }
 
     /** It is worked out by playing the script, once. */
     public synchronized FirstFrames firstFrames() {
@@ -62,29 +100,33 @@ public final class LaneScript {
     }
 
     /** An error of the script, said so that its line is not taken for one of the experiment's file. */
-    public InputError blamed(InputError error) { return blamed(title(), error); }
-
-/** The error as the script gave it, with its own line. */
-public static InputError unblamed(InputError error) {
-if (error.reason() instanceof Message said && said.key().startsWith("lanescript.error") && said.arguments().get(1) instanceof Text reason) {
-return new InputError(reason, "", said.arguments().size() > 2 && said.arguments().get(2) instanceof Integer line ? line : 0, 0);
-}
-return error;
-}
-
-    public static InputError blamed(String title, InputError error) {
-        return error.line() == 0 ? new InputError("lanescript.error", Names.quote(title), error.reason())
-            : new InputError("lanescript.error.line", Names.quote(title), error.reason(), error.line());
+    public InputError blamed(InputError error) {
+        return blamed(title(), error);
     }
 
-    private List<Object> identity() { return List.of(name, file.source(), file.language().name(), file.engine().name(), staging, shows); }
+    public static InputError blamed(String title, InputError error) {
+        return error.line() == 0
+                ? new InputError("lanescript.error", Names.quote(title), error.reason())
+                : new InputError("lanescript.error.line", Names.quote(title), error.reason(), error.line());
+    }
+
+    private List<Object> identity() {
+        return List.of(
+                name, file.source(), file.language().name(), file.engine().name(), staging, shows);
+    }
 
     @Override
-    public boolean equals(@Nullable Object other) { return other instanceof LaneScript script && identity().equals(script.identity()); }
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LaneScript script && identity().equals(script.identity());
+    }
 
     @Override
-    public int hashCode() { return identity().hashCode(); }
+    public int hashCode() {
+        return identity().hashCode();
+    }
 
     @Override
-    public String toString() { return title() + " " + staging + " " + shows; }
+    public String toString() {
+        return title() + " " + staging + " " + shows;
+    }
 }

@@ -1,5 +1,7 @@
 package dtlab.core.experiment.script;
 
+import dtlab.core.script.value.NameHints;
+
 /** What a script's variable is to a player, as far as its name tells. */
 public enum Role {
     POSITION,
@@ -12,17 +14,20 @@ public enum Role {
     private static final String RATES = "vel speed spd accel force angular rate gravity";
 
     /** Vectors that are no place. */
-    private static final String NO_PLACE = "dir input move shift size color delta step axis normal thrust drag friction look mouse";
+    private static final String NO_PLACE =
+            "dir input move shift size color delta step axis normal thrust drag friction look mouse";
 
     public static Role of(String name) {
         String noun = NameHints.fold(noun(name));
         if (NameHints.has(noun, RATES)) {
             return NUMBER;
-        } else if ((noun.startsWith("rot") || NameHints.has(noun, "angle rotation euler heading yaw pitch theta")) && !NameHints.has(noun, "rectangle triangle")) {
+        } else if ((noun.startsWith("rot") || NameHints.has(noun, "angle rotation euler heading yaw pitch theta"))
+                && !NameHints.has(noun, "rectangle triangle")) {
             return ANGLE;
         } else if (NameHints.has(noun, "scale zoom radius") && !noun.contains("time")) {
             return SCALE;
-        } else if (NameHints.has(noun, "alpha opacity") || (name.endsWith(".a") && NameHints.has(name, "color modulate"))) {
+        } else if (NameHints.has(noun, "alpha opacity")
+                || (name.endsWith(".a") && NameHints.has(name, "color modulate"))) {
             return ALPHA;
         }
         boolean isPlace = noun.contains("pos") || (noun.length() != 1 && !NameHints.has(noun, NO_PLACE));
@@ -37,7 +42,10 @@ public enum Role {
             return index < 0 ? 0 : "xy".charAt(index);
         }
         char axis = last < 0 ? 0 : Character.toLowerCase(name.charAt(last));
-        boolean standsAlone = last <= 0 || !Character.isLetter(name.charAt(last - 1)) || Character.isUpperCase(name.charAt(last)) || name.startsWith("center", last - "center".length());
+        boolean standsAlone = last <= 0
+                || !Character.isLetter(name.charAt(last - 1))
+                || Character.isUpperCase(name.charAt(last))
+                || name.startsWith("center", last - "center".length());
         return standsAlone && axis >= 'x' && axis <= 'z' ? axis : 0;
     }
 

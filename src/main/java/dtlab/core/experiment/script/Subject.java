@@ -1,5 +1,10 @@
 package dtlab.core.experiment.script;
 
+import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.script.value.NameHints;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Which of a script's variables make up the object that its lane draws. A name is empty where there is no such one.
  *
@@ -8,7 +13,17 @@ package dtlab.core.experiment.script;
  * @param fullTurn what {@code angle} grows by in one clockwise turn
  * @param inPixels false where positions are in a world's own small units, as Unity's are
  */
-public record Subject(String focus, String across, String up, String angle, String width, String height, String alpha, boolean yUp, double fullTurn, boolean inPixels) {
+public record Subject(
+        String focus,
+        String across,
+        String up,
+        String angle,
+        String width,
+        String height,
+        String alpha,
+        boolean yUp,
+        double fullTurn,
+        boolean inPixels) {
     /** {@code watch} is the user's choice of focus, or empty. */
     public static Subject of(LaneScript script, String watch) {
         var names = new ArrayList<>(script.shows());
@@ -22,7 +37,8 @@ public record Subject(String focus, String across, String up, String angle, Stri
         List<String> scale = vectorOf(names, Role.SCALE);
         boolean isUniform = scale.size() == 1 && Role.axis(scale.get(0)) == 0;
         String angle = first(names, Role.ANGLE);
-        boolean inSpace = engine.equals("unity") || (engine.equals("godot") && !onAxis(place, 'z').isEmpty());
+        boolean inSpace = engine.equals("unity")
+                || (engine.equals("godot") && !onAxis(place, 'z').isEmpty());
         return new Subject(
                 names.isEmpty() ? "" : names.get(0),
                 across,
@@ -32,7 +48,8 @@ public record Subject(String focus, String across, String up, String angle, Stri
                 isUniform ? scale.get(0) : onAxis(scale, 'y'),
                 first(names, Role.ALPHA),
                 inSpace || engine.equals("cocos"),
-                (isInDegrees(engine, angle, script.source()) ? 360 : 2 * Math.PI) * (isClockwise(engine, angle, inSpace) ? 1 : -1),
+                (isInDegrees(engine, angle, script.source()) ? 360 : 2 * Math.PI)
+                        * (isClockwise(engine, angle, inSpace) ? 1 : -1),
                 !inSpace);
     }
 
@@ -43,11 +60,17 @@ public record Subject(String focus, String across, String up, String angle, Stri
     /** All numbers of the first vector that has a role, in the order given. */
     private static List<String> vectorOf(List<String> names, Role role) {
         String vector = Role.vector(first(names, role));
-        return names.stream().filter(name -> Role.of(name) == role && Role.vector(name).equals(vector)).distinct().toList();
+        return names.stream()
+                .filter(name -> Role.of(name) == role && Role.vector(name).equals(vector))
+                .distinct()
+                .toList();
     }
 
     private static String onAxis(List<String> names, char axis) {
-        return names.stream().filter(name -> Role.axis(name) == axis).findFirst().orElse("");
+        return names.stream()
+                .filter(name -> Role.axis(name) == axis)
+                .findFirst()
+                .orElse("");
     }
 
     /** Where the engine does not settle it, a script that works in degrees has to convert them somewhere. */
@@ -56,7 +79,8 @@ public record Subject(String focus, String across, String up, String angle, Stri
             case "unity", "cocos", "pygame" -> true;
             case "godot" -> NameHints.has(angle, "deg");
             case "phaser" -> !NameHints.has(angle, "rotation");
-            default -> SourceLanguage.count(source, "/ 180", "/180", "% 360", "%360", "DEGREES", "adians(", "math.rad(") > 0;
+            default ->
+                SourceLanguage.count(source, "/ 180", "/180", "% 360", "%360", "DEGREES", "adians(", "math.rad(") > 0;
         };
     }
 
@@ -65,5 +89,7 @@ public record Subject(String focus, String across, String up, String angle, Stri
         return engine.equals("cocos") ? angle.endsWith("rotation") : !inSpace && !engine.equals("pygame");
     }
 
-    public Role role() { return Role.of(focus); }
+    public Role role() {
+        return Role.of(focus);
+    }
 }

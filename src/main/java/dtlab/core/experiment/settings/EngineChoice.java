@@ -1,5 +1,6 @@
 package dtlab.core.experiment.settings;
 
+import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.loop.Callback;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.engine.Engine;
@@ -21,7 +22,8 @@ import java.util.Optional;
  * @param scaled whether the lane has a time scale other than 1
  * @param scripted whether the lane runs an engine script, which has all of the callbacks
  */
-public record EngineChoice(Engine engine, Callback callback, Map<String, Double> values, boolean scaled, boolean scripted) {
+public record EngineChoice(
+        Engine engine, Callback callback, Map<String, Double> values, boolean scaled, boolean scripted) {
     /** Empty if the loop is no engine. */
     public static Optional<EngineChoice> of(Settings settings) {
         return settings.get(Keys.LOOP) instanceof Engine engine
@@ -29,7 +31,8 @@ public record EngineChoice(Engine engine, Callback callback, Map<String, Double>
                         engine,
                         settings.get(Keys.CALLBACK),
                         settings.get(Keys.ENGINE),
-                        !settings.get(Keys.TIME_SCALE).equals(Settings.NONE.get(Keys.TIME_SCALE)), settings.get(Keys.SCRIPT).isPresent()))
+                        !settings.get(Keys.TIME_SCALE).equals(Settings.NONE.get(Keys.TIME_SCALE)),
+                        settings.get(Keys.SCRIPT).isPresent()))
                 : Optional.empty();
     }
 
@@ -39,9 +42,11 @@ public record EngineChoice(Engine engine, Callback callback, Map<String, Double>
             return Callback.UPDATE;
         }
         if (settings.get(Keys.SCRIPT).filter(LaneScript::usesTicks).isPresent()
- && engine.hooks(settings.get(Keys.ENGINE)).stream().anyMatch(hook -> hook.callback() == Callback.FIXED)) {
-return Callback.FIXED; }
-Script script = settings.get(Keys.RULE).script();
+                && engine.hooks(settings.get(Keys.ENGINE)).stream()
+                        .anyMatch(hook -> hook.callback() == Callback.FIXED)) {
+            return Callback.FIXED;
+        }
+        Script script = settings.get(Keys.RULE).script();
         return script.handles(Callback.FIXED) && script.language().engine().equals(engine.name())
                 ? Callback.FIXED
                 : engine.hooks(settings.get(Keys.ENGINE)).get(0).callback();
@@ -82,7 +87,9 @@ Script script = settings.get(Keys.RULE).script();
 
     /** The version, unless the lane's title says it, then the callback and the evidence. */
     public Text caption(String title) {
-        return scripted ? briefCaption(title) : afterVersion(title, Text.join(" · ", List.of(Text.of(hook().name()), grounds())));
+        return scripted
+                ? briefCaption(title)
+                : afterVersion(title, Text.join(" · ", List.of(Text.of(hook().name()), grounds())));
     }
 
     /** The same without the callback. */

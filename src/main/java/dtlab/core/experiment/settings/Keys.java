@@ -1,15 +1,16 @@
 package dtlab.core.experiment.settings;
-import static dtlab.core.experiment.settings.LaneCondition.NO_SCRIPT;
 
 import static dtlab.core.experiment.settings.LaneCondition.GRAPHS_A_VARIABLE;
 import static dtlab.core.experiment.settings.LaneCondition.HAS_RULE;
 import static dtlab.core.experiment.settings.LaneCondition.IN_GAME;
 import static dtlab.core.experiment.settings.LaneCondition.NO_RULE;
+import static dtlab.core.experiment.settings.LaneCondition.NO_SCRIPT;
 import static dtlab.core.experiment.settings.LaneCondition.ON_ENGINE;
 import static dtlab.core.experiment.settings.LaneCondition.ON_WALL_CLOCK;
 import static dtlab.core.experiment.settings.LaneCondition.loopHas;
 import static dtlab.core.experiment.settings.ValueType.oneOf;
 
+import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Key.Role;
 import dtlab.core.experiment.settings.ValueType.NamedNumbers;
 import dtlab.core.experiment.settings.ValueType.Numeric;
@@ -33,6 +34,7 @@ import dtlab.core.time.Schedule;
 import dtlab.core.time.Stall;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Every lane setting. Times are in seconds, and infinity means off.
@@ -42,11 +44,16 @@ import java.util.Map;
  */
 public final class Keys {
     /** An engine script, which a lane runs in place of a rule or its scene's own code. */
-public static final Key<Optional<LaneScript>> SCRIPT = Key.<Optional<LaneScript>>of("script", new Structured<>(), Optional.empty()).as(Role.USER_CODE);
+    public static final Key<Optional<LaneScript>> SCRIPT = Key.<Optional<LaneScript>>of(
+                    "script", new Structured<>(), Optional.empty())
+            .as(Role.USER_CODE);
 
-public static final Key<LoopKind> LOOP = Key.derived("loop", new OneOf<>(Loops.ALL, LoopKind::name, "noun.loop"), lane -> lane.get(SCRIPT).map(LaneScript::loop).orElse(Loops.DEFAULT));
+    public static final Key<LoopKind> LOOP = Key.derived(
+            "loop",
+            new OneOf<>(Loops.ALL, LoopKind::name, "noun.loop"),
+            lane -> lane.get(SCRIPT).map(LaneScript::loop).orElse(Loops.DEFAULT));
 
-public static final Key<Callback> CALLBACK = Key.derived(
+    public static final Key<Callback> CALLBACK = Key.derived(
                     "callback", oneOf(Callback.values(), "noun.callback"), EngineChoice::defaultCallback)
             .when(ON_ENGINE);
 
@@ -156,7 +163,9 @@ public static final Key<Callback> CALLBACK = Key.derived(
             CLOCK_JUMPS,
             BUGS,
             PARAMS,
-            WATCH, RULE, SCRIPT);
+            WATCH,
+            RULE,
+            SCRIPT);
 
     private Keys() {}
 

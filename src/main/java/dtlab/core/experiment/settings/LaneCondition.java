@@ -12,11 +12,12 @@ interface LaneCondition {
     LaneCondition ALWAYS = (scene, lane) -> true;
     LaneCondition NO_SCRIPT = (scene, lane) -> lane.get(Keys.SCRIPT).isEmpty();
 
-/** A script counts as a rule: both are the user's own code. */
-LaneCondition HAS_RULE = (scene, lane) -> !lane.get(Keys.RULE).isBlank() || lane.get(Keys.SCRIPT).isPresent();
+    /** A script counts as a rule: both are the user's own code. */
+    LaneCondition HAS_RULE = (scene, lane) ->
+            !lane.get(Keys.RULE).isBlank() || lane.get(Keys.SCRIPT).isPresent();
 
-LaneCondition NO_RULE = (scene, lane) -> !HAS_RULE.holds(scene, lane);
-LaneCondition ON_ENGINE = (scene, lane) -> lane.get(Keys.LOOP) instanceof Engine;
+    LaneCondition NO_RULE = (scene, lane) -> !HAS_RULE.holds(scene, lane);
+    LaneCondition ON_ENGINE = (scene, lane) -> lane.get(Keys.LOOP) instanceof Engine;
     LaneCondition ON_WALL_CLOCK = (scene, lane) -> lane.get(Keys.CLOCK) == ClockKind.WALL;
     LaneCondition IN_GAME = (scene, lane) -> !lane.world(scene).keys().isEmpty();
     LaneCondition GRAPHS_A_VARIABLE =

@@ -15,10 +15,10 @@ public final class Limits {
     public static final long STEPS = 20_000_000;
 
     /** Over all lanes that run a script, each of whose frames is far more work. */
-public static final long SCRIPT_STEPS = 500_000;
+    public static final long SCRIPT_STEPS = 500_000;
 
-/** The interpreter's operations in one lane: a few seconds of work. */
-public static final long SCRIPT_OPERATIONS = 80_000_000;
+    /** The interpreter's operations in one lane: a few seconds of work. */
+    public static final long SCRIPT_OPERATIONS = 80_000_000;
 
-private Limits() {}
+    private Limits() {}
 }

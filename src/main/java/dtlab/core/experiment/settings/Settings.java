@@ -67,8 +67,11 @@ public record Settings(Map<Key<?>, Object> values) {
     /** These settings, with the gaps filled from {@code defaults}. */
     public Settings over(Settings defaults) {
         var all = new HashMap<>(defaults.values);
-// A rule and a script stand in the same place, so either one here replaces the other there.
-if (has(Keys.RULE) || has(Keys.SCRIPT)) { all.remove(Keys.RULE); all.remove(Keys.SCRIPT); }
+        // A rule and a script stand in the same place, so either one here replaces the other there.
+        if (has(Keys.RULE) || has(Keys.SCRIPT)) {
+            all.remove(Keys.RULE);
+            all.remove(Keys.SCRIPT);
+        }
         all.putAll(values);
         for (Key<Map<String, Double>> key : MERGED) {
             if (has(key) && defaults.has(key)) {

@@ -3,7 +3,9 @@ package dtlab.core.player.editor;
 import dtlab.core.check.Bug;
 import dtlab.core.check.CheckResult;
 import dtlab.core.check.LaneCheck;
+import dtlab.core.check.lane.ScriptStudy;
 import dtlab.core.experiment.LaneSetup;
+import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
@@ -16,22 +18,32 @@ public final class LiveCheck {
     private final Session session;
     private final Job job;
     private final Value<Optional<CheckResult>> finding = new Value<>(Optional.empty());
-    private @Nullable LaneCheck asked;
+    private @Nullable Object asked;
+    private String code = "";
 
     public LiveCheck(Session session) {
         this.session = session;
         job = session.scheduler().newJob();
     }
 
-    /** The lane's code must be a valid rule in its scene. */
+    /** The lane's code must be a script, or a valid rule in its scene. */
     public void judge(LaneSetup setup) {
-        LaneCheck question = LaneCheck.of(setup);
+        Optional<LaneScript> script = setup.script();
+        Object question = script.isPresent() ? script.get() : LaneCheck.of(setup);
         if (!question.equals(asked)) {
             asked = question;
-            job.start(progress -> Optional.of(question.run(progress)), finding::set, error -> {
-                clear();
-                session.report(error);
-            });
+            code = setup.code();
+            job.start(
+                    progress -> Optional.of(
+                            question instanceof LaneCheck rule
+                                    ? rule.run(progress)
+                                    : ScriptStudy.of(script.orElseThrow(), progress)
+                                            .check()),
+                    finding::set,
+                    error -> {
+                        clear();
+                        session.report(error);
+                    });
         }
     }
 
@@ -48,14 +60,13 @@ public final class LiveCheck {
 
     /** The fix of the code as it stands. There is none while the finding is still that of earlier code. */
     public Optional<RuleFix> fix() {
-        LaneCheck question = asked;
-        if (question == null || job.isBusy()) {
+        if (asked == null || job.isBusy()) {
             return Optional.empty();
         }
         return finding.get()
                 .flatMap(found -> found.fix()
                         .map(after -> new RuleFix(
-                                question.code(),
+                                code,
                                 after,
                                 found.bugs().stream().map(Bug::variable).toList())));
     }

@@ -1,10 +1,13 @@
 package dtlab.core.player.editor;
 
+import dtlab.core.check.lane.ScriptStager;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.LaneSetup;
+import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.player.RuleEdits;
 import dtlab.core.player.Session;
+import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.scene.Slot;
@@ -12,13 +15,17 @@ import dtlab.core.script.rule.Rule;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text being typed for the chosen lane. Text that is a rule goes into the document at once. Text that is not stays
- * here with its error, also while another lane is chosen, and the last good rule keeps running.
+ * here with its error, also while another lane is chosen, and the last good rule keeps running. An engine script
+ * goes the same way, once it has been played off the screen's thread.
  */
 public final class RuleDraft {
     /** A pause in typing this long starts a new step of undo. */
@@ -34,6 +41,11 @@ public final class RuleDraft {
     private final Map<DraftKey, String> drafts = new LinkedHashMap<>();
     private final Value<String> text = new Value<>("");
     private final Value<Optional<InputError>> problem = new Value<>(Optional.empty());
+    private final Job reading;
+
+    /** What {@link #reading} is at work on, or has last refused. */
+    private @Nullable DraftKey readFor;
+
     private Object burst = new Object();
     private long typedAt;
     private boolean applying;
@@ -41,6 +53,7 @@ public final class RuleDraft {
     public RuleDraft(Session session, LongSupplier nanos) {
         this.session = session;
         this.nanos = nanos;
+        reading = session.scheduler().newJob();
         session.document().experiment().onChange((was, now) -> follow());
         session.chosenLane().onChange((was, now) -> follow());
         follow();
@@ -53,15 +66,11 @@ public final class RuleDraft {
             burst = new Object();
         }
         typedAt = now;
-        read(typed).ifPresent(rule -> {
-            drafts.remove(key());
-            applying = true;
-            try {
-                session.edit(experiment -> RuleEdits.withRule(experiment, session.laneIndex(), rule), burst);
-            } finally {
-                applying = false;
-            }
-        });
+        reading.cancel();
+        boolean isScript = setup().script().isPresent();
+        if (!isScript) {
+            readRule(typed).ifPresent(this::apply);
+        }
         if (!typed.equals(key().code())) {
             drafts.remove(key());
             drafts.put(key(), typed);
@@ -70,6 +79,74 @@ public final class RuleDraft {
             }
         }
         text.set(typed);
+        // A lesson's tasks are about rules.
+        if (isScript || (problem.get().isPresent() && !session.inLesson().get())) {
+            readScript(typed);
+        }
+    }
+
+    private void apply(Rule rule) {
+        apply(experiment -> RuleEdits.withRule(experiment, session.laneIndex(), rule));
+    }
+
+    private void apply(UnaryOperator<Experiment> change) {
+        drafts.remove(key());
+        applying = true;
+        try {
+            session.edit(change, burst);
+        } finally {
+            applying = false;
+        }
+    }
+
+    /** A script that replaces a rule, or one in another language, is shown at three frame rates as a dropped file is. */
+    private void readScript(String typed) {
+        Optional<LaneScript> old = setup().script();
+        readFor = key();
+        if (typed.isBlank() || typed.equals(key().code())) {
+
+            if (!typed.isBlank()) {
+                drafts.remove(key());
+            }
+            problem.set(typed.isBlank() ? Optional.of(new InputError("editor.empty")) : Optional.empty());
+            return;
+        }
+        reading.start(
+                progress ->
+                        ScriptReading.of(old, typed, progress).map(script -> ScriptStager.comparison(script, progress)),
+                comparison -> {
+                    if (comparison.isEmpty()) {
+                        old.flatMap(script -> readRule(typed)).ifPresent(this::apply);
+                        return;
+                    }
+                    LaneScript script = comparison.get().setup(0).script().orElseThrow();
+                    if (old.filter(it ->
+                                    it.file().language().equals(script.file().language()))
+                            .isPresent()) {
+                        apply(experiment -> RuleEdits.withScript(experiment, session.laneIndex(), script));
+                    } else {
+                        apply(experiment -> comparison.get());
+                        session.playback().restart();
+                        session.begin();
+                    }
+                    problem.set(Optional.empty());
+                },
+                error -> problem.set(Optional.of(error)));
+    }
+
+    /** Sets one of the script's fields, as its engine's inspector would; an empty value gives it back its own. */
+    public void setField(String name, Optional<Object> value) {
+        LaneScript old = setup().script().orElseThrow();
+        var fields = new LinkedHashMap<>(old.fields());
+        fields.compute(name, (same, was) -> value.orElse(null));
+        LaneScript changed = old.withFields(fields);
+        session.edit(
+                experiment -> RuleEdits.withScript(experiment, session.laneIndex(), changed), List.of("field", name));
+    }
+
+    /** Whether the lane runs the text as it stands. */
+    public boolean isApplied() {
+        return text.get().equals(key().code());
     }
 
     /** Takes a whole new text, such as a fix, as a step of undo of its own. */
@@ -99,13 +176,21 @@ public final class RuleDraft {
             burst = new Object();
             DraftKey key = key();
             String shown = drafts.getOrDefault(key, key.code());
-            read(shown);
             text.set(shown);
+            if (setup().script().isEmpty()) {
+                if (!key.equals(readFor)) {
+                    reading.cancel();
+                }
+                readRule(shown);
+            } else if (!key.equals(readFor) || isApplied()) {
+                reading.cancel();
+                readScript(shown);
+            }
         }
     }
 
     /** The rule that a text is in this scene. Sets or clears the problem. */
-    private Optional<Rule> read(String source) {
+    private Optional<Rule> readRule(String source) {
         try {
             if (source.isBlank()) {
                 throw new InputError("editor.empty");
@@ -125,6 +210,7 @@ public final class RuleDraft {
     private void checkWatched(Rule rule) {
         String watch = setup().get(Keys.WATCH);
         if (setup().watches()
+                && setup().script().isEmpty()
                 && !watch.isEmpty()
                 && !Slot.BLOCK.contains(watch)
                 && !rule.variables().contains(watch)) {

@@ -4,11 +4,12 @@ import dtlab.core.draw.PreparedRun;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.ScriptComparison;
 import dtlab.core.experiment.run.Run;
+import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.player.LaneEdits;
 import dtlab.core.player.RuleEdits;
-import dtlab.core.scene.Extent;
 import dtlab.core.scene.Slot;
 import dtlab.core.scene.world.Scenes;
 import dtlab.core.script.rule.Rule;
@@ -23,6 +24,13 @@ import java.util.Optional;
 public record RuleFix(String before, String after, List<String> harmed) {
     /** The code at 30, 60 and 144 FPS, before and then after, on one scale. */
     public List<PreparedRun> runs(Experiment experiment, int lane, Progress progress) {
+        Optional<LaneScript> script = experiment.setup(lane).script();
+        if (script.isPresent()) {
+            return onOneScale(
+                    ScriptComparison.of(script.get(), experiment.duration()),
+                    ScriptComparison.of(script.get().withSource(after), experiment.duration()),
+                    progress);
+        }
         Experiment broken = RuleEdits.compared(experiment, lane);
         Experiment mended = RuleEdits.withRule(broken, 0, Rule.parse(after));
         Optional<String> hidden = hiddenHarm(broken.setup(0));
@@ -30,11 +38,13 @@ public record RuleFix(String before, String after, List<String> harmed) {
             broken = graphOf(hidden.get(), broken);
             mended = graphOf(hidden.get(), mended);
         }
+        return onOneScale(broken, mended, progress);
+    }
+
+    private static List<PreparedRun> onOneScale(Experiment broken, Experiment mended, Progress progress) {
         PreparedRun first = PreparedRun.of(Run.of(broken, progress), progress);
         PreparedRun second = PreparedRun.of(Run.of(mended, progress), progress);
-        Extent other = second.framing();
-        Extent both = first.framing().including(other.left(), other.bottom()).including(other.right(), other.top());
-        return List.of(first.framed(both), second.framed(both));
+        return List.of(first.beside(second), second.beside(first));
     }
 
     /** A variable that goes wrong, if the lane shows none that does. */

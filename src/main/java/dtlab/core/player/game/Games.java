@@ -33,6 +33,9 @@ public final class Games {
     /** Whether the game bar is due. A lesson that only uses a plain game to show something else goes without it. */
     public static boolean hasBar(Session session, Optional<LessonPosition> lesson) {
         Scene scene = session.experiment().scene();
+        if (session.experiment().isScripted()) {
+            return session.game().running().get();
+        }
         return isGame(scene)
                 && (featured().contains(scene)
                         || session.game().running().get()

@@ -13,7 +13,7 @@ public final class Scenes {
 
     public static final Scene FREE = FreeWorld.SCENE;
 
-public static final List<Scene> ALL = List.of(
+    public static final List<Scene> ALL = List.of(
             DEFAULT,
             JumpWorld.SCENE,
             JumpWorld.SINGLE,

@@ -2,6 +2,13 @@ package dtlab.core.script.language;
 
 import dtlab.core.script.rule.Highlighter;
 import dtlab.core.script.rule.Highlighter.Kind;
+import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.Tokenizer;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.text.InputError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Finds what an editor should colour in an engine script, also in one that is half typed. */
 public final class SourceHighlighter {
@@ -22,7 +29,12 @@ public final class SourceHighlighter {
             } catch (InputError unclosed) {
                 List<Lexeme> read = tokenizer.partial();
                 add(spans, language, read, from);
-                from = lineAfter(source, from + (read.isEmpty() ? 0 : read.get(read.size() - 1).span().end()));
+                from = lineAfter(
+                        source,
+                        from
+                                + (read.isEmpty()
+                                        ? 0
+                                        : read.get(read.size() - 1).span().end()));
             }
         }
         return spans;
@@ -42,7 +54,9 @@ public final class SourceHighlighter {
         for (int i = 0; i < tokens.size(); i++) {
             Lexeme token = tokens.get(i);
             boolean called = i + 1 < tokens.size() && tokens.get(i + 1).is("(");
-            kind(language, token, called).ifPresent(kind -> spans.add(new Highlighter.Span(offset + token.span().start(), offset + token.span().end(), kind)));
+            kind(language, token, called)
+                    .ifPresent(kind -> spans.add(new Highlighter.Span(
+                            offset + token.span().start(), offset + token.span().end(), kind)));
         }
     }
 

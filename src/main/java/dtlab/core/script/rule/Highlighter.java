@@ -10,7 +10,10 @@ public final class Highlighter {
     /** What a piece of text is. */
     public enum Kind {
         KEYWORD,
-        NUMBER, STRING, COMMENT, FUNCTION,
+        NUMBER,
+        STRING,
+        COMMENT,
+        FUNCTION,
         /** dt, step and their other names. */
         TIME
     }

@@ -1,5 +1,6 @@
 package dtlab.core.draw.view.loop;
 
+import dtlab.core.draw.CodeLine;
 import dtlab.core.draw.LaneMoment;
 import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.Part;
@@ -41,7 +42,18 @@ final class LoopPainter implements View.Painter {
         int colour = pen.palette().lane(moment.track().index());
         LaneListing listing = LaneListing.of(lane.setup());
         LoopLayout layout = LoopLayout.of(pen, listing, parts, box.below(Math.max(headroom, LoopLayout.PADDING)));
-        var code = new CodeColumn(pen, listing, lane.setup().script().isPresent() ? moment.track().code().stream().filter(line -> line.number() > 0).map(CodeLine::text).toList() : lane.setup().listing(), layout.code(), layout.codeStyle(), colour);
+        var code = new CodeColumn(
+                pen,
+                listing,
+                lane.setup().script().isPresent()
+                        ? moment.track().code().stream()
+                                .filter(line -> line.number() > 0)
+                                .map(CodeLine::text)
+                                .toList()
+                        : lane.setup().listing(),
+                layout.code(),
+                layout.codeStyle(),
+                colour);
         if (lane.frames() == 0) {
             code.paint(Optional.empty());
             sentence(pen, layout, Message.of("loopview.none"));

@@ -1,16 +1,22 @@
-package dtlab.core.experiment.script;
+package dtlab.core.experiment.run;
+
+import dtlab.core.loop.Accumulator;
 
 /** Counts an engine's fixed steps from game time, where the lane's loop does not. */
-public final class ExactTicks {
+final class ExactTicks {
     private final Accumulator owed = new Accumulator();
     private final double step;
 
-    public ExactTicks(double step) { this.step = step; }
+    ExactTicks(double step) {
+        this.step = step;
+    }
 
-    public double step() { return step; }
+    double step() {
+        return step;
+    }
 
     /** The steps that fall due in the next so many seconds. */
-    public long in(double seconds) {
+    long in(double seconds) {
         owed.add(Math.max(0, seconds));
         long steps = owed.wholeSteps(step);
         owed.take(steps, step);
