@@ -58,7 +58,7 @@ public record LaneSetup(Scene scene, Settings settings) {
 
     /** What the lane draws of its script; empty if it has none. */
     public Optional<Subject> subject() {
-        return script().map(script -> Subject.of(script, get(Keys.WATCH)));
+        return script().map(script -> script.subject(get(Keys.WATCH)));
     }
 
     public boolean hasRule() {

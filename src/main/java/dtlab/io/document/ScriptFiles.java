@@ -1,5 +1,4 @@
 package dtlab.io.document;
-import java.nio.file.InvalidPathException;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Progress;
@@ -9,6 +8,7 @@ import dtlab.core.text.InputError;
 import dtlab.io.AtomicFile;
 import dtlab.io.FileNames;
 import dtlab.io.TextFiles;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 

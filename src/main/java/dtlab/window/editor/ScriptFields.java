@@ -1,7 +1,4 @@
 package dtlab.window.editor;
-import javafx.scene.control.Control;
-import javafx.scene.control.CheckBox;
-import javafx.beans.binding.Bindings;
 
 import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.format.ScriptTexts;
@@ -20,8 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;

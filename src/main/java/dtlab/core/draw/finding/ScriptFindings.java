@@ -1,8 +1,8 @@
 package dtlab.core.draw.finding;
-import dtlab.core.draw.finding.Finding.Tone;
-import dtlab.core.draw.finding.Finding.Topic;
 
 import dtlab.core.check.lane.ScriptStudy;
+import dtlab.core.draw.finding.Finding.Tone;
+import dtlab.core.draw.finding.Finding.Topic;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.experiment.run.Recording;

@@ -1,7 +1,7 @@
 package dtlab.core.draw.script;
-import dtlab.core.draw.surface.Surface;
 
 import dtlab.core.draw.surface.Box;
+import dtlab.core.draw.surface.Surface;
 import dtlab.core.draw.surface.TextStyle;
 
 /** Draws shapes stretched, then turned clockwise by {@code radians}, and then moved. Lines keep their width, and text is only moved. */

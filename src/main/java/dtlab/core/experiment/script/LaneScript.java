@@ -8,6 +8,7 @@ import dtlab.core.script.play.Staging;
 import dtlab.core.script.value.NameHints;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public final class LaneScript {
     private final Staging staging;
     private final List<String> shows;
     private final boolean usesTicks;
+    private final Map<String, Subject> subjects = new HashMap<>();
     private @Nullable FirstFrames firstFrames;
 
     /**
@@ -85,6 +87,11 @@ public final class LaneScript {
 
     public LaneScript withKeys(List<KeyHold> keys) {
         return new LaneScript(name, file, new Staging(staging.situation(), keys), shows);
+    }
+
+    /** What a lane draws of it. {@code watch} is the user's choice of focus, or empty. */
+    public synchronized Subject subject(String watch) {
+        return subjects.computeIfAbsent(watch, first -> Subject.of(this, watch));
     }
 
     /** It is worked out by playing the script, once. */

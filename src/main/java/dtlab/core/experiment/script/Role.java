@@ -1,6 +1,8 @@
 package dtlab.core.experiment.script;
 
 import dtlab.core.script.value.NameHints;
+import java.util.Arrays;
+import java.util.Locale;
 
 /** What a script's variable is to a player, as far as its name tells. */
 public enum Role {
@@ -11,27 +13,32 @@ public enum Role {
     /** Anything else, such as a speed or the fuel. */
     NUMBER;
 
-    private static final String RATES = "vel speed spd accel force angular rate gravity";
+    private static final String RATES =
+            "vel velocity speed spd acc accel acceleration force angular rate gravity v d a";
 
     /** Vectors that are no place. */
     private static final String NO_PLACE =
-            "dir input move shift size color delta step axis normal thrust drag friction look mouse";
+            "dir direction input move movement motion shift size color delta step axis normal thrust drag friction look mouse";
 
     public static Role of(String name) {
-        String noun = NameHints.fold(noun(name));
-        if (NameHints.has(noun, RATES)) {
-            return NUMBER;
-        } else if ((noun.startsWith("rot") || NameHints.has(noun, "angle rotation euler heading yaw pitch theta"))
-                && !NameHints.has(noun, "rectangle triangle")) {
-            return ANGLE;
-        } else if (NameHints.has(noun, "scale zoom radius") && !noun.contains("time")) {
-            return SCALE;
-        } else if (NameHints.has(noun, "alpha opacity")
-                || (name.endsWith(".a") && NameHints.has(name, "color modulate"))) {
+        String noun = noun(name);
+        if (NameHints.has(noun, "alpha opacity") || (name.endsWith(".a") && NameHints.has(name, "color modulate"))) {
             return ALPHA;
+        } else if (hasWord(noun, RATES) || NameHints.has(noun, "speed velocity")) {
+            return NUMBER;
+        } else if (hasWord(noun, "rot rotation angle angles euler heading yaw pitch theta")) {
+            return ANGLE;
+        } else if (hasWord(noun, "scale zoom radius") && !hasWord(noun, "time")) {
+            return SCALE;
         }
-        boolean isPlace = noun.contains("pos") || (noun.length() != 1 && !NameHints.has(noun, NO_PLACE));
-        return axis(name) != 0 && isPlace ? POSITION : NUMBER;
+        return axis(name) != 0 && (hasWord(noun, "pos position") || !hasWord(noun, NO_PLACE)) ? POSITION : NUMBER;
+    }
+
+    /** Whether one of the words of a name in camel case or snake case is among some, given with spaces between. */
+    private static boolean hasWord(String name, String words) {
+        String spaced = name.replaceAll("([a-z])([A-Z])", "$1 $2").toLowerCase(Locale.ROOT);
+        return Arrays.stream(spaced.split("[^a-z]+", -1))
+                .anyMatch(word -> (" " + words + " ").contains(" " + word + " "));
     }
 
     /** The axis that a name ends in, as {@code position.x}, {@code posX}, {@code pos_x} and {@code pos[0]} do; else 0. */

@@ -9,12 +9,14 @@ import java.util.List;
  * Which of a script's variables make up the object that its lane draws. A name is empty where there is no such one.
  *
  * @param focus the variable that the lane is about
+ * @param role what the focus is
  * @param yUp whether the engine draws {@code up} upwards
  * @param fullTurn what {@code angle} grows by in one clockwise turn
  * @param inPixels false where positions are in a world's own small units, as Unity's are
  */
 public record Subject(
         String focus,
+        Role role,
         String across,
         String up,
         String angle,
@@ -24,8 +26,7 @@ public record Subject(
         boolean yUp,
         double fullTurn,
         boolean inPixels) {
-    /** {@code watch} is the user's choice of focus, or empty. */
-    public static Subject of(LaneScript script, String watch) {
+    static Subject of(LaneScript script, String watch) {
         var names = new ArrayList<>(script.shows());
         if (!watch.isEmpty()) {
             names.add(0, watch);
@@ -41,6 +42,7 @@ public record Subject(
                 || (engine.equals("godot") && !onAxis(place, 'z').isEmpty());
         return new Subject(
                 names.isEmpty() ? "" : names.get(0),
+                names.isEmpty() ? Role.NUMBER : Role.of(names.get(0)),
                 across,
                 plane.stream().filter(name -> !name.equals(across)).findFirst().orElse(""),
                 angle,
@@ -87,9 +89,5 @@ public record Subject(
     /** With y down, a growing angle turns clockwise; pygame's rotate and Cocos 2's rotation go against their axes. */
     private static boolean isClockwise(String engine, String angle, boolean inSpace) {
         return engine.equals("cocos") ? angle.endsWith("rotation") : !inSpace && !engine.equals("pygame");
-    }
-
-    public Role role() {
-        return Role.of(focus);
     }
 }
