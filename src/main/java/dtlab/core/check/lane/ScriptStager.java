@@ -26,6 +26,12 @@ public final class ScriptStager {
     /** In seconds. */
     private static final double LONGEST_REHEARSAL = 20;
 
+    /** From this share of its range, a difference between frame rates can be seen. */
+    private static final double APART = 0.05;
+
+    /** A comparison lasts at least this many seconds, so that there is time to see what follows a key's release. */
+    private static final double SHORTEST = 2.5;
+
     private ScriptStager() {}
 
     /** In the way that shows most. */
@@ -50,10 +56,8 @@ public final class ScriptStager {
     }
 
     private static LaneScript shown(String name, ScriptFile file, Showcase showcase, ScriptStudy study) {
-        // What a bug spoils and a player sees comes first.
         List<String> moving = showcase.moving().stream()
-                .sorted(Comparator.comparing(
-                        variable -> !study.harmed().contains(variable) || Role.of(variable) == Role.NUMBER))
+                .sorted(Comparator.comparingInt(variable -> rank(variable, showcase, study)))
                 .toList();
         Staging staging = showcase.staging().with(showcase.staging().situation().withSeed(Situation.PLAIN.seed()));
         List<String> all = Stream.concat(
@@ -65,6 +69,18 @@ public final class ScriptStager {
                 file,
                 staging,
                 withWholePose(moving.stream().limit(MOST_MOVING).toList(), all));
+    }
+
+    /** The lower, the more it tells. What a player sees comes first, unless a bug shows only in a plain number. */
+    private static int rank(String variable, Showcase showcase, ScriptStudy study) {
+        boolean isSeen = Role.of(variable) != Role.NUMBER;
+        double apart = showcase.apart().getOrDefault(variable, 0.0);
+        boolean isHarmed = study.harmed().contains(variable);
+        if (study.isDependent() && (isHarmed || apart > APART)) {
+            return isSeen ? (isHarmed && apart > APART ? 0 : 1) : isHarmed ? 2 : 3;
+        }
+        // In a sound script, what differs between rates is bookkeeping, such as an accumulator.
+        return (isSeen ? 4 : 6) + (apart > APART ? 1 : 0);
     }
 
     /** After a change of text or fields. The user's own keys stay; a way of playing that was chosen for the old script is chosen anew. */
@@ -110,6 +126,7 @@ public final class ScriptStager {
     /** Three machines that run a script for as long as it takes to show what it does. */
     public static Experiment comparison(LaneScript script, Progress progress) {
         return ScriptComparison.of(
-                script, ScriptStudy.of(script, progress).showcase().seconds());
+                script,
+                Math.max(SHORTEST, ScriptStudy.of(script, progress).showcase().seconds()));
     }
 }

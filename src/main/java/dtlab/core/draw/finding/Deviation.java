@@ -25,6 +25,7 @@ final class Deviation {
     private final IntToDoubleFunction grace;
     private final double travel;
     private double worst;
+    private int worstFrame;
     private int differsFrom = Integer.MAX_VALUE;
 
     /**
@@ -55,6 +56,7 @@ final class Deviation {
             if (Math.abs(excess) > Math.max(allowed, Math.abs(worst))) {
                 differsFrom = Math.min(differsFrom, frame);
                 worst = excess;
+                worstFrame = frame;
             }
         }
     }
@@ -92,7 +94,16 @@ final class Deviation {
         return worst;
     }
 
-    /** That as a share of the reference's travel. */
+    /** Whether the value is then where the reference is heading, and not where it has been. */
+    boolean isAhead() {
+        double now = lane.timing().end(worstFrame);
+        double slack = grace.applyAsDouble(worstFrame);
+        double heading = reference.applyAsDouble(now + slack) - reference.applyAsDouble(Math.max(0, now - slack));
+        // A reference at rest has either arrived or not yet set off.
+        return heading != 0 ? heading * worst > 0 : reference.applyAsDouble(now) == reference.applyAsDouble(0);
+    }
+
+    /** The largest excess as a share of the reference's travel. */
     double share() {
         return Math.abs(worst) / travel;
     }

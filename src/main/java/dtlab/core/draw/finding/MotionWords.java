@@ -20,6 +20,9 @@ final class MotionWords {
     /** A value that covers this many times its reach goes round, or to and fro. */
     private static final double CYCLIC = 3.5;
 
+    /** A change that takes no more than this many seconds has no speed to compare. */
+    private static final double SUDDEN = 0.07;
+
     /** One variable at some rising times, as its distance from where it started. */
     @SuppressWarnings("ArrayRecordComponent") // never compared, and the arrays stay in this class
     private record Motion(double[] times, double[] values) {
@@ -58,8 +61,8 @@ final class MotionWords {
 
     private MotionWords() {}
 
-    /** {@code worst} is the most that it is above (or if negative, below) the ghost's. */
-    static Text of(Recording lane, String name, double worst) {
+    /** {@code isAhead} is from {@link Deviation#isAhead}. */
+    static Text of(Recording lane, String name, boolean isAhead) {
         int[] frames = IntStream.concat(IntStream.of(0), Arrays.stream(Deviation.sampledFrames(lane)))
                 .toArray();
         double[] times = Arrays.stream(frames).mapToDouble(lane.timing()::end).toArray();
@@ -91,11 +94,11 @@ final class MotionWords {
                 how(
                         own,
                         ghost,
-                        worst,
+                        isAhead,
                         role == Role.POSITION || role == Role.ANGLE ? "lanescript.far." : "lanescript.much."));
     }
 
-    private static Text how(Motion own, Motion ghost, double worst, String farKey) {
+    private static Text how(Motion own, Motion ghost, boolean isAhead, String farKey) {
         if (ghost.reach() == 0) {
             return Message.of("lanescript.unasked");
         }
@@ -112,7 +115,9 @@ final class MotionWords {
         double early = ghost.timeTo(0.3 * common) / own.timeTo(0.3 * common);
         double late = ghost.timeTo(0.75 * common) / own.timeTo(0.75 * common);
         boolean endsElsewhere = own.hasPeaked() && ghost.hasPeaked() && differs(reach, PLAINLY_OTHER);
+        boolean isGradual = Math.max(ghost.timeTo(0.75 * common), own.timeTo(0.75 * common)) > SUDDEN;
         if (!endsElsewhere
+                && isGradual
                 && Double.isFinite(late)
                 && late > 0
                 && differs(late, PLAINLY_OTHER)
@@ -121,7 +126,7 @@ final class MotionWords {
         } else if (differs(reach, SAME)) {
             return Ratios.of(reach > 1 ? farKey : "lanescript.little.", reach, "");
         }
-        return Message.of(worst * ghost.reach() > 0 ? "lanescript.early" : "lanescript.late");
+        return Message.of(isAhead ? "lanescript.early" : "lanescript.late");
     }
 
     private static boolean differs(double ratio, double limit) {

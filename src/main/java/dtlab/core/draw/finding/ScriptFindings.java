@@ -60,7 +60,7 @@ final class ScriptFindings {
                 frame -> Deviation.frameOfGrace(lane, frame),
                 Deviation.SAME);
         return deviation.exists()
-                ? Optional.of(new Difference(deviation, MotionWords.of(lane, name, deviation.worst())))
+                ? Optional.of(new Difference(deviation, MotionWords.of(lane, name, deviation.isAhead())))
                 : Optional.empty();
     }
 
@@ -102,7 +102,7 @@ final class ScriptFindings {
             return Finding.of(Tone.NEUTRAL, Topic.VALUE, "lanescript.capped", cap);
         }
         return offered == design
-                ? Finding.of(study.isDependent() ? Tone.NEUTRAL : Tone.GOOD, Topic.VALUE, "finding.asMeant")
+                ? Finding.of(Tone.NEUTRAL, Topic.VALUE, "lanescript.reference")
                 : Finding.of(Tone.GOOD, Topic.VALUE, "finding.asDesigned", design);
     }
 }

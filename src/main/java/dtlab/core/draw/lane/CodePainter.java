@@ -56,7 +56,10 @@ final class CodePainter {
                     style,
                     pen.palette().ink());
             String value = valueAfter(traces, line.number());
-            String aside = value.isEmpty() && i == shown.size() - 1 && shown.size() < all.size()
+            String aside = value.isEmpty()
+                            && i == shown.size() - 1
+                            && shown.size() < all.size()
+                            && moment.lane().setup().script().isEmpty()
                     ? pen.say("draw.code.more", all.size() - shown.size())
                     : value;
             if (used + pen.width(aside, TextStyle.SMALL) + 8 <= words.width()) {

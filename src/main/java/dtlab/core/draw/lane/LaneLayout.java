@@ -248,7 +248,9 @@ record LaneLayout(
                     .orElse(0);
             lines = showsOnlyLitLines() ? Math.min(lines, lit) : lines;
             // Where all lanes run the same code, that code is still the cause.
-            int essential = Math.min(lines, Math.min(MOST_ESSENTIAL_LINES, Math.max(1, lit)));
+            // A script's guilty line is understood with the lines around it.
+            boolean inContext = lit > 0 && tracks.get(0).isAmongScripts();
+            int essential = Math.min(lines, Math.min(MOST_ESSENTIAL_LINES, inContext ? lines : Math.max(1, lit)));
             double caption = widest(track -> LanePainter.caption(pen, track, true), TextStyle.SMALL);
             boolean captionBeside = tracks.stream()
                     .allMatch(track -> pen.width(LanePainter.title(pen, track), title)
@@ -263,7 +265,9 @@ record LaneLayout(
 
             if (beside
                     && lines > 0
-                    && measuredLines().anyMatch(line -> CodePainter.leastWidth(pen, line.bare(), code) > room)) {
+                    && measuredLines()
+                            .filter(line -> line.lit() || !inContext)
+                            .anyMatch(line -> CodePainter.leastWidth(pen, line.bare(), code) > room)) {
                 // Half a line is no use, and above the stage it may fit.
                 budget.forgo(essential);
                 lines = 0;

@@ -13,18 +13,25 @@ import java.util.Objects;
  *
  * @param seconds how long it must run
  * @param moving the variables that change, by the names of {@link Playthrough#variables}: those that differ first, and places before other numbers
+ * @param apart for each of those, the largest difference between 30 and 60 FPS as a share of its range
  * @param keys those that the script reads
  * @param fields its numbers and flags, with their first values
  */
 public record Showcase(
-        Staging staging, double seconds, List<String> moving, List<String> keys, Map<String, Object> fields) {
+        Staging staging,
+        double seconds,
+        List<String> moving,
+        Map<String, Double> apart,
+        List<String> keys,
+        Map<String, Object> fields) {
     private static final double SECONDS = 2;
     private static final int MOST_TRIED = 12;
 
     /** A variable that ends up this share of its range apart differs plainly. */
     private static final double APART = 0.15;
 
-    private record Shown(Staging staging, double seconds, List<String> moving, double worth) {}
+    private record Shown(
+            Staging staging, double seconds, List<String> moving, Map<String, Double> apart, double worth) {}
 
     /** Fails as a {@link Playthrough} does. */
     public static Showcase of(ScriptFile file, Map<String, Object> fields) {
@@ -55,6 +62,7 @@ public record Showcase(
                 chosen.staging(),
                 chosen.seconds(),
                 chosen.moving(),
+                chosen.apart(),
                 exploration.keys(),
                 exploration.rehearsals().get(0).play().run().firstValues());
     }
@@ -68,11 +76,13 @@ public record Showcase(
                 .toList();
         double[] apart = apart(file, staging, seconds, moving);
         var worth = new LinkedHashMap<String, Double>();
+        var shares = new LinkedHashMap<String, Double>();
         for (int i = 0; i < apart.length; i++) {
             Variable variable = moving.get(i).variable;
             boolean isPlace = NameHints.isPosition(variable.noun())
                     || (variable.last().length() == 1
                             && !NameHints.has(variable.noun(), "vel dir speed accel force move input"));
+            shares.putIfAbsent(variable.name(rehearsal.play().mainObject()), apart[i]);
             worth.putIfAbsent(
                     variable.name(rehearsal.play().mainObject()),
                     (apart[i] > APART ? 4.0 : 0) + (isPlace ? 2 : NameHints.isVisible(variable.noun()) ? 1.5 : 1));
@@ -84,6 +94,7 @@ public record Showcase(
                 staging,
                 seconds,
                 names,
+                shares,
                 worth.values().stream().mapToDouble(each -> each).max().orElse(0));
     }
 
