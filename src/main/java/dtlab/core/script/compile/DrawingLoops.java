@@ -48,7 +48,7 @@ final class DrawingLoops {
     }
 
     boolean onlyDraws(Stmt.ForEach loop, Expression.Function around) {
-        if (!loop.body().has(node -> node instanceof Expression.Call call && draws(call))
+        if (!draws(loop.body(), 1)
                 || loop.body().has(node -> node instanceof Stmt.Return || node instanceof Stmt.Break)
                 || !isHarmless(loop.body(), MOST_CALLS)) {
             return false;
@@ -60,6 +60,16 @@ final class DrawingLoops {
             }
         });
         return assigned.isEmpty() || !isReadOutsideLoops(around.body(), assigned);
+    }
+
+    /** Whether code draws, itself or in a function of the file that is so many calls away. */
+    private boolean draws(Stmt code, int calls) {
+        return code.has(node -> node instanceof Expression.Call call
+                && (draws(call)
+                        || (calls > 0
+                                && functions.getOrDefault(call.callee().lastName(), List.of()).stream()
+                                        .limit(1)
+                                        .anyMatch(function -> draws(function.body(), calls - 1)))));
     }
 
     private static boolean draws(Expression.Call call) {

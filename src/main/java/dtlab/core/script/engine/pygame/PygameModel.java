@@ -69,17 +69,20 @@ final class PygameModel extends EngineModel {
                     .map(Map.Entry::getKey)
                     .sorted(Comparator.comparing(method -> !NameHints.has(method.toString(), "run main loop play")))
                     .toList();
-            Object[] arguments = methods.isEmpty()
-                    ? null
-                    : driver.standIns(context, type.inherited(Expression.Function.CONSTRUCTOR));
-            if (arguments != null
-                    && loop.begin(context.coroutine(type, arguments)) instanceof ScriptObject game
-                    && !loop.hasPaused()) {
+            if (!methods.isEmpty() && construct(context, type) instanceof ScriptObject game && !loop.hasPaused()) {
                 Object method = context.get(game, methods.get(0).toString());
                 context.watch(name, game);
                 loop.begin(context.coroutine(method, driver.standIns(context, method)));
             }
         }
+    }
+
+    /** A constructor may itself run the loop. */
+    private Object construct(ScriptContext context, ScriptClass type) {
+        Object constructor = type.inherited(Expression.Function.CONSTRUCTOR);
+        return constructor == null
+                ? context.construct(type)
+                : loop.begin(context.coroutine(type, driver.standIns(context, constructor)));
     }
 
     private static boolean holdsLoop(Object value) {

@@ -32,7 +32,7 @@ abstract class ExpressionParser extends SourceParser {
             "&:BIT_AND",
             "<<:SHIFT_LEFT >>:SHIFT_RIGHT",
             "+:ADD -:SUBTRACT",
-            "*:MULTIPLY /:DIVIDE //:FLOOR_DIVIDE %:MODULO",
+            "*:MULTIPLY @:MULTIPLY /:DIVIDE //:FLOOR_DIVIDE %:MODULO",
             "**:POWER");
 
     /** The latest comparison and its right side, which {@code a < b < c} goes on from. */
@@ -123,9 +123,6 @@ abstract class ExpressionParser extends SourceParser {
     @Override
     @SuppressWarnings("ReferenceEquality")
     protected final @Nullable Expression infix(Expression left, int least) {
-        if (at("@")) {
-            throw unsupported("@");
-        }
         boolean isNotIn = at("not") && peek(1).is("in");
         Infix infix = OPERATORS.get(isNotIn ? "in" : peek().text());
         if (infix == null || infix.level() != COMPARISON || least > COMPARISON) {
