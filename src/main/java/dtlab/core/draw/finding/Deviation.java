@@ -94,6 +94,12 @@ final class Deviation {
         return worst;
     }
 
+    /** How far the value is from the reference where its excess is largest. */
+    double gap() {
+        return value.applyAsDouble(worstFrame)
+                - reference.applyAsDouble(lane.timing().end(worstFrame));
+    }
+
     /** Whether the value is then where the reference is heading, and not where it has been. */
     boolean isAhead() {
         double now = lane.timing().end(worstFrame);

@@ -2,11 +2,13 @@ package dtlab.core.draw.finding;
 
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.script.Role;
+import dtlab.core.experiment.script.Subject;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Ratios;
 import dtlab.core.text.Text;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Says how a script's variable differs from its ghost's, as in "turns 2.4× too fast" or "moves 20% too far". */
@@ -38,6 +40,10 @@ final class MotionWords {
                     .sum();
         }
 
+        boolean isCyclic() {
+            return covered() > CYCLIC * Math.abs(reach());
+        }
+
         /** The time that it takes from setting off to a distance within its reach. */
         double timeTo(double distance) {
             int start = 0;
@@ -61,8 +67,7 @@ final class MotionWords {
 
     private MotionWords() {}
 
-    /** {@code isAhead} is from {@link Deviation#isAhead}. */
-    static Text of(Recording lane, String name, boolean isAhead) {
+    static Text of(Recording lane, String name, Deviation deviation) {
         int[] frames = IntStream.concat(IntStream.of(0), Arrays.stream(Deviation.sampledFrames(lane)))
                 .toArray();
         double[] times = Arrays.stream(frames).mapToDouble(lane.timing()::end).toArray();
@@ -88,41 +93,48 @@ final class MotionWords {
                     ? Message.of("finding.stuck")
                     : Message.of("finding.value.still", Names.quote(name));
         }
+        Optional<Text> speed =
+                ghost.reach() == 0 ? Optional.empty() : speedRatio(own, ghost).map(Ratios::speed);
+        Subject subject = lane.setup().subject().orElseThrow();
+        if (speed.isEmpty() && name.equals(subject.up()) && differs(own.reach() / ghost.reach(), SAME)) {
+            return Message.of(
+                    (deviation.gap() > 0) == subject.yUp() ? "lanescript.high" : "lanescript.low",
+                    Message.of(
+                            subject.inPixels() ? "lanescript.pixels" : "lanescript.units",
+                            Finding.pixels(deviation.gap())));
+        }
+        String farKey = role == Role.POSITION || role == Role.ANGLE ? "lanescript.far." : "lanescript.much.";
         return Message.of(
-                "lanescript.says",
-                verb,
-                how(
-                        own,
-                        ghost,
-                        isAhead,
-                        role == Role.POSITION || role == Role.ANGLE ? "lanescript.far." : "lanescript.much."));
+                "lanescript.says", verb, speed.orElseGet(() -> otherwise(own, ghost, deviation.isAhead(), farKey)));
     }
 
-    private static Text how(Motion own, Motion ghost, boolean isAhead, String farKey) {
-        if (ghost.reach() == 0) {
-            return Message.of("lanescript.unasked");
-        }
+    /** How many times as fast it is, if it does what the ghost does at another speed. */
+    private static Optional<Double> speedRatio(Motion own, Motion ghost) {
         double reach = own.reach() / ghost.reach();
         double covered = own.covered() / ghost.covered();
-        boolean cyclic =
-                Math.max(ghost.covered() / Math.abs(ghost.reach()), own.covered() / Math.abs(own.reach())) > CYCLIC;
-        if (cyclic && differs(covered, PLAINLY_OTHER) && !differs(Math.abs(reach), 1.3)) {
-            return Ratios.speed(covered);
-        } else if (reach < 0) {
-            return Message.of(cyclic ? "lanescript.otherwise" : "lanescript.wrongWay");
+        if ((own.isCyclic() || ghost.isCyclic()) && differs(covered, PLAINLY_OTHER) && !differs(Math.abs(reach), 1.3)) {
+            return Optional.of(covered);
+        } else if (!(reach > 0) || (own.hasPeaked() && ghost.hasPeaked() && differs(reach, PLAINLY_OTHER))) {
+            return Optional.empty();
         }
         double common = Math.min(1, reach) * ghost.reach();
         double early = ghost.timeTo(0.3 * common) / own.timeTo(0.3 * common);
         double late = ghost.timeTo(0.75 * common) / own.timeTo(0.75 * common);
-        boolean endsElsewhere = own.hasPeaked() && ghost.hasPeaked() && differs(reach, PLAINLY_OTHER);
         boolean isGradual = Math.max(ghost.timeTo(0.75 * common), own.timeTo(0.75 * common)) > SUDDEN;
-        if (!endsElsewhere
-                && isGradual
-                && Double.isFinite(late)
-                && late > 0
-                && differs(late, PLAINLY_OTHER)
-                && !differs(early / late, PLAINLY_OTHER)) {
-            return Ratios.speed(late);
+        return Optional.of(late)
+                .filter(ratio -> isGradual
+                        && Double.isFinite(ratio)
+                        && ratio > 0
+                        && differs(ratio, PLAINLY_OTHER)
+                        && !differs(early / ratio, PLAINLY_OTHER));
+    }
+
+    private static Text otherwise(Motion own, Motion ghost, boolean isAhead, String farKey) {
+        double reach = own.reach() / ghost.reach();
+        if (!Double.isFinite(reach)) {
+            return Message.of("lanescript.unasked");
+        } else if (reach <= 0) {
+            return Message.of(own.isCyclic() || ghost.isCyclic() ? "lanescript.otherwise" : "lanescript.wrongWay");
         } else if (differs(reach, SAME)) {
             return Ratios.of(reach > 1 ? farKey : "lanescript.little.", reach, "");
         }

@@ -60,7 +60,7 @@ final class ScriptFindings {
                 frame -> Deviation.frameOfGrace(lane, frame),
                 Deviation.SAME);
         return deviation.exists()
-                ? Optional.of(new Difference(deviation, MotionWords.of(lane, name, deviation.isAhead())))
+                ? Optional.of(new Difference(deviation, MotionWords.of(lane, name, deviation)))
                 : Optional.empty();
     }
 

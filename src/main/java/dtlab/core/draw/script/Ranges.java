@@ -11,7 +11,7 @@ final class Ranges {
     private static final int SAMPLES = 1500;
 
     /** A lane that strays further than this many times its ghost's range gets an arrow instead of more room. */
-    private static final double WIDEST = 8;
+    private static final double WIDEST = 30;
 
     /** A graph of a game being played starts this many seconds wide. */
     private static final double SHORTEST_GRAPH = 4;

@@ -52,11 +52,14 @@ final class ScriptVariables {
         Arrays.fill(values, Double.NaN);
         firstSlot = Math.max(Slot.WATCHED + 1, world.start().length);
         state = Arrays.copyOf(world.start(), firstSlot + names.size());
-        for (int i = 0; i < names.size(); i++) {
-            double first = script.firstFrames().values().getOrDefault(names.get(i), 0.0);
-            state[firstSlot + i] = Math.abs(first) <= LARGEST ? first : 0;
-        }
         read(0);
+        script.firstFrames().starts().forEach((name, start) -> {
+            if (Math.abs(start) <= LARGEST) {
+                state[slotOf(name)] = start;
+                values[names.indexOf(name)] = Double.NaN;
+            }
+        });
+        place(0);
     }
 
     /** Reads them after a frame that took so much game time; false if the one that the lane is about has diverged. */
@@ -77,9 +80,13 @@ final class ScriptVariables {
                 return false;
             }
         }
+        place(seconds);
+        return true;
+    }
+
+    private void place(double seconds) {
         place(Slot.X, Slot.VX, subject.across(), seconds);
         place(Slot.Y, Slot.VY, subject.up(), seconds);
-        return true;
     }
 
     private void search() {
