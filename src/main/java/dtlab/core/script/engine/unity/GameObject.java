@@ -41,6 +41,16 @@ final class GameObject extends ScriptObject {
         return isActive && !isDestroyed;
     }
 
+    /** Whether it stands for an object that the script expects to find. */
+    boolean isScenery() {
+        return !isSpawned && !equals(scene.own);
+    }
+
+    /** Records a guess about it. */
+    void assume(ScriptContext context, String member, Object value) {
+        context.guesses().assume(name + "." + member, value);
+    }
+
     void destroy() {
         isDestroyed = true;
     }

@@ -137,7 +137,7 @@ final class InputAction extends ScriptObject {
     @Override
     public @Nullable Object call(String method, Arguments a) {
         return switch (method) {
-            case "ReadValue", "Get" -> read(a.context(), a.type());
+            case "ReadValue", "ReadValueAsObject", "Get" -> read(a.context(), a.type());
             case "IsPressed", "ReadValueAsButton", "IsInProgress" -> property(a.context(), "isPressed");
             case "WasPressedThisFrame", "WasPerformedThisFrame" -> Input.changed(a.context(), key, true);
             case "WasReleasedThisFrame" -> Input.changed(a.context(), key, false);

@@ -5,6 +5,7 @@ import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.syntax.Stmt;
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Set;
 
 /**
  * What the names in a script suggest about the scene that it was written for.
@@ -12,16 +13,22 @@ import java.util.Locale;
  * @param isFlat whether the game has two dimensions
  * @param hasGround whether something stands or jumps
  * @param isSteered whether the script gives its body a whole velocity or position and shows no sign of gravity, as in a game seen from above
+ * @param shares the names that stand alone as the last argument of {@code Lerp} or its like, and so must be small
  */
-record SceneStyle(boolean isFlat, boolean hasGround, boolean isSteered) {
+record SceneStyle(boolean isFlat, boolean hasGround, boolean isSteered, Set<String> shares) {
     static SceneStyle of(Stmt.Block tree) {
         var words = new HashSet<String>();
+        var shares = new HashSet<String>();
         tree.walk(node -> {
             if (node instanceof Expression.Field field) {
                 words.add(field.name());
                 words.add(field.type());
             } else if (node instanceof Expression.Call call) {
                 words.addAll(call.types());
+                String name = call.callee().lastName();
+                if (call.arguments().size() == 3 && (name.contains("erp") || name.contains("Towards"))) {
+                    shares.add(call.arguments().get(2).lastName());
+                }
             } else if (node instanceof Expression.Assign assign && isVelocity(assign.target())) {
                 words.add("MovePosition");
             } else if (node instanceof Expression.Member member
@@ -37,7 +44,7 @@ record SceneStyle(boolean isFlat, boolean hasGround, boolean isSteered) {
                 || (all.contains("vector2") && !all.contains("forward") && !words.contains("Rigidbody"));
         boolean hasGround = SourceLanguage.count(all, "ground", "jump", "floor ", "suelo", "chao") > 0;
         return new SceneStyle(
-                isFlat, hasGround, words.contains("MovePosition") && !hasGround && !all.contains("gravity"));
+                isFlat, hasGround, words.contains("MovePosition") && !hasGround && !all.contains("gravity"), shares);
     }
 
     private static boolean isVelocity(Expression expression) {

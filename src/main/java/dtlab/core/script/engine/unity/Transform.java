@@ -23,6 +23,9 @@ final class Transform extends Component {
     /** An angle that is set this far from the last has jumped, and no way round is the nearer. */
     private static final double JUMP = 179;
 
+    private static final Vec DEPARTURE = new Vec(4, 2, 0);
+    private static final double DEPARTURE_SECONDS = 1.0 / 3;
+
     final Vec position;
 
     /** Where {@code MovePosition} will put it in the next physics step. */
@@ -34,6 +37,11 @@ final class Transform extends Component {
     private Vec angles = UnityVector.zero(3);
     private Vec anglesBefore = angles;
     private long frameOfSetting = -1;
+
+    /** Whether the script read the position while it started, and has never set it. */
+    private boolean isFollowed;
+
+    private boolean isPlaced;
 
     Transform(GameObject owner, Vec position) {
         super(owner);
@@ -91,6 +99,22 @@ final class Transform extends Component {
         }
     }
 
+    /**
+     * A script that follows another object often starts beside it, and would then have nothing to do. So an object that
+     * is looked at from the start moves away for a while.
+     */
+    private Vec seenPosition(ScriptContext context) {
+        if (!owner.isScenery() || isPlaced) {
+            return position.copy();
+        }
+        isFollowed |= context.clock().frames() == 0;
+        boolean isMoving = isFollowed && context.clock().frames() > 0;
+        if (isMoving) {
+            owner.assume(context, "isMoving", true);
+        }
+        return position.plus(DEPARTURE, isMoving ? Math.min(1, context.clock().time() / DEPARTURE_SECONDS) : 0);
+    }
+
     private static Vec axis(String name) {
         return new UnityVector(name.equals("right") ? 1 : 0, name.equals("up") ? 1 : 0, name.equals("forward") ? 1 : 0);
     }
@@ -98,7 +122,7 @@ final class Transform extends Component {
     @Override
     public @Nullable Object property(ScriptContext context, String name) {
         return switch (name) {
-            case "position", "localPosition", "anchoredPosition3D" -> position.copy();
+            case "position", "localPosition", "anchoredPosition3D" -> seenPosition(context);
             case "anchoredPosition" -> new UnityVector(position.x(), position.y());
             case "rotation", "localRotation" -> rotation();
             case "eulerAngles", "localEulerAngles" -> rotation.eulerAngles();
@@ -113,8 +137,10 @@ final class Transform extends Component {
     @Override
     public boolean setProperty(ScriptContext context, String name, Object value) {
         switch (name) {
-            case "position", "localPosition", "anchoredPosition", "anchoredPosition3D" ->
+            case "position", "localPosition", "anchoredPosition", "anchoredPosition3D" -> {
+                isPlaced = true;
                 position.set(UnityVector.of(context, value));
+            }
             case "rotation", "localRotation" -> rotation(context, Quaternion.of(context, value));
             case "eulerAngles", "localEulerAngles" ->
                 rotation(context, Quaternion.euler(UnityVector.of(context, value)));
@@ -135,6 +161,7 @@ final class Transform extends Component {
         boolean inWorld = last.equals("World");
         switch (name) {
             case "Translate" -> {
+                isPlaced = true;
                 Quaternion frame = last instanceof Transform other ? other.rotation : rotation;
                 position.set(position.plus(inWorld ? UnityVector.leading(a) : frame.turn(UnityVector.leading(a)), 1));
             }

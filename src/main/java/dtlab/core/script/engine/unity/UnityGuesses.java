@@ -65,6 +65,7 @@ final class UnityGuesses {
                         0,
                         scene.style(context).isFlat() ? 0 : 60,
                         scene.style(context).isFlat() ? 60 : 0));
+            case "float", "double" -> unknown.isFrameTime() ? null : number(context, name);
             case "AnimationCurve" -> new Curve();
             case "Camera" -> scene.camera(context);
             case "Rigidbody", "Rigidbody2D", "CharacterController" ->
@@ -92,6 +93,18 @@ final class UnityGuesses {
                     "AudioSource" -> objectOf(context, unknown).component(context, type);
             default -> null;
         };
+    }
+
+    /** Unity's unit is about a metre, where the usual guesses are in pixels. */
+    private @Nullable Object number(ScriptContext context, String name) {
+        if (scene.style(context).shares().contains(name)) {
+            return 0.1;
+        } else if (NameHints.has(name, "rot turn angle spin smooth lerp damp max min time")) {
+            return null;
+        } else if (NameHints.has(name, "speed vel")) {
+            return 5.0;
+        }
+        return NameHints.has(name, "stop radius height width size") ? (Object) 1.0 : null;
     }
 
     private GameObject objectOf(ScriptContext context, StandIn unknown) {
@@ -159,8 +172,15 @@ final class UnityGuesses {
                 unknown.owner() instanceof StandIn owner
                         ? action(context, owner.name()).property(context, unknown.name())
                         : null;
-            default -> null;
+            default -> number(context, unknown);
         };
+    }
+
+    /** An unknown name may be an object too, unless it is used or named as only a number is. */
+    private @Nullable Object number(ScriptContext context, StandIn unknown) {
+        boolean isNumber = NameHints.fold(unknown.name()).endsWith("speed")
+                || scene.style(context).shares().contains(unknown.name());
+        return isNumber && !unknown.isFrameTime() ? number(context, unknown.name()) : null;
     }
 
     private static boolean isDevice(String path) {

@@ -284,6 +284,9 @@ abstract class MemberParser extends StatementParser {
                 marks.contains("NonSerialized") || marks.contains("HideInInspector") || marks.contains("event");
         boolean isExported =
                 isSetElsewhere || (!isHidden && (marks.contains("public") || marks.contains("SerializeField")));
+        if (isExported && value != null && isPlaceholder(value)) {
+            value = null;
+        }
         if (value == null && (isEnum || (isNumber && outline.countsUp(name)))) {
             value = new Expression.Literal(start.point(), 0L);
         } else if (value == null && isExported && outline.isPlainClass(type) && isDerived) {
@@ -291,5 +294,12 @@ abstract class MemberParser extends StatementParser {
         }
         Expression.FieldKind kind = isExported ? Expression.FieldKind.EXPORTED : Expression.FieldKind.INSTANCE;
         return List.of(new Expression.Field(since(start), name, type, value, kind));
+    }
+
+    /** Whether it is {@code null} or {@code default}, which the inspector's value replaces. */
+    private static boolean isPlaceholder(Expression value) {
+
+        return (value instanceof Expression.Cast cast ? cast.value() : value) instanceof Expression.Literal literal
+                && literal.value() == null;
     }
 }

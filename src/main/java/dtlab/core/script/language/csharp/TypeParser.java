@@ -133,7 +133,13 @@ abstract class TypeParser extends BraceParser {
             }
         }
         String type = text.toString();
-        return type.equals("var") ? "" : outline.isEnum(type) ? "int" : type;
+        return switch (type) {
+            case "var" -> "";
+            case "Single", "Double" -> "float";
+            case "Int32", "Int64" -> "int";
+            case "Boolean" -> "bool";
+            default -> outline.isEnum(type) ? "int" : type;
+        };
     }
 
     /** Skips the angle brackets of a generic class or method. */
