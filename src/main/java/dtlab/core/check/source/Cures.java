@@ -109,7 +109,7 @@ final class Cures {
     private void amounts(Expression.Call call) {
         List<Expression> amounts = call.arguments().stream()
                 .filter(argument -> CodeShape.number(argument) != 0
-                        && !NameHints.has(argument.dotted(), "space. mode. true false")
+                        && !NameHints.has(argument.dotted(), "space. mode. mode2d. true false")
                         && !(argument instanceof Expression.Literal literal && !(literal.value() instanceof Number)))
                 .toList();
         if (amounts.isEmpty()) {
@@ -185,7 +185,7 @@ final class Cures {
     }
 
     private String power(String base) {
-        return file.language().power(base, steps());
+        return file.engine().power(file.language(), base, steps());
     }
 
     /** One minus a share. */

@@ -1,5 +1,6 @@
 package dtlab.core.script.engine;
 
+import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.script.value.EngineModel;
 import java.util.List;
 
@@ -32,6 +33,11 @@ public interface ScriptEngine {
 
     /** The ways in which a line might read dt, the best first. A fix tries each, and keeps one that passes the check. */
     List<FrameTimeCode> frameTime(FixPlace place);
+
+    /** Code for a power, where the engine has a function of its own that scripts prefer to the language's. */
+    default String power(SourceLanguage language, String base, String exponent) {
+        return language.power(base, exponent);
+    }
 
     /** The edits that let a line keep the fractions which the engine's types drop; none if there is no such way. */
     default List<TextEdit> keepFractions(FixPlace place) {

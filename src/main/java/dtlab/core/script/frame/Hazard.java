@@ -6,6 +6,10 @@ public enum Hazard {
     FRAME_COUNT,
     /** In a fixed step, it reads a press that lasts one frame. */
     PRESS_IN_STEP,
+    /** It asks for a move in place of one that no fixed step has carried out yet. */
+    LOST_MOVE,
+    /** It waits for a time so short that rounding it up to whole frames shows. */
+    SHORT_WAIT,
     /** It drops a fraction. */
     FRACTION,
     /** It draws a random number. */

@@ -2,6 +2,7 @@ package dtlab.core.script.engine.unity;
 
 import dtlab.core.script.engine.UpdateDriver;
 import dtlab.core.script.frame.GameClock;
+import dtlab.core.script.frame.Hazard;
 import dtlab.core.script.frame.Timers;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.Coroutine;
@@ -26,21 +27,28 @@ final class Behaviour extends Component {
     /** Sums of frames may fall this far short of the time that they add up to. */
     private static final double SLACK = 1e-9;
 
+    /** Three frames at 30 FPS. A longer wait is stretched too little to matter. */
+    private static final double SHORT_WAIT = 0.1;
+
     private static final int MOST_WAITING = 2000;
 
     final ScriptObject instance;
 
     private final List<Routine> routines = new ArrayList<>();
     private final Map<String, List<Timers.Timer>> invoked = new HashMap<>();
+    private boolean hasStarted;
 
     /** What a coroutine yields: {@code WaitForSeconds} and its like, by the name of the class. */
     static final class Wait extends ScriptObject {
         private final String kind;
         private final Object argument;
 
-        Wait(String kind, Object argument) {
+        Wait(String kind, Arguments a) {
             this.kind = kind;
-            this.argument = argument;
+            argument = a.get(0);
+            if (kind.startsWith("WaitForSeconds") && a.number(0) < SHORT_WAIT) {
+                a.context().note(Hazard.SHORT_WAIT);
+            }
         }
     }
 
@@ -63,12 +71,9 @@ final class Behaviour extends Component {
         this.instance = instance;
     }
 
-    boolean defines(String method) {
-        return instance.inherited(method) instanceof ScriptFunction;
-    }
-
-    boolean hasWaiting() {
-        return !routines.isEmpty() || !invoked.isEmpty();
+    /** Whether it has started a coroutine or used {@code Invoke}. */
+    boolean hasWaited() {
+        return hasStarted || !invoked.isEmpty();
     }
 
     /** Calls a method if there is one, with stand-ins for its parameters. One that yields runs as a coroutine. */
@@ -85,6 +90,7 @@ final class Behaviour extends Component {
 
     private Object start(ScriptContext context, Object source, Coroutine steps) {
         var routine = new Routine(source, steps);
+        hasStarted = true;
         if (routines.size() < MOST_WAITING) {
             routines.add(routine);
         }

@@ -1,5 +1,6 @@
 package dtlab.core.script.engine.unity;
 
+import dtlab.core.script.frame.Hazard;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.ScriptContext;
@@ -174,8 +175,12 @@ final class Rigidbody extends Component {
                 twist = twist.plus(
                         name.equals("AddTorque") ? torque : transform.rotation().turn(torque), effect(a));
             }
-            case "MovePosition" ->
+            case "MovePosition" -> {
+                if (transform.destination != null && !context.clock().inStep()) {
+                    context.note(Hazard.LOST_MOVE);
+                }
                 transform.destination = transform.position.copy().set(sized(UnityVector.of(context, a.get(0))));
+            }
             case "MoveRotation", "SetRotation" -> {
                 shownAngle = Double.isNaN(shownAngle) && name.equals("MoveRotation") ? transform.roll() : shownAngle;
                 turnTo(context, a.get(0));

@@ -2,7 +2,9 @@ package dtlab.core.script.engine.unity;
 
 import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Operator;
 import dtlab.core.script.syntax.Stmt;
+import dtlab.core.script.syntax.SyntaxNode;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -28,6 +30,7 @@ record SceneStyle(boolean isFlat, boolean hasGround, boolean isSteered, Set<Stri
                 String name = call.callee().lastName();
                 if (call.arguments().size() == 3 && (name.contains("erp") || name.contains("Towards"))) {
                     shares.add(call.arguments().get(2).lastName());
+                    call.arguments().get(2).walk(part -> shares.add(curedShare(part)));
                 }
             } else if (node instanceof Expression.Assign assign && isVelocity(assign.target())) {
                 words.add("MovePosition");
@@ -45,6 +48,24 @@ record SceneStyle(boolean isFlat, boolean hasGround, boolean isSteered, Set<Stri
         boolean hasGround = SourceLanguage.count(all, "ground", "jump", "floor ", "suelo", "chao") > 0;
         return new SceneStyle(
                 isFlat, hasGround, words.contains("MovePosition") && !hasGround && !all.contains("gravity"), shares);
+    }
+
+    /** The name in {@code 1 - share} or {@code step * 60}. A fix writes these, and must not change what is guessed. */
+    private static String curedShare(SyntaxNode node) {
+        if (!(node instanceof Expression.Binary binary)) {
+            return "";
+        } else if (binary.operator() == Operator.SUBTRACT && isWhole(binary.left(), 1)) {
+            return binary.right().lastName();
+        }
+        return binary.operator() == Operator.MULTIPLY && isWhole(binary.right(), 60)
+                ? binary.left().lastName()
+                : "";
+    }
+
+    private static boolean isWhole(Expression expression, long value) {
+        return expression instanceof Expression.Literal literal
+                && literal.value() instanceof Long whole
+                && whole == value;
     }
 
     private static boolean isVelocity(Expression expression) {

@@ -35,6 +35,11 @@ public final class UnityEngine implements ScriptEngine {
     }
 
     @Override
+    public String power(SourceLanguage language, String base, String exponent) {
+        return "Mathf.Pow(" + base + ", " + exponent + ")";
+    }
+
+    @Override
     public EngineModel model() {
         return new UnityModel();
     }

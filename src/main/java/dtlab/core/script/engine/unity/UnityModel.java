@@ -139,9 +139,9 @@ final class UnityModel extends EngineModel {
     public void frame(ScriptContext context) {
         input.begin(context);
         for (Message event : events) {
-            if (event.method().startsWith("OnMouse") || event.method().contains("Stay")) {
-                continue;
-            } else if (context.guesses().happens(event.method())) {
+            boolean isMomentary =
+                    !event.method().startsWith("OnMouse") && !event.method().contains("Stay");
+            if (isMomentary && context.guesses().happens(event.method())) {
                 contacts.add(event);
             }
         }
@@ -208,7 +208,7 @@ final class UnityModel extends EngineModel {
     @Override
     public boolean drivesAnything() {
         for (Behaviour behaviour : scene.behaviours) {
-            if (behaviour.hasWaiting()
+            if (behaviour.hasWaited()
                     || (behaviour.instance.prototype() instanceof ScriptClass type && hasUpdates(type))) {
                 return true;
             }
@@ -255,7 +255,7 @@ final class UnityModel extends EngineModel {
                     "WaitForFixedUpdate",
                     "WaitForEndOfFrame",
                     "WaitUntil",
-                    "WaitWhile" -> new Behaviour.Wait(name, a.get(0));
+                    "WaitWhile" -> new Behaviour.Wait(name, a);
             case "Instantiate" -> scene.spawn(a);
             case "Destroy", "DestroyImmediate" -> {
                 scene.destroy(a);

@@ -73,7 +73,7 @@ public final class CSharpLanguage implements SourceLanguage {
 
     @Override
     public String power(String base, String exponent) {
-        return "System.MathF.Pow(" + base + ", " + exponent + ")";
+        return "(float)System.Math.Pow(" + base + ", " + exponent + ")";
     }
 
     @Override
