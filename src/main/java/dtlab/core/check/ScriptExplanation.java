@@ -8,6 +8,7 @@ import dtlab.core.check.source.Rates;
 import dtlab.core.check.source.Suspect;
 import dtlab.core.script.compile.Site;
 import dtlab.core.script.frame.KeyInput;
+import dtlab.core.script.play.Rehearsal;
 import dtlab.core.script.play.Situation;
 import dtlab.core.script.play.Variable;
 import dtlab.core.script.value.Guesses;
@@ -132,16 +133,16 @@ record ScriptExplanation(Diagnosis diagnosis, CheckOptions options) {
     }
 
     private Text seen(Text words, Examination examination) {
-        Text how = how(examination);
+        Text how = how(examination.rehearsal());
         return how.isEmpty() ? words : Message.of("check.when", words, how);
     }
 
     /** What was done to the script in a staging. */
-    private Text how(Examination examination) {
+    private Text how(Rehearsal rehearsal) {
         var parts = new ArrayList<Text>();
-        Situation situation = examination.staging().situation();
-        examination
-                .staging()
+        Situation situation = rehearsal.staging.situation();
+        rehearsal
+                .staging
                 .keys()
                 .forEach(hold -> parts.add(
                         hold.key().equals(KeyInput.MOUSE_MOVE)
@@ -156,13 +157,13 @@ record ScriptExplanation(Diagnosis diagnosis, CheckOptions options) {
         situation
                 .sets()
                 .forEach((name, value) -> parts.add(Message.of("script.check.set", Names.quote(name), shown(value))));
-        Map<String, Boolean> questions = examination.designRun().guesses().questions();
+        Map<String, Boolean> questions = rehearsal.play().run().guesses().questions();
         situation
                 .flipped()
                 .forEach(question -> parts.add(Message.of(
                         "script.check.set", Names.quote(question), !questions.getOrDefault(question, false))));
-        if (examination.seconds() > Math.max(options.duration(), CheckOptions.SHORTEST)) {
-            parts.add(Message.of("check.longer", examination.seconds()));
+        if (rehearsal.seconds > Math.max(options.duration(), CheckOptions.SHORTEST)) {
+            parts.add(Message.of("check.longer", rehearsal.seconds));
         }
         return lang -> Text.join(Message.of("script.check.and").in(lang) + (lang == Lang.EN ? " " : ""), parts)
                 .in(lang);
@@ -219,11 +220,11 @@ record ScriptExplanation(Diagnosis diagnosis, CheckOptions options) {
     List<Text> assumed() {
         var values = new LinkedHashMap<String, Object>();
         var ways = new LinkedHashMap<String, Text>();
-        for (Examination examination : diagnosis.examinations()) {
-            Guesses guesses = examination.designRun().guesses();
+        for (Rehearsal rehearsal : diagnosis.stagings()) {
+            Guesses guesses = rehearsal.play().run().guesses();
             guesses.made().forEach(values::putIfAbsent);
             guesses.questions().forEach(values::putIfAbsent);
-            ways.putIfAbsent(how(examination).in(Lang.EN), how(examination));
+            ways.putIfAbsent(how(rehearsal).in(Lang.EN), how(rehearsal));
         }
         ways.remove("");
         var assumed = new ArrayList<Text>();

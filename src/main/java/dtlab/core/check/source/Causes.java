@@ -104,7 +104,7 @@ final class Causes {
             boolean accumulates = flow.accumulates(site, subject.variable().noun());
             if (!examination.isEveryFrame(site)
                     || CodeShape.turnsRound(site.statement())
-                    || (isRestless && (isReset || !CodeShape.updatesItself(site.statement())))) {
+                    || (isRestless && (isReset || !CodeShape.addsToItself(site.statement())))) {
                 continue;
             }
             boolean isPerFrame = profile.isPerFrame(index, number) && profile.keepsChanging(index);

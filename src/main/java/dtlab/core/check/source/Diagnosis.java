@@ -10,17 +10,20 @@ import dtlab.core.script.play.Rehearsal;
 import dtlab.core.script.play.ScriptFile;
 import dtlab.core.script.play.Situation;
 import dtlab.core.script.play.Staging;
+import dtlab.core.script.vm.Trace;
 import dtlab.core.text.InputError;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What all the ways of playing a script show together. */
 public final class Diagnosis {
     /** A variable that goes this many times as far with each doubling of the rate, or of the frame, differs for a reason. */
     private static final double ORDERLY = 1.4;
 
-    /** The operations for all comparisons together: a few seconds. Stagings beyond them count as not run. */
-    private static final long EFFORT = 150_000_000;
+    /** The operations for all comparisons together: a second or two. Stagings beyond them count as not run. */
+    private static final long EFFORT = 40_000_000;
 
     /** A variable that differs in one staging. */
     public record Gap(Examination examination, Examination.Subject subject) {}
@@ -33,6 +36,12 @@ public final class Diagnosis {
     private final List<Gap> orderly = new ArrayList<>();
     private final List<Gap> loose = new ArrayList<>();
     private final List<Gap> agreeing = new ArrayList<>();
+    private final List<Rehearsal> stagings = new ArrayList<>();
+    private final List<Trace> traces = new ArrayList<>();
+
+    /** What earlier stagings have had: variables that keep changing, keys, and the sites of {@link #isTelling}. */
+    private final Set<Object> compared = new HashSet<>();
+
     private long spent;
 
     /** Fails with an {@link InputError} if the script cannot run as it is given. */
@@ -42,7 +51,7 @@ public final class Diagnosis {
         exploration = new Exploration(file, given, seconds, heartbeat);
         for (Rehearsal rehearsal : exploration.rehearsals()) {
             heartbeat.run();
-            examine(rehearsal.staging, rehearsal.seconds);
+            examine(rehearsal.staging, rehearsal.seconds, rehearsal.trace());
             if (given.keys().isEmpty()
                     && !rehearsal.staging.keys().isEmpty()
                     && flow().sites().stream()
@@ -51,19 +60,44 @@ public final class Diagnosis {
                 List<KeyHold> later = rehearsal.staging.keys().stream()
                         .map(hold -> new KeyHold(hold.key(), hold.from() + Situation.MOMENT, hold.until()))
                         .toList();
-                examine(new Staging(rehearsal.staging.situation(), later), rehearsal.seconds);
+                examine(new Staging(rehearsal.staging.situation(), later), rehearsal.seconds, rehearsal.trace());
             }
         }
     }
 
-    private void examine(Staging staging, double seconds) {
+    /** Whether a staging has anything that no earlier one had, and that could differ between frame rates. */
+    private boolean isNew(Rehearsal rehearsal) {
+        int before = compared.size();
+        compared.add(rehearsal.seconds);
+        compared.addAll(rehearsal.staging.keys());
+        rehearsal.seen().stream().filter(Rehearsal.Seen::keepsChanging).forEach(seen -> compared.add(seen.variable));
+        flow().sites().stream()
+                .filter(site -> isTelling(site, rehearsal.trace()))
+                .forEach(compared::add);
+        return compared.size() > before;
+    }
+
+    /** A statement that runs once or twice and does not use dt does the same at every rate. */
+    private boolean isTelling(Site site, Trace trace) {
+        return trace.frames(site.number()) > 2
+                || (trace.frames(site.number()) > 0 && flow().hasFrameTime(List.of(site)));
+    }
+
+    private void examine(Staging staging, double seconds, Trace scouted) {
         if (spent > EFFORT) {
             return;
         }
         Examination examination;
         Causes causes;
         try {
-            examination = new Examination(file, staging, seconds, terms);
+            var rehearsal = new Rehearsal(file, staging, seconds, true);
+            spent += rehearsal.play().run().operations();
+            traces.addAll(List.of(scouted, rehearsal.trace()));
+            stagings.add(rehearsal);
+            if (!isNew(rehearsal)) {
+                return;
+            }
+            examination = new Examination(file, rehearsal, terms);
             causes = new Causes(examination, flow(), terms);
         } catch (InputError runaway) {
             if (examinations.isEmpty()) {
@@ -73,7 +107,10 @@ public final class Diagnosis {
             return;
         }
         examinations.add(examination);
-        examination.samples.forEach(sample -> spent += sample.run().operations());
+        for (Sample sample : examination.samples) {
+            spent += sample.run().operations();
+            traces.add(sample.trace());
+        }
         for (Suspect suspect : causes.suspects) {
             if (suspects.stream()
                     .noneMatch(known ->
@@ -115,6 +152,11 @@ public final class Diagnosis {
         return examinations;
     }
 
+    /** Every staging that was played, compared or not. */
+    public List<Rehearsal> stagings() {
+        return stagings;
+    }
+
     /** Those whose evidence rests on no guess. */
     public List<Suspect> suspects() {
         return suspects.stream().filter(suspect -> !suspect.isGuess()).toList();
@@ -139,12 +181,10 @@ public final class Diagnosis {
         return agreeing;
     }
 
-    /** The statements that ran in no staging that was compared. */
+    /** The statements that ran in no staging. */
     public List<Site> unrun() {
         return flow().sites().stream()
-                .filter(site -> examinations.stream()
-                        .flatMap(examination -> examination.samples.stream())
-                        .allMatch(sample -> sample.trace().runs(site.number()) == 0))
+                .filter(site -> traces.stream().allMatch(trace -> trace.runs(site.number()) == 0))
                 .toList();
     }
 

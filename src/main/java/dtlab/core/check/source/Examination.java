@@ -60,9 +60,12 @@ public final class Examination {
     private final Rehearsal rehearsal;
     private final List<Subject> subjects = new ArrayList<>();
 
-    Examination(ScriptFile file, Staging staging, double seconds, Terms terms) {
+    /** {@code rehearsal} is one that has followed the variables. */
+    Examination(ScriptFile file, Rehearsal rehearsal, Terms terms) {
         this.file = file;
-        rehearsal = new Rehearsal(file, staging, seconds, true);
+        this.rehearsal = rehearsal;
+        Staging staging = rehearsal.staging;
+        double seconds = rehearsal.seconds;
         rates = Rates.under(rehearsal.play().run().clock().frameCap());
         String main = rehearsal.play().mainObject();
         List<Variable> variables = rehearsal.seen().stream()
@@ -125,6 +128,10 @@ public final class Examination {
     /** The variables that move. */
     public List<Subject> subjects() {
         return subjects;
+    }
+
+    public Rehearsal rehearsal() {
+        return rehearsal;
     }
 
     public Staging staging() {

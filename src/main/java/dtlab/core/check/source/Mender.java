@@ -32,6 +32,9 @@ public final class Mender {
     /** The cures that are run, in all. */
     private static final int MOST_TRIALS = 80;
 
+    /** And the operations that they may take, reckoned from the original's run at the design rate. */
+    private static final long EFFORT = 40_000_000;
+
     /** A line to blame, and the variable that goes wrong. */
     public record Blame(Site site, Remedy remedy, String variable, boolean isCured) {}
 
@@ -44,6 +47,7 @@ public final class Mender {
     private List<TextEdit> edits = List.of();
     private ScriptFile patched;
     private int trials;
+    private long spent;
 
     public Mender(Diagnosis diagnosis, Runnable heartbeat) {
         this.diagnosis = diagnosis;
@@ -175,8 +179,10 @@ public final class Mender {
             Cures.Cure cure, Examination examination, String variable, BiPredicate<ScriptFile, List<TextEdit>> helps) {
         var all = new ArrayList<>(edits);
         all.addAll(cure.edits());
-        Optional<ScriptFile> version =
-                ++trials > MOST_TRIALS || edits.containsAll(cure.edits()) ? Optional.empty() : version(all);
+        spent += 2 * examination.designRun().operations();
+        Optional<ScriptFile> version = ++trials > MOST_TRIALS || spent > EFFORT || edits.containsAll(cure.edits())
+                ? Optional.empty()
+                : version(all);
         heartbeat.run();
         try {
             if (version.isEmpty()

@@ -90,6 +90,16 @@ public final class CodeShape {
                         && (assign.operator() != null || reads(assign.value(), assign.target())));
     }
 
+    /** Whether it updates itself by plain arithmetic, as opposed to a call that may keep one axis and set another. */
+    public static boolean addsToItself(Stmt statement) {
+        return updatesItself(statement)
+                && !(statement instanceof Stmt.Evaluate evaluate
+                        && evaluate.expression() instanceof Expression.Assign assign
+                        && assign.operator() == null
+                        && !(bare(assign.value()) instanceof Expression.Binary
+                                || bare(assign.value()) instanceof Expression.Unary));
+    }
+
     /** Whether it is {@code v = -v} or {@code v *= -0.8}: a bounce. */
     public static boolean turnsRound(Stmt statement) {
         if (!(statement instanceof Stmt.Evaluate evaluate

@@ -24,7 +24,7 @@ public final class Exploration {
     private static final int MOST_NUDGES = 5;
 
     /** The operations for all rehearsals together. */
-    private static final long EFFORT = 12_000_000;
+    private static final long EFFORT = 5_000_000;
 
     /** A rehearsal that was kept, and the nudges that were on offer before it. */
     private record Branch(Rehearsal rehearsal, int depth, Set<String> known) {}
@@ -129,7 +129,10 @@ public final class Exploration {
                                 .orElse(0);
                         keep(
                                 new Rehearsal(
-                                        file, longer.staging, Math.ceil((double) last / Rehearsal.FPS) + 1, false),
+                                        file,
+                                        longer.staging,
+                                        Math.ceil((double) last / Rehearsal.SCOUTING_FPS) + 1,
+                                        false),
                                 MOST_NUDGES,
                                 Set.of());
                     });

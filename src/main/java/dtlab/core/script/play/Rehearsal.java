@@ -11,6 +11,9 @@ import java.util.Set;
 public final class Rehearsal {
     static final int FPS = 30;
 
+    /** Enough to tell which lines run. */
+    static final int SCOUTING_FPS = 15;
+
     /** The state is looked through after these frames, soon after the start and each key's change, and then once a second. */
     private static final Set<Integer> SURVEYED = Set.of(1, 4, 11, 13, 21, 41);
 
@@ -19,16 +22,24 @@ public final class Rehearsal {
         public final Variable variable;
         private double low;
         private double high;
+        private double latest;
+        private int changes;
         private boolean appeared;
 
         private Seen(Variable variable, double value) {
             this.variable = variable;
             low = value;
             high = value;
+            latest = value;
         }
 
         public double range() {
             return high - low;
+        }
+
+        /** Whether it has changed more than once. */
+        public boolean keepsChanging() {
+            return changes > 1;
         }
 
         /** Whether it has changed; or, having appeared late, may have. */
@@ -49,12 +60,13 @@ public final class Rehearsal {
         this.staging = staging;
         this.seconds = seconds;
         play = new Playthrough(file, staging.situation());
-        long frames = Math.round(seconds * FPS);
+        int fps = follows ? FPS : SCOUTING_FPS;
+        long frames = Math.max(1, Math.round(seconds * fps));
         for (int frame = 0; frame < frames; frame++) {
             if (follows && (frame % FPS == 0 || SURVEYED.contains(frame))) {
                 survey(frame > 1);
             }
-            play.frame(1.0 / FPS, staging.keys());
+            play.frame(1.0 / fps, staging.keys());
         }
         fingerprint = 0;
         survey(follows);
@@ -72,6 +84,8 @@ public final class Rehearsal {
                     known.appeared = isLate && !variable.isInList();
                     seen.put(variable, known);
                 }
+                known.changes += number == known.latest ? 0 : 1;
+                known.latest = number;
                 known.low = Math.min(known.low, number);
                 known.high = Math.max(known.high, number);
             }

@@ -50,7 +50,10 @@ final class Arithmetic {
             case FLOOR_DIVIDE -> b == 0 ? 0 : Math.floorDiv(a, b);
             case REMAINDER -> b == 0 ? 0 : a % b;
             case MODULO -> b == 0 ? 0 : Math.floorMod(a, b);
-            case POWER -> b >= 0 ? run.semantics().whole(StrictMath.pow((double) a, (double) b)) : null;
+            case POWER ->
+                b == 2
+                        ? (Object) (a * a)
+                        : b >= 0 ? run.semantics().whole(StrictMath.pow((double) a, (double) b)) : null;
             default -> null;
         };
     }
