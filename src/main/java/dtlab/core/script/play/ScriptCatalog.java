@@ -2,12 +2,14 @@ package dtlab.core.script.play;
 
 import dtlab.core.script.engine.ScriptEngine;
 import dtlab.core.script.engine.browser.Browser;
+import dtlab.core.script.engine.godot.Godot;
 import dtlab.core.script.engine.love.Love;
 import dtlab.core.script.engine.monogame.MonoGameEngine;
 import dtlab.core.script.engine.pygame.PygameEngine;
 import dtlab.core.script.engine.unity.UnityEngine;
 import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.script.language.csharp.CSharpLanguage;
+import dtlab.core.script.language.gdscript.GdScript;
 import dtlab.core.script.language.javascript.JavaScript;
 import dtlab.core.script.language.lua.Lua;
 import dtlab.core.script.language.python.Python;
@@ -20,24 +22,10 @@ import java.util.function.ToIntFunction;
 /** Every language and engine of scripts, and telling which a file is in. */
 public final class ScriptCatalog {
     public static final List<SourceLanguage> LANGUAGES = List.of(
-            new CSharpLanguage(),
-
-            // gdscript
-
-            JavaScript.plain(),
-            JavaScript.typed(),
-            new Python(),
-            new Lua());
+            new CSharpLanguage(), new GdScript(), JavaScript.plain(), JavaScript.typed(), new Python(), new Lua());
 
     public static final List<ScriptEngine> ENGINES = List.of(
-            new UnityEngine(),
-            new MonoGameEngine(),
-
-            // gdscript
-
-            new Browser(),
-            new PygameEngine(),
-            new Love());
+            new UnityEngine(), new MonoGameEngine(), new Godot(), new Browser(), new PygameEngine(), new Love());
 
     private ScriptCatalog() {}
 
