@@ -10,6 +10,7 @@ import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Nodes;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 
@@ -35,6 +36,9 @@ public final class ScriptButtons extends HBox {
         play.setId("script-play");
         Button code = words.on(commands.get("editCode").button(words), "ui.page.code");
         code.setId("script-code");
+        // With the side panel open, its tab leads there.
+        code.visibleProperty().bind(Bindings.not(commands.get("closeSide").enabled()));
+        code.managedProperty().bind(code.visibleProperty());
         getChildren().addAll(fix, write, play, code);
         Observable.watch(
                 () -> {

@@ -43,11 +43,12 @@ final class ScriptFields extends ScrollPane {
         this.context = context;
         this.draft = draft;
         setId("script-fields");
+        rows.getStyleClass().add("fields");
         setContent(rows);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        minHeightProperty().bind(Bindings.min(rows.heightProperty().add(2), maxHeightProperty()));
-        prefHeightProperty().bind(minHeightProperty());
+        prefViewportHeightProperty().bind(rows.heightProperty().add(1));
+        minHeightProperty().bind(Bindings.min(prefViewportHeightProperty(), maxHeightProperty()));
         context.words().name(this, Message.of("lanescript.fields"));
         Session session = context.session();
         Observable.watch(

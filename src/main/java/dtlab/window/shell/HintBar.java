@@ -89,8 +89,11 @@ final class HintBar extends HBox {
                                             ? notice.words()
                                             : hint.isEmpty()
                                                     ? ScriptSummary.of(session)
-                                                            .filter(summary -> !session.isLive())
-                                                            .map(ScriptSummary::words)
+                                                            .map(summary -> session.game()
+                                                                            .running()
+                                                                            .get()
+                                                                    ? Message.of("lanescript.playing")
+                                                                    : summary.words())
                                                             .orElse(Message.of("ui.hint"))
                                                     : hint));
                     pseudoClassStateChanged(ERROR, notice.isError());

@@ -7,6 +7,7 @@ import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
+import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.core.time.Pacing;
 import java.util.ArrayList;
@@ -82,7 +83,9 @@ final class Caption {
     private Text opening(List<Phrase> settings) {
         LaneSetup first = tracks.get(0).lane().setup();
         String key = "figure.scene." + first.scene().name();
-        Text subject = Message.exists(key) ? Message.of(key) : first.scene().title();
+        Text subject = tracks.get(0).isAmongScripts()
+                ? Text.of(Names.quote(first.script().orElseThrow().title()))
+                : Message.exists(key) ? Message.of(key) : first.scene().title();
         var rest = new ArrayList<Phrase>();
         for (Phrase phrase : settings) {
             if (phrase.key().equals(Keys.PACING)

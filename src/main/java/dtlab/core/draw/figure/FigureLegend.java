@@ -50,6 +50,9 @@ final class FigureLegend {
             entries.add(Entry.BLOCK);
         }
         entries.add(exact ? Entry.GHOST : Entry.REFERENCE);
+        if (first.isAmongScripts() && !overlaid) {
+            return;
+        }
         if (!prepared.isFlat() && first.exactPath().size() > 1) {
             entries.add(exact ? Entry.EXACT : Entry.REFERENCE_PATH);
         }

@@ -22,6 +22,9 @@ final class ScriptFindings {
     /** A lane whose game time or ticks are off by this share has a loop that does not keep up. */
     private static final double LOST_TIME = 0.03;
 
+    /** A sound script that stays within this share of its travel is nearly the same. */
+    private static final double NEARLY = 0.1;
+
     private final Recording lane;
     private final TimeFindings time;
     private final ScriptStudy study;
@@ -68,10 +71,11 @@ final class ScriptFindings {
         if (difference.isEmpty()) {
             return time.leap(frame, true).or(() -> Optional.of(agreement()));
         }
-        return difference.filter(found -> found.deviation().showsBy(frame)).map(found -> judged(found.words(), frame));
+        return difference.filter(found -> found.deviation().showsBy(frame)).map(found -> judged(found, frame));
     }
 
-    private Finding judged(Text words, int frame) {
+    private Finding judged(Difference found, int frame) {
+        Text words = found.words();
         if (study.isDependent()) {
             return new Finding(words, Tone.FAULT, Topic.VALUE);
         }
@@ -79,7 +83,13 @@ final class ScriptFindings {
                 .filter(leap -> time.losesTime())
                 .orElseGet(() -> loopLosesTime()
                         ? Finding.of(Tone.PRICE, Topic.VALUE, "lanescript.byLoop", words)
-                        : new Finding(words, Tone.NEUTRAL, Topic.VALUE));
+                        : found.deviation().share() < NEARLY
+                                ? Finding.of(
+                                        Tone.GOOD,
+                                        Topic.VALUE,
+                                        "lanescript.nearly",
+                                        lane.setup().get(Keys.DESIGN_FPS))
+                                : new Finding(words, Tone.NEUTRAL, Topic.VALUE));
     }
 
     private boolean loopLosesTime() {

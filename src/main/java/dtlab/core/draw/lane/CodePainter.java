@@ -8,6 +8,7 @@ import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.script.LineTrace;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,6 +21,7 @@ final class CodePainter {
     static final double VALUE_WIDTH = 64;
 
     private static final double INDENT = 4;
+    private static final int MOST_WRAPPED = 3;
 
     private static final Pattern SPARE_SPACE = Pattern.compile(" (?=[-+=<>&|{(])|(?<=[-+=<>&|{)]) ");
 
@@ -34,7 +36,9 @@ final class CodePainter {
         List<CodeLine> all = moment.track().code().stream()
                 .filter(line -> line.number() > 0 || detail != LaneOptions.Detail.BLANK)
                 .toList();
-        List<CodeLine> shown = chosen(all, (int) Math.round(box.height() / leading(style)));
+        int room = (int) Math.round(box.height() / leading(style));
+        List<CodeLine> shown =
+                chosen(moment.track().isAmongScripts() ? wrapped(pen, all, style, box.width()) : all, room);
         List<LineTrace> traces =
                 detail == LaneOptions.Detail.FULL ? moment.lane().trace(moment.frame()) : List.of();
         Box rest = box;
@@ -67,6 +71,35 @@ final class CodePainter {
             }
             rest = rest.below(leading(style));
         }
+    }
+
+    /** A lit line that cannot be made to fit goes on in further rows, since any part of it may be the bug. */
+    static List<CodeLine> wrapped(Pen pen, List<CodeLine> lines, TextStyle style, double width) {
+        var rows = new ArrayList<CodeLine>();
+        for (CodeLine line : lines) {
+            if (!line.lit() || leastWidth(pen, line.bare(), style) <= width) {
+                rows.add(line);
+                continue;
+            }
+            String rest = Names.oneLine(line.bare());
+            for (int row = 0; row < MOST_WRAPPED && !rest.isBlank(); row++) {
+                int fits = pen.fit(rest, style, width - INDENT - 2).length();
+                int end = fits >= rest.length() || row == MOST_WRAPPED - 1 ? rest.length() : breakBefore(rest, fits);
+                rows.add(new CodeLine(rest.substring(0, end), true, line.number(), rest.substring(0, end)));
+                rest = end == rest.length() ? "" : "    " + rest.substring(end).strip();
+            }
+        }
+        return rows;
+    }
+
+    /** After a space, a bracket or a dot, unless that would leave the row half empty. */
+    private static int breakBefore(String text, int limit) {
+        for (int at = limit - 1; at > limit / 2; at--) {
+            if (" (.,".indexOf(text.charAt(at - 1)) >= 0) {
+                return at;
+            }
+        }
+        return Math.max(0, limit - 1);
     }
 
     /** The lit lines first, and then the last ones, which are those that move the block. They stay in order. */

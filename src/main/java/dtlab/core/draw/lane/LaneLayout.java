@@ -231,13 +231,23 @@ record LaneLayout(
                     : 0;
         }
 
+        /** A guilty line that needs several rows takes those of its neighbours first. */
+        private int scriptRows(LaneTrack track, TextStyle code, double room) {
+            long lit = CodePainter.wrapped(pen, track.code(), code, room).stream()
+                    .filter(CodeLine::lit)
+                    .count();
+            return (int) Math.max(lit, track.code().size());
+        }
+
         void ask(RowBudget budget, TextStyle title, TextStyle code, double room, boolean beside, boolean findingRow) {
             double small = TextStyle.SMALL.leading();
             int lines = withCode
                     ? Math.min(
                             MOST_LINES,
                             tracks.stream()
-                                    .mapToInt(track -> track.code().size())
+                                    .mapToInt(track -> track.isAmongScripts() && !beside
+                                            ? scriptRows(track, code, room)
+                                            : track.code().size())
                                     .max()
                                     .orElse(0))
                     : 0;

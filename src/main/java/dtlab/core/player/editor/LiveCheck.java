@@ -39,7 +39,11 @@ public final class LiveCheck {
                                     ? rule.run(progress)
                                     : ScriptStudy.of(script.orElseThrow(), progress)
                                             .check()),
-                    finding::set,
+                    found -> {
+                        // An equal finding must be heard of too, since its fix is on offer only now.
+                        finding.set(Optional.empty());
+                        finding.set(found);
+                    },
                     error -> {
                         clear();
                         session.report(error);

@@ -30,9 +30,9 @@ final class AfterImages {
         complaint = moment.finding()
                 .filter(found -> found.tone() == Finding.Tone.FAULT || found.tone() == Finding.Tone.PRICE)
                 .filter(found -> found.topic() == Finding.Topic.SMOOTHNESS || found.topic() == Finding.Topic.LEAP);
-        double now = PlayerScale.held(moment.track().across(moment.frame()));
+        double now = SideView.across(moment.track(), moment.frame());
         moved = new double[Math.min(COUNT, moment.frame()) + 1];
-        Arrays.setAll(moved, age -> now - PlayerScale.held(moment.track().across(moment.frame() - age)));
+        Arrays.setAll(moved, age -> now - SideView.across(moment.track(), moment.frame() - age));
         double[] moves = new double[moved.length - 1];
         Arrays.setAll(moves, i -> moved[i + 1] - moved[i]);
         Arrays.sort(moves);

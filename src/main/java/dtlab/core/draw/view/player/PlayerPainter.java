@@ -75,14 +75,14 @@ final class PlayerPainter {
         size = Math.max(10, block * zoom);
         cameraX = cameraAt(moment.frame());
         // The camera moves up or down only for a block that would leave the screen.
-        double height = PlayerScale.held(moment.track().up(moment.frame()));
+        double height = SideView.up(moment.track(), moment.frame());
         double resting = box.bottom() - groundDepth + scale.lowest() * zoom;
         horizon = Math.min(
                 box.bottom() - groundDepth + height * zoom, Math.max(resting, free.y() + size + height * zoom));
     }
 
     private double cameraAt(int frame) {
-        return PlayerScale.held(moment.track().across(frame));
+        return SideView.across(moment.track(), frame);
     }
 
     private double x(double across) {
@@ -233,7 +233,7 @@ final class PlayerPainter {
         int frame = moment.frame();
         boolean leftwards = frame > 0 && cameraX < cameraAt(frame - 1);
         double centre = x(cameraX) - (track.view().stance() == Viewpoint.Stance.LEADING ? size / 2 : 0);
-        new BlockSprite(centre, y(PlayerScale.held(track.up(frame))) - size / 2, size)
+        new BlockSprite(centre, y(SideView.up(track, frame)) - size / 2, size)
                 .paint(pen, colour, leftwards ? BlockSprite.Face.LEFT : BlockSprite.Face.RIGHT);
     }
 }

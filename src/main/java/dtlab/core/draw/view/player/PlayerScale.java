@@ -35,13 +35,16 @@ record PlayerScale(double stride, double lowest, double highest) {
             double[] moves = new double[Math.min(frames, SAMPLES)];
             for (int i = 0; i < moves.length; i++) {
                 int frame = (int) ((i + 1L) * frames / moves.length);
-                moves[i] = Math.abs(held(track.across(frame)) - held(track.across(frame - 1)));
-                lowest = Math.min(lowest, held(track.up(frame)));
-                highest = Math.max(highest, held(track.up(frame)));
+                moves[i] = Math.abs(SideView.across(track, frame) - SideView.across(track, frame - 1));
+                lowest = Math.min(lowest, SideView.up(track, frame));
+                highest = Math.max(highest, SideView.up(track, frame));
             }
             // The longest tenth of the moves is left out, so that a stall's leap does not count.
             Arrays.sort(moves);
             stride = moves.length == 0 ? stride : Math.max(stride, moves[(moves.length - 1) * 9 / 10]);
+        }
+        if (prepared.tracks().get(0).isAmongScripts()) {
+            return new PlayerScale(stride, lowest, highest);
         }
         Extent framing = prepared.framing();
         return new PlayerScale(

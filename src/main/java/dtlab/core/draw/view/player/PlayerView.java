@@ -5,6 +5,7 @@ import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.Part;
 import dtlab.core.draw.PreparedRun;
 import dtlab.core.draw.view.View;
+import dtlab.core.experiment.script.Role;
 import dtlab.core.scene.Slot;
 import dtlab.core.scene.Viewpoint;
 import java.util.Set;
@@ -20,9 +21,16 @@ public final class PlayerView implements View {
         return (pen, moment, box, headroom) -> new PlayerPainter(pen, moment, scale, box, headroom).paint(parts);
     }
 
-    /** Any scene that is seen from the side. */
+    /** Any scene that is seen from the side, and a script that is about going sideways. */
     @Override
     public boolean suits(LaneTrack track) {
+        if (track.isAmongScripts()) {
+            return track.lane()
+                    .setup()
+                    .subject()
+                    .filter(it -> it.role() == Role.POSITION && it.focus().equals(it.across()))
+                    .isPresent();
+        }
         return track.view().across() == Slot.X
                 && !track.view().sameScale()
                 && !track.view().isScrollingField();
@@ -30,7 +38,7 @@ public final class PlayerView implements View {
 
     @Override
     public Viewpoint.Shape shape(PreparedRun prepared) {
-        return prepared.isFlat() ? Viewpoint.Shape.WIDE : Viewpoint.Shape.TALL;
+        return prepared.isFlat() || prepared.experiment().isScripted() ? Viewpoint.Shape.WIDE : Viewpoint.Shape.TALL;
     }
 
     /** Nothing on a player's screen changes between frames, not even in a stall. */
