@@ -124,12 +124,18 @@ record ScriptExplanation(Diagnosis diagnosis, CheckOptions options) {
         return Message.of(
                 rates.design() == rates.fast() ? "script.check.values.two" : "script.check.values",
                 Names.quote(outcome.name()),
-                outcome.at(Scenario.AT_30).end(),
+                end(outcome, Scenario.AT_30),
                 rates.slow(),
-                outcome.at(Scenario.AT_60).end(),
+                end(outcome, Scenario.AT_60),
                 rates.design(),
-                outcome.at(Scenario.AT_144).end(),
+                end(outcome, Scenario.AT_144),
                 rates.fast());
+    }
+
+    /** What is left of 0 after rounding is shown as 0. */
+    private static double end(Outcome outcome, int run) {
+        double value = outcome.at(run).end();
+        return Math.abs(value) < 1e-9 * outcome.travel() ? 0 : value;
     }
 
     private Text seen(Text words, Examination examination) {

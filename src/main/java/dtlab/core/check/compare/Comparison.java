@@ -161,7 +161,7 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
     }
 
     /** Whether it settles on the frame rate, or on a frame's length in seconds or milliseconds. */
-    private static boolean isMeter(List<Series> own) {
+    static boolean isMeter(List<Series> own) {
         List<DoubleUnaryOperator> readings = List.of(fps -> fps, fps -> 1 / fps, fps -> 1000 / fps);
         return readings.stream()
                 .anyMatch(reading -> own.subList(Scenario.AT_30, Scenario.AT_60 + 1).stream()

@@ -51,6 +51,11 @@ public record Outcome(String name, List<Series> runs, Series reference, List<Dif
         return size == 0 || Double.isInfinite(size) ? size : Math.min(1, size / travel);
     }
 
+    /** Whether it only reads the frame rate. */
+    public boolean isMeter() {
+        return Comparison.isMeter(runs);
+    }
+
     public boolean moves() {
         return travel > 0 || worst().size() > 0;
     }

@@ -23,8 +23,11 @@ public enum Remedy {
     RETUNE(Role.FOLLOW_UP, "02-multiply-by-dt"),
     /** No cure: taking a test out shows that the gap comes from it. */
     SKIPPED(Role.CAUSE, "05-stalls-and-the-clamp"),
-    /** No cure: the line must move to another callback. */
+    /** No cure for these two: the line must move to another callback. */
     LOST_PRESS(Role.CAUSE, "08-what-not-to-multiply"),
+    LOST_MOVE(Role.CAUSE, "10-fixed-steps"),
+    /** No cure: a wait ends only with a frame. */
+    SHORT_WAIT(Role.CAUSE, "09-lerp-friction-cooldowns"),
     /** No cure: the line must count time. */
     FRAME_COUNT(Role.CAUSE, "02-multiply-by-dt"),
     /** No cure either, since a rule has no loops. */
@@ -55,7 +58,10 @@ public enum Remedy {
 
     /** False for those that only point at a line. */
     public boolean isCure() {
-        return this != SKIPPED && this != ONCE_A_FRAME && this != LOST_PRESS && this != FRAME_COUNT;
+        return switch (this) {
+            case SKIPPED, ONCE_A_FRAME, LOST_PRESS, LOST_MOVE, SHORT_WAIT, FRAME_COUNT -> false;
+            default -> true;
+        };
     }
 
     public Text advice() {

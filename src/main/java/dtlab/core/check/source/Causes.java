@@ -51,7 +51,8 @@ final class Causes {
         for (Examination.Subject subject : examination.subjects()) {
             if (subject.gap() > tolerance
                     && terms.watch().isEmpty()
-                    && flow.onlyReports(subject.variable().noun())) {
+                    && (subject.outcome().isMeter()
+                            || flow.onlyReports(subject.variable().noun()))) {
                 excused.add(subject.variable());
             } else if (subject.gap() > tolerance && differing.size() < MOST_PROFILED) {
                 differing.add(subject);
@@ -68,6 +69,17 @@ final class Causes {
         for (Site site : flow.sites()) {
             if (examination.has(site, Hazard.PRESS_IN_STEP) && !unexplained.isEmpty() && losesPress(site)) {
                 accuse(site, Remedy.LOST_PRESS, unexplained.get(0));
+            } else if (examination.has(site, Hazard.LOST_MOVE)) {
+                unexplained.stream()
+                        .filter(subject -> subject.gap() > LENIENCE * tolerance
+                                && NameHints.isPosition(subject.variable().noun()))
+                        .findFirst()
+                        .ifPresent(subject -> accuse(site, Remedy.LOST_MOVE, subject));
+            } else if (examination.has(site, Hazard.SHORT_WAIT)
+                    && suspects.isEmpty()
+                    && !unexplained.isEmpty()
+                    && stretches(site)) {
+                accuse(site, Remedy.SHORT_WAIT, null);
             } else if (terms.watch().isEmpty()
                     && site.statement() instanceof Stmt.If choice
                     && examination.isEveryFrame(site)) {
@@ -112,7 +124,7 @@ final class Causes {
                     && dropsFraction(site, subject)
                     && (!isPerFrame || flow.hasFrameTime(flow.localSlice(site)))) {
                 accuse(site, Remedy.FRACTION, subject);
-            } else if (isPerFrame && !isForcedTally(subject)) {
+            } else if (isPerFrame && !(isForcedTally(subject) && flow.mayBeOneOff(site))) {
                 Remedy remedy = isRestless && examination.has(site, Hazard.CHANCE) ? Remedy.SPREAD : Remedy.PER_SECOND;
                 (accumulates ? suspects : copies).add(new Suspect(site, remedy, examination, subject, isGuess(site)));
             } else if (accumulates && profile.order(index, number) < -0.6 && subject.isOrderly(2, examination.rates)) {
@@ -220,6 +232,14 @@ final class Causes {
                 && flow.names(site).stream().anyMatch(NameHints::isEvent);
     }
 
+    /** Whether a statement is paced by a short timer, whose period grows in slow frames. */
+    private boolean stretches(Site site) {
+        double fast = examination.samples.get(Scenario.AT_144).period(site);
+        double slow = examination.samples.get(Scenario.AT_30).period(site);
+        boolean isPaced = fast > 1.2 / examination.rates.fast() && examination.runs(site, Scenario.AT_30) >= 4;
+        return isPaced && fast < SHORT_TIMER / 30.0 - 1e-6 && slow > fast * (1 + LENIENCE * tolerance);
+    }
+
     /** A short timer whose test resets it, and whose period then stretches in slow frames. */
     private void timer(Site test) {
         for (Site site : flow.sites()) {
@@ -229,17 +249,11 @@ final class Causes {
                     && NameHints.has(
                             CodeShape.noun(target),
                             "time tick elapsed last next cool accum delay count acc clock dt")) {
-                double fast = examination.samples.get(Scenario.AT_144).period(site);
-                double slow = examination.samples.get(Scenario.AT_30).period(site);
-                boolean isPaced = fast > 1.2 / examination.rates.fast() && examination.runs(site, Scenario.AT_30) >= 4;
+
                 boolean countsFrames = suspects.stream()
                         .anyMatch(other -> other.subject() != null
                                 && other.subject().variable().noun().equals(CodeShape.noun(target)));
-                if (isPaced
-                        && !countsFrames
-                        && fast < SHORT_TIMER / 30.0 - 1e-6
-                        && slow > fast * (1 + LENIENCE * tolerance)
-                        && !flow.reports(test)) {
+                if (stretches(site) && !countsFrames && !flow.reports(test)) {
                     accuse(
                             site,
                             CodeShape.updatesItself(site.statement()) ? Remedy.ONCE_A_FRAME : Remedy.REMAINDER,

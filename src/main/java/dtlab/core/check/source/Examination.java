@@ -169,9 +169,10 @@ public final class Examination {
         return 1 - (double) runs(site, Scenario.AT_30) / Math.max(1, runs(site, Scenario.AT_144));
     }
 
-    /** Whether a statement runs frame after frame even where frames are shortest, so that no tick or timer paces it. */
+    /** Whether a statement runs frame after frame at the fastest rate, or for a good while at the design rate. */
     boolean isEveryFrame(Site site) {
-        return fastest().streak(site.number()) >= 3;
+        return fastest().streak(site.number()) >= 3
+                || samples.get(Scenario.AT_60).trace().streak(site.number()) >= 10;
     }
 
     Trace fastest() {

@@ -15,6 +15,7 @@ import dtlab.core.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Cures for statements that do use the time, but wrongly. Unlike {@link Cures}, they need no new way to read dt. */
 final class TimeCures {
@@ -137,12 +138,16 @@ final class TimeCures {
             String period = Double.isNaN(CodeShape.number(test.right()))
                     ? text(test.right())
                     : Cures.literal(file, seenSeconds * (inMillis ? 1000 : 1));
-            return List.of(new Cures.Cure(
-                    site,
-                    Remedy.REMAINDER,
-                    List.of(
-                            TextEdit.replace(test.right().span(), period),
-                            TextEdit.replace(reset.span(), text(reset.target()) + " -= " + period))));
+            String timer = text(reset.target());
+            // Lua has only the second form.
+            return Stream.of(timer + " -= ", timer + " = " + timer + " - ")
+                    .map(start -> new Cures.Cure(
+                            site,
+                            Remedy.REMAINDER,
+                            List.of(
+                                    TextEdit.replace(test.right().span(), period),
+                                    TextEdit.replace(reset.span(), start + period))))
+                    .toList();
         }
         return List.of();
     }

@@ -239,6 +239,19 @@ public final class CodeFlow {
         return false;
     }
 
+    /** Whether the real game may well run a statement once, though a forced state repeats it. Health that drains or heals under a lasting test is no such thing. */
+    public boolean mayBeOneOff(Site site) {
+        Site guard = site.parent();
+        if (guard == null || !NameHints.has(changed(site), "health hp life")) {
+            return true;
+        }
+        return !names(guard).contains(changed(site))
+                && (isEvent(site)
+                        || sites.stream()
+                                .anyMatch(other ->
+                                        guard.equals(other.parent()) && CodeShape.call(other.statement()) != null));
+    }
+
     /** Whether a statement that has never run could tie the game to the frame rate if it did. */
     public boolean couldDepend(Site site) {
         Expression target = CodeShape.target(site.statement());
@@ -248,6 +261,7 @@ public final class CodeFlow {
         boolean changes = target != null
                 && CodeShape.updatesItself(site.statement())
                 && !CodeShape.turnsRound(site.statement())
+                && !CodeShape.toggles(site.statement())
                 && !isTally(CodeShape.noun(target))
                 && !isLocal(site, target);
         return (moves || changes) && !hasFrameTime(slice(site)) && !isEvent(site);

@@ -115,6 +115,14 @@ public final class CodeShape {
         return (assign.operator() == null || assign.operator() == Operator.MULTIPLY) && isNegated(value);
     }
 
+    /** Whether it is {@code on = !on}. */
+    public static boolean toggles(Stmt statement) {
+        return statement instanceof Stmt.Evaluate evaluate
+                && evaluate.expression() instanceof Expression.Assign assign
+                && bare(assign.value()) instanceof Expression.Unary not
+                && not.operator().equals("!");
+    }
+
     private static boolean isNegated(Expression expression) {
         return bare(expression) instanceof Expression.Unary sign
                 && sign.operator().equals("-");
