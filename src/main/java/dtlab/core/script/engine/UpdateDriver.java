@@ -9,8 +9,10 @@ import dtlab.core.script.value.ScriptFunction;
 import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.Semantics;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -28,9 +30,13 @@ public final class UpdateDriver {
             List.of("init", "initialize", "Initialize", "load", "create", "enter", "LoadContent", "setup");
     private static final int MOST = 8;
 
+    /** In seconds. */
+    private static final double SHORTEST_LIFE = 0.21;
+
     private record Driven(ScriptObject object, List<String> methods) {}
 
     private final List<Driven> driven = new ArrayList<>();
+    private final Map<Object, Boolean> retired = new HashMap<>();
     private final double unitsPerSecond;
 
     /** {@code unitsPerSecond} is 1 where dt is passed in seconds, and 1000 for milliseconds. */
@@ -205,10 +211,17 @@ public final class UpdateDriver {
         return driven.stream().map(Driven::object).toList();
     }
 
+    /** Stops updating an object that has taken itself out of the game. One that has tried to at once was misled by a guess, and stays. */
+    public void retire(ScriptContext context, Object object) {
+        if (objects().contains(object)) {
+            retired.putIfAbsent(object, context.clock().time() > SHORTEST_LIFE);
+        }
+    }
+
     /** Updates each object once. */
     public void update(ScriptContext context) {
         for (Driven each : driven) {
-            for (String method : each.methods()) {
+            for (String method : retired.getOrDefault(each.object(), false) ? List.<String>of() : each.methods()) {
                 call(context, each.object(), method);
             }
         }

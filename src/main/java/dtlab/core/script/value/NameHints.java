@@ -128,10 +128,11 @@ public final class NameHints {
                 || folded.equals("z")
                 || folded.endsWith("centerx")
                 || folded.endsWith("centery")) {
-            if (has(path, "size.")) {
-                return has(path, "screen win display")
+            String owner = path.substring(path.lastIndexOf('.', path.length() - name.length() - 2) + 1);
+            if (has(owner, "size.")) {
+                return has(owner, "screen win display")
                         ? (folded.equals("x") ? 800 : 600)
-                        : has(path, "map grid") ? 3 : 32;
+                        : has(owner, "map grid") ? 3 : 32;
             }
             double spread = Math.floorMod(path.hashCode(), 20);
             return has(path, "dir input axis normal") ? 0.6 : has(path, "vel speed") ? 30 + spread : 100 + 10 * spread;

@@ -106,6 +106,10 @@ final class PygameModel extends EngineModel {
         loop.begin(context.coroutine(function, arguments));
     }
 
+    void killed(ScriptContext context, ScriptObject sprite) {
+        driver.retire(context, sprite);
+    }
+
     @Override
     public boolean drivesAnything() {
         return loop.hasPaused() || driver.drivesAnything();
@@ -160,6 +164,9 @@ final class PygameModel extends EngineModel {
 
     @Override
     public @Nullable Object callOnStandIn(StandIn receiver, String name, Arguments arguments) {
+        if (name.startsWith("remove")) {
+            driver.retire(arguments.context(), arguments.get(0));
+        }
         return assumptions.call(receiver, name, arguments);
     }
 }

@@ -48,6 +48,9 @@ final class Sprite extends ScriptObject {
             case "kill" -> {
                 List.copyOf(groups).forEach(group -> group.drop(context, owner));
                 isInUnknownGroup = false;
+                if (context.engine() instanceof PygameModel model) {
+                    model.killed(context, owner);
+                }
             }
             case "alive" -> {
                 return isInUnknownGroup || !groups.isEmpty();

@@ -212,6 +212,21 @@ class PygameTest {
         assertEquals(1, game.number("honks"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"self.kill(), 0.95, 1", "self.owner.effects.remove(self), 0.95, 1", "self.kill(), 0, 20"})
+    void aSpriteAloneIsUpdatedUntilItLeavesUnlessThatIsAtOnce(String leaving, double life, int ends) {
+        Played game = play(10, """
+                class Boost(pygame.sprite.Sprite):
+                    age = ends = 0
+                    def update(self, dt):
+                        self.age += dt
+                        if self.age > %s:
+                            self.ends += 1
+                            %s
+                """.formatted(life, leaving));
+        assertEquals(ends, game.run(2).number("ends"));
+    }
+
     @Test
     void aLoopThatOnlyDrawsIsCutShortAndNoOtherIs() {
         Played game = play(60, """
