@@ -123,9 +123,10 @@ abstract class GdExpressionParser extends SourceParser {
             return at("(") && !method.equals(Expression.Function.CONSTRUCTOR)
                     ? new Expression.Member(start, new Expression.Super(start.point()), method, false)
                     : new Expression.Super(start);
-        } else if (at(".")) {
+        } else if (accept(".")) {
             // Version 3 calls the base class's method as `.name()`.
-            return new Expression.Super(start.point());
+            String name = word();
+return new Expression.Member(since(start), new Expression.Super(start.point()), name, false);
         } else if (at("$") || at("%")) {
             return nodePath();
         } else if (accept("[")) {
