@@ -1,0 +1,49 @@
+package dtlab.core.script.engine.cocos;
+
+/** Cocos Creator 2 and 3. */
+public final class CocosEngine implements ScriptEngine {
+    @Override
+    public String name() {
+        return "cocos";
+    }
+
+    @Override
+    public String title() {
+        return "Cocos Creator";
+    }
+
+    @Override
+    public String language() {
+        return JavaScript.NAME;
+    }
+
+    @Override
+    public int signs(String source) {
+        return 10 * SourceLanguage.count(source, "'cc'", "\"cc\"", "cc.Class", "cc.Component", "@ccclass")
+                + 2 * SourceLanguage.count(source, "this.node.", " cc.");
+    }
+
+    @Override
+    public EngineModel model() {
+        return new CocosModel();
+    }
+
+    @Override
+    public List<FrameTimeCode> frameTime(FixPlace place) {
+        var parameters = new FrameTimeParameter(place);
+        var ways = new ArrayList<>(parameters.existing(1));
+        if (isUpdate(place.function()) && !place.function().parameters().isEmpty()) {
+            ways.add(FrameTimeCode.of(place.function().parameters().get(0).name()));
+        }
+        ways.addAll(parameters.passedDown(
+                1, function -> isUpdate(function) && function.parameters().isEmpty() ? parameters.declaration("dt") : null));
+        if (place.source().contains("cc.Component")) {
+            ways.add(FrameTimeCode.of("cc.director.getDeltaTime()"));
+        }
+        return ways;
+    }
+
+    private static boolean isUpdate(Expression.Function function) {
+        return function.name().equals("update") || function.name().equals("lateUpdate");
+    }
+}
