@@ -68,7 +68,7 @@ public final class UpdateDriver {
         candidates.forEach((object, name) -> {
             if (driven.size() < MOST
                     && (!bases.contains(object) || isOverridden(object, candidates.keySet()))
-                    && hasOwnCode(context, template(object))
+                    && hasOwnCode(context, object)
                     && !methods(template(object)).isEmpty()) {
                 add(context, name, instance(context, object));
             }
@@ -79,7 +79,8 @@ public final class UpdateDriver {
     }
 
     /** What is only imported from a sibling is that file's to answer for. */
-    private static boolean hasOwnCode(ScriptContext context, ScriptObject object) {
+    public static boolean hasOwnCode(ScriptContext context, ScriptObject type) {
+        ScriptObject object = template(type);
         return Stream.concat(
                         object.fields().values().stream(),
                         methods(object).stream().map(object::inherited))

@@ -184,7 +184,7 @@ public final class LoopFacts {
     }
 
     /** Whether the file's updates are called by its own loop, and not by one elsewhere. */
-    boolean ownsLoop() {
+    public boolean ownsLoop() {
         return ownsLoop;
     }
 

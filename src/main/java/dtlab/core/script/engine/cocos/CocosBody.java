@@ -1,5 +1,13 @@
 package dtlab.core.script.engine.cocos;
 
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A rigid body of mass 1 that nothing is in the way of, and without gravity, which the scene would set. A force acts for
  * one whole physics step however often it is applied, as in Box2D, so it is added to the velocity at once.
@@ -63,9 +71,16 @@ final class CocosBody extends ScriptObject {
         ScriptContext context = a.context();
         double lasts = name.contains("Impulse") ? 1 : context.clock().step();
         switch (name) {
-            case "applyForce", "applyForceToCenter", "applyLocalForce", "applyImpulse", "applyLocalImpulse", "applyLinearImpulse", "applyLinearImpulseToCenter" ->
+            case "applyForce",
+                    "applyForceToCenter",
+                    "applyLocalForce",
+                    "applyImpulse",
+                    "applyLocalImpulse",
+                    "applyLinearImpulse",
+                    "applyLinearImpulseToCenter" ->
                 velocity.set(velocity.plus(velocity.from(context, a.get(0)), lasts));
-            case "applyTorque", "applyLocalTorque", "applyAngularImpulse" -> spin.set(spin.plus(turn(context, a.get(0)), lasts));
+            case "applyTorque", "applyLocalTorque", "applyAngularImpulse" ->
+                spin.set(spin.plus(turn(context, a.get(0)), lasts));
             case "setLinearVelocity" -> setProperty(context, "linearVelocity", a.get(0));
             case "setAngularVelocity" -> setProperty(context, "angularVelocity", a.get(0));
             default -> {

@@ -1,5 +1,15 @@
 package dtlab.core.script.engine.cocos;
 
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The engine's part of a script's component, or one of the engine's own. Scheduling follows {@code CallbackTimer} in
  * {@code scheduler.ts}: a callback runs at most once in a frame, and its timer then starts again from zero.
@@ -41,7 +51,8 @@ final class CocosComponent extends ScriptObject {
     }
 
     boolean hasFrameCode() {
-        return hasScheduled || (script != null && (script.inherited("update") != null || script.inherited("lateUpdate") != null));
+        return hasScheduled
+                || (script != null && (script.inherited("update") != null || script.inherited("lateUpdate") != null));
     }
 
     void send(ScriptContext context, String callback, Object... arguments) {
@@ -77,7 +88,8 @@ final class CocosComponent extends ScriptObject {
     /** A callback that is scheduled already keeps its timer. */
     private void schedule(Object callback, double interval, double runs, double delay) {
         hasScheduled |= runs > 1;
-        if (scheduled.size() < MOST_SCHEDULED && scheduled.stream().noneMatch(each -> each.runsLeft > 0 && isSame(each.callback, callback))) {
+        if (scheduled.size() < MOST_SCHEDULED
+                && scheduled.stream().noneMatch(each -> each.runsLeft > 0 && isSame(each.callback, callback))) {
             scheduled.add(new Scheduled(callback, interval, runs, delay));
         }
     }
@@ -115,10 +127,16 @@ final class CocosComponent extends ScriptObject {
     @Override
     public @Nullable Object call(String name, Arguments a) {
         switch (name) {
-            case "schedule" -> schedule(a.get(0), a.number(1), a.get(2) instanceof Double repeats ? repeats + 1 : Double.POSITIVE_INFINITY, a.number(3));
+            case "schedule" ->
+                schedule(
+                        a.get(0),
+                        a.number(1),
+                        a.get(2) instanceof Double repeats ? repeats + 1 : Double.POSITIVE_INFINITY,
+                        a.number(3));
             case "scheduleOnce" -> schedule(a.get(0), 0, 1, a.number(1));
             case "unschedule", "unscheduleAllCallbacks" ->
-                scheduled.forEach(each -> each.runsLeft = !a.has(0) || isSame(each.callback, a.get(0)) ? 0 : each.runsLeft);
+                scheduled.forEach(
+                        each -> each.runsLeft = !a.has(0) || isSame(each.callback, a.get(0)) ? 0 : each.runsLeft);
             case "destroy" -> with("enabled", false);
             case "getComponent", "addComponent", "getComponentInChildren" -> {
                 return node.call(name, a);

@@ -1,5 +1,16 @@
 package dtlab.core.script.engine.cocos;
 
+import dtlab.core.script.engine.FixPlace;
+import dtlab.core.script.engine.FrameTimeCode;
+import dtlab.core.script.engine.ScriptEngine;
+import dtlab.core.script.engine.browser.FrameTimeParameter;
+import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.script.language.javascript.JavaScript;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.EngineModel;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Cocos Creator 2 and 3. */
 public final class CocosEngine implements ScriptEngine {
     @Override
@@ -36,7 +47,9 @@ public final class CocosEngine implements ScriptEngine {
             ways.add(FrameTimeCode.of(place.function().parameters().get(0).name()));
         }
         ways.addAll(parameters.passedDown(
-                1, function -> isUpdate(function) && function.parameters().isEmpty() ? parameters.declaration("dt") : null));
+                1,
+                function ->
+                        isUpdate(function) && function.parameters().isEmpty() ? parameters.declaration("dt") : null));
         if (place.source().contains("cc.Component")) {
             ways.add(FrameTimeCode.of("cc.director.getDeltaTime()"));
         }

@@ -1,5 +1,12 @@
 package dtlab.core.script.engine.cocos;
 
+import dtlab.core.script.engine.browser.PageEvent;
+import dtlab.core.script.engine.browser.PageInput;
+import dtlab.core.script.engine.browser.PageModel;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import org.jspecify.annotations.Nullable;
+
 /** {@code EventKeyboard}, {@code EventTouch} and {@code EventMouse}. Their y points up. */
 final class CocosEvent extends PageEvent {
     private final CocosModel model;

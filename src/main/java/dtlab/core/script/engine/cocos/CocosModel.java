@@ -1,5 +1,22 @@
 package dtlab.core.script.engine.cocos;
 
+import dtlab.core.script.engine.UpdateDriver;
+import dtlab.core.script.engine.browser.PageModel;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import dtlab.core.script.value.Vec;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Puts each component of the file on a node of its own, and runs it in the order of {@code Director.tick} in Cocos
  * Creator 3.8: {@code update}, scheduled callbacks, {@code lateUpdate}, physics. A script that imports {@code cc} is for
@@ -35,12 +52,14 @@ final class CocosModel extends PageModel {
         Object exported = load(context);
         var types = new LinkedHashMap<ScriptObject, String>();
         for (Object global : context.globals().fields().values()) {
-            if (global instanceof ScriptClass type && !type.foreignBase().isEmpty() && hasOwnMethod(context, type)) {
+            if (global instanceof ScriptClass type
+                    && !type.foreignBase().isEmpty()
+                    && UpdateDriver.hasOwnCode(context, type)) {
                 types.putIfAbsent(type, type.name());
             }
         }
         legacyClasses.stream()
-                .filter(type -> type.isComponent() && hasOwnMethod(context, type))
+                .filter(type -> type.isComponent() && UpdateDriver.hasOwnCode(context, type))
                 .forEach(type -> types.put(type, "Component" + (types.isEmpty() ? "" : types.size())));
         List<ScriptObject> all = List.copyOf(types.keySet());
         types.forEach((type, name) -> {
@@ -58,10 +77,6 @@ final class CocosModel extends PageModel {
         if (components.stream().noneMatch(CocosComponent::hasFrameCode)) {
             adopt(context, exported, 1);
         }
-    }
-
-    private static boolean hasOwnMethod(ScriptContext context, ScriptObject type) {
-        return type.fields().values().stream().anyMatch(member -> member instanceof ScriptFunction method && context.isOwn(method));
     }
 
     @Override
@@ -110,15 +125,22 @@ final class CocosModel extends PageModel {
     @Override
     public @Nullable Object guess(ScriptContext context, StandIn unknown, String type) {
         String name = unknown.name();
-        boolean isValue = type.isEmpty() && !(unknown.owner() instanceof CocosModule) && !name.isEmpty() && !Character.isUpperCase(name.charAt(0));
+        boolean isValue = type.isEmpty()
+                && !(unknown.owner() instanceof CocosModule)
+                && !name.isEmpty()
+                && !Character.isUpperCase(name.charAt(0));
         if (type.equals("Node") || (isValue && !unknown.isResult() && (name.equals("node") || name.endsWith("Node")))) {
             return CocosNode.elsewhere(this, unknown.path());
         } else if (type.equals("Node[]")) {
             return new ScriptList(List.of(CocosNode.elsewhere(this, name + 0), CocosNode.elsewhere(this, name + 1)));
         } else if (type.startsWith("RigidBody") && !type.endsWith("]")) {
             return CocosNode.elsewhere(this, unknown.path()).component(type);
-        } else if (type.equals("Vec2") || type.equals("Vec3") || (isValue && (name.equals("position") || name.equals("worldPosition")))) {
-            Vec place = NameHints.has(name, "dir axis") ? vector(0.6, 0.8, 0) : CocosNode.elsewhere(this, unknown.path()).position;
+        } else if (type.equals("Vec2")
+                || type.equals("Vec3")
+                || (isValue && (name.equals("position") || name.equals("worldPosition")))) {
+            Vec place = NameHints.has(name, "dir axis")
+                    ? vector(0.6, 0.8, 0)
+                    : CocosNode.elsewhere(this, unknown.path()).position;
             return type.equals("Vec2") ? vector(place.x(), place.y()) : place;
         }
         return null;

@@ -1,5 +1,19 @@
 package dtlab.core.script.engine.cocos;
 
+import dtlab.core.script.engine.browser.KeyCodes;
+import dtlab.core.script.engine.browser.PageModel;
+import dtlab.core.script.engine.browser.Tween;
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import dtlab.core.script.value.Vec;
+import org.jspecify.annotations.Nullable;
+
 /** {@code cc}, or one of its members that has members of its own, such as {@code Vec3} or {@code director}. */
 final class CocosModule extends ScriptObject {
     private final CocosModel model;
@@ -78,7 +92,8 @@ final class CocosModule extends ScriptObject {
     }
 
     private static Vec filled(Vec zero, Arguments a) {
-        return CocosVector.assign(zero, a.size() == 1 && a.get(0) instanceof Double x ? Arguments.of(a.context(), x, 0.0) : a);
+        return CocosVector.assign(
+                zero, a.size() == 1 && a.get(0) instanceof Double x ? Arguments.of(a.context(), x, 0.0) : a);
     }
 
     @Override
@@ -93,7 +108,8 @@ final class CocosModule extends ScriptObject {
             case "Vec3", "v3" -> filled(model.vector(0, 0, 0), a);
             case "Quat", "quat" -> filled(model.vector(0, 0, 0, 1), a);
             case "Class" -> {
-                var type = new LegacyClass(model, a.get(0) instanceof ScriptObject options ? options : new ScriptObject());
+                var type =
+                        new LegacyClass(model, a.get(0) instanceof ScriptObject options ? options : new ScriptObject());
                 context.allocate(type.fields().size() + 1L, model.legacyClasses.size());
                 model.legacyClasses.add(type);
                 yield type;
@@ -117,7 +133,10 @@ final class CocosModule extends ScriptObject {
             case "random" -> context.random();
             case "randomRange" -> CommonMath.between(context, a.number(0), a.number(1));
             case "randomRangeInt" -> Math.floor(CommonMath.between(context, a.number(0), a.number(1)));
-            case "repeat" -> a.get(0) instanceof Tween ? CocosTween.action(name, a) : (Object) CommonMath.wrap(a.number(0), 0, a.number(1));
+            case "repeat" ->
+                a.get(0) instanceof Tween
+                        ? CocosTween.action(name, a)
+                        : (Object) CommonMath.wrap(a.number(0), 0, a.number(1));
             // These write to the console.
             case "log", "warn", "error" -> Nil.NIL;
             default -> {

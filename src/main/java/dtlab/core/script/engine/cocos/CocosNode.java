@@ -1,5 +1,21 @@
 package dtlab.core.script.engine.cocos;
 
+import dtlab.core.script.engine.browser.PageModel;
+import dtlab.core.script.engine.browser.Tween;
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.library.Quaternions;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A node. Its parent stands at the origin, so local and world values are the same. As in {@code node.ts}, version 3's
  * {@code position} is the node's own vector; version 2's is a copy.
@@ -49,7 +65,8 @@ final class CocosNode extends ScriptObject {
     }
 
     static CocosNode around(CocosModel model, Object position) {
-        return new CocosNode(model, "", 0, position instanceof Vec own && own.at.length == 3 ? own : model.vector(0, 0, 0));
+        return new CocosNode(
+                model, "", 0, position instanceof Vec own && own.at.length == 3 ? own : model.vector(0, 0, 0));
     }
 
     boolean isActive() {
@@ -70,7 +87,9 @@ final class CocosNode extends ScriptObject {
     Object component(String type) {
         return kept(
                 type.isEmpty() ? "component" : type,
-                () -> type.startsWith("RigidBody") ? new CocosBody(model, this, type.endsWith("2D")) : new CocosComponent(model, this, null));
+                () -> type.startsWith("RigidBody")
+                        ? new CocosBody(model, this, type.endsWith("2D"))
+                        : new CocosComponent(model, this, null));
     }
 
     private Vec rotation() {
@@ -96,8 +115,10 @@ final class CocosNode extends ScriptObject {
             case "width" -> level > 0 ? PageModel.WIDTH : SIZE;
             case "height" -> level > 0 ? PageModel.HEIGHT : SIZE;
             case "anchorX", "anchorY" -> 0.5;
-            case "parent", "scene" -> level < PARENTS ? kept(member, () -> new CocosNode(model, member, level + 1)) : Nil.NIL;
-            case "children" -> kept(member, () -> new ScriptList(List.of(elsewhere(model, name + 0), elsewhere(model, name + 1))));
+            case "parent", "scene" ->
+                level < PARENTS ? kept(member, () -> new CocosNode(model, member, level + 1)) : Nil.NIL;
+            case "children" ->
+                kept(member, () -> new ScriptList(List.of(elsewhere(model, name + 0), elsewhere(model, name + 1))));
             case "childrenCount" -> CommonLists.size(context, context.get(this, "children"));
             default -> null;
         };
@@ -143,7 +164,10 @@ final class CocosNode extends ScriptObject {
             }
             case "rotate" -> {
                 Vec turn = rotation().from(context, a.get(0));
-                rotation(isWorldSpace(a) ? Quaternions.product(turn, rotation()) : Quaternions.product(rotation(), turn));
+                rotation(
+                        isWorldSpace(a)
+                                ? Quaternions.product(turn, rotation())
+                                : Quaternions.product(rotation(), turn));
             }
             case "destroy", "removeFromParent" -> isActive = false;
             case "runAction" -> {
@@ -172,7 +196,8 @@ final class CocosNode extends ScriptObject {
             case "getPosition", "getWorldPosition" -> CocosVector.into(a.get(0), position.copy());
             case "getScale" -> model.isVersion3() ? CocosVector.into(a.get(0), scale.copy()) : (Object) scale.x();
             case "getRotation", "getWorldRotation" -> CocosVector.into(a.get(0), rotation());
-            case "getParent", "getChildren" -> a.context().get(this, method.equals("getParent") ? "parent" : "children");
+            case "getParent", "getChildren" ->
+                a.context().get(this, method.equals("getParent") ? "parent" : "children");
             case "getChildByName", "getChildByPath" -> kept(a.text(0), () -> elsewhere(model, a.text(0)));
             case "getComponent", "addComponent", "getComponentInChildren" ->
                 component(a.get(0) instanceof String type ? type.replace("cc.", "") : CocosModule.typeName(a.get(0)));
@@ -184,7 +209,8 @@ final class CocosNode extends ScriptObject {
 
     @Override
     public List<String> parts() {
-        var names = new ArrayList<>(model.isVersion3() ? List.of("position", "scale") : List.of("x", "y", "z", "scaleX", "scaleY"));
+        var names = new ArrayList<>(
+                model.isVersion3() ? List.of("position", "scale") : List.of("x", "y", "z", "scaleX", "scaleY"));
         Collections.addAll(names, usesRotation ? "rotation" : "angle", "eulerAngles");
         names.addAll(super.parts());
         return names;

@@ -1,5 +1,17 @@
 package dtlab.core.script.engine.cocos;
 
+import dtlab.core.script.engine.browser.Tween;
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** {@code tween(target)}, and version 2's actions such as {@code cc.moveBy}. */
 final class CocosTween extends Tween {
     private final Object target;
@@ -40,7 +52,10 @@ final class CocosTween extends Tween {
             for (Object key : values instanceof ScriptMap ? context.items(values) : List.of()) {
                 String name = context.text(key);
                 Object value = context.element(values, key);
-                context.set(moved, name, isRelative ? context.operate(Operator.ADD, context.get(moved, name), value) : value);
+                context.set(
+                        moved,
+                        name,
+                        isRelative ? context.operate(Operator.ADD, context.get(moved, name), value) : value);
             }
         });
     }
@@ -52,7 +67,8 @@ final class CocosTween extends Tween {
         ScriptObject values = context.semantics().newMap();
         switch (name) {
             case "moveTo", "moveBy", "jumpTo", "jumpBy" ->
-                values.with("position", a.get(1) instanceof Vec place ? place.copy() : new Vec(a.number(1), a.number(2)));
+                values.with(
+                        "position", a.get(1) instanceof Vec place ? place.copy() : new Vec(a.number(1), a.number(2)));
             case "rotateTo", "rotateBy" -> values.with("rotation", a.get(1));
             case "scaleTo" -> values.with("scale", a.get(1));
             case "fadeTo", "fadeIn", "fadeOut" -> values.with("opacity", a.number(1, name.equals("fadeIn") ? 255 : 0));

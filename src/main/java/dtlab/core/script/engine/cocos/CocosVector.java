@@ -1,5 +1,13 @@
 package dtlab.core.script.engine.cocos;
 
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.library.Quaternions;
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.Vec;
+import org.jspecify.annotations.Nullable;
+
 /**
  * {@code Vec2}, {@code Vec3} and {@code Quat}, which are shared and never copied. In version 3 a method changes its own
  * vector. In version 2 it gives a new one, or fills a last argument, unless its name ends in {@code Self}. A static
@@ -66,7 +74,8 @@ final class CocosVector extends Vec {
             case "sub", "subtract" -> plus(operand(a, 0), -1);
             case "subtract2f", "subtract3f" -> plus(assign(times(0), a), -1);
             case "scaleAndAdd" -> plus(operand(a, 0), a.number(1));
-            case "mul", "multiplyScalar", "multiply", "scale" -> (Vec) operate(context, Operator.MULTIPLY, a.get(0), false);
+            case "mul", "multiplyScalar", "multiply", "scale" ->
+                (Vec) operate(context, Operator.MULTIPLY, a.get(0), false);
             case "multiply2f", "multiply3f" -> (Vec) operate(context, Operator.MULTIPLY, assign(times(0), a), false);
             case "div", "divide" -> (Vec) operate(context, Operator.DIVIDE, a.get(0), false);
             case "neg", "negate", "negative" -> times(-1);
@@ -79,7 +88,8 @@ final class CocosVector extends Vec {
             case "clampf" -> {
                 Vec held = copy();
                 for (int i = 0; i < at.length; i++) {
-                    held.at[i] = CommonMath.clamp(at[i], operand(a, 0).get(i), operand(a, 1).get(i));
+                    held.at[i] = CommonMath.clamp(
+                            at[i], operand(a, 0).get(i), operand(a, 1).get(i));
                 }
                 yield held;
             }

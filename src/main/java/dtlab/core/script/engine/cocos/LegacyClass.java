@@ -1,5 +1,16 @@
 package dtlab.core.script.engine.cocos;
 
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import java.util.Objects;
+
 /** What Cocos Creator 2's {@code cc.Class} makes of its options. Its fields are its methods and statics. */
 final class LegacyClass extends ScriptObject {
     private final CocosModel model;
@@ -56,7 +67,10 @@ final class LegacyClass extends ScriptObject {
         Object value = given;
         Object type = Nil.NIL;
         if (given instanceof ScriptMap full && full.field("get") instanceof ScriptFunction getter) {
-            with(name, new ScriptClass.Accessor(getter, full.field("set") instanceof ScriptFunction setter ? setter : null));
+            with(
+                    name,
+                    new ScriptClass.Accessor(
+                            getter, full.field("set") instanceof ScriptFunction setter ? setter : null));
             return;
         } else if (given instanceof ScriptMap full && (full.field("default") != null || full.field("type") != null)) {
             value = Objects.requireNonNullElse(full.field("default"), Nil.NIL);

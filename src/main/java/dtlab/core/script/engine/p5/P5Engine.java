@@ -1,12 +1,43 @@
 package dtlab.core.script.engine.p5;
 
+import dtlab.core.script.engine.FixPlace;
+import dtlab.core.script.engine.FrameTimeCode;
+import dtlab.core.script.engine.ScriptEngine;
+import dtlab.core.script.engine.browser.FrameTimeParameter;
+import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.script.language.javascript.JavaScript;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.EngineModel;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+
 /** p5.js, which draws on {@code requestAnimationFrame}. */
 public final class P5Engine implements ScriptEngine {
     /** Names that a sketch uses without defining them. */
     private static final List<String> GLOBALS = List.of(
-            "createVector(", "createSprite(", "loadImage(", "ellipse(", "circle(", "rect(", "image(", "fill(", "stroke(",
-            "noStroke(", "background(", "text(", "textSize(", "push()", "translate(", "random(", "dist(", "constrain(",
-            "keyIsDown(", "millis(", "frameCount", "mouseX");
+            "createVector(",
+            "createSprite(",
+            "loadImage(",
+            "ellipse(",
+            "circle(",
+            "rect(",
+            "image(",
+            "fill(",
+            "stroke(",
+            "noStroke(",
+            "background(",
+            "text(",
+            "textSize(",
+            "push()",
+            "translate(",
+            "random(",
+            "dist(",
+            "constrain(",
+            "keyIsDown(",
+            "millis(",
+            "frameCount",
+            "mouseX");
 
     @Override
     public String name() {
@@ -30,11 +61,18 @@ public final class P5Engine implements ScriptEngine {
 
     @Override
     public int signs(String source) {
-        int signs = 4 * SourceLanguage.count(source, "p5.Vector", "new p5(", "'p5'", "\"p5\"", ".setup = ", ".createVector(")
+        int signs = 4
+                        * SourceLanguage.count(
+                                source, "p5.Vector", "new p5(", "'p5'", "\"p5\"", ".setup = ", ".createVector(")
                 + (source.contains("createCanvas(") && source.contains("setup") ? 5 : 0)
                 + (source.contains("function draw(") && source.contains("function setup(") ? 2 : 0);
         for (String name : GLOBALS) {
-            signs += isUsedBare(source, name) && (name.endsWith("(") ? !source.contains("function " + name) : !source.contains(name + " =")) ? 1 : 0;
+            signs += isUsedBare(source, name)
+                            && (name.endsWith("(")
+                                    ? !source.contains("function " + name)
+                                    : !source.contains(name + " ="))
+                    ? 1
+                    : 0;
         }
         return signs;
     }
@@ -68,7 +106,9 @@ public final class P5Engine implements ScriptEngine {
             }
         });
         boolean isGlobal = owners.isEmpty() || GLOBALS.stream().anyMatch(name -> isUsedBare(place.source(), name));
-        ways.removeIf(way -> way.seconds().endsWith("deltaTime") && isGlobal && place.function().parameters().isEmpty());
+        ways.removeIf(way -> way.seconds().endsWith("deltaTime")
+                && isGlobal
+                && place.function().parameters().isEmpty());
         ways.add(FrameTimeCode.of((isGlobal ? "" : owners.iterator().next() + ".") + "deltaTime / 1000"));
         return ways;
     }

@@ -1,5 +1,13 @@
 package dtlab.core.script.engine.p5;
 
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The maths functions of p5.js. */
 final class P5Math {
     private double radiansAUnit = 1;
@@ -19,7 +27,8 @@ final class P5Math {
             case "noise" -> CommonMath.noise(a.number(0), a.number(1) + a.number(2));
             case "map" -> {
                 double share = (a.number(0) - a.number(1)) / (a.number(2) - a.number(1));
-                yield a.number(3) + (a.number(4) - a.number(3)) * (a.isTruthy(5) ? CommonMath.clamp(share, 0, 1) : share);
+                yield a.number(3)
+                        + (a.number(4) - a.number(3)) * (a.isTruthy(5) ? CommonMath.clamp(share, 0, 1) : share);
             }
             case "norm" -> (a.number(0) - a.number(1)) / (a.number(2) - a.number(1));
             case "dist" -> {
@@ -42,7 +51,8 @@ final class P5Math {
     private static Object random(Arguments a) {
         ScriptContext context = a.context();
         if (a.get(0) instanceof ScriptList choices) {
-            return context.element(choices, Math.floor(context.random() * choices.items().size()));
+            return context.element(
+                    choices, Math.floor(context.random() * choices.items().size()));
         }
         return a.has(1) ? CommonMath.between(context, a.number(0), a.number(1)) : context.random() * a.number(0, 1);
     }

@@ -1,5 +1,26 @@
 package dtlab.core.script.engine.p5;
 
+import dtlab.core.script.engine.browser.KeyCodes;
+import dtlab.core.script.engine.browser.LoopFacts;
+import dtlab.core.script.engine.browser.PageEvent;
+import dtlab.core.script.engine.browser.PageModel;
+import dtlab.core.script.engine.browser.PageScheduler;
+import dtlab.core.script.frame.KeyInput;
+import dtlab.core.script.frame.KeyNames;
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A sketch, in global or instance mode. As in {@code p5._draw} of p5.js 1, {@code deltaTime} is in milliseconds, and the
  * frame rate is only a cap, of 60 unless the sketch sets another.
@@ -60,14 +81,20 @@ final class P5Model extends PageModel {
             // The function of instance mode may be exported, for another file to start.
             var candidates = new ArrayList<>(context.globals().fields().values());
             candidates.add(exported);
-            candidates.stream().filter(P5Model::isSketch).limit(1).forEach(code -> instance().invoke(Arguments.of(context, code)));
+            candidates.stream()
+                    .filter(P5Model::isSketch)
+                    .limit(1)
+                    .forEach(code -> instance().invoke(Arguments.of(context, code)));
         }
         ScriptObject owner = sketch == null ? context.globals() : sketch;
         sketch = owner;
-        if (owner.field("keyPressed") != null || owner.field("keyReleased") != null || owner.field("keyTyped") != null) {
+        if (owner.field("keyPressed") != null
+                || owner.field("keyReleased") != null
+                || owner.field("keyTyped") != null) {
             context.keys().listen();
         }
-        if (Stream.of("mousePressed", "mouseReleased", "mouseClicked", "touchStarted").anyMatch(name -> owner.field(name) != null)) {
+        if (Stream.of("mousePressed", "mouseReleased", "mouseClicked", "touchStarted")
+                .anyMatch(name -> owner.field(name) != null)) {
             context.keys().held(KeyInput.MOUSE);
         }
         context.callMethod(owner, "preload");
@@ -81,8 +108,15 @@ final class P5Model extends PageModel {
     private static boolean isSketch(Object value) {
         return value instanceof ScriptFunction function
                 && function.definition().parameters().size() == 1
-                && function.definition().body().has(node -> node instanceof Expression.Assign assign
-                        && assign.target().dotted().equals(function.definition().parameters().get(0).name() + ".draw"));
+                && function.definition()
+                        .body()
+                        .has(node -> node instanceof Expression.Assign assign
+                                && assign.target()
+                                        .dotted()
+                                        .equals(function.definition()
+                                                        .parameters()
+                                                        .get(0)
+                                                        .name() + ".draw"));
     }
 
     private boolean draws() {
@@ -135,7 +169,15 @@ final class P5Model extends PageModel {
                         ? (Object) KeyCodes.isHeld(context, lastKey)
                         : name.equals("key") ? PageEvent.spelling(lastKey) : (Object) (double) KeyNames.code(lastKey);
             }
-            case "LEFT_ARROW", "RIGHT_ARROW", "UP_ARROW", "DOWN_ARROW", "ENTER", "RETURN", "SHIFT", "CONTROL", "ESCAPE" -> KeyCodes.code(context, name);
+            case "LEFT_ARROW",
+                    "RIGHT_ARROW",
+                    "UP_ARROW",
+                    "DOWN_ARROW",
+                    "ENTER",
+                    "RETURN",
+                    "SHIFT",
+                    "CONTROL",
+                    "ESCAPE" -> KeyCodes.code(context, name);
             case "PI", "TWO_PI", "HALF_PI", "QUARTER_PI", "TAU" -> CommonMath.constant(name);
             case "p5", "World" -> instance();
             default -> super.property(context, name);
@@ -165,7 +207,24 @@ final class P5Model extends PageModel {
             case "noLoop", "loop" -> isLooping = name.equals("loop");
             case "drawSprites" -> sprites.move(context);
             // Drawing is most of what a sketch calls.
-            case "fill", "stroke", "noFill", "noStroke", "strokeWeight", "background", "rect", "ellipse", "circle", "line", "image", "text", "textSize", "push", "pop", "translate", "rotate", "vertex" -> {}
+            case "fill",
+                    "stroke",
+                    "noFill",
+                    "noStroke",
+                    "strokeWeight",
+                    "background",
+                    "rect",
+                    "ellipse",
+                    "circle",
+                    "line",
+                    "image",
+                    "text",
+                    "textSize",
+                    "push",
+                    "pop",
+                    "translate",
+                    "rotate",
+                    "vertex" -> {}
             default -> {
                 return query(name, a);
             }
@@ -190,7 +249,10 @@ final class P5Model extends PageModel {
     @Override
     public @Nullable Object guess(ScriptContext context, StandIn unknown, String type) {
         String name = unknown.name();
-        if (type.equals("p5") || name.equals("p5") || name.equals("sketch") || (name.equals("p") && unknown.owner() == null)) {
+        if (type.equals("p5")
+                || name.equals("p5")
+                || name.equals("sketch")
+                || (name.equals("p") && unknown.owner() == null)) {
             return instance();
         } else if (type.equals("Vector") || name.equals("pos") || name.equals("position") || name.equals("vel")) {
             double spread = Math.floorMod(unknown.path().hashCode(), 20);

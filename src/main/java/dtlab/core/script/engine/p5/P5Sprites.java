@@ -1,5 +1,13 @@
 package dtlab.core.script.engine.p5;
 
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The sprites of p5.play 1, whose velocities are in pixels a frame. The library moves them just before {@code draw}; here
  * {@code drawSprites} does, so that a line of the sketch answers for it.
@@ -34,7 +42,10 @@ final class P5Sprites {
 
         Sprite(Vec position) {
             this.position = position;
-            with("position", position).with("velocity", velocity).with("rotation", 0.0).with("scale", 1.0);
+            with("position", position)
+                    .with("velocity", velocity)
+                    .with("rotation", 0.0)
+                    .with("scale", 1.0);
         }
 
         @Override

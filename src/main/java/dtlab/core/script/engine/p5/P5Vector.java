@@ -1,5 +1,14 @@
 package dtlab.core.script.engine.p5;
 
+import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import dtlab.core.script.value.Vec;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** {@code p5.Vector}. A method changes its own vector, and the static function of the same name gives a new one. */
 final class P5Vector extends Vec {
     P5Vector(double... numbers) {
@@ -28,7 +37,8 @@ final class P5Vector extends Vec {
             public @Nullable Object call(String name, Arguments a) {
                 return switch (name) {
                     case "fromAngle" -> new P5Vector(a.number(1, 1), 0, 0).rotated(a.number(0));
-                    case "random2D", "random3D" -> new P5Vector(1, 0, 0).rotated(2 * Math.PI * a.context().random());
+                    case "random2D", "random3D" ->
+                        new P5Vector(1, 0, 0).rotated(2 * Math.PI * a.context().random());
                     default -> of(Arguments.of(a.context(), a.get(0))).call(name, a.from(1));
                 };
             }
@@ -49,7 +59,10 @@ final class P5Vector extends Vec {
             case "sub" -> set(plus(of(a), -1));
             case "mult", "div" ->
                 set((Vec) Objects.requireNonNull(operate(
-                        context, name.equals("mult") ? Operator.MULTIPLY : Operator.DIVIDE, a.size() > 1 ? of(a) : a.get(0), false)));
+                        context,
+                        name.equals("mult") ? Operator.MULTIPLY : Operator.DIVIDE,
+                        a.size() > 1 ? of(a) : a.get(0),
+                        false)));
             case "normalize" -> set(withLength(1));
             case "setMag" -> set(withLength(a.number(0)));
             case "limit" -> set(limited(a.number(0)));

@@ -1,5 +1,12 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import org.jspecify.annotations.Nullable;
+
 /** A body of Arcade physics. Its step follows {@code World.computeVelocity}, with the drag of each axis on its own. */
 final class ArcadeBody extends ScriptObject {
     private static final double MOST_VELOCITY = 10_000;
@@ -52,7 +59,9 @@ final class ArcadeBody extends ScriptObject {
             if (acceleration.at[axis] != 0) {
                 speed += acceleration.at[axis] * dt;
             } else if (drag.at[axis] != 0) {
-                speed = Boolean.TRUE.equals(field("useDamping")) ? speed * StrictMath.pow(drag.at[axis], dt) : CommonMath.toward(speed, 0, drag.at[axis] * dt);
+                speed = Boolean.TRUE.equals(field("useDamping"))
+                        ? speed * StrictMath.pow(drag.at[axis], dt)
+                        : CommonMath.toward(speed, 0, drag.at[axis] * dt);
             }
             velocity.at[axis] = CommonMath.clamp(speed, -maxVelocity.at[axis], maxVelocity.at[axis]);
         }
@@ -70,7 +79,10 @@ final class ArcadeBody extends ScriptObject {
 
     private void move(ScriptContext context, double dt, boolean hasWeight) {
         double y = owner.number("y") + velocity.y() * dt;
-        if (hasWeight && y > floor && (asksForFloor || world.hasColliders) && context.guesses().decide("floor", true)) {
+        if (hasWeight
+                && y > floor
+                && (asksForFloor || world.hasColliders)
+                && context.guesses().decide("floor", true)) {
             y = floor;
             velocity.at[1] = 0;
         }

@@ -1,5 +1,12 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Arcade physics, which moves its bodies in fixed steps. Nothing collides, but for a floor under each body. */
 final class ArcadeWorld extends ScriptObject {
     /** Further bodies stand still. */

@@ -1,5 +1,15 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptObject;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A sprite, an image, a text, a container or a camera. A property is a field from when it is first set. */
 final class GameObject extends ScriptObject {
     private static final double SIZE = 32;
@@ -63,8 +73,14 @@ final class GameObject extends ScriptObject {
     @Override
     public boolean setProperty(ScriptContext context, String name, Object value) {
         switch (name) {
-            case "angle" -> with(field("rotation") == null ? name : "rotation", field("rotation") == null ? context.number(value) : Math.toRadians(context.number(value)));
-            case "rotation" -> with(field("angle") == null ? name : "angle", field("angle") == null ? context.number(value) : Math.toDegrees(context.number(value)));
+            case "angle" ->
+                with(
+                        field("rotation") == null ? name : "rotation",
+                        field("rotation") == null ? context.number(value) : Math.toRadians(context.number(value)));
+            case "rotation" ->
+                with(
+                        field("angle") == null ? name : "angle",
+                        field("angle") == null ? context.number(value) : Math.toDegrees(context.number(value)));
             case "scale" -> with("scaleX", context.number(value)).with("scaleY", context.number(value));
             case "x", "y", "alpha", "scaleX", "scaleY" -> with(name, context.number(value));
             case "active" -> with(name, context.isTruthy(value));
@@ -89,7 +105,8 @@ final class GameObject extends ScriptObject {
             }
             case "add" -> {
                 if (context.get(this, "list") instanceof ScriptList list) {
-                    (a.get(0) instanceof ScriptList many ? List.copyOf(many.items()) : List.of(a.get(0))).forEach(child -> list.add(context, child));
+                    (a.get(0) instanceof ScriptList many ? List.copyOf(many.items()) : List.of(a.get(0)))
+                            .forEach(child -> list.add(context, child));
                 }
             }
             case "getCenter" -> {

@@ -1,5 +1,20 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.library.CommonLists;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A group of game objects. It is also its own {@code children}. */
 final class PhaserGroup extends ScriptObject {
     /** A configuration's {@code repeat} makes no more children than this, since they are all alike. */
@@ -21,8 +36,13 @@ final class PhaserGroup extends ScriptObject {
         for (Object given : a.values()) {
             if (given instanceof ScriptMap options) {
                 classType = options.field("classType") == null ? classType : options.field("classType");
-                setProperty(a.context(), "runChildUpdate", Objects.requireNonNullElse(options.field("runChildUpdate"), false));
-                double count = options.field("key") == null ? 0 : options.field("repeat") == null && options.field("frameQuantity") == null ? 1 : MOST_REPEATS;
+                setProperty(
+                        a.context(),
+                        "runChildUpdate",
+                        Objects.requireNonNullElse(options.field("runChildUpdate"), false));
+                double count = options.field("key") == null
+                        ? 0
+                        : options.field("repeat") == null && options.field("frameQuantity") == null ? 1 : MOST_REPEATS;
                 for (int i = 0; i < count; i++) {
                     create(Arguments.of(a.context(), 100.0 * i, 0.0));
                 }
@@ -34,7 +54,9 @@ final class PhaserGroup extends ScriptObject {
     private Object create(Arguments a) {
         ScriptContext context = a.context();
         Object child = classType instanceof ScriptClass || classType instanceof ScriptFunction
-                ? context.construct(classType, a.after(model.system(SceneSystem.SCENE)).values().toArray())
+                ? context.construct(
+                        classType,
+                        a.after(model.system(SceneSystem.SCENE)).values().toArray())
                 : GameObject.at(model, a);
         model.addToScene(child);
         add(context, child);

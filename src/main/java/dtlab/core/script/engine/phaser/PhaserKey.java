@@ -1,5 +1,12 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.engine.browser.KeyCodes;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import org.jspecify.annotations.Nullable;
+
 /** A {@code Key} of the keyboard plugin. */
 final class PhaserKey extends ScriptObject {
     private final PhaserModel model;
@@ -24,7 +31,8 @@ final class PhaserKey extends ScriptObject {
 
     /** {@code JustDown} or {@code JustUp}. */
     boolean hasChanged(ScriptContext context, boolean toDown) {
-        return !key.isEmpty() && (toDown ? context.keys().pressed(key) : context.keys().released(key));
+        return !key.isEmpty()
+                && (toDown ? context.keys().pressed(key) : context.keys().released(key));
     }
 
     @Override

@@ -1,5 +1,25 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.engine.UpdateDriver;
+import dtlab.core.script.engine.browser.PageModel;
+import dtlab.core.script.engine.browser.PageScheduler;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Runs the file's scenes, or else its game objects, in the order of {@code Systems.step} in Phaser 3: timers, Arcade's
  * fixed steps and each {@code preUpdate}, and then the scene's {@code update(time, delta)}, in milliseconds.
@@ -19,6 +39,8 @@ final class PhaserModel extends PageModel {
     private final Set<ScriptObject> preUpdated = new LinkedHashSet<>();
     private final List<PhaserGroup> updatingGroups = new ArrayList<>();
 
+    private boolean isLeft;
+
     /** A part of the engine by its name in a scene, such as {@code physics.add}. All scenes share them. */
     ScriptObject system(String path) {
         return shared(path, () -> new SceneSystem(this, path));
@@ -35,7 +57,9 @@ final class PhaserModel extends PageModel {
     }
 
     void addToScene(Object added) {
-        if (added instanceof ScriptObject object && object.inherited("preUpdate") != null && preUpdated.size() < MOST_UPDATED) {
+        if (added instanceof ScriptObject object
+                && object.inherited("preUpdate") != null
+                && preUpdated.size() < MOST_UPDATED) {
             preUpdated.add(object);
         }
     }
@@ -52,16 +76,19 @@ final class PhaserModel extends PageModel {
         exposeNamespaces(context);
         List<Object> globals = List.copyOf(context.globals().fields().values());
         for (Object global : globals) {
-            boolean isBase = globals.stream().anyMatch(other -> other instanceof ScriptClass child && global.equals(child.parent()));
+            boolean isBase = globals.stream()
+                    .anyMatch(other -> other instanceof ScriptClass child && global.equals(child.parent()));
             if (global instanceof ScriptObject object && !isBase && isScene(object)) {
                 declared.add(object);
             }
         }
-        if (declared.isEmpty() && context.globals().field("create") != null && context.globals().field("update") != null) {
+        if (declared.isEmpty()
+                && context.globals().field("create") != null
+                && context.globals().field("update") != null) {
             declared.add(context.globals());
         }
         for (ScriptObject type : List.copyOf(declared)) {
-            if (scenes.size() < MOST_SCENES && hasOwnMethod(context, type)) {
+            if (scenes.size() < MOST_SCENES && UpdateDriver.hasOwnCode(context, type)) {
                 open(context, type);
             }
         }
@@ -79,7 +106,8 @@ final class PhaserModel extends PageModel {
 
     /** A base from another file is a scene if the class has a scene's callbacks. */
     private static boolean isSceneBase(String base, ScriptObject type) {
-        return base.endsWith("Scene") || (!base.isEmpty() && !base.startsWith("Phaser.") && type.inherited("create") != null);
+        return base.endsWith("Scene")
+                || (!base.isEmpty() && !base.startsWith("Phaser.") && type.inherited("create") != null);
     }
 
     private void open(ScriptContext context, ScriptObject type) {
@@ -95,7 +123,9 @@ final class PhaserModel extends PageModel {
             scene.fields().putAll(more.fields());
         }
         scenes.add(scene);
-        context.watch(type instanceof ScriptClass named ? named.name() : "scene" + (scenes.size() > 1 ? scenes.size() : ""), scene);
+        context.watch(
+                type instanceof ScriptClass named ? named.name() : "scene" + (scenes.size() > 1 ? scenes.size() : ""),
+                scene);
         for (String callback : List.of("init", "preload", "create")) {
             context.callMethod(scene, callback, caller.standIns(context, scene.inherited(callback)));
         }
@@ -103,6 +133,9 @@ final class PhaserModel extends PageModel {
 
     @Override
     protected void update(ScriptContext context) {
+        if (isLeft) {
+            return;
+        }
         world.update(context);
         Object[] times = {PageScheduler.now(context), 1000 * context.clock().frameDt()};
         for (ScriptObject object : List.copyOf(preUpdated)) {
@@ -119,9 +152,9 @@ final class PhaserModel extends PageModel {
         }
     }
 
-    /** A scene that is left or paused is updated no more. */
-    void leaveScenes(ScriptContext context) {
-        context.timers().when(() -> true, () -> isLeft = true);
+    /** Starting another scene in the middle of the game ends the updates. */
+    void leaveScene(ScriptContext context) {
+        isLeft |= context.clock().frames() > 0;
     }
 
     @Override
@@ -137,7 +170,9 @@ final class PhaserModel extends PageModel {
         if (isSceneBase(base, instance)) {
             return system(SceneSystem.SCENE);
         }
-        return base.endsWith("Group") ? new PhaserGroup(this, instance, base.contains("Arcade")) : new GameObject(this, instance);
+        return base.endsWith("Group")
+                ? new PhaserGroup(this, instance, base.contains("Arcade"))
+                : new GameObject(this, instance);
     }
 
     @Override
@@ -160,7 +195,8 @@ final class PhaserModel extends PageModel {
         } else if (type.equals("Vector2")) {
             return new PhaserVector(0.6, 0.8);
         }
-        boolean isKeys = !unknown.isResult() && (NameHints.has(name, "cursor wasd") || NameHints.fold(name).endsWith("keys"));
+        boolean isKeys = !unknown.isResult()
+                && (NameHints.has(name, "cursor wasd") || NameHints.fold(name).endsWith("keys"));
         return isKeys ? PhaserKey.table(this, Nil.NIL) : null;
     }
 

@@ -1,5 +1,18 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.engine.browser.KeyCodes;
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+import dtlab.core.script.value.Vec;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** {@code Phaser}, or one of its namespaces, such as {@code Phaser.Math.Angle}. */
 final class PhaserModule extends ScriptObject {
     private final PhaserModel model;
@@ -36,7 +49,9 @@ final class PhaserModule extends ScriptObject {
             }
             case "Class" -> a.get(0) instanceof ScriptMap options ? type(a.context(), options) : null;
             case "JustDown", "JustUp" ->
-                a.get(0) instanceof PhaserKey key ? (Object) key.hasChanged(a.context(), name.equals("JustDown")) : null;
+                a.get(0) instanceof PhaserKey key
+                        ? (Object) key.hasChanged(a.context(), name.equals("JustDown"))
+                        : null;
             case "Vector2" -> PhaserVector.of(a);
             default ->
                 switch (title) {
@@ -91,16 +106,22 @@ final class PhaserModule extends ScriptObject {
         for (Object item : context.items(a.get(0))) {
             context.set(item, property, context.number(context.get(item, property)) + a.number(1));
         }
-        return name.endsWith("XY") ? addToAll("IncY", Arguments.of(context, a.get(0), a.number(2, a.number(1)))) : a.get(0);
+        return name.endsWith("XY")
+                ? addToAll("IncY", Arguments.of(context, a.get(0), a.number(2, a.number(1))))
+                : a.get(0);
     }
 
     private static @Nullable Object math(String name, Arguments a) {
         ScriptContext context = a.context();
         return switch (name) {
-            case "Between", "between", "integerInRange" -> Math.floor(CommonMath.between(context, a.number(0), a.number(1) + 1));
+            case "Between", "between", "integerInRange" ->
+                Math.floor(CommonMath.between(context, a.number(0), a.number(1) + 1));
             case "FloatBetween", "realInRange" -> CommonMath.between(context, a.number(0), a.number(1));
             case "frac" -> context.random();
-            case "pick" -> context.element(a.get(0), Math.floor(context.random() * context.items(a.get(0)).size()));
+            case "pick" ->
+                context.element(
+                        a.get(0),
+                        Math.floor(context.random() * context.items(a.get(0)).size()));
             case "Wrap" -> CommonMath.wrap(a.number(0), a.number(1), a.number(2));
             default -> CommonMath.function(name, a);
         };
@@ -119,7 +140,9 @@ final class PhaserModule extends ScriptObject {
             case "WrapDegrees" -> CommonMath.wrap(a.number(0), -180, 180);
             case "ShortestBetween" -> CommonMath.wrap(a.number(1) - a.number(0), -180, 180);
             case "RotateTo" ->
-                a.number(0) + CommonMath.toward(0, CommonMath.wrap(a.number(1) - a.number(0), -Math.PI, Math.PI), a.number(2, 0.05));
+                a.number(0)
+                        + CommonMath.toward(
+                                0, CommonMath.wrap(a.number(1) - a.number(0), -Math.PI, Math.PI), a.number(2, 0.05));
             default -> null;
         };
     }

@@ -1,5 +1,19 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.engine.browser.Tween;
+import dtlab.core.script.frame.Timers;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Nil;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptList;
+import dtlab.core.script.value.ScriptMap;
+import dtlab.core.script.value.ScriptObject;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A {@code TimerEvent}. As in {@code Clock.update}, it keeps what is left over and catches up in a long frame. */
 final class PhaserTimer extends ScriptObject {
     private final Timers.Timer timer;
@@ -31,13 +45,17 @@ final class PhaserTimer extends ScriptObject {
                     + context.number(Objects.requireNonNullElse(options.field("delay"), 0.0));
             Object targets = Objects.requireNonNullElse(options.field("targets"), Nil.NIL);
             tween.then(context, ms / 1000, unused -> {
-                for (String name : options.field("yoyo") == null ? List.of("x", "y", "alpha", "angle", "scale") : List.<String>of()) {
+                for (String name : options.field("yoyo") == null
+                        ? List.of("x", "y", "alpha", "angle", "scale")
+                        : List.<String>of()) {
                     if (options.field(name) instanceof Double value) {
-                        (targets instanceof ScriptList ? context.items(targets) : List.of(targets)).forEach(target -> context.set(target, name, value));
+                        (targets instanceof ScriptList ? context.items(targets) : List.of(targets))
+                                .forEach(target -> context.set(target, name, value));
                     }
                 }
                 if (options.field("onComplete") instanceof ScriptFunction callback) {
-                    Object scope = options.field(options.field("callbackScope") == null ? "onCompleteScope" : "callbackScope");
+                    Object scope =
+                            options.field(options.field("callbackScope") == null ? "onCompleteScope" : "callbackScope");
                     context.callOn(scope == null ? tween : scope, callback, tween, targets);
                 }
             });

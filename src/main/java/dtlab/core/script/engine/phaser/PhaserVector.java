@@ -1,5 +1,10 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Vec;
+import org.jspecify.annotations.Nullable;
+
 /** {@code Phaser.Math.Vector2}, whose methods change it. */
 final class PhaserVector extends Vec {
     PhaserVector(double... numbers) {
@@ -8,7 +13,9 @@ final class PhaserVector extends Vec {
 
     /** From a vector, or from two numbers, or from one for both axes. */
     static Vec of(Arguments a) {
-        return a.has(1) ? new PhaserVector(a.number(0), a.number(1)) : new PhaserVector(0, 0).from(a.context(), a.get(0));
+        return a.has(1)
+                ? new PhaserVector(a.number(0), a.number(1))
+                : new PhaserVector(0, 0).from(a.context(), a.get(0));
     }
 
     @Override

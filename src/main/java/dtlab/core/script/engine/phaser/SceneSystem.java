@@ -1,5 +1,15 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.engine.browser.KeyCodes;
+import dtlab.core.script.engine.browser.PageEvent;
+import dtlab.core.script.engine.browser.PageModel;
+import dtlab.core.script.engine.browser.PageScheduler;
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Vec;
+import org.jspecify.annotations.Nullable;
+
 /** The engine's part of a scene, or one of the things that a scene reaches by name, such as {@code physics.add}. */
 final class SceneSystem extends ScriptObject {
     static final String SCENE = "this";
@@ -13,15 +23,24 @@ final class SceneSystem extends ScriptObject {
     }
 
     static ScriptObject screen(ScriptContext context) {
-        return context.semantics().newMap().with("x", 0.0).with("y", 0.0).with("width", PageModel.WIDTH).with("height", PageModel.HEIGHT);
+        return context.semantics()
+                .newMap()
+                .with("x", 0.0)
+                .with("y", 0.0)
+                .with("width", PageModel.WIDTH)
+                .with("height", PageModel.HEIGHT);
     }
 
     @Override
     public @Nullable Object property(ScriptContext context, String name) {
         boolean isRoot = path.equals(SCENE) || path.equals("game") || path.equals("sys");
         return switch (name) {
-            case "add" -> path.equals("physics") || path.equals("matter") ? model.system("physics.add") : isRoot ? model.system(name) : null;
-            case "physics", "matter", "input", "time", "tweens", "cameras", "events", "game", "sys", "scene", "scale" -> isRoot ? model.system(name) : null;
+            case "add" ->
+                path.equals("physics") || path.equals("matter")
+                        ? model.system("physics.add")
+                        : isRoot ? model.system(name) : null;
+            case "physics", "matter", "input", "time", "tweens", "cameras", "events", "game", "sys", "scene", "scale" ->
+                isRoot ? model.system(name) : null;
             case "keyboard", "loop", "config", "canvas" -> path.equals(SCENE) ? null : model.system(name);
             default -> path.equals(SCENE) ? null : value(context, name);
         };
@@ -46,11 +65,14 @@ final class SceneSystem extends ScriptObject {
 
     /** The check watches it from when the script first asks for it. */
     private Object camera() {
-        return model.fields().computeIfAbsent("camera", unused -> new GameObject(model, null)
-                .with("width", PageModel.WIDTH)
-                .with("height", PageModel.HEIGHT)
-                .with("centerX", PageModel.WIDTH / 2)
-                .with("centerY", PageModel.HEIGHT / 2));
+        return model.fields()
+                .computeIfAbsent(
+                        "camera",
+                        unused -> new GameObject(model, null)
+                                .with("width", PageModel.WIDTH)
+                                .with("height", PageModel.HEIGHT)
+                                .with("centerX", PageModel.WIDTH / 2)
+                                .with("centerY", PageModel.HEIGHT / 2));
     }
 
     @Override
@@ -60,10 +82,15 @@ final class SceneSystem extends ScriptObject {
             case "physics" -> physics(name, a);
             case "input", "events", "keyboard" -> model.input().subscribe(name, a.text(0), a) ? this : keys(name, a);
             case "time" ->
-                name.equals("addEvent") ? PhaserTimer.of(a.context(), a.get(0)) : name.equals("delayedCall") ? new PhaserTimer(a, 1) : null;
+                name.equals("addEvent")
+                        ? PhaserTimer.of(a.context(), a.get(0))
+                        : name.equals("delayedCall") ? new PhaserTimer(a, 1) : null;
             case "tweens" -> name.equals("add") ? PhaserTimer.tween(a.context(), a.get(0)) : null;
             case "scene" -> scenes(name, a);
-            case "game" -> name.equals("getFrame") ? value(a.context(), "frame") : name.equals("getTime") ? value(a.context(), "now") : null;
+            case "game" ->
+                name.equals("getFrame")
+                        ? value(a.context(), "frame")
+                        : name.equals("getTime") ? value(a.context(), "now") : null;
             default -> null;
         };
     }
@@ -111,7 +138,8 @@ final class SceneSystem extends ScriptObject {
         switch (name) {
             case "pause", "resume" -> model.world.isPaused = name.equals("pause");
             case "velocityFromRotation", "velocityFromAngle" -> {
-                Vec velocity = new PhaserVector(a.number(1, 60), 0).rotated(name.endsWith("Angle") ? Math.toRadians(a.number(0)) : a.number(0));
+                Vec velocity = new PhaserVector(a.number(1, 60), 0)
+                        .rotated(name.endsWith("Angle") ? Math.toRadians(a.number(0)) : a.number(0));
                 return a.get(2) instanceof Vec out ? out.set(velocity) : velocity;
             }
             case "moveTo", "moveToObject" -> {

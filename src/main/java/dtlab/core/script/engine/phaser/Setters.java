@@ -1,5 +1,10 @@
 package dtlab.core.script.engine.phaser;
 
+import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
+
 /** Methods such as {@code setX} and {@code setVelocity}, which only set properties. They serve stand-ins too. */
 final class Setters {
     private Setters() {}
@@ -50,7 +55,8 @@ final class Setters {
     }
 
     static Object body(ScriptContext context, Object target) {
-        boolean isBody = target instanceof ArcadeBody || (target instanceof StandIn unknown && unknown.name().equals("body"));
+        boolean isBody = target instanceof ArcadeBody
+                || (target instanceof StandIn unknown && unknown.name().equals("body"));
         return isBody ? target : context.get(target, "body");
     }
 
