@@ -2,10 +2,12 @@ package dtlab.core.script.play;
 
 import dtlab.core.script.engine.ScriptEngine;
 import dtlab.core.script.engine.browser.Browser;
+import dtlab.core.script.engine.cocos.CocosEngine;
 import dtlab.core.script.engine.godot.Godot;
 import dtlab.core.script.engine.love.Love;
 import dtlab.core.script.engine.monogame.MonoGameEngine;
 import dtlab.core.script.engine.p5.P5Engine;
+import dtlab.core.script.engine.phaser.PhaserEngine;
 import dtlab.core.script.engine.pygame.PygameEngine;
 import dtlab.core.script.engine.unity.UnityEngine;
 import dtlab.core.script.language.SourceLanguage;
@@ -26,7 +28,15 @@ public final class ScriptCatalog {
             new CSharpLanguage(), new GdScript(), JavaScript.plain(), JavaScript.typed(), new Python(), new Lua());
 
     public static final List<ScriptEngine> ENGINES = List.of(
-            new UnityEngine(), new MonoGameEngine(), new Godot(), new Browser(), new CocosEngine(), new PhaserEngine(), new P5Engine(), new PygameEngine(), new Love());
+            new UnityEngine(),
+            new MonoGameEngine(),
+            new Godot(),
+            new Browser(),
+            new CocosEngine(),
+            new PhaserEngine(),
+            new P5Engine(),
+            new PygameEngine(),
+            new Love());
 
     private ScriptCatalog() {}
 

@@ -126,7 +126,7 @@ abstract class GdExpressionParser extends SourceParser {
         } else if (accept(".")) {
             // Version 3 calls the base class's method as `.name()`.
             String name = word();
-return new Expression.Member(since(start), new Expression.Super(start.point()), name, false);
+            return new Expression.Member(since(start), new Expression.Super(start.point()), name, false);
         } else if (at("$") || at("%")) {
             return nodePath();
         } else if (accept("[")) {
