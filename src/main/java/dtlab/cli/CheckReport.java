@@ -23,9 +23,12 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** The results of {@code check} in each output format, in the order in which the files were given. */
-record CheckReport(List<Row> rows, Terminal terminal) {
-    /** @param diff the fix as a unified diff, if there is one and the file's encoding allows it */
-    record Row(String file, CheckResult result, Supplier<Optional<byte[]>> diff) {
+record CheckReport(List<Row> rows, int skipped, Terminal terminal) {
+    /**
+     * @param isIdle it is a project's script with no code that runs in each frame, which is no failure
+     * @param diff the fix as a unified diff, if there is one
+     */
+    record Row(String file, CheckResult result, boolean isIdle, Supplier<Optional<byte[]>> diff) {
         /** NaN where there is none, which JSON writes as null and CSV as an empty cell. */
         double line() {
             return result.guiltyLine().isPresent() ? result.guiltyLine().getAsInt() : Double.NaN;
@@ -34,7 +37,14 @@ record CheckReport(List<Row> rows, Terminal terminal) {
 
     void table() throws IOException {
         var counts = new EnumMap<Verdict, Integer>(Verdict.class);
+        List<String> idle = rows.stream()
+                .filter(Row::isIdle)
+                .map(row -> Names.oneLine(row.file()))
+                .toList();
         for (Row row : rows) {
+            if (row.isIdle()) {
+                continue;
+            }
             CheckResult result = row.result();
             counts.merge(result.verdict(), 1, Integer::sum);
             String file = Names.oneLine(row.file());
@@ -50,12 +60,35 @@ record CheckReport(List<Row> rows, Terminal terminal) {
                 terminal.println(lang -> "  " + Names.oneLine(line.in(lang)));
             }
         }
+        if (!idle.isEmpty()) {
+            terminal.println(Message.of("check.idle"));
+            for (String file : idle) {
+                terminal.println(lang -> "  " + file);
+            }
+        }
         if (rows.size() > 1) {
             var parts = new ArrayList<Text>();
             counts.forEach((verdict, count) -> parts.add(Message.of("check.count", count, verdict.title())));
+            if (!idle.isEmpty()) {
+                parts.add(Message.of("check.idle.count", idle.size()));
+            }
             terminal.println(Text.EMPTY);
             terminal.println(Message.of("check.summary", rows.size(), Text.join(", ", parts)));
         }
+        if (skipped > 0) {
+            terminal.println(skippedLine());
+        }
+    }
+
+    /** For the formats whose standard output has no room for it. */
+    void noteSkipped() {
+        if (skipped > 0) {
+            terminal.report(skippedLine());
+        }
+    }
+
+    private Text skippedLine() {
+        return Message.of("check.skipped", skipped);
     }
 
     void json() throws IOException {
@@ -97,8 +130,7 @@ record CheckReport(List<Row> rows, Terminal terminal) {
                 if (printed.add(ByteBuffer.wrap(diff.get()))) {
                     terminal.write(diff.get());
                 }
-            } else if (row.result().fix().isPresent()) {
-                terminal.warn(Message.of("cli.fix.wide", row.file()));
+
             } else if (row.result().verdict() == Verdict.DEPENDENT) {
                 terminal.warn(Message.of("cli.fix.none", row.file()));
             }

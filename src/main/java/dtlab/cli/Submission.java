@@ -3,89 +3,118 @@ package dtlab.cli;
 import dtlab.core.check.CheckOptions;
 import dtlab.core.check.CheckResult;
 import dtlab.core.check.RuleCheck;
+import dtlab.core.check.ScriptCheck;
+import dtlab.core.check.ScriptKind;
+import dtlab.core.check.Verdict;
 import dtlab.core.experiment.Progress;
+import dtlab.core.format.ScriptTexts;
+import dtlab.core.script.engine.ScriptEngine;
+import dtlab.core.script.play.ScriptCatalog;
+import dtlab.core.script.play.ScriptFile;
+import dtlab.core.script.play.SettableFields;
+import dtlab.core.script.play.Staging;
 import dtlab.core.script.rule.Rule;
+import dtlab.core.script.vm.Siblings;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
-import dtlab.io.FileErrors;
 import dtlab.io.FileNames;
 import dtlab.io.TextFiles;
 import dtlab.io.UnifiedDiff;
-import java.io.IOException;
+import dtlab.io.project.CodeFolder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One file given to {@code check}. A file that cannot be found or read is a submission too, with its error. */
+/**
+ * One file given to {@code check}. A file that cannot be found or read is a submission too, with its error.
+ *
+ * @param folder the one that it was found in, if a folder was given
+ */
 record Submission(
-        String file, @Nullable Path path, @Nullable InputError problem) {
+        String file,
+        @Nullable Path path,
+        @Nullable InputError problem,
+        @Nullable CodeFolder folder) {
     /** The rule's own limit counts UTF-8, and the same text is up to four times as large in UTF-32. */
-    private static final int MOST_BYTES = 4 * Rule.MOST_BYTES;
+    private static final int MOST_RULE_BYTES = 4 * Rule.MOST_BYTES;
 
-    /** What systems and archivers leave in folders, apart from names that start with a dot. */
-    private static final Set<String> LITTER = Set.of("__MACOSX", "Thumbs.db", "desktop.ini");
+    /** What the user has said about scripts. */
+    record ScriptChoices(Optional<ScriptEngine> engine, Staging staging) {}
 
-    /** A file, or all files in a folder and the folders inside it, in name order. */
+    /** A file, or the files to check in a folder. */
     static List<Submission> at(String name) {
         try {
             Path path = FileNames.path(name);
             if (name.isEmpty() || !Files.isDirectory(path)) {
-                return List.of(new Submission(name, path, null));
+                return List.of(new Submission(name, path, null, null));
             }
-            var found = new ArrayList<Submission>();
-            collect(path, found);
-            return found.isEmpty() ? List.of(failed(name, new InputError("check.error.folder"))) : found;
+            var folder = new CodeFolder(path);
+            return folder.entries().isEmpty()
+                    ? List.of(new Submission(name, null, new InputError("check.error.folder"), null))
+                    : folder.entries().stream()
+                            .map(entry ->
+                                    new Submission(FileNames.show(entry.path()), entry.path(), entry.problem(), folder))
+                            .toList();
         } catch (InvalidPathException e) {
-            return List.of(failed(name, new InputError("error.read", Message.of("error.io.missing"))));
+            return List.of(
+                    new Submission(name, null, new InputError("error.read", Message.of("error.io.missing")), null));
         }
     }
 
-    private static void collect(Path folder, List<Submission> found) {
-        try (Stream<Path> entries = Files.list(folder)) {
-            for (Path entry :
-                    entries.sorted(Comparator.comparing(FileNames::show)).toList()) {
-                String name = entry.getFileName().toString();
-                if (name.startsWith(".") || LITTER.contains(name)) {
-                    continue;
-                }
-                if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    collect(entry, found);
-                } else if (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    found.add(new Submission(FileNames.show(entry), entry, null));
-                } else {
-                    // A pipe would wait for ever, and a link could quote a file from outside the folder.
-                    found.add(failed(FileNames.show(entry), new InputError("check.error.special")));
-                }
-            }
-        } catch (IOException e) {
-            found.add(failed(FileNames.show(folder), new InputError("error.read", FileErrors.cause(e))));
+    private Path readable() {
+        if (path == null || problem != null) {
+            throw Objects.requireNonNull(problem);
         }
+        return path;
     }
 
-    private static Submission failed(String name, InputError problem) {
-        return new Submission(name, null, problem);
+    private byte[] bytes() {
+        return TextFiles.bytes(
+                readable(), ScriptCatalog.languageOfFile(file).isPresent() ? ScriptTexts.MOST_BYTES : MOST_RULE_BYTES);
     }
 
-    CheckReport.Row check(CheckOptions options) {
+    /** In a folder, the chosen engine is for the scripts in its language. */
+    private Optional<ScriptKind> kind(String source, Optional<ScriptEngine> engine) {
+        return ScriptKind.of(
+                file, source, engine.filter(chosen -> folder == null || !ScriptKind.isForeign(file, chosen)));
+    }
+
+    /** {@code seen} is told of the file if it is a script that can be read. */
+    CheckReport.Row check(CheckOptions options, ScriptChoices choices, Consumer<ScriptFile> seen) {
         try {
-            if (path == null) {
-                throw Objects.requireNonNull(problem);
-            }
-            byte[] saved = TextFiles.bytes(path, MOST_BYTES);
-            CheckResult result = RuleCheck.of(TextFiles.decode(saved), options, Progress.NONE);
+            byte[] saved = bytes();
+            String source = TextFiles.decode(saved);
+            CheckResult result = kind(source, choices.engine())
+                    .map(kind -> checkScript(kind, source, options, choices.staging(), seen))
+                    .orElseGet(() -> RuleCheck.of(source, options, Progress.NONE));
             return new CheckReport.Row(
-                    file, result, () -> result.fix().flatMap(fix -> UnifiedDiff.of(nameInDiff(path), saved, fix)));
+                    file,
+                    result,
+                    folder != null && folder.isScript(readable()) && ScriptCheck.isIdle(result),
+                    () -> result.fix().map(fix -> UnifiedDiff.of(nameInDiff(readable()), saved, fix)));
         } catch (InputError e) {
-            return new CheckReport.Row(file, CheckResult.of(e), Optional::empty);
+            return new CheckReport.Row(file, CheckResult.of(e), false, Optional::empty);
+        }
+    }
+
+    private CheckResult checkScript(
+            ScriptKind kind, String source, CheckOptions options, Staging staging, Consumer<ScriptFile> seen) {
+        try {
+            ScriptFile script = kind.read(source, folder == null ? Siblings.NONE : folder.siblingsOf(readable()));
+            seen.accept(script);
+            SettableFields.requireFitting(script, staging.situation().fields());
+            CheckResult result = ScriptCheck.of(script, staging, options, Progress.NONE);
+            // A sibling that never ends is no fault of this file.
+            return result.verdict() == Verdict.ERROR && folder != null
+                    ? ScriptCheck.of(kind.read(source, Siblings.NONE), staging, options, Progress.NONE)
+                    : result;
+        } catch (InputError e) {
+            return CheckResult.of(e, kind.language().name(), kind.engine().name());
         }
     }
 

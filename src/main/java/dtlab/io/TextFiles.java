@@ -72,11 +72,7 @@ public final class TextFiles {
 
     /** Text in the encoding of some bytes that {@link #decode} accepts, with their BOM and their line endings. */
     public static byte[] encodeLike(byte[] old, String text) {
-        Charset charset = narrowCharset(old).or(() -> wideCharset(old)).orElseThrow();
-        if (charset.equals(StandardCharsets.UTF_16)) {
-            // Named with its byte order, it treats the BOM as one more character.
-            charset = old[0] == (byte) 0xFF ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
-        }
+        Charset charset = charset(old);
         String before = new String(old, charset);
         boolean marked = before.startsWith("\uFEFF")
                 || (charset.name().startsWith("UTF-32") && Arrays.equals(old, 0, 4, "\uFEFF".getBytes(charset), 0, 4));
@@ -84,11 +80,11 @@ public final class TextFiles {
                 .getBytes(charset);
     }
 
-    /** The encoding of bytes that {@link #decode} accepts, unless it is UTF-16 or UTF-32. */
-    static Optional<Charset> narrowCharset(byte[] bytes) {
-        return wideCharset(bytes).isPresent()
-                ? Optional.empty()
-                : Optional.of(strictly(bytes, StandardCharsets.UTF_8).isPresent() ? StandardCharsets.UTF_8 : chinese());
+    /** The encoding of bytes that {@link #decode} accepts, with its byte order. */
+    static Charset charset(byte[] bytes) {
+        return wideCharset(bytes)
+                .orElseGet(
+                        () -> strictly(bytes, StandardCharsets.UTF_8).isPresent() ? StandardCharsets.UTF_8 : chinese());
     }
 
     private static Charset chinese() {
@@ -130,7 +126,7 @@ public final class TextFiles {
             zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
         }
         if (mark == 0xFFFE || mark == 0xFEFF) {
-            return Optional.of(StandardCharsets.UTF_16);
+            return Optional.of(mark == 0xFEFF ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
         }
         if (Math.max(zeros[0], zeros[1]) * 16 <= length) {
             return Optional.empty();

@@ -7,7 +7,6 @@ import dtlab.core.text.Strings;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A change to a text file, as a diff for {@code patch} and {@code git apply}. Both compare bytes, so the diff is in the
@@ -22,16 +21,18 @@ public final class UnifiedDiff {
     private UnifiedDiff() {}
 
     /**
-     * Empty for a file in UTF-16 or UTF-32, whose lines those tools cannot tell apart.
+     * Those tools end a line at each byte 0x0A, so in UTF-16 and UTF-32 the diff's lines are cut there too.
      *
      * @param saved the file as it is
      * @param changed what {@link TextFiles#decode} should read from it once it is patched
      */
-    public static Optional<byte[]> of(String name, byte[] saved, String changed) {
-        return TextFiles.narrowCharset(saved).map(charset -> {
-            byte[] patched = inStyleOf(new String(saved, charset), changed).getBytes(charset);
-            return between(header(name), lines(new String(saved, BYTES)), lines(new String(patched, BYTES)));
-        });
+    public static byte[] of(String name, byte[] saved, String changed) {
+        Charset charset = TextFiles.charset(saved);
+        String text = new String(saved, charset);
+        // Java's decoder for UTF-32 drops the BOM, where the others keep it.
+        String dropped = new String(saved, 0, saved.length - text.getBytes(charset).length, BYTES);
+        String patched = dropped + new String(inStyleOf(text, changed).getBytes(charset), BYTES);
+        return between(header(name), lines(new String(saved, BYTES)), lines(patched));
     }
 
     /** The changed text with the saved text's BOM. A line that is kept or rewritten keeps its own ending. */

@@ -79,14 +79,6 @@ class CheckCommandTest {
     }
 
     @Test
-    void aFileThatPatchCannotChangeIsNamed(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("a"), "x += 3", StandardCharsets.UTF_16);
-        Outcome outcome = Outcome.of("check", file.toString(), "--fix");
-        assertEquals("", outcome.out());
-        assertTrue(outcome.err().contains(file + " has a fix") && outcome.err().contains("UTF-8"), outcome.err());
-    }
-
-    @Test
     void aFileNameIsNeverAFormula() {
         assertTrue(Outcome.of("check", "=1+1", "--format", "csv")
                 .out()

@@ -6,14 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 
 class UnifiedDiffTest {
     private static final String NO_NEWLINE = "\n\\ No newline at end of file\n";
 
     private static String hunks(String saved, String changed, Charset charset) {
-        String diff =
-                new String(UnifiedDiff.of("a", saved.getBytes(charset), changed).orElseThrow(), charset);
+        String diff = new String(UnifiedDiff.of("a", saved.getBytes(charset), changed), charset);
         assertTrue(diff.startsWith("--- a\n+++ a\n"), diff);
         return diff.substring("--- a\n+++ a\n".length());
     }
@@ -39,7 +39,10 @@ class UnifiedDiffTest {
     @Test
     void theDiffIsInTheFilesEncoding() {
         assertEquals("@@ -1,1 +1,1 @@\n-a // 速度\n+b // 速度\n", hunks("a // 速度\n", "b // 速度\n", Charset.forName("GBK")));
-        assertTrue(UnifiedDiff.of("a", "a\n".getBytes(UTF_16), "b\n").isEmpty());
+        // Big-endian with a BOM: FE FF, 00 61, 00 0A.
+        assertEquals(
+                "--- a\n+++ a\n@@ -1,1 +1,1 @@\n-þÿ\0a\0\n+þÿ\0b\0\n",
+                new String(UnifiedDiff.of("a", "a\n".getBytes(UTF_16), "b\n"), StandardCharsets.ISO_8859_1));
     }
 
     @Test
@@ -49,7 +52,7 @@ class UnifiedDiffTest {
     }
 
     private static String firstLine(String name) {
-        byte[] diff = UnifiedDiff.of(name, "a\n".getBytes(UTF_8), "b\n").orElseThrow();
+        byte[] diff = UnifiedDiff.of(name, "a\n".getBytes(UTF_8), "b\n");
         return new String(diff, UTF_8).lines().findFirst().orElseThrow();
     }
 }

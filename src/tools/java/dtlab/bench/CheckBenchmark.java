@@ -9,6 +9,7 @@ import dtlab.core.experiment.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -63,6 +64,7 @@ public final class CheckBenchmark {
 
     public static void main(String[] args) throws IOException {
         submissions();
+        scripts();
         editor();
         growth("ten times the lines of a sound rule", "");
         growth("ten times the lines of a rule with a bug", "x += 3\n");
@@ -120,8 +122,9 @@ public final class CheckBenchmark {
             Files.writeString(
                     folder.resolve(i + ".rule"), RULES.get(i % RULES.size()).replace("N", String.valueOf(100 + i)));
         }
-        double one = seconds(folder.resolve("1.rule"));
-        double all = seconds(folder);
+        double one = seconds(folder.resolve("1.rule"), 1);
+        // Five of the eight rules depend on the frame rate.
+        double all = seconds(folder, 50);
         Benchmarks.atMost(
                 "80 submissions from a cold start, against one",
                 all / one,
@@ -129,7 +132,30 @@ public final class CheckBenchmark {
                 Benchmarks.millis(all) + " against " + Benchmarks.millis(one));
     }
 
-    private static double seconds(Path path) {
+    /** Each run starts a new JVM. The long script has a bug, and so has every other one of the eighty. */
+    private static void scripts() throws IOException {
+        Path folder = Files.createDirectories(Path.of("target", "scripts"));
+        for (int i = 0; i < 80; i++) {
+            SampleScripts.Sample sample = SampleScripts.ALL.get(i % SampleScripts.ALL.size());
+            Files.writeString(folder.resolve(i + "." + sample.extension()), sample.source(10 + i, i % 2 == 0));
+        }
+        double rule = seconds(Files.writeString(Path.of("target", "line.rule"), "x += 3"), 1);
+        double one = seconds(folder.resolve("0.cs"), 1);
+        double all = seconds(folder, 40);
+        Benchmarks.atMost(
+                "a 150-line script from a cold start, against a one-line rule",
+                one / rule,
+                3,
+                Benchmarks.millis(one) + " against " + Benchmarks.millis(rule));
+        Benchmarks.atMost(
+                "80 scripts from a cold start, against a one-line rule",
+                all / rule,
+                10,
+                Benchmarks.millis(all) + " against " + Benchmarks.millis(rule));
+    }
+
+    /** Fails unless so many files are found to be dependent. */
+    private static double seconds(Path path, long dependent) {
         var command = new ProcessBuilder(
                         Benchmarks.java(),
                         "-cp",
@@ -143,8 +169,13 @@ public final class CheckBenchmark {
         return Benchmarks.percentile(
                 Benchmarks.seconds(ROUNDS, () -> {
                     try (InputStream sheet = command.start().getInputStream()) {
-                        if (sheet.readAllBytes().length == 0) {
-                            throw new IOException("no sheet from " + command.command());
+                        long found = new String(sheet.readAllBytes(), StandardCharsets.UTF_8)
+                                .lines()
+                                .filter(row -> row.contains(",dependent,"))
+                                .count();
+                        if (found != dependent) {
+                            throw new IOException(
+                                    found + " dependent, not " + dependent + ", from " + command.command());
                         }
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);

@@ -30,6 +30,11 @@ public record CheckResult(
         String engine,
         Optional<String> fix) {
     public static CheckResult of(InputError error) {
+        return of(error, "", "");
+    }
+
+    /** For code whose language and engine are known. */
+    public static CheckResult of(InputError error, String language, String engine) {
         boolean placed = error.line() > 0;
         Text cause = placed ? Message.of("check.at", error.line(), error.column(), error.reason()) : error.reason();
         return new CheckResult(
@@ -39,8 +44,8 @@ public record CheckResult(
                 placed ? OptionalInt.of(error.line()) : OptionalInt.empty(),
                 List.of(),
                 List.of(),
-                "",
-                "",
+                language,
+                engine,
                 Optional.empty());
     }
 }

@@ -57,20 +57,17 @@ public final class ScriptCheck {
             result =
                     new ScriptCheck(file, given, options, () -> progress.report(1 - 40.0 / (40 + beats[0]++))).result();
         } catch (InputError e) {
-            CheckResult failed = CheckResult.of(e);
-            result = new CheckResult(
-                    failed.verdict(),
-                    failed.gap(),
-                    failed.explanation(),
-                    failed.guiltyLine(),
-                    List.of(),
-                    List.of(),
-                    file.language().name(),
-                    file.engine().name(),
-                    Optional.empty());
+            result = CheckResult.of(e, file.language().name(), file.engine().name());
         }
         progress.report(1);
         return result;
+    }
+
+    /** Whether a result says only that the script has no code that runs in each frame. */
+    public static boolean isIdle(CheckResult result) {
+        return result.explanation().stream()
+                .anyMatch(
+                        line -> line instanceof Message message && message.key().equals("script.check.idle"));
     }
 
     /** How to show a script: as it was played when the check saw it differ, if it did. Fails if the script cannot run. */
@@ -126,7 +123,7 @@ public final class ScriptCheck {
         Optional<String> fix = verdict == Verdict.DEPENDENT ? fix() : Optional.empty();
         var words = new ScriptExplanation(diagnosis, options);
         List<Bug> bugs = bugs(fix.isPresent());
-        var lines = new ArrayList<>(words.faults());
+        var lines = new ArrayList<>(diagnosis.isDriven() ? words.faults() : List.of());
         boolean isWrong = !lines.isEmpty();
         double gap = nearGap();
         IntStream guilty = bugs.stream().mapToInt(Bug::line);

@@ -4,9 +4,13 @@ import dtlab.core.check.CheckOptions;
 import dtlab.core.format.value.NumberRange;
 import dtlab.core.format.value.Quantity;
 import dtlab.core.format.value.Times;
+import dtlab.core.format.yaml.YamlNode;
+import dtlab.core.format.yaml.YamlTree;
+import dtlab.core.script.play.KeyHold;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import dtlab.core.text.Unicode;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +56,35 @@ public final class CheckValues {
             values.put(parts[0].strip(), value);
         }
         return values;
+    }
+
+    /** Pairs such as {@code speed=5}, one in each option. */
+    public static Map<String, Object> fields(List<String> typed) {
+        var values = new LinkedHashMap<String, Object>();
+        for (String item : typed) {
+            String[] parts = item.split("[=＝]", 2);
+            if (parts.length < 2 || parts[0].isBlank()) {
+                throw new InputError("check.error.field", Names.quote(item));
+            }
+            values.put(parts[0].strip(), ScriptTexts.value(parts[1]));
+        }
+        return values;
+    }
+
+    /** Lists as in a script's {@code keys}, whose square brackets may be left out. */
+    public static List<KeyHold> keys(List<String> typed) {
+        var holds = new ArrayList<KeyHold>();
+        for (String item : typed) {
+            YamlNode list = YamlTree.typed(item.strip().startsWith("[") ? item : "[" + item + "]");
+            List<KeyHold> read = StagingCodec.read(Map.of("keys", list), Map.of())
+                    .orElseThrow()
+                    .keys();
+            if (read.isEmpty()) {
+                throw new InputError("check.error.keys");
+            }
+            holds.addAll(read);
+        }
+        return holds;
     }
 
     private static List<String> items(String option, List<String> typed) {

@@ -109,6 +109,9 @@ abstract class AssignmentCompiler extends CodeBuffer {
             Expression item = list.items().get(i);
             emit(Opcode.DUPLICATE);
             emit(item instanceof Expression.Spread ? Opcode.REST : Opcode.ITEM, i);
+            if (declaring == Declaring.NOTHING && item instanceof Expression.Name name) {
+                script.noteAssigned(name.name(), outer == null);
+            }
             store(item instanceof Expression.Spread rest ? rest.value() : item, "", declaring);
             emit(Opcode.POP);
         }

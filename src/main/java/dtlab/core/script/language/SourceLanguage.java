@@ -35,6 +35,11 @@ public interface SourceLanguage {
 
     Semantics semantics();
 
+    /** Whether other files can use a name from a file's top level without importing it. */
+    default boolean isShared(String source, Stmt.Block tree, String name) {
+        return true;
+    }
+
     /** Code for a power. The base and the exponent are whole expressions, without brackets around them. */
     String power(String base, String exponent);
 

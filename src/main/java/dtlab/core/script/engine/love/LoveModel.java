@@ -118,6 +118,11 @@ final class LoveModel extends EngineModel {
     }
 
     @Override
+    public @Nullable Object call(String name, Arguments arguments) {
+        return LuaHelpers.call(name, arguments);
+    }
+
+    @Override
     public @Nullable Object module(ScriptContext context, String name) {
         return LibraryClass.isLibrary(name) ? LibraryClass.library() : property(context, name);
     }

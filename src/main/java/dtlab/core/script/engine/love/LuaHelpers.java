@@ -9,6 +9,7 @@ import dtlab.core.script.value.ScriptContext;
 import dtlab.core.script.value.ScriptFunction;
 import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.StandIn;
+import dtlab.core.script.value.Vec;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +28,23 @@ final class LuaHelpers {
             case "lerp", "clamp", "sign", "round" -> function(a -> CommonMath.function(name, a));
             case "deepcopy", "shallowcopy" ->
                 function(a -> a.get(0) instanceof LuaTable table ? table.copy(a.context()) : a.get(0));
+
             default -> LibraryClass.isLibrary(name) ? LibraryClass.library() : null;
         };
+    }
+
+    /** An unknown function whose name could as well be a number's; null if it suggests nothing. */
+    static @Nullable Object call(String name, Arguments a) {
+        return NameHints.has(name, "dist") && !NameHints.has(name, "distr disto sq 2") ? distance(a) : null;
+    }
+
+    /** Between two points, given as four numbers or as two things with an x and a y. */
+    private static @Nullable Object distance(Arguments a) {
+        if (a.size() == 4) {
+            return StrictMath.hypot(a.number(2) - a.number(0), a.number(3) - a.number(1));
+        }
+        var point = new Vec(0, 0);
+        return a.size() == 2 ? point.from(a.context(), a.get(0)).distance(point.from(a.context(), a.get(1))) : null;
     }
 
     private static ScriptObject function(Function<Arguments, @Nullable Object> code) {
@@ -59,6 +75,6 @@ final class LuaHelpers {
         } else if (name.equals("every") && a.get(1) instanceof ScriptFunction action) {
             context.timers().every(a.number(0), a.number(0), () -> context.call(action));
         }
-        return null;
+        return call(name, a);
     }
 }

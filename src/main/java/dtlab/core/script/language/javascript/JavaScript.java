@@ -112,6 +112,12 @@ public final class JavaScript implements SourceLanguage {
         return JsSemantics.INSTANCE;
     }
 
+    /** A module shares nothing. */
+    @Override
+    public boolean isShared(String source, Stmt.Block tree, String name) {
+        return SourceLanguage.count("\n" + source, "\nimport ", "\nexport ", "module.exports") == 0;
+    }
+
     @Override
     public String power(String base, String exponent) {
         return "Math.pow(" + base + ", " + exponent + ")";

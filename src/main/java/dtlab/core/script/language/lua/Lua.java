@@ -1,6 +1,7 @@
 package dtlab.core.script.language.lua;
 
 import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.syntax.Tokenizer;
 import dtlab.core.script.value.Semantics;
@@ -91,6 +92,15 @@ public final class Lua implements SourceLanguage {
     @Override
     public Semantics semantics() {
         return semantics;
+    }
+
+    @Override
+    public boolean isShared(String source, Stmt.Block tree, String name) {
+        return tree.statements().stream()
+                .noneMatch(statement -> statement instanceof Stmt.Declare local
+                        && local.target()
+                                .has(node -> node instanceof Expression.Name declared
+                                        && declared.name().equals(name)));
     }
 
     @Override

@@ -2,48 +2,132 @@ package dtlab.core.script.language.lua;
 
 import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.syntax.Lexeme;
+import dtlab.core.script.syntax.Operator;
 import dtlab.core.script.syntax.Span;
 import dtlab.core.script.syntax.Stmt;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** Lua's statements. The one {@code goto} that it reads is a jump to the end of the loop's body, which is a {@code continue}. */
+/**
+ * Lua's statements. A {@code goto} to the end of its loop's body is a {@code continue}. Any other forward one throws its label,
+ * which a handler just before that label catches. One that goes backward is not supported.
+ */
 final class LuaParser extends LuaExpressionParser {
-    /** The labels that have been jumped to in the innermost loop or function, and not yet reached. */
+    /** The labels that have been thrown in the function being read, and not yet reached. */
     private List<Lexeme> jumps = new ArrayList<>();
+
+    /** How many blocks are open inside the innermost {@code for} or {@code while}; negative outside one. */
+    private int blocksInLoop = -1;
 
     LuaParser(String source) {
         super(source);
     }
 
     Stmt.Block file() {
-        return body(false);
+        return wholeFunction();
     }
 
     @Override
     Stmt.Block functionBody() {
-        return body(false, "end");
+        return wholeFunction("end");
     }
 
-    private Stmt.Block body(boolean canContinue, String... closings) {
+    private Stmt.Block wholeFunction(String... closings) {
         List<Lexeme> outer = jumps;
         jumps = new ArrayList<>();
-        Stmt.Block block = statementsUntil(closings);
-        int last = peek(-1).is(";") ? -2 : -1;
-        for (Lexeme label : jumps) {
-            if (!canContinue || !peek(last).is("::") || !peek(last - 1).is(label.text())) {
-                throw label.span().error("script.unsupported", "goto");
-            }
+        Stmt.Block body = block(-1, closings);
+        if (!jumps.isEmpty()) {
+            throw jumps.get(0).span().error("script.unsupported", "goto");
         }
         jumps = outer;
-        return block;
+        return body;
     }
 
     private Stmt.Block loopBody() {
         expect("do");
-        Stmt.Block body = body(true, "end");
+        Stmt.Block body = block(0, "end");
         expect("end");
         return body;
+    }
+
+    private Stmt.Block innerBlock(String... closings) {
+        return block(blocksInLoop < 0 ? -1 : blocksInLoop + 1, closings);
+    }
+
+    private Stmt.Block block(int depthInLoop, String... closings) {
+        int outer = blocksInLoop;
+        blocksInLoop = depthInLoop;
+        Span start = peek().span();
+        var statements = new ArrayList<Stmt>();
+        while (!atEnd() && Arrays.stream(closings).noneMatch(this::at)) {
+            if (accept("::")) {
+                catchJumps(word(), start, statements);
+                expect("::");
+            } else {
+                statements.add(nestedStatement());
+            }
+        }
+        blocksInLoop = outer;
+        return new Stmt.Block(since(start), statements, true);
+    }
+
+    /** At a label: wraps the block's statements, from the first that jumps here, in a handler. */
+    private void catchJumps(String label, Span block, List<Stmt> statements) {
+        List<Lexeme> caught = jumps.stream()
+                .filter(jump -> jump.is(label) && jump.span().start() >= block.start())
+                .toList();
+        if (caught.isEmpty()) {
+            return;
+        }
+        deepen();
+        jumps.removeAll(caught);
+        List<Stmt> skippable = statements.stream()
+                .filter(statement ->
+                        statement.span().end() > caught.get(0).span().start())
+                .toList();
+        statements
+                .subList(statements.size() - skippable.size(), statements.size())
+                .clear();
+        Span span =
+                skippable.get(0).span().to(skippable.get(skippable.size() - 1).span());
+        Span point = span.point();
+        Expression.Name thrown = temporary(point);
+        var isOther = new Expression.Binary(point, Operator.NOT_EQUAL, thrown, thrownFor(label, point));
+        statements.add(new Stmt.Try(
+                span,
+                new Stmt.Block(span, skippable, false),
+                thrown.name(),
+                new Stmt.If(point, isOther, new Stmt.Throw(point, thrown), null),
+                null));
+    }
+
+    private static Expression thrownFor(String label, Span span) {
+        return new Expression.Literal(span.point(), "::" + label + "::");
+    }
+
+    private Stmt jump(Span start) {
+        Lexeme label = next();
+        if (endsLoopBody(label.text())) {
+            return new Stmt.Continue(since(start));
+        }
+        jumps.add(label);
+        return new Stmt.Throw(since(start), thrownFor(label.text(), start));
+    }
+
+    /** Whether a label stands just before the {@code end} of the innermost loop. */
+    private boolean endsLoopBody(String label) {
+        int open = blocksInLoop;
+        for (int ahead = 0; open >= 0 && peek(ahead).kind() != Lexeme.Kind.END; ahead++) {
+            Lexeme token = peek(ahead);
+            if (token.is("::") && peek(ahead + 1).is(label)) {
+                return open == 0 && peek(ahead + 3).is("end");
+            }
+            open += token.is("do") || token.is("if") || token.is("function") || token.is("repeat")
+                    ? 1
+                    : token.is("end") || token.is("until") ? -1 : 0;
+        }
+        return false;
     }
 
     @Override
@@ -51,18 +135,13 @@ final class LuaParser extends LuaExpressionParser {
         Span start = peek().span();
         if (accept(";")) {
             return nothing(start);
-        } else if (accept("::")) {
-            word();
-            expect("::");
-            return nothing(start);
+
         } else if (at("goto") && peek(1).kind() == Lexeme.Kind.WORD) {
-            next();
-            jumps.add(next());
-            return new Stmt.Continue(since(start));
+            return jump(next().span());
         } else if (accept("break")) {
             return new Stmt.Break(start);
         } else if (accept("do")) {
-            Stmt.Block block = statementsUntil("end");
+            Stmt.Block block = innerBlock("end");
             expect("end");
             return block;
         } else if (accept("while")) {
@@ -88,12 +167,12 @@ final class LuaParser extends LuaExpressionParser {
     private Stmt choice(Span start) {
         Expression test = expression();
         expect("then");
-        Stmt then = statementsUntil("elseif", "else", "end");
+        Stmt then = innerBlock("elseif", "else", "end");
         Stmt otherwise;
         if (at("elseif")) {
             otherwise = nested(() -> choice(next().span()));
         } else {
-            otherwise = accept("else") ? statementsUntil("end") : null;
+            otherwise = accept("else") ? innerBlock("end") : null;
             expect("end");
         }
         return new Stmt.If(since(start), test, then, otherwise);
@@ -117,7 +196,7 @@ final class LuaParser extends LuaExpressionParser {
 
     /** The test goes inside the body, whose variables it can see. */
     private Stmt repeatLoop(Span start) {
-        var statements = new ArrayList<>(body(false, "until").statements());
+        var statements = new ArrayList<>(block(-1, "until").statements());
         Span until = expect("until").span();
         Expression test = expression();
         statements.add(new Stmt.If(since(until), test, new Stmt.Break(until.point()), null));

@@ -51,6 +51,11 @@ public final class Python implements SourceLanguage {
     }
 
     @Override
+    public boolean isShared(String source, Stmt.Block tree, String name) {
+        return false;
+    }
+
+    @Override
     public Semantics semantics() {
         return new PythonSemantics();
     }

@@ -106,12 +106,14 @@ class LoveTest {
                   at = at + speed:normalized() * 10 * dt
                   x = world:move(player, x + 5 * dt, 0)
                   eased = lerp(10, 20, 0.25)
+                  gap = distanceBetween(1, 1, 4, 5)
                 end
                 """).run(1);
         assertEquals(8, game.number("at.y"), CLOSE);
         assertEquals(5, game.number("x"), CLOSE);
         assertEquals(4, game.number("ticks"));
         assertEquals(12.5, game.number("eased"));
+        assertEquals(5, game.number("gap"));
     }
 
     @ParameterizedTest

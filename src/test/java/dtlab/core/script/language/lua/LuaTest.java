@@ -41,6 +41,9 @@ class LuaTest {
             9 @ local function f(a, ...) local b = ... return a + b + select(-1, ...) end r = f(unpack({2, 3, 4}))
             22 @ r = 0 for i = 10, 1, -3 do r = r + i end
             9 @ r = 0 for i = 1, 5 do if i % 2 == 0 then goto continue end r = r + i ::continue:: end
+            1 @ r = 1 if r > 0 then goto out end r = 2 ::out::
+            33 @ r = 0 for i = 1, 3 do for j = 1, 3 do if j == 2 then goto outer end r = r + 11 end r = 0 ::outer:: end
+            5 @ r = 1 do goto far end do goto near end ::near:: r = 100 ::far:: r = r + 4
             3 @ r = 0 repeat r = r + 1 local done = r >= 3 until done
             2 @ r = 0 for i, v in ipairs({1, 1, nil, 1}) do r = r + v end
             6 @ r = 0 for k, v in pairs({1, a = 2, [10] = 3}) do r = r + v end
@@ -72,7 +75,7 @@ class LuaTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
-            2 @ goto @ x = 1\\ngoto out\\nx = 2\\n::out::
+            2 @ goto @ ::again::\\ngoto again
             2 @ end @ if x then\\ny = 1
             2 @ + @ x = 1\\nx += 1
             1 @ never closed @ x = [[ open\\n
