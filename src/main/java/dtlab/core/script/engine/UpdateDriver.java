@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  * calls. This finds those, makes one object of each with stand-ins for its arguments, and updates them.
  */
 public final class UpdateDriver {
-    private static final List<String> UPDATES =
-            List.of("update", "Update", "tick", "step", "onUpdate", "preUpdate", "on_update", "act", "move", "animate");
-    private static final List<String> DRAWS = List.of("draw", "Draw", "render", "show", "display");
     private static final List<String> INITIALIZERS =
             List.of("init", "initialize", "Initialize", "load", "create", "enter", "LoadContent", "setup");
     private static final int MOST = 8;
@@ -46,7 +43,7 @@ public final class UpdateDriver {
 
     /** Whether a method of this name is one that a game calls in each frame. */
     public static boolean drives(String method) {
-        return UPDATES.contains(method) || DRAWS.contains(method);
+        return FrameMethods.UPDATES.contains(method) || FrameMethods.DRAWS.contains(method);
     }
 
     /** Takes on the file's classes and tables, and {@code exported}, which is what it returned. Failing those, its own functions. */
@@ -69,7 +66,7 @@ public final class UpdateDriver {
             if (driven.size() < MOST
                     && (!bases.contains(object) || isOverridden(object, candidates.keySet()))
                     && hasOwnCode(context, object)
-                    && !methods(template(object)).isEmpty()) {
+                    && !FrameMethods.of(template(object)).isEmpty()) {
                 add(context, name, instance(context, object));
             }
         });
@@ -81,22 +78,22 @@ public final class UpdateDriver {
     /** What is only imported from a sibling is that file's to answer for. */
     public static boolean hasOwnCode(ScriptContext context, ScriptObject type) {
         ScriptObject object = template(type);
-        return Stream.concat(
-                        object.fields().values().stream(),
-                        methods(object).stream().map(object::inherited))
-                .anyMatch(value -> value instanceof ScriptFunction function && context.isOwn(function));
+        Predicate<@Nullable Object> isOwn =
+                value -> value instanceof ScriptFunction function && context.isOwn(function);
+        return object.fields().values().stream().anyMatch(isOwn)
+                || FrameMethods.of(object).stream().map(object::inherited).anyMatch(isOwn);
     }
 
     private static boolean isOverridden(ScriptObject base, Set<ScriptObject> all) {
         return base instanceof ScriptClass
                 && all.stream()
                         .filter(other -> base.equals(other.prototype()))
-                        .allMatch(other -> UPDATES.stream().anyMatch(name -> other.field(name) != null));
+                        .allMatch(other -> FrameMethods.UPDATES.stream().anyMatch(name -> other.field(name) != null));
     }
 
     /** Takes on an object that has been made already, if it has anything to call. */
     public void add(ScriptContext context, String name, ScriptObject object) {
-        List<String> methods = methods(object);
+        List<String> methods = FrameMethods.of(object);
         if (!methods.isEmpty()) {
             driven.add(new Driven(object, methods));
             context.watch(name, object);
@@ -108,33 +105,6 @@ public final class UpdateDriver {
         return object instanceof ScriptFunction && object.field("prototype") instanceof ScriptObject prototype
                 ? prototype
                 : object;
-    }
-
-    /** Its update, or else a method that takes dt; and then the one that draws, where much moves too. */
-    private static List<String> methods(ScriptObject object) {
-        var methods = new ArrayList<String>();
-        UPDATES.stream()
-                .filter(name -> object.inherited(name) instanceof ScriptFunction)
-                .limit(1)
-                .forEach(methods::add);
-        if (methods.isEmpty()) {
-            ScriptObject owner =
-                    object instanceof ScriptClass ? object : Objects.requireNonNullElse(object.prototype(), object);
-            owner.fields().forEach((name, value) -> {
-                if (value instanceof ScriptFunction function
-                        && !name.equals(Expression.Function.CONSTRUCTOR)
-                        && (NameHints.has(name.toString(), "update")
-                                || function.definition().parameters().stream()
-                                        .anyMatch(parameter -> NameHints.isFrameTime(parameter.name())))) {
-                    methods.add(name.toString());
-                }
-            });
-        }
-        DRAWS.stream()
-                .filter(name -> object.inherited(name) instanceof ScriptFunction)
-                .limit(1)
-                .forEach(methods::add);
-        return methods;
     }
 
     private ScriptObject instance(ScriptContext context, ScriptObject type) {
@@ -149,7 +119,7 @@ public final class UpdateDriver {
             for (String maker : List.of("new", "New", "create")) {
                 if (made.equals(type)
                         && call(context, type, maker) instanceof ScriptObject object
-                        && !methods(object).isEmpty()) {
+                        && !FrameMethods.of(object).isEmpty()) {
                     made = object;
                 }
             }

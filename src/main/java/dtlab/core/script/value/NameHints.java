@@ -41,7 +41,8 @@ public final class NameHints {
         {"0.5", "duration delay interval cooldown time"},
         {"20", "gravity accel force thrust"},
         {"50", "speed vel spd"},
-        {"800", "screenw windoww winw canvasw canvas.w gamew virtualw innerw"},
+        {"800", "screenw windoww winw canvasw canvas.w gamew virtualw innerw screensize windowsize constraint boundary"
+        },
         {"600", "screenh windowh winh canvash canvas.h gameh virtualh innerh"},
         {"32", "width height size radius"},
         {"100", "max health fuel energy range distance"},

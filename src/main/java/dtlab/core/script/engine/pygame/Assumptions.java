@@ -3,6 +3,7 @@ package dtlab.core.script.engine.pygame;
 import dtlab.core.script.library.CommonLists;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.ScriptClass;
 import dtlab.core.script.value.ScriptContext;
 import dtlab.core.script.value.Semantics;
 import dtlab.core.script.value.StandIn;
@@ -17,8 +18,13 @@ final class Assumptions {
     private static final List<String> VERBS =
             List.of("get", "set", "move", "update", "collide", "draw", "scale", "calc");
 
+    private static final long WAIT_MILLIS = 250;
+
     private final PygameModel model;
     private final Map<StandIn, Clock> clocks = new HashMap<>();
+
+    /** Whether the file times things with {@code get_ticks}, so that its waits are in milliseconds. */
+    boolean readsTicks;
 
     Assumptions(PygameModel model) {
         this.model = model;
@@ -27,7 +33,8 @@ final class Assumptions {
     @Nullable
     Object value(StandIn unknown, String type) {
         String name = NameHints.fold(unknown.name());
-        boolean isFunction = !unknown.isResult() && VERBS.stream().anyMatch(name::startsWith);
+        boolean isFunction =
+                !unknown.isResult() && (VERBS.stream().anyMatch(name::startsWith) || isTypeName(unknown.name()));
         if (isFunction
                 || unknown.owner() instanceof PygameModule
                 || Semantics.isFloat(type)
@@ -41,6 +48,8 @@ final class Assumptions {
                     : Rect.unknown(point(unknown), unknown.path());
         } else if (type.equals("Vector2") || isPoint(name)) {
             return point(unknown);
+        } else if (readsTicks && NameHints.has(name, "delay cooldown interval duration")) {
+            return WAIT_MILLIS;
         }
         return switch (name) {
             case "keys", "keyspressed", "pressedkeys", "keystate", "keystates" -> new KeyTable(null);
@@ -78,7 +87,21 @@ final class Assumptions {
                 Object entry = CommonLists.listOf(context, List.of("key", context.element(receiver, "key")));
                 yield CommonLists.listOf(context, List.of(entry));
             }
-            default -> null;
+            default -> name.startsWith("get") && a.size() > 0 ? lookUp(receiver, name, a) : null;
         };
+    }
+
+    /** {@code get_component(id, Position)} gives one thing for each kind, and {@code get("speed")} one for each name. */
+    private static @Nullable Object lookUp(StandIn receiver, String method, Arguments a) {
+        Object key = a.get(method.equals("get") ? 0 : a.size() - 1);
+        String name = key instanceof String text ? text : key instanceof ScriptClass type ? type.name() : "";
+        name = key instanceof StandIn kind && isTypeName(kind.name()) ? kind.name() : name;
+        return name.isEmpty() || !Character.isLetter(name.charAt(0))
+                ? null
+                : a.context().get(receiver, name);
+    }
+
+    private static boolean isTypeName(String name) {
+        return name.length() > 1 && Character.isUpperCase(name.charAt(0)) && Character.isLowerCase(name.charAt(1));
     }
 }

@@ -38,6 +38,7 @@ final class PygameModel extends EngineModel {
         context.tree().walk(node -> {
             if (node instanceof Expression named) {
                 Events.expect(context.keys(), named.lastName());
+                assumptions.readsTicks |= named.lastName().equals("get_ticks");
             }
             if (LoopCode.isTick(node)) {
                 loop.pauseAtTicks();

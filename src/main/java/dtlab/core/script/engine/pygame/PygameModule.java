@@ -2,6 +2,7 @@ package dtlab.core.script.engine.pygame;
 
 import dtlab.core.script.library.CommonMath;
 import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
 import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.ScriptContext;
 import dtlab.core.script.value.ScriptObject;
@@ -59,7 +60,10 @@ final class PygameModule extends ScriptObject {
             case "mouse" -> model.events.mouse.call(name, a);
             case "sprite" -> Collisions.call(name, a);
             case "math" -> CommonMath.function(name, a);
-            case "image" -> new Surface();
+            case "image" ->
+                NameHints.has(a.text(0), "background bg. sky floor ground")
+                        ? model.screen.call("copy", a)
+                        : new Surface();
             case "transform" -> Surface.transformed(name, a);
             case "Font", "SysFont" ->
                 name.equals("render") ? new Surface() : new Surface().call(name.equals("size") ? "get_size" : name, a);

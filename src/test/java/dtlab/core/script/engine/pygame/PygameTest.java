@@ -228,6 +228,39 @@ class PygameTest {
     }
 
     @Test
+    void methodsThatPollOrTakeDtAreDrivenOnceAndATurnIsNot() {
+        Played game = play(10, """
+                class Boxer:
+                    steps = aged = turns = 0
+                    def update(self, dt): self.age(dt)
+                    def age(self, dt): self.aged += dt
+                    def walk(self): self.steps += pygame.key.get_pressed()[pygame.K_d]
+                class Board:
+                    def move(self, piece, row, column): Boxer.turns += 1
+                """).run(1, "d");
+        assertEquals(10, game.number("steps"));
+        assertEquals(1, game.number("aged"), 1e-9);
+        assertEquals(0, game.number("Boxer.turns"));
+    }
+
+    @Test
+    void whatAnotherFileLooksUpDiffersWithItsKindAndWaitsAreMilliseconds() {
+        Played game = play(40, """
+                world.get_component(7, Body).x = 1
+                world.get_component(7, Shadow).x = 2
+                body = world.get_component(7, Body).x
+                shots = last = 0
+                while True:
+                    clock.tick()
+                    if pygame.time.get_ticks() - last >= SHOT_DELAY:
+                        last = pygame.time.get_ticks()
+                        shots += 1
+                """).run(1);
+        assertEquals(1, game.number("body"));
+        assertEquals(4, game.number("shots"));
+    }
+
+    @Test
     void aLoopThatOnlyDrawsIsCutShortAndNoOtherIs() {
         Played game = play(60, """
                 def tile(x, y):

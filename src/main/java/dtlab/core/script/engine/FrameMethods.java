@@ -1,0 +1,93 @@
+package dtlab.core.script.engine;
+
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.NameHints;
+import dtlab.core.script.value.ScriptClass;
+import dtlab.core.script.value.ScriptFunction;
+import dtlab.core.script.value.ScriptObject;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Tells which methods of an object the rest of a game would call in each frame. */
+final class FrameMethods {
+    static final List<String> UPDATES =
+            List.of("update", "Update", "tick", "step", "onUpdate", "preUpdate", "on_update", "act", "move", "animate");
+    static final List<String> DRAWS = List.of("draw", "Draw", "render", "show", "display");
+
+    /** What code calls to ask whether a key is held. */
+    private static final Set<String> POLLS = Set.of("get_pressed", "isDown", "keyIsDown", "IsKeyDown");
+
+    /** A {@code move} with more parameters than this, and no sign of running in each frame, is a turn in a board game. */
+    private static final int MOST_MOVE_PARAMETERS = 3;
+
+    private FrameMethods() {}
+
+    /** Its update; those that look like one and that none of its methods calls; and then the one that draws, where much moves too. */
+    static List<String> of(ScriptObject object) {
+        var methods = new LinkedHashSet<String>();
+        UPDATES.stream()
+                .filter(name -> object.inherited(name) instanceof ScriptFunction function && !isTurn(name, function))
+                .limit(1)
+                .forEach(methods::add);
+        boolean hasUpdate = !methods.isEmpty();
+        Map<String, Expression.Function> own = ownMethods(object);
+        var others = new ArrayList<String>();
+        own.forEach((name, function) -> {
+            if (!methods.contains(name) && (isPerFrame(function) || (!hasUpdate && NameHints.has(name, "update")))) {
+                others.add(name);
+            }
+        });
+        var named = new HashSet<String>();
+        own.forEach((name, function) -> {
+            if (!others.isEmpty()) {
+                function.body().walk(node -> {
+                    if (node instanceof Expression read && !read.lastName().equals(name)) {
+                        named.add(read.lastName());
+                    }
+                });
+            }
+        });
+        List<String> uncalled =
+                others.stream().filter(name -> !named.contains(name)).toList();
+        methods.addAll(uncalled.isEmpty() && !hasUpdate ? others : uncalled);
+        DRAWS.stream()
+                .filter(name -> object.inherited(name) instanceof ScriptFunction)
+                .limit(1)
+                .forEach(methods::add);
+        return List.copyOf(methods);
+    }
+
+    private static Map<String, Expression.Function> ownMethods(ScriptObject object) {
+        var methods = new LinkedHashMap<String, Expression.Function>();
+        ScriptObject owner =
+                object instanceof ScriptClass ? object : Objects.requireNonNullElse(object.prototype(), object);
+        owner.fields().forEach((name, value) -> {
+            if (value instanceof ScriptFunction function && !name.equals(Expression.Function.CONSTRUCTOR)) {
+                methods.put(name.toString(), function.definition());
+            }
+        });
+        return methods;
+    }
+
+    private static boolean isTurn(String name, ScriptFunction function) {
+        return name.equals("move")
+                && function.definition().parameters().size() > MOST_MOVE_PARAMETERS
+                && !isPerFrame(function.definition());
+    }
+
+    /** Whether it takes dt, or looks at the keys that are held. */
+    private static boolean isPerFrame(Expression.Function function) {
+        return function.parameters().stream()
+                        .anyMatch(parameter -> NameHints.isFrameTime(parameter.name())
+                                || parameter.name().startsWith("keys"))
+                || function.body()
+                        .has(node -> node instanceof Expression.Call call
+                                && POLLS.contains(call.callee().lastName()));
+    }
+}
