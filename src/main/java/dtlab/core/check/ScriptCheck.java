@@ -48,14 +48,12 @@ public final class ScriptCheck {
 
     /** {@code given} has the user's fields, and keys in place of the automatic ones. A script that does not end gives {@link Verdict#ERROR}. */
     public static CheckResult of(ScriptFile file, Staging given, CheckOptions options, Progress progress) {
-        int[] beats = {0};
         CheckResult result;
         try {
             if (options.duration() > LONGEST) {
                 throw new InputError("script.check.duration", LONGEST);
             }
-            result =
-                    new ScriptCheck(file, given, options, () -> progress.report(1 - 40.0 / (40 + beats[0]++))).result();
+            result = new ScriptCheck(file, given, options, heartbeat(progress)).result();
         } catch (InputError e) {
             result = CheckResult.of(e, file.language().name(), file.engine().name());
         }
@@ -70,15 +68,25 @@ public final class ScriptCheck {
                         line -> line instanceof Message message && message.key().equals("script.check.idle"));
     }
 
-    /** How to show a script: as it was played when the check saw it differ, if it did. Fails if the script cannot run. */
-    public static Showcase showcase(ScriptFile file, Map<String, Object> fields) {
-        CheckOptions usual = CheckOptions.DEFAULT;
-        var diagnosis = new Diagnosis(
+    /** A verdict, and how to show the script: as it was played when the check saw it differ, if it did. */
+    public record Shown(CheckResult result, Showcase showcase) {}
+
+    /** Fails if the script cannot run. */
+    public static Shown shown(ScriptFile file, Map<String, Object> fields, Progress progress) {
+        var check = new ScriptCheck(
                 file,
                 Staging.PLAIN.with(Situation.PLAIN.withFields(fields)),
-                usual.duration(),
-                new Examination.Terms(List.of(), usual.tolerance(), 0),
-                () -> {});
+                CheckOptions.DEFAULT,
+                heartbeat(progress));
+        return new Shown(check.result(), check.showcase(file, fields));
+    }
+
+    private static Runnable heartbeat(Progress progress) {
+        int[] beats = {0};
+        return () -> progress.report(1 - 40.0 / (40 + beats[0]++));
+    }
+
+    private Showcase showcase(ScriptFile file, Map<String, Object> fields) {
         return Stream.concat(
                         diagnosis.suspects().stream().map(Suspect::examination),
                         diagnosis.orderly().stream().map(Diagnosis.Gap::examination))

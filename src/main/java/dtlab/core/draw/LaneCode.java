@@ -66,7 +66,8 @@ final class LaneCode {
                 }
             }
             lane.script()
-                    .ifPresent(script -> lines.addAll(ScriptCode.of(script, ScriptStudy.of(script, Progress.NONE))));
+                    .ifPresent(script ->
+                            lines.addAll(ScriptCode.of(script, ScriptStudy.of(script, Progress.NONE), lane.watched())));
             List<String> listing = lane.script().isPresent() ? List.of() : lane.listing();
             boolean[] lit = differences(listing, listings);
             World world = lane.world();

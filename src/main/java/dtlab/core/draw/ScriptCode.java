@@ -7,6 +7,7 @@ import dtlab.core.script.language.SourceHighlighter;
 import dtlab.core.script.rule.Highlighter;
 import dtlab.core.script.syntax.Tokenizer;
 import dtlab.core.text.Strings;
+import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -20,7 +21,8 @@ final class ScriptCode {
 
     private ScriptCode() {}
 
-    static List<CodeLine> of(LaneScript script, ScriptStudy study) {
+    /** Of many guilty lines, those that spoil the {@code focus} come first. */
+    static List<CodeLine> of(LaneScript script, ScriptStudy study, String focus) {
         String source = script.source();
         char[] code = source.toCharArray();
         var timed = new TreeSet<Integer>();
@@ -36,6 +38,7 @@ final class ScriptCode {
         List<String> lines =
                 Strings.lines(new String(code)).map(String::stripTrailing).toList();
         List<Integer> guilty = study.check().bugs().stream()
+                .sorted(Comparator.comparing(bug -> !bug.variable().equals(focus)))
                 .map(Bug::line)
                 .filter(line -> line >= 1 && line <= lines.size())
                 .distinct()

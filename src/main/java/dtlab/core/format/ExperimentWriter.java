@@ -103,7 +103,7 @@ public final class ExperimentWriter {
     /**
      * Code of several lines as a block, where that reads back exactly.
      *
-     * @param loose whether it may have tabs, and spaces at the ends of lines, as most scripts do
+     * @param loose whether it may have tabs, and space at its ends and those of its lines, as most scripts do
      */
     private static Optional<String> block(String code, String indent, boolean loose) {
         boolean plain = Strings.lines(code)
@@ -111,14 +111,17 @@ public final class ExperimentWriter {
                                 && !TextCodec.quote(loose ? line.replace('\t', ' ') : line)
                                         .contains("\\u"))
                 && code.indexOf('\r') < 0;
-        String lastLine = code.substring(code.lastIndexOf('\n', code.length() - 2) + 1);
-        if (!plain || !code.strip().contains("\n") || !code.equals(code.stripLeading()) || lastLine.isBlank()) {
+        boolean isPadded = !code.equals(code.stripLeading()) || code.endsWith("\n\n");
+        if (!plain || !code.strip().contains("\n") || (isPadded && !loose)) {
             return Optional.empty();
         }
         String lines = Strings.lines(code)
                 .map(line -> line.isEmpty() ? "" : indent + "  " + line)
                 .collect(Collectors.joining("\n"));
-        return Optional.of((code.endsWith("\n") ? "|\n" : "|-\n") + lines);
+        // The header tells the indent where the first line does not, and which of the last line breaks to keep.
+        String header = (code.equals(code.stripLeading()) ? "|" : "|2")
+                + (code.endsWith("\n\n") ? "+" : code.endsWith("\n") ? "" : "-");
+        return Optional.of(header + "\n" + lines);
     }
 
     private static void lane(List<String> out, Lane lane, Scene scene) {

@@ -1,7 +1,6 @@
 package dtlab.core.check.lane;
 
 import dtlab.core.check.Bug;
-import dtlab.core.check.CheckOptions;
 import dtlab.core.check.CheckResult;
 import dtlab.core.check.ScriptCheck;
 import dtlab.core.check.Verdict;
@@ -9,8 +8,6 @@ import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.script.play.ScriptFile;
 import dtlab.core.script.play.Showcase;
-import dtlab.core.script.play.Situation;
-import dtlab.core.script.play.Staging;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,13 +31,8 @@ public record ScriptStudy(CheckResult check, Showcase showcase) {
             study = KEPT.get(key);
         }
         if (study == null) {
-            study = new ScriptStudy(
-                    ScriptCheck.of(
-                            file,
-                            Staging.PLAIN.with(Situation.PLAIN.withFields(fields)),
-                            CheckOptions.DEFAULT,
-                            progress),
-                    ScriptCheck.showcase(file, fields));
+            ScriptCheck.Shown shown = ScriptCheck.shown(file, fields, progress);
+            study = new ScriptStudy(shown.result(), shown.showcase());
         }
         synchronized (KEPT) {
             KEPT.remove(key);

@@ -3,11 +3,13 @@ package dtlab.core.draw.finding;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.script.Role;
 import dtlab.core.experiment.script.Subject;
+import dtlab.core.experiment.settings.Keys;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Ratios;
 import dtlab.core.text.Text;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -28,6 +30,21 @@ final class MotionWords {
     /** One variable at some rising times, as its distance from where it started. */
     @SuppressWarnings("ArrayRecordComponent") // never compared, and the arrays stay in this class
     private record Motion(double[] times, double[] values) {
+        /** A sudden leap back, as at a screen's edge or the end of a cycle, counts as one more step on. */
+        static Motion unwrapped(double[] times, double[] values) {
+            DoubleSummaryStatistics all = Arrays.stream(values).summaryStatistics();
+            double[] onward = values.clone();
+            double previous = 0;
+            for (int i = 1; i < values.length; i++) {
+                double step = values[i] - values[i - 1];
+                boolean wraps = step * previous < 0
+                        && Math.abs(step) > Math.max(2.5 * Math.abs(previous), (all.getMax() - all.getMin()) / 2);
+                previous = wraps || step == 0 ? previous : step;
+                onward[i] = onward[i - 1] + (wraps ? previous : step);
+            }
+            return new Motion(times, onward);
+        }
+
         /** The furthest that it gets, with its sign. */
         double reach() {
             return Arrays.stream(values)
@@ -51,7 +68,7 @@ final class MotionWords {
                 start++;
             }
             int after = 1;
-            while (values[after] / distance < 1) {
+            while (after < values.length - 1 && values[after] / distance < 1) {
                 after++;
             }
             double share = (distance - values[after - 1]) / (values[after] - values[after - 1]);
@@ -73,14 +90,22 @@ final class MotionWords {
         double[] times = Arrays.stream(frames).mapToDouble(lane.timing()::end).toArray();
         int slot = lane.slotOf(name);
         double start = lane.variable(name, 0);
-        var own = new Motion(
+        Motion own = Motion.unwrapped(
                 times,
                 Arrays.stream(frames)
                         .mapToDouble(frame -> lane.variable(name, frame) - start)
                         .toArray());
-        var ghost = new Motion(
-                times,
-                Arrays.stream(times)
+        // The ghost is taken at its own frames, since between two of them a wrap would look like motion.
+        double fps = Math.min(
+                lane.setup().get(Keys.DESIGN_FPS),
+                lane.setup().script().orElseThrow().firstFrames().frameCap());
+        double[] ghostTimes = Arrays.stream(times)
+                .map(seconds -> Math.rint(seconds * fps) / fps)
+                .distinct()
+                .toArray();
+        Motion ghost = Motion.unwrapped(
+                ghostTimes,
+                Arrays.stream(ghostTimes)
                         .map(seconds -> lane.ghost(seconds)[slot] - start)
                         .toArray());
         Role role = Role.of(name);
@@ -114,15 +139,21 @@ final class MotionWords {
         double covered = own.covered() / ghost.covered();
         if ((own.isCyclic() || ghost.isCyclic()) && differs(covered, PLAINLY_OTHER) && !differs(Math.abs(reach), 1.3)) {
             return Optional.of(covered);
-        } else if (!(reach > 0) || (own.hasPeaked() && ghost.hasPeaked() && differs(reach, PLAINLY_OTHER))) {
+        } else if (!(reach > 0 && Double.isFinite(reach))) {
             return Optional.empty();
         }
         double common = Math.min(1, reach) * ghost.reach();
         double early = ghost.timeTo(0.3 * common) / own.timeTo(0.3 * common);
         double late = ghost.timeTo(0.75 * common) / own.timeTo(0.75 * common);
         boolean isGradual = Math.max(ghost.timeTo(0.75 * common), own.timeTo(0.75 * common)) > SUDDEN;
+        // Two that stop in other places differ in distance, unless that is only because one was faster for as long.
+        boolean endsElsewhere = own.hasPeaked()
+                && ghost.hasPeaked()
+                && differs(reach, PLAINLY_OTHER)
+                && differs(reach / late, PLAINLY_OTHER);
         return Optional.of(late)
-                .filter(ratio -> isGradual
+                .filter(ratio -> !endsElsewhere
+                        && isGradual
                         && Double.isFinite(ratio)
                         && ratio > 0
                         && differs(ratio, PLAINLY_OTHER)
@@ -139,6 +170,13 @@ final class MotionWords {
             return Ratios.of(reach > 1 ? farKey : "lanescript.little.", reach, "");
         }
         return Message.of(isAhead ? "lanescript.early" : "lanescript.late");
+    }
+
+    /** Whether words say only that the same thing happens a little earlier or later. */
+    static boolean areAboutLateness(Text words) {
+        return words instanceof Message said
+                && (said.arguments().contains(Message.of("lanescript.early"))
+                        || said.arguments().contains(Message.of("lanescript.late")));
     }
 
     private static boolean differs(double ratio, double limit) {

@@ -1,5 +1,6 @@
 package dtlab.core.draw.finding;
 
+import dtlab.core.check.Verdict;
 import dtlab.core.check.lane.ScriptStudy;
 import dtlab.core.draw.finding.Finding.Tone;
 import dtlab.core.draw.finding.Finding.Topic;
@@ -83,13 +84,17 @@ final class ScriptFindings {
                 .filter(leap -> time.losesTime())
                 .orElseGet(() -> loopLosesTime()
                         ? Finding.of(Tone.PRICE, Topic.VALUE, "lanescript.byLoop", words)
-                        : found.deviation().share() < NEARLY
+                        : found.deviation().share() < NEARLY || (passes() && MotionWords.areAboutLateness(words))
                                 ? Finding.of(
                                         Tone.GOOD,
                                         Topic.VALUE,
                                         "lanescript.nearly",
                                         lane.setup().get(Keys.DESIGN_FPS))
                                 : new Finding(words, Tone.NEUTRAL, Topic.VALUE));
+    }
+
+    private boolean passes() {
+        return study.check().verdict() == Verdict.INDEPENDENT || study.check().verdict() == Verdict.CLOSE;
     }
 
     private boolean loopLosesTime() {

@@ -19,7 +19,7 @@ import java.util.ArrayList;
 /** Paints an object whose place is the point: a ruler, the way that it has come, its ghost, and the gap between the two. */
 final class RacePainter {
     private static final double RULER = 18;
-    private static final double GUTTER = 44;
+    private static final double GUTTER = 52;
     private static final double LARGEST_BLOCK = 64;
     private static final int MOST_POINTS = 1000;
 

@@ -5,6 +5,7 @@ import dtlab.core.experiment.run.Recording;
 import dtlab.core.scene.Extent;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The values that a script's variables take in all lanes and their ghosts, which gives the lanes one scale. In a game being played, the ranges grow with the run. */
 final class Ranges {
@@ -15,6 +16,11 @@ final class Ranges {
 
     /** A graph of a game being played starts this many seconds wide. */
     private static final double SHORTEST_GRAPH = 4;
+
+    /** A share of a range, and the moments of a run at which lanes are compared. */
+    private static final double PLAINLY_APART = 0.2;
+
+    private static final int MOMENTS = 75;
 
     /** From the least value to the greatest. */
     record Range(double low, double high) {
@@ -50,6 +56,8 @@ final class Ranges {
     private final PreparedRun prepared;
     private final Map<String, Seen> seen = new HashMap<>();
 
+    private final Map<String, Boolean> meetings = new HashMap<>();
+
     Ranges(PreparedRun prepared) {
         this.prepared = prepared;
     }
@@ -80,6 +88,26 @@ final class Ranges {
             known.ghosts = known.ghosts.including(lane.ghost(lane.timing().end(frame))[slot]);
         }
         known.frames.put(lane, lane.frames());
+    }
+
+    /** Whether the lanes are plainly apart at some time and end together, so that a still of their places would show nothing. */
+    boolean partsAndMeets(String name) {
+        return meetings.computeIfAbsent(name, first -> {
+            double plain = PLAINLY_APART * of(name).span();
+            return !isLive()
+                    && spread(name, 1) < plain / 2
+                    && IntStream.range(1, MOMENTS).anyMatch(moment -> spread(name, (double) moment / MOMENTS) > plain);
+        });
+    }
+
+    /** How far apart the lanes are after a share of the run. */
+    private double spread(String name, double share) {
+        Range range = Range.EMPTY;
+        for (Recording lane : prepared.onOneScale()) {
+            range = range.including(
+                    lane.variable(name, lane.frameAt(share * prepared.run().duration())));
+        }
+        return range.span();
     }
 
     /** What a graph of a variable against real time shows. */

@@ -18,7 +18,7 @@ import java.util.Set;
  * The stage of lanes that all run a script. The variable that they are about decides the picture: a place is a race, an
  * angle a dial, and anything else a large block or a gauge above its curve.
  *
- * @param withCurve whether a race and a dial have the curve too
+ * @param withCurve whether a race and a dial always have the curve too
  */
 public record ScriptView(boolean withCurve) implements View {
     private static final double OBJECT_SHARE = 0.5;
@@ -66,7 +66,7 @@ public record ScriptView(boolean withCurve) implements View {
     private boolean hasCurve(Subject subject, Ranges ranges) {
         return withCurve
                 || switch (subject.role()) {
-                    case POSITION -> false;
+                    case POSITION -> ranges.partsAndMeets(subject.focus());
                     case ANGLE ->
                         !ranges.isLive()
                                 && ranges.of(subject.angle()).span() < SMALL_TURN * Math.abs(subject.fullTurn());
