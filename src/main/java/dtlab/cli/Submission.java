@@ -80,8 +80,10 @@ record Submission(
 
     /** In a folder, the chosen engine is for the scripts in its language. */
     private Optional<ScriptKind> kind(String source, Optional<ScriptEngine> engine) {
-        return ScriptKind.of(
-                file, source, engine.filter(chosen -> folder == null || !ScriptKind.isForeign(file, chosen)));
+        Optional<ScriptEngine> chosen = engine.filter(named -> folder == null || !ScriptKind.isForeign(file, named));
+        return folder != null && folder.isPartOfGame(readable())
+                ? ScriptKind.inProject(file, source, chosen)
+                : ScriptKind.of(file, source, chosen);
     }
 
     /** {@code seen} is told of the file if it is a script that can be read. */

@@ -122,6 +122,19 @@ class CheckScriptsTest {
     }
 
     @Test
+    void aFileOfConstantsIsNoRuleInAProject() throws IOException {
+        write("settings.py", "SPEED = 7");
+        write("parts/__init__.py", "");
+        write(
+                "raft.py",
+                "from settings import *\nclass Raft:\n  x = 0\n  def update(self, dt):\n    self.x += SPEED * dt\n");
+        assertEquals(
+                List.of("parts/__init__.py unknown", "raft.py independent", "settings.py unknown"),
+                rows("--expect", "x=14"));
+        assertEquals(0, Outcome.of("check", folder.toString()).status());
+    }
+
+    @Test
     void oneStudentLendsNothingToAnother() throws IOException {
         write("index.html", "");
         write("ann/main.lua", BORROWER);

@@ -1,5 +1,6 @@
 package dtlab.core.check;
 
+import dtlab.core.experiment.Progress;
 import dtlab.core.script.engine.ScriptEngine;
 import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.script.play.Playthrough;
@@ -53,6 +54,15 @@ public record ScriptKind(SourceLanguage language, ScriptEngine engine) {
         boolean isBrokenRule =
                 !isWholeFile && (fileName.toLowerCase(Locale.ROOT).endsWith(".rule") || hasRuleSyntax(source));
         return isBrokenRule ? Optional.empty() : byContent(source, ruleError.get());
+    }
+
+    /** For a file that is known to be part of a game. A file of constants, or an empty one, also reads as a rule, in which nothing moves. */
+    public static Optional<ScriptKind> inProject(String fileName, String source, Optional<ScriptEngine> chosen) {
+        return of(fileName, source, chosen).or(() -> {
+            Verdict asRule =
+                    RuleCheck.of(source, CheckOptions.DEFAULT, Progress.NONE).verdict();
+            return named(fileName, source, chosen).filter(kind -> asRule == Verdict.WRONG || asRule == Verdict.ERROR);
+        });
     }
 
     /** Whether a file's extension is of a language that an engine does not run. */

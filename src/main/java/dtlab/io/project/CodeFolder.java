@@ -172,6 +172,26 @@ public final class CodeFolder {
         return scripts.containsKey(file);
     }
 
+    /** Whether a script is in a project that is marked as one, or is a package's, or is named by a script beside it. */
+    public boolean isPartOfGame(Path file) {
+        ProjectScript script = scripts.get(file);
+        if (script == null) {
+            return false;
+        }
+        String module = script.module.substring(script.module.lastIndexOf('/') + 1);
+        return script.root.evidence() != ProjectRoot.Evidence.NONE
+                || module.equals("__init__")
+                || scripts.values().stream()
+                        .anyMatch(other -> other.root.equals(script.root)
+                                && SourceLanguage.count(
+                                                other.source,
+                                                "import " + module,
+                                                "from " + module,
+                                                module + "'",
+                                                module + "\"")
+                                        > 0);
+    }
+
     /** The other scripts of a file's project. Any thread may ask. */
     public Siblings siblingsOf(Path file) {
         ProjectScript script = scripts.get(file);

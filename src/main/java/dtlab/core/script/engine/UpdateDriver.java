@@ -195,6 +195,20 @@ public final class UpdateDriver {
             for (String method : retired.getOrDefault(each.object(), false) ? List.<String>of() : each.methods()) {
                 call(context, each.object(), method);
             }
+            if (asksToBeRemoved(each.object())) {
+                retire(context, each.object());
+            }
         }
+    }
+
+    /** By a flag such as {@code toRemove}, which whoever holds the object would act on. */
+    private static boolean asksToBeRemoved(ScriptObject object) {
+        for (Map.Entry<Object, Object> field : object.fields().entrySet()) {
+            if (field.getValue().equals(true)
+                    && NameHints.has(field.getKey().toString(), "remov delet destroyed cleanup")) {
+                return true;
+            }
+        }
+        return false;
     }
 }

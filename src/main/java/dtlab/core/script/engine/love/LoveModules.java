@@ -156,7 +156,7 @@ final class LoveModules {
             case "getFPS" -> clock.dt() > 0 ? Math.floor(1 / clock.dt() + 0.5) : 0.0;
             case "sleep" -> {
                 // A cap sleeps for what is left of its frame. Later frames would count the delays that did not happen.
-                if (clock.frames() == 1 && a.number(0) > LEAST_CAPPING_SLEEP) {
+                if (clock.frames() > 0 && Double.isInfinite(clock.frameCap()) && a.number(0) > LEAST_CAPPING_SLEEP) {
                     clock.frameCap(Math.floor(1 / (a.number(0) + clock.dt()) + 0.5));
                 }
                 yield Nil.NIL;

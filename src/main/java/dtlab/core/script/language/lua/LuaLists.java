@@ -5,6 +5,7 @@ import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.Results;
 import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.StandIn;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,9 @@ final class LuaLists {
             // The list is another file's, so only the count can show how fast it fills.
             context.engine().countSpawn();
             return Nil.NIL;
+        } else if (name.equals("remove") && a.get(0) instanceof StandIn unknown) {
+            // It has no second item from now on, so a loop that takes items while there are several ends.
+            unknown.fields().put(2L, Nil.NIL);
         }
         return name.equals("unpack") ? a.get(0) : null;
     }

@@ -88,6 +88,29 @@ class LoveTest {
     }
 
     @Test
+    void aMethodThatTakesDtIsDrivenWhenTheBaseClassIsUnknown() {
+        Played game = at(60, """
+        Cart = setmetatable({}, Vehicle)
+        Cart.__index = Cart
+        function Cart:new() local cart = setmetatable(Vehicle:new(), self) cart.x = 1 return cart end
+        function Cart:roll(dt)
+          while self.stops[2] do table.remove(self.stops, 1) end
+          self.x = self.x + 3 * dt
+        end
+        """).run(2);
+        assertEquals(7, game.number("x"), CLOSE);
+    }
+
+    @Test
+    void anObjectThatAsksToBeRemovedIsUpdatedNoMore() {
+        Played game = at(
+                        60,
+                        "Dart = {x = 0} function Dart:update() self.x = self.x + 1 self.toRemove = self.x >= 30 end")
+                .run(2);
+        assertEquals(30, game.number("x"));
+    }
+
+    @Test
     void aFileOfHelpersDrivesNothing() {
         assertFalse(at(60, "function double(x) return 2 * x end")
                 .playthrough()
