@@ -127,7 +127,7 @@ class CheckScriptsTest {
         write("parts/__init__.py", "");
         write(
                 "raft.py",
-                "from settings import *\nclass Raft:\n  x = 0\n  def update(self, dt):\n    self.x += SPEED * dt\n");
+                "from settings import *\nclass Raft:\n  def __init__(self):\n    self.x = 0\n  def update(self, dt):\n    self.x += SPEED * dt\n");
         assertEquals(
                 List.of("parts/__init__.py unknown", "raft.py independent", "settings.py unknown"),
                 rows("--expect", "x=14"));

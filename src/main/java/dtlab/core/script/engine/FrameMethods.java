@@ -65,8 +65,9 @@ final class FrameMethods {
 
     private static Map<String, Expression.Function> ownMethods(ScriptObject object) {
         var methods = new LinkedHashMap<String, Expression.Function>();
-        ScriptObject owner =
-                object instanceof ScriptClass ? object : Objects.requireNonNullElse(object.prototype(), object);
+        // An instance's methods are its prototype's. A Lua class has a prototype too, and methods of its own.
+        boolean isClass = object instanceof ScriptClass || object.field("__index") != null;
+        ScriptObject owner = isClass ? object : Objects.requireNonNullElse(object.prototype(), object);
         owner.fields().forEach((name, value) -> {
             if (value instanceof ScriptFunction function && !name.equals(Expression.Function.CONSTRUCTOR)) {
                 methods.put(name.toString(), function.definition());
