@@ -183,7 +183,7 @@ final class Calls {
         for (int i = named.first.size() - 1; i >= 0; i--) {
             arguments = arguments.after(named.first.get(i));
         }
-        Closure function = named.overload == null ? named : named.taking(arguments.size());
+        Closure function = named.overload == null ? named : named.taking(arguments);
         Object self = switch (function.definition().binding()) {
             case NONE -> Nil.NIL;
             case RECEIVER -> receiver;

@@ -3,10 +3,13 @@ package dtlab.core.script.vm;
 import dtlab.core.script.compile.Routine;
 import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.ScriptClass;
 import dtlab.core.script.value.ScriptContext;
 import dtlab.core.script.value.ScriptFunction;
 import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.Semantics;
+import dtlab.core.script.value.Vec;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -51,15 +54,37 @@ final class Closure extends ScriptFunction {
         return bound;
     }
 
-    /** The overload with the fewest parameters that still takes them all. */
-    Closure taking(int arguments) {
+    /** The overload with the fewest parameters that still takes them all; of several, the one whose types fit best. */
+    Closure taking(Arguments given) {
+        int arguments = given.size() + given.named().size();
         Closure best = this;
         for (Closure other = overload; other != null; other = other.overload) {
             int have = best.definition().parameters().size();
             int offered = other.definition().parameters().size();
-            best = offered >= arguments && (have < arguments || offered <= have) ? other : best;
+            boolean isBetter =
+                    offered == have ? other.fit(given) >= best.fit(given) : have < arguments || offered < have;
+            best = offered >= arguments && isBetter ? other : best;
         }
         return best;
+    }
+
+    /** How well the arguments suit the parameters' declared types. */
+    private int fit(Arguments given) {
+        int fit = 0;
+        for (int i = 0; i < Math.min(given.size(), definition().parameters().size()); i++) {
+            String type = definition().parameters().get(i).type();
+            Object value = given.get(i);
+            if (value instanceof Number) {
+                fit += Semantics.isFloat(type) ? 2 : Semantics.isInteger(type) && value instanceof Long ? 3 : 0;
+            } else if (value instanceof Boolean || value instanceof String) {
+                fit += type.equals(value instanceof String ? "string" : "bool") ? 3 : 0;
+            } else if (value instanceof Vec vector) {
+                fit += type.equals("Vector" + vector.at.length) ? 3 : type.startsWith("Vector") ? 2 : 0;
+            } else if (value instanceof ScriptObject object && object.prototype() instanceof ScriptClass known) {
+                fit += known.name().equals(type) ? 3 : 0;
+            }
+        }
+        return fit;
     }
 
     /** A function's {@code prototype} is what the objects that it constructs inherit from. */

@@ -22,7 +22,7 @@ final class Rectangle extends ScriptObject {
     }
 
     static Rectangle constructed(Arguments a) {
-        double[] numbers = StructVector.numbers(a, MEMBERS, 4);
+        double[] numbers = StructVector.numbers(a, 4);
         return new Rectangle((long) numbers[0], (long) numbers[1], (long) numbers[2], (long) numbers[3]);
     }
 
@@ -67,7 +67,7 @@ final class Rectangle extends ScriptObject {
     public @Nullable Object call(String name, Arguments a) {
         ScriptContext context = a.context();
         if (name.equals("Offset") || name.equals("Inflate")) {
-            double[] by = StructVector.numbers(a, MEMBERS, 2);
+            double[] by = StructVector.numbers(a, 2);
             for (int axis = 0; axis < 2; axis++) {
                 long whole = (long) context.truncate(by[axis]);
                 at[axis] += name.equals("Offset") ? whole : -whole;

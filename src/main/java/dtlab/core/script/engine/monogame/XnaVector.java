@@ -17,7 +17,7 @@ final class XnaVector extends StructVector {
     /** One number fills every axis. */
     static Vec constructed(Arguments a, int size) {
         var zero = new XnaVector(new double[size]);
-        return a.size() == 1 ? zero.from(a.context(), a.get(0)) : new XnaVector(numbers(a, AXES, size));
+        return a.size() == 1 ? zero.from(a.context(), a.get(0)) : new XnaVector(numbers(a, size));
     }
 
     @Override

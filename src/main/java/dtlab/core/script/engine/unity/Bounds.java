@@ -23,7 +23,7 @@ final class Bounds extends ScriptObject {
     }
 
     static Bounds rect(Arguments a) {
-        double[] at = StructVector.numbers(a, List.of("x", "y", "width", "height"), 4);
+        double[] at = StructVector.numbers(a, 4);
         return new Bounds(new UnityVector(at[0], at[1]), new UnityVector(at[2], at[3]));
     }
 

@@ -202,7 +202,7 @@ final class Rigidbody extends Component {
     }
 
     private static String mode(Arguments a) {
-        return a.named().getOrDefault("mode", a.get(Math.max(0, a.size() - 1))) instanceof String mode ? mode : "Force";
+        return a.get(Math.max(0, a.size() - 1)) instanceof String mode ? mode : "Force";
     }
 
     /** The change of velocity for each unit of force. */

@@ -157,7 +157,7 @@ final class Transform extends Component {
     @Override
     public @Nullable Object call(String name, Arguments a) {
         ScriptContext context = a.context();
-        Object last = a.named().getOrDefault("relativeTo", a.get(Math.max(0, a.size() - 1)));
+        Object last = a.get(Math.max(0, a.size() - 1));
         boolean inWorld = last.equals("World");
         switch (name) {
             case "Translate" -> {

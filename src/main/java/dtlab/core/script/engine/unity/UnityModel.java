@@ -270,7 +270,7 @@ final class UnityModel extends EngineModel {
                 CommonLists.listOf(context, List.of(find(context, GameObject.typeIn(a))));
             default -> {
                 StructVector zero = Statics.zeroOf(name);
-                yield zero == null ? null : zero.like(StructVector.numbers(a, zero.axes(), zero.at.length));
+                yield zero == null ? null : zero.like(StructVector.numbers(a, zero.at.length));
             }
         };
     }

@@ -9,7 +9,7 @@ import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.Vec;
 import org.jspecify.annotations.Nullable;
 
-/** {@code Vector2}, {@code Vector3} or {@code Vector4}, by its size. The formulas are those of UnityCsReference's {@code Vector3.cs}. */
+/** {@code Vector2}, {@code Vector3} or {@code Vector4}, by its size. */
 final class UnityVector extends StructVector {
     /** Vectors that are closer than this are equal. */
     private static final double NEAR = 1e-5;
@@ -31,7 +31,7 @@ final class UnityVector extends StructVector {
     static Vec leading(Arguments a) {
         boolean isWhole =
                 a.get(0) instanceof Vec || (a.get(0) instanceof ScriptObject && !(a.get(1) instanceof Number));
-        return isWhole || (a.size() == 1 && a.named().isEmpty())
+        return isWhole || a.size() == 1
                 ? of(a.context(), a.get(0))
                 : new UnityVector(a.number(0), a.number(1), a.get(2) instanceof String ? 0 : a.number(2));
     }

@@ -66,8 +66,18 @@ abstract class CreationParser extends PatternParser {
     }
 
     private Expression construction(Span start, Expression type) {
-        List<Expression> arguments = accept("(") ? separated(")", this::argument) : List.of();
+        List<Expression> arguments = at("(") ? argumentsOf(type) : List.of();
         return new Expression.Call(since(start), type, arguments, List.of(), Expression.CallKind.NEW);
+    }
+
+    /** Names are kept only for the file's own methods. For others, the arguments are taken to be in their order. */
+    final List<Expression> argumentsOf(Expression callee) {
+        expect("(");
+        List<Expression> arguments = separated(")", this::argument);
+        if (!outline.definesMethod(callee.lastName())) {
+            arguments.replaceAll(argument -> argument instanceof Expression.Named named ? named.value() : argument);
+        }
+        return arguments;
     }
 
     private Expression array(Span start, String itemType) {

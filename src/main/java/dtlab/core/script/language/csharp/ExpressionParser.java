@@ -182,7 +182,9 @@ abstract class ExpressionParser extends CreationParser {
                 && "(.);,".contains(peek(generic).text())) {
             next();
             List<String> types = separated(">", this::type);
-            return at("(") ? call(operand, types, Expression.CallKind.PLAIN) : operand;
+            return at("(") ? invocation(operand, types) : operand;
+        } else if (at("(")) {
+            return invocation(operand, List.of());
         } else if (accept("!")) {
             return bracketed(since(operand.span()), operand);
         } else if (accept("::")) {
@@ -202,6 +204,11 @@ abstract class ExpressionParser extends CreationParser {
             element = new Expression.Index(since(operand.span()), element, index);
         }
         return element;
+    }
+
+    private Expression invocation(Expression callee, List<String> types) {
+        List<Expression> arguments = argumentsOf(callee);
+        return new Expression.Call(since(callee.span()), callee, arguments, types, Expression.CallKind.PLAIN);
     }
 
     @Override

@@ -10,11 +10,11 @@ final class FileOutline {
     private final Set<String> enums = new HashSet<>();
     private final Set<String> structs = new HashSet<>();
     private final Set<String> plainClasses = new HashSet<>();
+    private final Set<String> methods = new HashSet<>();
     private final Set<String> assigned = new HashSet<>();
     private final Set<String> raised = new HashSet<>();
     private final Set<String> lowered = new HashSet<>();
     private final Set<String> hiddenTypes = new HashSet<>();
-    private boolean hasMethods;
 
     FileOutline(LexemeCursor tokens) {
         for (int i = 0; tokens.peek(i).kind() != Lexeme.Kind.END; i++) {
@@ -25,13 +25,17 @@ final class FileOutline {
     }
 
     private void note(Lexeme before, String word, Lexeme after) {
-        hasMethods |= before.is("void");
+
         if (before.is("enum")) {
             enums.add(word);
         } else if (before.is("struct")) {
             structs.add(word);
         } else if (before.is("class") && after.is("{")) {
             plainClasses.add(word);
+        } else if (after.is("(")) {
+            if (before.is(">") || (before.kind() == Lexeme.Kind.WORD && !Keywords.RESERVED.contains(before.text()))) {
+                methods.add(word);
+            }
         } else if (after.is(word)) {
             hiddenTypes.add(word);
         } else if (after.is("=") || before.is("out")) {
@@ -44,7 +48,11 @@ final class FileOutline {
     }
 
     boolean hasMethods() {
-        return hasMethods;
+        return !methods.isEmpty();
+    }
+
+    boolean definesMethod(String name) {
+        return methods.contains(name);
     }
 
     boolean isEnum(String type) {

@@ -105,7 +105,10 @@ abstract class PatternParser extends TypeParser {
             return positional(subject, namesType);
         } else if (at("{")) {
             return named(subject, properties(subject, joined(Operator.NOT_EQUAL, subject, nothing(point))));
-        } else if (typeEnd > 0 && (isVariable(typeEnd) || peek(typeEnd).is("{") || (namesType && typeEnd == 1))) {
+        } else if (typeEnd > 0
+                && (isVariable(typeEnd)
+                        || peek(typeEnd).is("{")
+                        || (namesType && !peek(typeEnd - 2).is(".")))) {
             String type = typeOf(typeEnd);
             Expression test = type.isEmpty() || Keywords.TYPES.contains(type)
                     ? joined(Operator.NOT_EQUAL, subject, nothing(point))

@@ -5,8 +5,6 @@ import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.ScriptContext;
 import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.Vec;
-import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A vector that is a struct, with the methods that the vectors of Unity and MonoGame have in common. */
@@ -16,7 +14,7 @@ public abstract class StructVector extends Vec {
     }
 
     /** A constructor's arguments, with the numbers of any vector among them in its place. */
-    public static double[] numbers(Arguments a, List<String> axes, int size) {
+    public static double[] numbers(Arguments a, int size) {
         double[] numbers = new double[size];
         int filled = 0;
         for (int i = 0; i < a.size() && filled < size; i++) {
@@ -28,9 +26,7 @@ public abstract class StructVector extends Vec {
                 numbers[filled++] = a.number(i);
             }
         }
-        for (int i = filled; i < size && !a.named().isEmpty(); i++) {
-            numbers[i] = a.context().number(a.named().getOrDefault(axes.get(i).toLowerCase(Locale.ROOT), 0.0));
-        }
+
         return numbers;
     }
 
@@ -77,7 +73,7 @@ public abstract class StructVector extends Vec {
             case "Normalize" -> set(withLength(1));
             case "Length", "Magnitude" -> length();
             case "LengthSquared", "SqrMagnitude" -> dot(this);
-            case "Set" -> set(like(numbers(a, axes(), at.length)));
+            case "Set" -> set(like(numbers(a, at.length)));
             case "Scale" -> function(name, a.after(this)) instanceof Vec scaled ? set(scaled) : this;
             default -> null;
         };
