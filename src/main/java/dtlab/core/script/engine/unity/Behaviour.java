@@ -59,6 +59,7 @@ final class Behaviour extends Component {
         private BooleanSupplier isDue = () -> true;
         private boolean awaitsStep;
         private long frame;
+        private @Nullable Routine waiter;
 
         Routine(Object source, Coroutine first) {
             this.source = source;
@@ -112,15 +113,26 @@ final class Behaviour extends Component {
         routines.removeIf(routine -> routine.stack.isEmpty() || !owner.isActive());
     }
 
-    private void advance(ScriptContext context, Routine routine) {
+    /** One that ends lets the coroutine which waits for it go on at once. */
+    private void advance(ScriptContext context, Routine first) {
+        for (Routine routine = first; routine != null && !routine.stack.isEmpty(); ) {
+            run(context, routine);
+            routine = routine.stack.isEmpty() ? routine.waiter : null;
+        }
+    }
+
+    private void run(ScriptContext context, Routine routine) {
         for (Coroutine top = routine.stack.peek(); top != null; top = routine.stack.peek()) {
-            context.allocate(0, 1000L * routine.stack.size());
+            context.spend(routine.stack.size());
             Object yielded = top.resume(Nil.NIL);
             if (top.isDone()) {
                 routine.stack.remove(top);
             } else if (yielded instanceof Coroutine inner) {
                 routine.stack.push(inner);
             } else {
+                if (yielded instanceof Routine other) {
+                    other.waiter = routine;
+                }
                 routine.frame = context.clock().frames();
                 routine.awaitsStep = yielded instanceof Wait wait && wait.kind.equals("WaitForFixedUpdate");
                 routine.isDue = yielded instanceof Wait wait
