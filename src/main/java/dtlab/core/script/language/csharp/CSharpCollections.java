@@ -50,7 +50,7 @@ final class CSharpCollections {
     static @Nullable Object call(Object receiver, String name, Arguments a) {
         Object result = receiver instanceof ScriptList list
                 ? onList(list, name, a)
-                : receiver instanceof ScriptMap map && name.equals("TryGetValue") ? tryGet(map, a) : null;
+                : (receiver instanceof ScriptMap map && name.equals("TryGetValue")) ? tryGet(map, a) : null;
         return result != null ? result : CommonLists.call(receiver, name, a);
     }
 

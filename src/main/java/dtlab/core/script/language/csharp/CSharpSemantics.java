@@ -67,7 +67,8 @@ final class CSharpSemantics extends Semantics {
     @Override
     public @Nullable Object operate(ScriptContext context, Operator operator, Object left, Object right) {
         if (operator == Operator.EQUAL && (left == Nil.NIL || right == Nil.NIL)) {
-            return (left == Nil.NIL ? right : left) instanceof ScriptObject object && !object.exists() ? true : null;
+            boolean isGone = (left == Nil.NIL ? right : left) instanceof ScriptObject object && !object.exists();
+            return isGone ? true : null;
         }
         boolean holdsHandlers = left instanceof StandIn || left instanceof ScriptFunction || left instanceof Delegates;
         return operator.isSum() && holdsHandlers && right instanceof ScriptFunction handler
