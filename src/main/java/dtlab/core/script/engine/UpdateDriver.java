@@ -35,10 +35,21 @@ public final class UpdateDriver {
     private final List<Driven> driven = new ArrayList<>();
     private final Map<Object, Boolean> retired = new HashMap<>();
     private final double unitsPerSecond;
+    private final boolean isOneOff;
 
     /** {@code unitsPerSecond} is 1 where dt is passed in seconds, and 1000 for milliseconds. */
     public UpdateDriver(double unitsPerSecond) {
+        this(unitsPerSecond, false);
+    }
+
+    private UpdateDriver(double unitsPerSecond, boolean isOneOff) {
         this.unitsPerSecond = unitsPerSecond;
+        this.isOneOff = isOneOff;
+    }
+
+    /** For a function that is called once to see what it does. Its dt is the same at any rate, or its one step would differ. */
+    public static UpdateDriver oneOff() {
+        return new UpdateDriver(1, true);
     }
 
     /** Whether a method of this name is one that a game calls in each frame. */
@@ -162,7 +173,7 @@ public final class UpdateDriver {
                 || Semantics.isFloat(parameter.type())
                 || Semantics.isInteger(parameter.type());
         if (isPlain && NameHints.isFrameTime(name)) {
-            return context.clock().dt() * unitsPerSecond;
+            return (isOneOff ? 1.0 / 60 : context.clock().dt()) * unitsPerSecond;
         } else if (isPlain
                 && (name.equals("time")
                         || name.equals("now")

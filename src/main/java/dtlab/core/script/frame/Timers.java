@@ -15,7 +15,10 @@ public final class Timers {
     private static final double SHORTEST_PERIOD = 0.001;
 
     /** Sums of frames may fall this far short of the time that they add up to. */
-    private static final double SLACK = 1e-9;
+    public static final double SLACK = 1e-9;
+
+    /** Three frames at 30 FPS. A longer wait is stretched too little to matter. */
+    public static final double SHORT_WAIT = 0.1;
 
     /** One thing to be done. */
     public static final class Timer {

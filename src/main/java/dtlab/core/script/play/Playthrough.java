@@ -69,8 +69,8 @@ public final class Playthrough {
             for (int number = 0; number < functions.size(); number++) {
                 if (functionName(file, functions.get(number)).equals(name)) {
                     run.function(number)
-                            .ifPresent(function ->
-                                    engine.trigger(run, function, new UpdateDriver(1).standIns(run, function)));
+                            .ifPresent(function -> engine.trigger(
+                                    run, function, UpdateDriver.oneOff().standIns(run, function)));
                 }
             }
         }

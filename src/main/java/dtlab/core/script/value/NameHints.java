@@ -50,7 +50,7 @@ public final class NameHints {
     };
 
     private static final String OFF =
-            "dead died over pause stop lock disable freez frozen finish done debug stun destroy kill hurt win won lost fail busy empty editor menu cancel quit exit press key button click";
+            "dead died over pause stop lock disable freez frozen finish done debug stun destroy kill hurt win won lost fail busy empty editor menu reset restart cancel quit exit press key button click";
 
     private static final String EVENTS =
             "just was click hit collid collis overlap intersect trigger touch contain release shoot fire jump finish done expire cast attack";

@@ -97,7 +97,11 @@ final class GodotGuesses {
         String name = unknown.name();
         String last = name.substring(name.lastIndexOf('_') + 1);
         return switch (last) {
-            case "position", "pos", "origin", "translation", "point", "velocity", "direction", "normal" ->
+            case "normal" ->
+                NameHints.has(unknown.path(), "get colli hit result")
+                        ? GodotServices.gravity(model.isSpatial(context)).withLength(-1)
+                        : null;
+            case "position", "pos", "origin", "translation", "point", "velocity", "direction" ->
                 name.startsWith("is_") || name.startsWith("has_")
                         ? null
                         : vector(unknown, !name.contains("mouse") && model.isSpatial(context));
@@ -111,9 +115,7 @@ final class GodotGuesses {
     }
 
     private static Vec vector(StandIn unknown, boolean isSpatial) {
-        if (NameHints.has(unknown.name(), "normal")) {
-            return GodotServices.gravity(isSpatial).withLength(-1);
-        }
+
         Vec place = place(unknown.path(), isSpatial);
         return NameHints.has(unknown.name(), "dir axis") ? place.withLength(1) : place;
     }
@@ -126,7 +128,7 @@ final class GodotGuesses {
             case "instance", "instantiate" -> {
                 model.countSpawn();
                 context.allocate(8, 0);
-                yield new GodotNode(model, "", "", null);
+                yield new GodotNode(model, "", "", null).with("name", receiver.name());
             }
             case "get_node", "get_node_or_null" -> model.tree.node(context, receiver.path() + "/" + a.text(0));
             case "get_tree" -> model.tree;

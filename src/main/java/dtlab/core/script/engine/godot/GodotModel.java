@@ -159,6 +159,11 @@ final class GodotModel extends EngineModel {
         return hasCallbacks || tree.isAwaited() || !eachTick.isEmpty() || !eachFrame.isEmpty();
     }
 
+    /** Frees every node that runs a script. */
+    void endScene() {
+        running.forEach(GodotNode::free);
+    }
+
     /** Has the physics tick move a body from now on. */
     void simulate(RigidBody body) {
         if (bodies.size() < MOST_RUNNING) {

@@ -3,6 +3,7 @@ package dtlab.core.script.engine.godot;
 import dtlab.core.script.language.gdscript.GdColor;
 import dtlab.core.script.language.gdscript.GdRect;
 import dtlab.core.script.language.gdscript.GdVector;
+import dtlab.core.script.library.CommonLists;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.NameHints;
 import dtlab.core.script.value.Nil;
@@ -38,6 +39,14 @@ final class GodotNode extends ScriptObject {
         this.path = path;
         owner = instance == null ? this : instance;
         host(new GodotPose(model, type, path));
+    }
+
+    void free() {
+        isFreed = true;
+    }
+
+    boolean isFreed() {
+        return isFreed;
     }
 
     void switchOn() {
@@ -141,7 +150,7 @@ final class GodotNode extends ScriptObject {
             case "get_parent", "get_owner" -> child(context, "..");
             case "get_child" -> child(context, a.number(0) == 0 ? "child1" : "child2");
             case "get_children" -> model.tree.nodes(context, below("child"));
-            case "get_child_count" -> 2L;
+            case "get_child_count" -> CommonLists.size(context, model.tree.nodes(context, below("child")));
             case "get_tree" -> model.tree;
             case "create_tween" -> new GodotTween();
             case "interpolate_property" -> {
@@ -176,12 +185,14 @@ final class GodotNode extends ScriptObject {
             case "set_physics_process" -> switchTo("_physics_process", a);
             case "set_process_input" -> switchTo("_input", a);
             case "set_process_unhandled_input" -> switchTo("_unhandled_input", a);
-            case "queue_free", "free" -> isFreed = true;
+            case "queue_free", "free" -> free();
             case "queue_redraw", "update" -> needsDrawing = true;
             case "show", "hide" -> with("visible", name.equals("show"));
             case "add_child", "add_sibling" -> {
                 if (a.get(0) instanceof GodotNode child && child.timer != null) {
                     child.timer.enterTree(a.context());
+                } else if (a.get(0) instanceof GodotNode child) {
+                    model.tree.add(child);
                 } else if (a.get(0) instanceof ScriptObject instance) {
                     model.enter(a.context(), instance);
                 }

@@ -1,5 +1,6 @@
 package dtlab.core.script.engine.godot;
 
+import dtlab.core.script.frame.Hazard;
 import dtlab.core.script.frame.Timers;
 import dtlab.core.script.language.gdscript.GdSignal;
 import dtlab.core.script.value.Arguments;
@@ -8,7 +9,10 @@ import dtlab.core.script.value.ScriptContext;
 import dtlab.core.script.value.ScriptObject;
 import org.jspecify.annotations.Nullable;
 
-/** A {@code Timer}. One that repeats carries its lateness over, so it keeps its rate ({@code scene/main/timer.cpp}). */
+/**
+ * A {@code Timer}, or what {@code create_timer} gives. It fires at most once in a frame. One that repeats carries its
+ * lateness over, and one that is started again does not ({@code scene/main/timer.cpp}).
+ */
 final class GodotTimer extends ScriptObject {
     private final GdSignal timeout = new GdSignal();
     private final @Nullable Object handler;
@@ -26,6 +30,9 @@ final class GodotTimer extends ScriptObject {
     GodotTimer started(ScriptContext context, double seconds, boolean once) {
         waitTime = seconds > 0 ? seconds : waitTime;
         isOneShot = once;
+        if (waitTime < Timers.SHORT_WAIT) {
+            context.note(Hazard.SHORT_WAIT);
+        }
         stop();
         await(context, context.clock().time());
         return this;
@@ -33,7 +40,7 @@ final class GodotTimer extends ScriptObject {
 
     private void await(ScriptContext context, double from) {
         due = from + waitTime;
-        pending = context.timers().after(waitTime, () -> {
+        pending = context.timers().when(() -> context.clock().time() >= due - Timers.SLACK, () -> {
             pending = null;
             if (!isOneShot) {
                 await(context, due);

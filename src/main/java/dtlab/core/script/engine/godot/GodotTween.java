@@ -1,5 +1,6 @@
 package dtlab.core.script.engine.godot;
 
+import dtlab.core.script.frame.Timers;
 import dtlab.core.script.language.gdscript.GdSignal;
 import dtlab.core.script.library.CommonMath;
 import dtlab.core.script.value.Arguments;
@@ -88,7 +89,7 @@ final class GodotTween extends ScriptObject {
                         () -> {
                             context.spend(8);
                             double elapsed = context.clock().time() - start;
-                            boolean isOver = elapsed >= seconds - 1e-9;
+                            boolean isOver = elapsed >= seconds - Timers.SLACK;
                             if (!isKilled && (isOver || elapsed > 0)) {
                                 apply.accept(isOver ? 1 : elapsed / seconds);
                             }

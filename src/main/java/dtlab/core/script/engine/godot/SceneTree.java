@@ -5,7 +5,9 @@ import dtlab.core.script.library.CommonLists;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
 import dtlab.core.script.value.ScriptObject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,11 @@ final class SceneTree extends ScriptObject {
     /** A longer path names no node, so that a loop which climbs to the root ends. */
     private static final int LONGEST_PATH = 100;
 
+    /** Further nodes that the script adds are in no list of children and in no group. */
+    private static final int MOST_ADDED = 32;
+
     final GodotServices services;
+    private final List<GodotNode> added = new ArrayList<>();
     private final GodotModel model;
     private final GdSignal frame = new GdSignal();
     private final GdSignal tick = new GdSignal();
@@ -53,9 +59,20 @@ final class SceneTree extends ScriptObject {
         return Objects.requireNonNullElse(found, Nil.NIL);
     }
 
-    /** A node's children, or a group: there are two. */
-    Object nodes(ScriptContext context, String path) {
-        return CommonLists.listOf(context, List.of(node(context, path + "1"), node(context, path + "2")));
+    /** Remembers a node that the script has put into the scene. */
+    void add(GodotNode node) {
+        added.removeIf(GodotNode::isFreed);
+        if (added.size() < MOST_ADDED && !added.contains(node)) {
+            added.add(node);
+        }
+    }
+
+    /** A node's children, or a group: two that the scene is taken to have, and those that the script has added. */
+    ScriptList nodes(ScriptContext context, String path) {
+        var nodes = new ArrayList<>(List.of(node(context, path + "1"), node(context, path + "2")));
+        nodes.addAll(added);
+        nodes.removeIf(node -> node instanceof GodotNode known && known.isFreed());
+        return CommonLists.listOf(context, nodes);
     }
 
     @Override
@@ -78,6 +95,15 @@ final class SceneTree extends ScriptObject {
             case "get_root", "get_current_scene" -> property(context, name.substring("get_".length()));
             case "create_timer" -> new GodotTimer(null).started(context, a.number(0), true);
             case "create_tween" -> new GodotTween();
+            case "change_scene",
+                    "change_scene_to",
+                    "change_scene_to_file",
+                    "change_scene_to_packed",
+                    "reload_current_scene",
+                    "quit" -> {
+                model.endScene();
+                yield Nil.NIL;
+            }
             case "get_nodes_in_group" -> nodes(context, a.text(0));
             case "get_first_node_in_group" -> node(context, a.text(0) + "1");
             default -> null;

@@ -24,11 +24,6 @@ import org.jspecify.annotations.Nullable;
  * waits runs slower at a low frame rate, as Unity's reference says of {@code WaitForSeconds}.
  */
 final class Behaviour extends Component {
-    /** Sums of frames may fall this far short of the time that they add up to. */
-    private static final double SLACK = 1e-9;
-
-    /** Three frames at 30 FPS. A longer wait is stretched too little to matter. */
-    private static final double SHORT_WAIT = 0.1;
 
     private static final int MOST_WAITING = 2000;
 
@@ -46,7 +41,7 @@ final class Behaviour extends Component {
         Wait(String kind, Arguments a) {
             this.kind = kind;
             argument = a.get(0);
-            if (kind.startsWith("WaitForSeconds") && a.number(0) < SHORT_WAIT) {
+            if (kind.startsWith("WaitForSeconds") && a.number(0) < Timers.SHORT_WAIT) {
                 a.context().note(Hazard.SHORT_WAIT);
             }
         }
@@ -147,7 +142,7 @@ final class Behaviour extends Component {
         GameClock clock = context.clock();
         boolean isReal = wait.kind.equals("WaitForSecondsRealtime");
         if (isReal || wait.kind.equals("WaitForSeconds")) {
-            double end = (isReal ? clock.realTime() : clock.time()) + context.number(wait.argument) - SLACK;
+            double end = (isReal ? clock.realTime() : clock.time()) + context.number(wait.argument) - Timers.SLACK;
             return () -> (isReal ? clock.realTime() : clock.time()) >= end;
         }
         return wait.argument == Nil.NIL

@@ -2,6 +2,7 @@ package dtlab.core.script.engine.unity;
 
 import dtlab.core.script.language.csharp.StructVector;
 import dtlab.core.script.library.CommonMath;
+import dtlab.core.script.library.Quaternions;
 import dtlab.core.script.syntax.Operator;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.ScriptContext;
@@ -25,22 +26,11 @@ final class Quaternion extends StructVector {
     }
 
     static Quaternion about(Vec axis, double degrees) {
-        double half = Math.toRadians(degrees) / 2;
-        Vec part = axis.withLength(StrictMath.sin(half));
-        return axis.length() == 0 ? identity() : new Quaternion(part.x(), part.y(), part.z(), StrictMath.cos(half));
+        return new Quaternion(Quaternions.about(axis, Math.toRadians(degrees)).at);
     }
 
     static Quaternion euler(Vec degrees) {
-        return aboutAxis(1, degrees.y()).after(aboutAxis(0, degrees.x())).after(aboutAxis(2, degrees.z()));
-    }
-
-    private static Quaternion aboutAxis(int axis, double degrees) {
-        Quaternion turn = identity();
-        if (degrees != 0) {
-            turn.at[axis] = StrictMath.sin(Math.toRadians(degrees) / 2);
-            turn.at[3] = StrictMath.cos(Math.toRadians(degrees) / 2);
-        }
-        return turn;
+        return new Quaternion(Quaternions.ofEuler(degrees.times(Math.PI / 180)).at);
     }
 
     static Quaternion between(Vec from, Vec to) {
@@ -54,7 +44,9 @@ final class Quaternion extends StructVector {
         Quaternion aimed = euler(new UnityVector(Math.toDegrees(StrictMath.atan2(-forward.y(), level)), yaw, 0));
         Vec seen = aimed.inverse().turn(up);
         boolean isAlong = Math.abs(seen.x()) + Math.abs(seen.y()) < 1e-9;
-        return isAlong ? aimed : aimed.after(aboutAxis(2, Math.toDegrees(StrictMath.atan2(-seen.x(), seen.y()))));
+        return isAlong
+                ? aimed
+                : aimed.after(about(new Vec(0, 0, 1), Math.toDegrees(StrictMath.atan2(-seen.x(), seen.y()))));
     }
 
     @Override
@@ -68,36 +60,22 @@ final class Quaternion extends StructVector {
 
     /** The product: the other rotation first, and then this one. */
     Quaternion after(Quaternion other) {
-        return new Quaternion(
-                w() * other.x() + x() * other.w() + y() * other.z() - z() * other.y(),
-                w() * other.y() + y() * other.w() + z() * other.x() - x() * other.z(),
-                w() * other.z() + z() * other.w() + x() * other.y() - y() * other.x(),
-                w() * other.w() - x() * other.x() - y() * other.y() - z() * other.z());
+        return new Quaternion(Quaternions.product(this, other).at);
     }
 
     Quaternion inverse() {
-        return new Quaternion(-x(), -y(), -z(), w());
+        return new Quaternion(Quaternions.inverse(this).at);
     }
 
     /** A vector, turned by this rotation. */
     Vec turn(Vec vector) {
-        Vec axis = new UnityVector(x(), y(), z());
-        Vec twice = axis.cross(vector).times(2);
-        return twice.times(w()).plus(axis.cross(twice), 1).plus(vector, 1);
+        return Quaternions.rotate(this, new UnityVector(vector.x(), vector.y(), vector.z()));
     }
 
     /** Each from 0 up to 360. */
     Vec eulerAngles() {
-        double sine = CommonMath.clamp(2 * (w() * x() - y() * z()), -1, 1);
-        boolean isUpright = Math.abs(sine) > 1 - 1e-12;
-        double yaw = isUpright
-                ? 2 * StrictMath.atan2(y(), w())
-                : StrictMath.atan2(2 * (w() * y() + x() * z()), 1 - 2 * (x() * x() + y() * y()));
-        double roll = isUpright ? 0 : StrictMath.atan2(2 * (w() * z() + x() * y()), 1 - 2 * (x() * x() + z() * z()));
-        return new UnityVector(
-                degrees(isUpright ? Math.copySign(Math.PI / 2, sine) : StrictMath.asin(sine)),
-                degrees(yaw),
-                degrees(roll));
+        Vec angles = Quaternions.euler(this);
+        return new UnityVector(degrees(angles.x()), degrees(angles.y()), degrees(angles.z()));
     }
 
     /** Rounded, so that a hair below 0 does not become 360. */
@@ -113,9 +91,7 @@ final class Quaternion extends StructVector {
     }
 
     private Quaternion slerp(Quaternion target, double share) {
-        Quaternion step = inverse().after(target);
-        return after(about(
-                new UnityVector(step.x(), step.y(), step.z()), angleTo(target) * share * (step.w() < 0 ? -1 : 1)));
+        return new Quaternion(Quaternions.slerp(this, target, share).at);
     }
 
     @Override

@@ -72,6 +72,7 @@ final class GdClassParser extends GdStatementParser {
             return draft;
         });
         draft.members.addAll(draft.late);
+        OutsideFields.mark(draft.members);
         // A function that is pasted alone is taken from a node's script.
         Expression base =
                 draft.base == null && indent < 0 ? new Expression.Name(start.point(), GdScript.ANY_NODE) : draft.base;

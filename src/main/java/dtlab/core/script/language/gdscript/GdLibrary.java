@@ -46,11 +46,11 @@ final class GdLibrary extends ScriptObject {
             }
             case "len" -> CommonLists.size(context, a.get(0));
             case "range" -> Counting.range(a);
-            case "is_instance_valid" -> context.isTruthy(a.get(0));
+            case "is_instance_valid" -> a.has(0);
             case "preload", "load" ->
                 a.text(0).endsWith(".gd")
                         ? context.module(a.text(0))
-                        : context.guesses().standIn("resource", "");
+                        : context.guesses().standIn(baseName(a.text(0)), "PackedScene");
             case "yield" -> a.has(1) && !a.text(1).equals("completed") ? context.get(a.get(0), a.text(1)) : a.get(0);
             case "abs", "sign", "floor", "ceil", "round", "clamp", "snapped", "stepify" ->
                 a.get(0) instanceof GdVector vector ? vector.call(name, a.from(1)) : GdMath.function(name, a);
@@ -59,5 +59,11 @@ final class GdLibrary extends ScriptObject {
                 yield made != null ? made : GdMath.function(name, a);
             }
         };
+    }
+
+    /** A scene's root node is usually named as its file is. */
+    private static String baseName(String path) {
+        String file = path.substring(path.lastIndexOf('/') + 1);
+        return file.indexOf('.') > 0 ? file.substring(0, file.indexOf('.')) : "resource";
     }
 }

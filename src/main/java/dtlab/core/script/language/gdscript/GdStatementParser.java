@@ -111,8 +111,15 @@ abstract class GdStatementParser extends GdExpressionParser {
                 values.add(expression());
             } while (accept(",") && !at(":"));
         }
-        if (at("when")) {
-            throw unsupported("when");
+        if (accept("when")) {
+            // Where the guard fails, each pattern becomes a text that no script can hold.
+            Span none = first.span().point();
+            var guard = new Expression.Sequence(none, List.copyOf(steps), expression());
+            if (values.isEmpty()) {
+                values.add(subject);
+            }
+            values.replaceAll(
+                    value -> new Expression.Conditional(none, guard, value, new Expression.Literal(none, "\0")));
         }
         steps.add(body(first));
         return new Stmt.Case(since(first.span()), values, new Stmt.Block(since(first.span()), steps, true));

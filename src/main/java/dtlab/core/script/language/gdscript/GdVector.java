@@ -61,6 +61,12 @@ public class GdVector extends Vec {
         return copy();
     }
 
+    /** An unknown member that its name made a vector has turned out to be a function that gives one. */
+    @Override
+    public final Object invoke(Arguments arguments) {
+        return copy();
+    }
+
     @Override
     public final @Nullable Object call(String name, Arguments a) {
         ScriptContext context = a.context();
