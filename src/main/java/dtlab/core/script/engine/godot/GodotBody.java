@@ -1,6 +1,7 @@
 package dtlab.core.script.engine.godot;
 
 import dtlab.core.script.language.gdscript.GdScript;
+import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.Guesses;
 import dtlab.core.script.value.Nil;
@@ -22,7 +23,7 @@ final class GodotBody extends ScriptObject {
     /** The height at which it first moved. It is a floor only for a script that asks about one. */
     private double floor = Double.NaN;
 
-    private boolean hasFloor;
+    private @Nullable Boolean asksAboutFloor;
 
     GodotBody(GodotModel model, GodotPose pose, String type) {
         this.pose = pose;
@@ -76,10 +77,7 @@ final class GodotBody extends ScriptObject {
             }
             case "get_last_slide_collision" -> collision(guesses);
             case "get_slide_count", "get_slide_collision_count" -> guesses.happens("collision") ? 1L : 0L;
-            case "is_on_floor", "is_on_floor_only" -> {
-                hasFloor = guesses.decide("floor", true);
-                yield hasFloor && depth(context) >= -TOUCHING;
-            }
+            case "is_on_floor", "is_on_floor_only" -> hasFloor(context) && depth(context) >= -TOUCHING;
             case "is_on_wall", "is_on_wall_only" -> guesses.decide("wall", false);
             case "is_on_ceiling", "is_on_ceiling_only" -> guesses.happens("ceiling");
             case "get_gravity" -> GodotServices.gravity(pose.isSpatial(context));
@@ -90,6 +88,15 @@ final class GodotBody extends ScriptObject {
 
     private static Object collision(Guesses guesses) {
         return guesses.happens("collision") ? guesses.standIn("collision", "") : Nil.NIL;
+    }
+
+    private boolean hasFloor(ScriptContext context) {
+        if (asksAboutFloor == null) {
+            asksAboutFloor = context.tree()
+                    .has(node ->
+                            node instanceof Expression named && named.lastName().startsWith("is_on_floor"));
+        }
+        return asksAboutFloor && context.guesses().decide("floor", true);
     }
 
     /** How far it is below the floor. In 2D, y points down. */
@@ -103,7 +110,7 @@ final class GodotBody extends ScriptObject {
     private boolean move(ScriptContext context, Vec motion) {
         depth(context);
         pose.move(context, motion);
-        boolean lands = hasFloor && depth(context) > 0;
+        boolean lands = depth(context) > 0 && hasFloor(context);
         if (lands) {
             pose.position(context).at[1] = floor;
         }

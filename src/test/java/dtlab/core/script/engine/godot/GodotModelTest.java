@@ -255,4 +255,14 @@ class GodotModelTest {
         assertEquals(2, game.number("coins"));
         assertEquals(9, game.number("frames"));
     }
+
+    @Test
+    void theFloorHoldsFromTheFirstMove() {
+        Played game = at(30, """
+                func _process(delta):
+                    move_and_slide(Vector2(0, 300))
+                    if is_on_floor(): pass
+                """).run(1.0 / 30);
+        assertEquals(0, game.number("position.y"));
+    }
 }
