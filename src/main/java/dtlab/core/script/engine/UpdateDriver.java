@@ -75,7 +75,7 @@ public final class UpdateDriver {
                 .toList();
         candidates.forEach((object, name) -> {
             if (driven.size() < MOST
-                    && (!bases.contains(object) || isOverridden(object, candidates.keySet()))
+                    && (!bases.contains(template(object)) || isOverridden(object, candidates.keySet()))
                     && hasOwnCode(context, object)
                     && !FrameMethods.of(template(object)).isEmpty()) {
                 add(context, name, instance(context, object));

@@ -64,16 +64,13 @@ public class ScriptList extends ScriptObject {
         return true;
     }
 
-    /** JavaScript cuts or extends an array by setting its length. */
+    /** JavaScript cuts an array short by setting its length. A greater length is ignored. */
     @Override
     public boolean setProperty(ScriptContext context, String name, Object value) {
         if (!name.equals("length")) {
             return false;
         }
-        int length = (int) Math.max(0, context.number(value));
-        if (length > items.size()) {
-            setElement(context, length - 1.0, Nil.NIL);
-        }
+        int length = (int) Math.max(0, Math.min(items.size(), context.number(value)));
         items.subList(length, items.size()).clear();
         return true;
     }

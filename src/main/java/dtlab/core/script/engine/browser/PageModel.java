@@ -5,6 +5,7 @@ import dtlab.core.script.frame.GameClock;
 import dtlab.core.script.frame.Hazard;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.EngineModel;
+import dtlab.core.script.value.NameHints;
 import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.ScriptClass;
 import dtlab.core.script.value.ScriptContext;
@@ -204,7 +205,17 @@ public abstract class PageModel extends EngineModel {
 
     @Override
     public @Nullable Object guess(ScriptContext context, StandIn unknown, String type) {
-        return unknown.name().equals("canvas") ? shared("canvas", () -> new PageElement(this, "canvas")) : null;
+        String name = NameHints.fold(unknown.name());
+        if ((name.endsWith("width") || name.endsWith("height")) && isScreen(unknown)) {
+            return name.endsWith("width") ? WIDTH : HEIGHT;
+        }
+        return name.equals("canvas") ? shared("canvas", () -> new PageElement(this, "canvas")) : null;
+    }
+
+    /** Whether a size is the whole game's, as {@code config.width} and {@code GAME_HEIGHT} are. */
+    private static boolean isScreen(StandIn size) {
+        String owner = size.owner() instanceof StandIn named ? named.name() : "";
+        return NameHints.has(owner + size.name(), "config game canvas screen world board stage window");
     }
 
     @Override

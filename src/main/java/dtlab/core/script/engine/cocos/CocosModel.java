@@ -74,7 +74,7 @@ final class CocosModel extends PageModel {
         for (String callback : List.of("onLoad", "onEnable", "start")) {
             components.forEach(component -> component.send(context, callback));
         }
-        if (components.stream().noneMatch(CocosComponent::hasFrameCode)) {
+        if (components.isEmpty()) {
             adopt(context, exported, 1);
         }
     }
@@ -143,7 +143,7 @@ final class CocosModel extends PageModel {
                     : CocosNode.elsewhere(this, unknown.path()).position;
             return type.equals("Vec2") ? vector(place.x(), place.y()) : place;
         }
-        return null;
+        return super.guess(context, unknown, type);
     }
 
     @Override

@@ -58,7 +58,13 @@ final class CocosModule extends ScriptObject {
             case "deltaTime" -> context.clock().frameDt();
             case "totalTime" -> 1000 * context.clock().time();
             case "frameRate" -> 60.0;
-            default -> title.equals("math") ? CommonMath.constant(name) : null;
+            default -> {
+                Double constant = title.equals("math") ? CommonMath.constant(name) : null;
+                // The name of a function or a class. A call of it comes back to this object.
+                yield constant != null
+                        ? constant
+                        : model.shared(title + "." + name, () -> new StandIn(name, name, this));
+            }
         };
     }
 

@@ -92,7 +92,7 @@ final class PhaserModel extends PageModel {
                 open(context, type);
             }
         }
-        if (scenes.stream().noneMatch(scene -> scene.inherited("update") != null)) {
+        if (scenes.isEmpty()) {
             adopt(context, exported, 1000);
         }
     }
@@ -197,7 +197,7 @@ final class PhaserModel extends PageModel {
         }
         boolean isKeys = !unknown.isResult()
                 && (NameHints.has(name, "cursor wasd") || NameHints.fold(name).endsWith("keys"));
-        return isKeys ? PhaserKey.table(this, Nil.NIL) : null;
+        return isKeys ? PhaserKey.table(this, Nil.NIL) : super.guess(context, unknown, type);
     }
 
     @Override

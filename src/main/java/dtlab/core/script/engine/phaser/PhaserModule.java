@@ -29,7 +29,13 @@ final class PhaserModule extends ScriptObject {
             case "Math", "Input", "Keyboard", "Angle", "Distance", "RND", "Actions", "Game" ->
                 model.shared("Phaser." + name, () -> new PhaserModule(model, name));
             case "KeyCodes" -> model.shared(name, KeyCodes::new);
-            default -> title.equals("Math") ? CommonMath.constant(name) : null;
+            default -> {
+                Double constant = title.equals("Math") ? CommonMath.constant(name) : null;
+                // The name of a function or a class. A call of it comes back to this object.
+                yield constant != null
+                        ? constant
+                        : model.shared(title + "." + name, () -> new StandIn(name, name, this));
+            }
         };
     }
 

@@ -5,7 +5,9 @@ import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.ScriptContext;
 import dtlab.core.script.value.ScriptObject;
+import dtlab.core.script.value.StandIn;
 import dtlab.core.script.value.Vec;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** JavaScript's own globals, from ECMA-262: {@code Math}, {@code Object}, {@code Array}, {@code parseInt} and the like. */
@@ -79,7 +81,10 @@ final class JsLibrary extends ScriptObject {
                 case "NEGATIVE_INFINITY" -> Double.NEGATIVE_INFINITY;
                 case "LN2" -> StrictMath.log(2);
                 case "SQRT1_2" -> Math.sqrt(0.5);
-                default -> CommonMath.constant(name);
+                // A function that is read as a value, as in `const { sin } = Math`, is called through its owner.
+                default ->
+                    Objects.requireNonNullElseGet(
+                            CommonMath.constant(name), () -> (Object) new StandIn(name, name, this));
             };
         }
 
