@@ -20,6 +20,10 @@ final class FrameMethods {
             List.of("update", "Update", "tick", "step", "onUpdate", "preUpdate", "on_update", "act", "move", "animate");
     static final List<String> DRAWS = List.of("draw", "Draw", "render", "show", "display");
 
+    private static final Set<String> MOTIONS =
+            Set.of("fall", "fly", "scroll", "drift", "spin", "mover", "applyGravity");
+    private static final Set<String> PAINTS = Set.of("image", "ellipse", "drawImage", "fillRect");
+
     /** What code calls to ask whether a key is held. */
     private static final Set<String> POLLS = Set.of("get_pressed", "isDown", "keyIsDown", "IsKeyDown");
 
@@ -39,7 +43,7 @@ final class FrameMethods {
         Map<String, Expression.Function> own = ownMethods(object);
         var others = new ArrayList<String>();
         own.forEach((name, function) -> {
-            if (!methods.contains(name) && (isPerFrame(function) || (!hasUpdate && NameHints.has(name, "update")))) {
+            if (!methods.contains(name) && (isPerFrame(function) || (!hasUpdate && standsForUpdate(name, function)))) {
                 others.add(name);
             }
         });
@@ -74,6 +78,15 @@ final class FrameMethods {
             }
         });
         return methods;
+    }
+
+    /** In a class without an update: one that is named for steady motion, or that draws, as a sketch's methods do. */
+    private static boolean standsForUpdate(String name, Expression.Function function) {
+        return NameHints.has(name, "update actualiz atualiz")
+                || (function.parameters().isEmpty() && MOTIONS.contains(name))
+                || function.body()
+                        .has(node -> node instanceof Expression.Call call
+                                && PAINTS.contains(call.callee().lastName()));
     }
 
     private static boolean isTurn(String name, ScriptFunction function) {

@@ -275,7 +275,7 @@ public final class Interpreter implements ScriptContext {
     /** Variables that outlive a frame: those of a paused call, or those around a callback. */
     void watch(Scope innermost) {
         for (Scope scope = innermost; scope != null && scope.module == globals; scope = scope.parent) {
-            if (scope.slots.length > 0) {
+            if (scope.slots.length > 0 || scope.self != Nil.NIL) {
                 watch(scope.routine.label(), scope);
             }
         }
@@ -317,6 +317,9 @@ public final class Interpreter implements ScriptContext {
     public Object callOn(Object receiver, Object function, Object... arguments) {
         if (depth == 0 && function instanceof Closure callback) {
             watch(callback.scope);
+            if (receiver == Nil.NIL && callback.receiver instanceof ScriptObject bound) {
+                watch(" object " + callback.routine.number(), bound);
+            }
         }
         int level = descend(1);
         try {

@@ -52,6 +52,13 @@ public abstract class PageModel extends EngineModel {
     /** Runs the file and its handlers of {@code load}, and gives what it exports. */
     protected final Object load(ScriptContext context) {
         Object exported = context.main().resume(Nil.NIL);
+        // A global such as `onkeydown` is the window's handler.
+        for (Object key : List.copyOf(context.globals().fields().keySet())) {
+            if (key instanceof String name
+                    && (name.startsWith("onkey") || name.startsWith("onmouse") || name.equals("onload"))) {
+                context.set(context.get(this, "document"), name, context.get(context.globals(), name));
+            }
+        }
         finishLoading();
         return exported == Nil.NIL ? defined : exported;
     }
