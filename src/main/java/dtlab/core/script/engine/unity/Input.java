@@ -27,7 +27,12 @@ final class Input extends ScriptObject {
     /** What the mouse's axes give for one pixel. */
     private static final double MOUSE_SENSITIVITY = 0.1;
 
+    private final Scene scene;
     private double mouseTravel;
+
+    Input(Scene scene) {
+        this.scene = scene;
+    }
 
     void begin(ScriptContext context) {
         mouseTravel += context.keys().down().contains(KeyInput.MOUSE_MOVE)
@@ -43,8 +48,16 @@ final class Input extends ScriptObject {
         return new UnityVector(pixels, pixels);
     }
 
+    /** A script that knows the screen's size may scroll when the mouse is at an edge. */
     Vec mousePosition(ScriptContext context) {
         context.keys().held(KeyInput.MOUSE_MOVE);
+        if (scene.style(context).knowsEdges()) {
+            if (context.guesses().decide("mouse.isAtBottomLeft", false)) {
+                return UnityVector.zero(3);
+            } else if (context.guesses().decide("mouse.isAtTopRight", false)) {
+                return new UnityVector(Camera.WIDTH, Camera.HEIGHT, 0);
+            }
+        }
         return new UnityVector(0.7 * Camera.WIDTH + mouseTravel, 0.6 * Camera.HEIGHT + mouseTravel, 0);
     }
 

@@ -11,7 +11,7 @@ import dtlab.core.script.value.Vec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code Physics} and {@code Physics2D}. A query about the ground finds the floor; any other usually finds nothing. */
+/** {@code Physics} and {@code Physics2D}. A query about the ground finds the floor; a ray from the camera hits something, and any other does so rarely. */
 final class Physics extends ScriptObject {
     /** How far above the floor an object still counts as standing on it. */
     private static final double MARGIN = 0.05;
@@ -45,9 +45,13 @@ final class Physics extends ScriptObject {
         }
         ScriptContext context = a.context();
         boolean isGround = isAboutGround(a, !isCast || name.equals("Linecast"));
+        boolean isPicking =
+                name.equals("Raycast") && a.get(0) instanceof StandIn ray && NameHints.has(ray.name(), "ray");
         boolean hits = isGround
                 ? scene.own.isOnFloor(context, MARGIN)
-                : context.guesses().decide(name + "()", false);
+                : isPicking
+                        ? context.guesses().decide("Raycast(ray)", true)
+                        : context.guesses().happens(name + "()");
         ScriptObject hit = hits ? contact(context, scene, isGround ? "ground" : "hit") : miss();
         Object found = isCast ? hit : context.get(hit, "collider");
         if (name.endsWith("NonAlloc")) {

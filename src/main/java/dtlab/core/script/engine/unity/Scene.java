@@ -1,12 +1,15 @@
 package dtlab.core.script.engine.unity;
 
 import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.NameHints;
 import dtlab.core.script.value.ScriptClass;
 import dtlab.core.script.value.ScriptContext;
+import dtlab.core.script.value.ScriptList;
 import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.Vec;
 import dtlab.core.text.Names;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +21,11 @@ final class Scene {
     /** Further objects are not kept, watched or moved by physics. */
     private static final int MOST_OBJECTS = 64;
 
+    private static final int PLENTY = 128;
+
+    /** The share of its usual distance at which a near object stands. */
+    private static final double NEAR = 0.15;
+
     /** The one that carries the script. */
     final GameObject own = new GameObject(this, "", UnityVector.zero(3), false);
 
@@ -28,6 +36,7 @@ final class Scene {
     private final List<Rigidbody> bodies = new ArrayList<>();
     private final Map<String, String> labels = new HashMap<>();
     private @Nullable SceneStyle style;
+    private boolean hasSpawned;
 
     SceneStyle style(ScriptContext context) {
         if (style == null) {
@@ -46,12 +55,37 @@ final class Scene {
         if (object == null) {
             context.allocate(16 + name.length(), name.length());
             boolean isCamera = name.equals("Camera.main");
-            object = new GameObject(this, name, isCamera ? new UnityVector(0, 1, -10) : place(context, name), false);
+            Vec position = isCamera
+                    ? new UnityVector(0, 1, -10)
+                    : place(context, name).times(isNear(context, name) ? NEAR : 1);
+            object = new GameObject(this, name, position, false);
             if (others.size() < MOST_OBJECTS) {
                 others.put(name, object);
             }
         }
         return object;
+    }
+
+    /** A script that measures its distance to a player or a target may act only when that is close. */
+    private boolean isNear(ScriptContext context, String name) {
+        return NameHints.has(name, "player target enemy")
+                && !name.contains("[")
+                && (style(context).mentions("distance") || style(context).mentions("magnitude"))
+                && context.guesses().decide(name + ".isNear", false);
+    }
+
+    /**
+     * What a search for all objects of a kind finds. Once the script has made one there are plenty, so that a script
+     * which keeps up their number stops.
+     */
+    ScriptList all(ScriptContext context, String kind, Object example) {
+        int count = hasSpawned ? PLENTY : context.guesses().decide(kind + ".exists", true) ? 1 : 0;
+        context.spend(count);
+        return new ScriptList(Collections.nCopies(count, example));
+    }
+
+    long childCount() {
+        return hasSpawned ? PLENTY : 1;
     }
 
     /** A point a few units from the origin, and another for another name. */
@@ -107,6 +141,7 @@ final class Scene {
         ScriptContext context = a.context();
         context.allocate(16, 0);
         context.engine().countSpawn();
+        hasSpawned = true;
         var object = new GameObject(
                 this, "clone", UnityVector.of(context, a.get(1) instanceof Vec place ? place : 0.0), true);
         if (a.get(2) instanceof Quaternion rotation) {

@@ -15,9 +15,12 @@ import java.util.Set;
  * @param isFlat whether the game has two dimensions
  * @param hasGround whether something stands or jumps
  * @param isSteered whether the script gives its body a whole velocity or position and shows no sign of gravity, as in a game seen from above
+ * @param knowsEdges whether it reads the screen's size
  * @param shares the names that stand alone as the last argument of {@code Lerp} or its like, and so must be small
+ * @param names all of them, in lower case
  */
-record SceneStyle(boolean isFlat, boolean hasGround, boolean isSteered, Set<String> shares) {
+record SceneStyle(
+        boolean isFlat, boolean hasGround, boolean isSteered, boolean knowsEdges, Set<String> shares, String names) {
     static SceneStyle of(Stmt.Block tree) {
         var words = new HashSet<String>();
         var shares = new HashSet<String>();
@@ -47,7 +50,16 @@ record SceneStyle(boolean isFlat, boolean hasGround, boolean isSteered, Set<Stri
                 || (all.contains("vector2") && !all.contains("forward") && !words.contains("Rigidbody"));
         boolean hasGround = SourceLanguage.count(all, "ground", "jump", "floor ", "suelo", "chao") > 0;
         return new SceneStyle(
-                isFlat, hasGround, words.contains("MovePosition") && !hasGround && !all.contains("gravity"), shares);
+                isFlat,
+                hasGround,
+                words.contains("MovePosition") && !hasGround && !all.contains("gravity"),
+                words.contains("Screen"),
+                shares,
+                all);
+    }
+
+    boolean mentions(String fragment) {
+        return names.contains(fragment);
     }
 
     /** The name in {@code 1 - share} or {@code step * 60}. A fix writes these, and must not change what is guessed. */

@@ -129,7 +129,7 @@ final class Transform extends Component {
             case "localScale", "lossyScale" -> scale.copy();
             case "right", "up", "forward" -> rotation.turn(axis(name));
             case "parent", "root" -> owner.relative(context, "parent").transform;
-            case "childCount" -> 1L;
+            case "childCount" -> owner.scene.childCount();
             default -> super.property(context, name);
         };
     }

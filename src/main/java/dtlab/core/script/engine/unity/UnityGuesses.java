@@ -17,6 +17,9 @@ final class UnityGuesses {
     /** The items of a list that the inspector fills. */
     private static final int LIST_SIZE = 3;
 
+    /** The size of a sprite in a script about parallax, which is wider than the view. */
+    private static final double BACKDROP = 40;
+
     private final Scene scene;
     private final Input input;
     private final Map<String, InputAction> actions = new LinkedHashMap<>();
@@ -99,6 +102,8 @@ final class UnityGuesses {
     private @Nullable Object number(ScriptContext context, String name) {
         if (scene.style(context).shares().contains(name)) {
             return 0.1;
+        } else if (NameHints.has(name, "llax")) {
+            return 0.5;
         } else if (NameHints.has(name, "rot turn angle spin smooth lerp damp max min time")) {
             return null;
         } else if (NameHints.has(name, "speed vel")) {
@@ -158,7 +163,10 @@ final class UnityGuesses {
                 unknown.owner() instanceof StandIn owner
                         ? vector(context, owner).part(unknown.name())
                         : null;
-            case "bounds" -> Bounds.around(ownerOf(context, unknown).transform.position, new UnityVector(2, 2, 2));
+            case "bounds" ->
+                Bounds.around(
+                        ownerOf(context, unknown).transform.position,
+                        new UnityVector(1, 1, 1).times(scene.style(context).mentions("llax") ? BACKDROP : 2));
             case "rect", "uvRect" ->
                 new Bounds(UnityVector.zero(2), new UnityVector(1, 1).times(path.equals("rect") ? 100 : 1));
             case "sizeDelta" -> new UnityVector(100, 100);

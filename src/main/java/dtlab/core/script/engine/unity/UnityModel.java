@@ -2,7 +2,6 @@ package dtlab.core.script.engine.unity;
 
 import dtlab.core.script.frame.KeyInput;
 import dtlab.core.script.language.csharp.StructVector;
-import dtlab.core.script.library.CommonLists;
 import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.EngineModel;
@@ -41,7 +40,7 @@ final class UnityModel extends EngineModel {
     private record Message(Behaviour behaviour, String method) {}
 
     private final Scene scene = new Scene();
-    private final Input input = new Input();
+    private final Input input = new Input(scene);
     private final UnityGuesses guesses = new UnityGuesses(scene, input);
     private final Map<String, Optional<ScriptObject>> classes = new HashMap<>();
     private final List<Message> updates = new ArrayList<>();
@@ -263,11 +262,11 @@ final class UnityModel extends EngineModel {
             }
             case "GameObject", "Find", "FindWithTag", "FindGameObjectWithTag" ->
                 scene.object(context, a.has(0) ? a.text(0) : name);
-            case "FindGameObjectsWithTag" -> CommonLists.listOf(context, List.of(scene.object(context, a.text(0))));
+            case "FindGameObjectsWithTag" -> scene.all(context, a.text(0), scene.object(context, a.text(0)));
             case "FindObjectOfType", "FindFirstObjectByType", "FindAnyObjectByType" ->
                 find(context, GameObject.typeIn(a));
             case "FindObjectsOfType", "FindObjectsByType" ->
-                CommonLists.listOf(context, List.of(find(context, GameObject.typeIn(a))));
+                scene.all(context, GameObject.typeIn(a), find(context, GameObject.typeIn(a)));
             default -> {
                 StructVector zero = Statics.zeroOf(name);
                 yield zero == null ? null : zero.like(StructVector.numbers(a, zero.at.length));

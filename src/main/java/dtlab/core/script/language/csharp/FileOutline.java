@@ -20,6 +20,10 @@ final class FileOutline {
         for (int i = 0; tokens.peek(i).kind() != Lexeme.Kind.END; i++) {
             if (tokens.peek(i).kind() == Lexeme.Kind.WORD) {
                 note(tokens.peek(i - 1), tokens.peek(i).text(), tokens.peek(i + 1));
+                if (tokens.peek(i).text().startsWith("Add")
+                        && tokens.peek(i - 1).is(".")) {
+                    raised.add(tokens.peek(i - 2).text());
+                }
             }
         }
     }
@@ -73,7 +77,7 @@ final class FileOutline {
         return assigned.contains(name);
     }
 
-    /** Whether it is added to and never taken from, as a timer or a score is, which starts at zero. */
+    /** Whether it is added to and never taken from, as a timer or a list is that starts with nothing. */
     boolean countsUp(String name) {
         return raised.contains(name) && !lowered.contains(name);
     }

@@ -284,7 +284,7 @@ abstract class MemberParser extends StatementParser {
                 marks.contains("NonSerialized") || marks.contains("HideInInspector") || marks.contains("event");
         boolean isExported =
                 isSetElsewhere || (!isHidden && (marks.contains("public") || marks.contains("SerializeField")));
-        if (isExported && value != null && isPlaceholder(value)) {
+        if (isExported && value != null && isPlaceholder(name, value)) {
             value = null;
         }
         if (value == null && (isEnum || (isNumber && outline.countsUp(name)))) {
@@ -296,8 +296,11 @@ abstract class MemberParser extends StatementParser {
         return List.of(new Expression.Field(since(start), name, type, value, kind));
     }
 
-    /** Whether it is {@code null} or {@code default}, which the inspector's value replaces. */
-    private static boolean isPlaceholder(Expression value) {
+    /** Whether it is {@code null}, {@code default} or a list that the file never fills, which the inspector's value replaces. */
+    private boolean isPlaceholder(String name, Expression value) {
+        if (value instanceof Expression.Call made) {
+            return made.callee().lastName().equals("List") && made.arguments().isEmpty() && !outline.countsUp(name);
+        }
 
         return (value instanceof Expression.Cast cast ? cast.value() : value) instanceof Expression.Literal literal
                 && literal.value() == null;
