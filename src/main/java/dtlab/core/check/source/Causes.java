@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class Causes {
     private static final int MOST_PROFILED = 24;
 
+    /** A run of more operations than this has fewer of its variables profiled. */
+    private static final long HEAVY = 500_000;
+
     /** A timer is blamed for lost time only if it is due within this many slow frames; a longer one loses too little. */
     private static final int SHORT_TIMER = 3;
 
@@ -54,7 +57,9 @@ final class Causes {
                     && (subject.outcome().isMeter()
                             || flow.onlyReports(subject.variable().noun()))) {
                 excused.add(subject.variable());
-            } else if (subject.gap() > tolerance && differing.size() < MOST_PROFILED) {
+            } else if (subject.gap() > tolerance
+                    && differing.size()
+                            < (examination.designRun().operations() > HEAVY ? MOST_PROFILED / 4 : MOST_PROFILED)) {
                 differing.add(subject);
             }
         }
@@ -94,6 +99,8 @@ final class Causes {
 
     private void explain(Examination.Subject subject, int index, StepProfile profile) {
         int before = suspects.size();
+        boolean isFlipped =
+                examination.staging().situation().flipped().stream().anyMatch(question -> !question.equals("floor"));
         boolean isRestless = profile.isRestless(index);
         boolean isReset = profile.writers(index).stream()
                 .anyMatch(number -> number != Trace.ENGINE
@@ -116,13 +123,22 @@ final class Causes {
             boolean accumulates = flow.accumulates(site, subject.variable().noun());
             if (!examination.isEveryFrame(site)
                     || CodeShape.turnsRound(site.statement())
+                    || flow.wraps(site)
+                    || (isFlipped && flow.isEvent(site))
                     || (isRestless && (isReset || !CodeShape.addsToItself(site.statement())))) {
                 continue;
             }
-            boolean isPerFrame = profile.isPerFrame(index, number) && profile.keepsChanging(index);
+            // A line that has dt, or that only copies, can look so by accident. Then the runs must bear it out.
+            boolean needsOrder = accumulates ? flow.hasFrameTime(List.of(site)) : flow.hasFrameTime(flow.slice(site));
+            boolean isPerFrame = profile.isPerFrame(index, number)
+                    && profile.keepsChanging(index)
+                    && (!needsOrder || subject.gap() > LENIENCE * tolerance)
+                    && (accumulates || !needsOrder || subject.isOrderly(1.3, examination.rates));
             if (accumulates
                     && dropsFraction(site, subject)
-                    && (!isPerFrame || flow.hasFrameTime(flow.localSlice(site)))) {
+                    && (!isPerFrame
+                            || (!subject.isOrderly(1.8, examination.rates) && flow.hasFrameTime(flow.localSlice(site)))
+                            || CodeShape.hasFrameTime(site.statement()))) {
                 accuse(site, Remedy.FRACTION, subject);
             } else if (isPerFrame && !(isForcedTally(subject) && flow.mayBeOneOff(site))) {
                 Remedy remedy = isRestless && examination.has(site, Hazard.CHANCE) ? Remedy.SPREAD : Remedy.PER_SECOND;
@@ -203,10 +219,13 @@ final class Causes {
                 .anyMatch(source -> examination.has(source, Hazard.CHANCE)
                         && examination.fastest().streak(source.number()) >= 10
                         && (source.equals(site) || holdsDraw(source, site)));
-        boolean isTimed = slice.stream()
-                        .flatMap(source -> flow.names(source).stream())
-                        .anyMatch(name -> NameHints.has(name, "time"))
-                || flow.hasFrameTime(slice);
+        boolean isPlainRoll =
+                choice.test().has(node -> node instanceof Expression.Binary test && CodeShape.isUnitDraw(test.left()));
+        boolean isTimed = flow.hasFrameTime(slice)
+                || (!isPlainRoll
+                        && slice.stream()
+                                .flatMap(source -> flow.names(source).stream())
+                                .anyMatch(name -> NameHints.has(name, "time")));
         if (isRolled
                 && !isTimed
                 && choice.otherwise() == null

@@ -13,7 +13,6 @@ import dtlab.core.script.value.NameHints;
 import dtlab.core.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** The usual cures that fit the form of one statement, as edits of its text. Each is only a guess until a run shows that it helps. */
 final class Cures {
@@ -91,7 +90,9 @@ final class Cures {
                 add(Remedy.SMOOTHING, product.left(), "(1 - " + power(rest(product.left())) + ")");
             }
         }
-        add(Remedy.PER_SECOND, amount, scaled(amount));
+        if (!CodeShape.hasFrameTime(amount)) {
+            add(Remedy.PER_SECOND, amount, scaled(amount));
+        }
     }
 
     private void easing(Expression.Call call) {
@@ -147,17 +148,11 @@ final class Cures {
                 .forEach(expression -> expression.walkOwn(node -> {
                     if (node instanceof Expression.Binary test
                             && (test.operator() == Operator.LESS || test.operator() == Operator.AT_MOST)
-                            && isUnitDraw(CodeShape.bare(test.left()))) {
+                            && CodeShape.isUnitDraw(test.left())) {
                         add(Remedy.CHANCE, test.right(), scaled(test.right()));
                     }
                 }));
         return cures;
-    }
-
-    private static boolean isUnitDraw(Expression draw) {
-        Expression name =
-                draw instanceof Expression.Call call && call.arguments().isEmpty() ? call.callee() : draw;
-        return Set.of("random", "randf", "value").contains(NameHints.fold(name.lastName()));
     }
 
     private void add(Remedy remedy, SyntaxNode node, String text) {

@@ -25,6 +25,9 @@ public final class Diagnosis {
     /** The operations for all comparisons together: a second or two. Stagings beyond them count as not run. */
     private static final long EFFORT = 40_000_000;
 
+    /** A comparison has about this many times the frames of a rehearsal. */
+    private static final int COMPARISON = 10;
+
     /** A variable that differs in one staging. */
     public record Gap(Examination examination, Examination.Subject subject) {}
 
@@ -92,9 +95,15 @@ public final class Diagnosis {
         try {
             var rehearsal = new Rehearsal(file, staging, seconds, true);
             spent += rehearsal.play().run().operations();
+            boolean isNew = isNew(rehearsal);
+            if (isNew
+                    && !examinations.isEmpty()
+                    && spent + COMPARISON * rehearsal.play().run().operations() > EFFORT) {
+                return;
+            }
             traces.addAll(List.of(scouted, rehearsal.trace()));
             stagings.add(rehearsal);
-            if (!isNew(rehearsal)) {
+            if (!isNew) {
                 return;
             }
             examination = new Examination(file, rehearsal, terms);
@@ -123,7 +132,9 @@ public final class Diagnosis {
             if (causes.unexplained.stream().anyMatch(each -> each.variable().equals(subject.variable()))) {
                 boolean stalls = subject.outcome().worstRun() > Scenario.AT_144;
                 boolean hasOrder = subject.isOrderly(ORDERLY, examination.rates)
-                        && !subject.variable().isInList();
+                        && !subject.variable().isInList()
+                        && subject.outcome().gap() > Causes.LENIENCE * terms.tolerance()
+                        && subject.isSustained();
                 (causes.suspects.isEmpty() && (hasOrder || stalls) ? orderly : loose).add(gap);
             } else if (subject.gap() <= terms.tolerance()) {
                 agreeing.add(gap);

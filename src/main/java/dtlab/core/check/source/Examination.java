@@ -43,6 +43,19 @@ public final class Examination {
             return (first > factor && second > factor) || (first < 1 / factor && second < 1 / factor);
         }
 
+        /** Whether it goes one way in several slow frames, as opposed to overshooting a mark by one frame or dithering round it. */
+        boolean isSustained() {
+            Series slow = outcome.at(Scenario.AT_30);
+            int onward = 0;
+            double last = 0;
+            for (int frame = 1; frame <= slow.frames(); frame++) {
+                double change = slow.at(frame) - slow.at(frame - 1);
+                onward += change * last > 0 ? 1 : change * last < 0 ? -1 : 0;
+                last = change == 0 ? last : change;
+            }
+            return onward >= 2;
+        }
+
         /** Allowing for events that come a frame late. One that flips once a frame differs wholly. */
         public double gap() {
             boolean flickers = busier(Scenario.AT_60, Scenario.AT_30) > BUSIER
@@ -154,6 +167,7 @@ public final class Examination {
     /** What the first variable with a name ends as at the design rate. */
     public OptionalDouble endValue(String name) {
         return rehearsal.seen().stream()
+                .sorted(Comparator.comparing(seen -> !seen.changes()))
                 .map(seen -> seen.variable)
                 .filter(variable -> isNamed(variable, rehearsal.play().mainObject(), name))
                 .mapToDouble(variable -> variable.read(designRun()))

@@ -123,6 +123,12 @@ public final class Mender {
                         cures.addAll(new Cures(file, source, fps, new FrameTimeCode(dt.seconds(), setup)).perFrame());
                     }
                 }
+                // A factor on an earlier line scales an amount, unless the line only hands a value back.
+                boolean pushes = CodeShape.call(site.statement()) != null
+                        && CodeShape.names(site.statement()).stream()
+                                .noneMatch(name -> NameHints.fold(name).startsWith("set"));
+                cures.removeIf(cure ->
+                        pushes && cure.remedy() == Remedy.DECAY && !cure.site().equals(site));
                 cures.sort(Comparator.comparing(cure -> cure.remedy() == Remedy.PER_SECOND));
             }
             default -> {}

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class CodeFlow {
     private static final int LONGEST_SLICE = 8;
 
+    /** Among the variables that have been followed, it stands for a log or a meter that one of them has reached. */
+    private static final String REPORT = " report";
+
     /** Variables that count things, one at a time. */
     private static final String TALLIES =
             "score live life point kill coin level wave ammo bullet combo index count num death money gold hit round spawned health hp";
@@ -64,9 +67,13 @@ public final class CodeFlow {
     public List<Site> localSlice(Site last) {
         var slice = new ArrayList<>(List.of(last));
         var wanted = new HashSet<>(names(last));
+        // What a variable held before is no part of the amount that is added to it.
+        String own = CodeShape.addsToItself(last.statement()) ? changed(last) : "";
         for (int i = last.number() - 1; i >= 0 && slice.size() < LONGEST_SLICE; i--) {
             Site site = sites.get(i);
-            if (isSameFunction(site, last) && wanted.contains(changed(site))) {
+            if (isSameFunction(site, last)
+                    && wanted.contains(changed(site))
+                    && !changed(site).equals(own)) {
                 slice.add(site);
                 wanted.addAll(names(site));
             }
@@ -163,9 +170,11 @@ public final class CodeFlow {
 
     /** Whether all that the file does with a variable is to print it or show a frame rate. So it is with a counter that nothing reads. */
     public boolean onlyReports(String noun) {
-        return NameHints.has(noun, "fps framerate")
-                || (onlyReports(noun, new HashSet<>())
-                        && (isRead(noun) || NameHints.has(noun, "frame tick loop iteration")));
+        var followed = new HashSet<String>();
+        return onlyReports(noun, followed)
+                && (NameHints.has(noun, "fps framerate")
+                        || (!isRead(noun) && NameHints.has(noun, "frame tick loop iteration update"))
+                        || followed.contains(REPORT));
     }
 
     private boolean isRead(String noun) {
@@ -174,8 +183,11 @@ public final class CodeFlow {
     }
 
     private boolean onlyReports(String noun, Set<String> followed) {
+        if (NameHints.has(noun, "fps framerate")) {
+            followed.add(REPORT);
+            return true;
+        }
         return !followed.add(noun)
-                || NameHints.has(noun, "fps framerate")
                 || (!NameHints.isVisible(noun)
                         && sites.stream()
                                 .filter(site -> names(site).contains(noun))
@@ -184,12 +196,14 @@ public final class CodeFlow {
 
     /** Whether nothing but a log or a meter of the frame rate comes of a statement. */
     public boolean reports(Site site) {
-        return reports(site, new HashSet<>());
+        var followed = new HashSet<String>();
+        return reports(site, followed) && followed.contains(REPORT);
     }
 
     private boolean reports(Site site, Set<String> followed) {
         Stmt statement = site.statement();
         if (CodeShape.isLog(statement) || site.expressions().stream().anyMatch(CodeFlow::saysFps)) {
+            followed.add(REPORT);
             return true;
         } else if (statement instanceof Stmt.If) {
             return sites.stream()
@@ -200,9 +214,7 @@ public final class CodeFlow {
         return target != null
                 && !CodeShape.noun(target).isEmpty()
                 && onlyReports(CodeShape.noun(target), followed)
-                && (followed.size() == 1
-                        || isRead(CodeShape.noun(target))
-                        || NameHints.has(CodeShape.noun(target), "fps time"));
+                && (isRead(changed(site)) || NameHints.has(changed(site), "fps time frame tick loop iteration update"));
     }
 
     private static boolean saysFps(Expression expression) {
@@ -232,6 +244,7 @@ public final class CodeFlow {
                             || sites.stream()
                                     .anyMatch(inner -> test.equals(inner.parent())
                                             && !inner.equals(site)
+                                            && !CodeShape.addsToItself(inner.statement())
                                             && names(test).contains(changed(inner))))) {
                 return true;
             }
@@ -239,17 +252,42 @@ public final class CodeFlow {
         return false;
     }
 
-    /** Whether the real game may well run a statement once, though a forced state repeats it. Health that drains or heals under a lasting test is no such thing. */
+    /** Whether the real game may well run a statement once, though a forced state repeats it. A count that its own test ends, or health that drains under a lasting one, is no such thing. */
     public boolean mayBeOneOff(Site site) {
         Site guard = site.parent();
-        if (guard == null || !NameHints.has(changed(site), "health hp life")) {
+        if (guard == null || !NameHints.has(changed(site), "health hp life count index num")) {
             return true;
         }
-        return !names(guard).contains(changed(site))
-                && (isEvent(site)
+        boolean isTested = names(guard).contains(changed(site))
+                || (!NameHints.has(changed(site), "health hp life")
+                        && sites.stream()
+                                .anyMatch(other -> guard.equals(other.parent())
+                                        && other.statement() instanceof Stmt.If
+                                        && names(other).contains(changed(site))));
+        return !isTested
+                && (!NameHints.has(changed(site), "health hp life")
+                        || isEvent(site)
                         || sites.stream()
                                 .anyMatch(other ->
                                         guard.equals(other.parent()) && CodeShape.call(other.statement()) != null));
+    }
+
+    /** Whether it is {@code if (x > width) x -= width}: it takes off what its test compares with. */
+    public boolean wraps(Site site) {
+        Site guard = site.parent();
+        if (guard == null
+                || !(site.statement() instanceof Stmt.Evaluate evaluate
+                        && evaluate.expression() instanceof Expression.Assign assign)
+                || !names(guard).contains(assign.target().lastName())) {
+            return false;
+        }
+        Set<String> amount = CodeShape.names(assign.value());
+        amount.removeAll(CodeShape.names(assign.target()));
+        amount.removeIf(NameHints::isSelf);
+        return !amount.isEmpty()
+                && amount.stream().noneMatch(name -> NameHints.has(name, "speed vel step"))
+                && amount.stream()
+                        .anyMatch(name -> names(guard).contains(name) || NameHints.has(name, "width height size"));
     }
 
     /** Whether a statement that has never run could tie the game to the frame rate if it did. */

@@ -123,6 +123,15 @@ public final class CodeShape {
                 && not.operator().equals("!");
     }
 
+    /** Whether it is a random number from 0 to 1, as it is drawn. */
+    public static boolean isUnitDraw(Expression expression) {
+        Expression name = bare(expression) instanceof Expression.Call call
+                        && call.arguments().isEmpty()
+                ? call.callee()
+                : bare(expression);
+        return Set.of("random", "randf", "value").contains(NameHints.fold(name.lastName()));
+    }
+
     private static boolean isNegated(Expression expression) {
         return bare(expression) instanceof Expression.Unary sign
                 && sign.operator().equals("-");

@@ -38,7 +38,7 @@ public final class Exploration {
 
     private final BitSet doubtful = new BitSet();
     private final Nudges nudges;
-    private final boolean triesKeys;
+
     private final List<Branch> kept = new ArrayList<>();
     private final Set<Long> endings = new HashSet<>();
     private final Set<String> used = new HashSet<>();
@@ -52,11 +52,9 @@ public final class Exploration {
         this.file = file;
         this.heartbeat = heartbeat;
         flow = new CodeFlow(file.compiled());
-        nudges = new Nudges(file, flow, ran, covered);
-        flow.sites().stream()
-                .filter(site -> site.parent() != null && flow.couldDepend(site))
-                .forEach(site -> doubtful.set(site.number()));
-        triesKeys = given.keys().isEmpty();
+        nudges = new Nudges(file, flow, ran, covered, given.keys().isEmpty());
+        flow.sites().stream().filter(flow::couldDepend).forEach(site -> doubtful.set(site.number()));
+
         keep(new Rehearsal(file, given, seconds, false), 0, Set.of());
         for (int i = 0; i < kept.size(); i++) {
             grow(kept.get(i), false);
@@ -74,7 +72,7 @@ public final class Exploration {
     /** Tries the nudges that a branch has brought up, or {@code again} those that it shares with the ones before it. */
     private void grow(Branch branch, boolean again) {
         Rehearsal from = branch.rehearsal();
-        var offered = new ArrayList<>(triesKeys ? nudges.keys(from) : List.<Nudges.Nudge>of());
+        var offered = new ArrayList<>(nudges.keys(from));
         offered.addAll(again ? 0 : offered.size(), nudges.others(from));
         var known = new HashSet<>(branch.known());
         offered.forEach(nudge -> known.add(nudge.id()));
@@ -118,7 +116,11 @@ public final class Exploration {
     /** Runs on until a little after the last new line has begun to run. */
     private void waitFor(Branch branch) {
         tried = Math.min(tried, MOST_TRIED);
-        if (branch.rehearsal().seconds < PATIENCE && hasUnrunFrameCode()) {
+        Rehearsal from = branch.rehearsal();
+        boolean isLate = doubtful.stream()
+                .anyMatch(site -> !covered.get(site)
+                        && from.trace().firstFrame(site) > from.seconds * Rehearsal.SCOUTING_FPS - 4);
+        if (from.seconds < PATIENCE && (isLate || hasUnrunFrameCode())) {
             attempt(branch.rehearsal().staging, PATIENCE)
                     .filter(this::reachesMore)
                     .ifPresent(longer -> {
@@ -131,7 +133,7 @@ public final class Exploration {
                                 new Rehearsal(
                                         file,
                                         longer.staging,
-                                        Math.ceil((double) last / Rehearsal.SCOUTING_FPS) + 1,
+                                        Math.ceil((double) last / Rehearsal.SCOUTING_FPS + 1.3),
                                         false),
                                 MOST_NUDGES,
                                 Set.of());

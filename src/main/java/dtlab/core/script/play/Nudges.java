@@ -12,10 +12,12 @@ import dtlab.core.script.syntax.SyntaxNode;
 import dtlab.core.script.value.NameHints;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -37,23 +39,19 @@ final class Nudges {
     /** How long a key is held, in seconds. */
     private static final double HOLD = 1;
 
-    /** What a speed that the file leaves at 0 is set to. */
-    private static final double SOME_SPEED = 2;
-
-    /** How far from 0 a place is put. */
-    private static final double SOME_WAY = 100;
-
     /** They end the game, and so reach nothing. */
     private static final Set<String> LEAVING = Set.of("escape", "quit", "cancel");
 
     private final ScriptFile file;
     private final CodeFlow flow;
+    private final boolean triesKeys;
     private final BitSet ran;
     private final BitSet covered;
     private @Nullable List<String> written;
 
     /** The sites that {@code ran} so far, and those that need no more trying, grow meanwhile. */
-    Nudges(ScriptFile file, CodeFlow flow, BitSet ran, BitSet covered) {
+    Nudges(ScriptFile file, CodeFlow flow, BitSet ran, BitSet covered, boolean triesKeys) {
+        this.triesKeys = triesKeys;
         this.ran = ran;
         this.file = file;
         this.flow = flow;
@@ -74,8 +72,9 @@ final class Nudges {
     List<Nudge> keys(Rehearsal from) {
         double start = Situation.MOMENT * Math.min(2, 1 + from.staging.keys().size());
         return keysOf(from).stream()
-                .filter(key -> from.staging.keys().stream()
-                        .noneMatch(hold -> hold.key().equals(key)))
+                .filter(key -> triesKeys
+                        && from.staging.keys().stream()
+                                .noneMatch(hold -> hold.key().equals(key)))
                 .map(key -> new Nudge(
                         "key " + key, true, true, staging -> staging.holding(new KeyHold(key, start, start + HOLD))))
                 .toList();
@@ -134,7 +133,8 @@ final class Nudges {
             if (from.trace().runs(site.number()) > 0) {
                 if (from.trace().streak(site.number()) > 2) {
                     sets(site, from, (name, value) -> offer.accept(setting(name, value, false)));
-                    idle(site, from).forEach(name -> offer.accept(setting(name, SOME_SPEED, true)));
+                    together(site, from).ifPresent(offer);
+                    idle(site, from).forEach(name -> offer.accept(setting(name, Conditions.SOME_SPEED, true)));
                 }
             } else if (opens
                     && !ran.get(site.number())
@@ -165,6 +165,35 @@ final class Nudges {
                 staging -> staging.with(staging.situation().setting(name, value)));
     }
 
+    /** All that a test with an {@code &&} needs at once, where no single nudge would change its outcome. */
+    private Optional<Nudge> together(Site site, Rehearsal from) {
+        if (!(site.statement() instanceof Stmt.If choice
+                        && CodeShape.bare(choice.test()) instanceof Expression.Binary both
+                        && both.operator() == Operator.AND)
+                || flow.sites().stream()
+                        .noneMatch(inner -> site.equals(inner.parent()) && !covered.get(inner.number()))) {
+            return Optional.empty();
+        }
+        var values = new LinkedHashMap<String, Object>();
+        Conditions.toMeet(both, true, from.values(), values::putIfAbsent);
+        Set<String> named = new HashSet<>();
+        both.walk(node -> named.add(
+                node instanceof Expression.Literal
+                        ? keyIn(node)
+                        : node instanceof Expression name ? KeyNames.of(name.lastName()) : ""));
+        Optional<Nudge> key = keys(from).stream()
+                .filter(each -> named.contains(each.id().substring("key ".length())))
+                .findFirst();
+        return Optional.of(new Nudge("set for " + site.number(), false, false, staging -> {
+                    Staging next = key.map(each -> each.apply().apply(staging)).orElse(staging);
+                    for (Map.Entry<String, Object> value : values.entrySet()) {
+                        next = next.with(next.situation().setting(value.getKey(), value.getValue()));
+                    }
+                    return next;
+                }))
+                .filter(nudge -> values.size() + (key.isPresent() ? 1 : 0) > 1);
+    }
+
     /** The amounts that a statement adds, and that have always been 0. */
     private List<String> idle(Site site, Rehearsal from) {
         if (!CodeShape.updatesItself(site.statement()) && CodeShape.call(site.statement()) == null) {
@@ -186,53 +215,16 @@ final class Nudges {
             return;
         }
         if (site.statement() instanceof Stmt.If choice) {
-            sets(choice.test(), from.values(), offer);
+            Conditions.toMeet(choice.test(), true, from.values(), offer);
+            Conditions.toMeet(choice.test(), false, from.values(), offer);
         } else if (site.statement() instanceof Stmt.Switch choice) {
             choice.cases()
                     .forEach(each -> each.values()
-                            .forEach(value -> compared(choice.subject(), Operator.EQUAL, value, from.values(), offer)));
-        }
-    }
-
-    private static void sets(Expression test, Map<String, Object> values, BiConsumer<String, Object> offer) {
-        Expression bare = CodeShape.bare(test);
-        if (bare instanceof Expression.Unary not) {
-            sets(not.operand(), values, offer);
-        } else if (bare instanceof Expression.Binary both
-                && (both.operator() == Operator.AND || both.operator() == Operator.OR)) {
-            sets(both.left(), values, offer);
-            sets(both.right(), values, offer);
-        } else if (bare instanceof Expression.Binary comparison) {
-            compared(comparison.left(), comparison.operator(), comparison.right(), values, offer);
-        } else if (values.get(bare.lastName()) instanceof Boolean flag) {
-            offer.accept(bare.lastName(), !flag);
-        }
-    }
-
-    private static void compared(
-            Expression subject,
-            Operator operator,
-            Expression other,
-            Map<String, Object> values,
-            BiConsumer<String, Object> offer) {
-        String name = CodeShape.bare(subject).lastName();
-        Object now = values.get(name);
-        Object mark = CodeShape.bare(other) instanceof Expression.Literal literal
-                ? literal.value()
-                : values.get(CodeShape.bare(other).lastName());
-        mark = Double.isNaN(CodeShape.number(other)) ? mark : (Object) CodeShape.number(other);
-        if (now instanceof Boolean flag) {
-            offer.accept(name, !flag);
-        } else if (now instanceof String && mark instanceof String && !mark.equals(now)) {
-            offer.accept(name, mark);
-        } else if (now instanceof Number have && mark instanceof Number number) {
-            double edge = number.doubleValue();
-            double beyond = Math.max(
-                    edge != 0 ? 1 : NameHints.isPosition(name) ? SOME_WAY : SOME_SPEED, Math.floor(Math.abs(edge) / 2));
-            boolean goesUp = have.doubleValue() < edge
-                    || (have.doubleValue() == edge && operator != Operator.LESS && operator != Operator.AT_LEAST);
-            offer.accept(
-                    name, operator.isOrder() || have.doubleValue() == edge ? edge + (goesUp ? beyond : -beyond) : edge);
+                            .forEach(value -> Conditions.toMeet(
+                                    new Expression.Binary(value.span(), Operator.EQUAL, choice.subject(), value),
+                                    true,
+                                    from.values(),
+                                    offer)));
         }
     }
 }

@@ -76,7 +76,7 @@ public final class Guesses {
             unknown.number = Double.isNaN(hinted) ? USUAL_NUMBER : hinted;
             made.putIfAbsent(unknown.path(), unknown.number);
         }
-        if (unknown.isResult()) {
+        if (unknown.path().endsWith(")") || unknown.path().contains("().")) {
             context.note(Hazard.GUESS);
         }
         return unknown.number;

@@ -1,6 +1,7 @@
 package dtlab.core.script.vm;
 
 import dtlab.core.script.syntax.Operator;
+import dtlab.core.script.value.NameHints;
 import dtlab.core.script.value.ScriptClass;
 import dtlab.core.script.value.ScriptList;
 import dtlab.core.script.value.ScriptMap;
@@ -119,8 +120,8 @@ final class Arithmetic {
         Object result = apply(operator, asNumber(left), asNumber(right));
         if (operator.isOrder()
                 && (left instanceof StandIn ? left : right) instanceof StandIn unknown
-                && unknown.isResult()) {
-            // What an unknown function returns, such as a distance, may be on either side of the mark.
+                && !NameHints.has(unknown.name(), "time delay interval duration cool rate period dt delta")) {
+            // An unknown distance or edge may be on either side. A timer that was always due would mislead.
             return run.guesses()
                     .decide(
                             unknown.path()
