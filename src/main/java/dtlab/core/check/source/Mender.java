@@ -243,6 +243,7 @@ public final class Mender {
         return new Sample(version, examination.staging(), examination.steady(fps), List.of(variable)).series(0);
     }
 
+    /** Whether the gap has closed, but for what a timer or a step's own error may leave. */
     private boolean agrees(Diagnosis.Gap gap, ScriptFile version) {
         Rates rates = gap.examination().rates;
         Series fast =
@@ -251,7 +252,9 @@ public final class Mender {
                 sample(gap.examination(), version, rates.slow(), gap.subject().variable());
         double tolerance = diagnosis.terms().tolerance();
         Outcome outcome = Outcome.allowingLag("", List.of(slow), fast, tolerance);
-        return outcome.moves() && outcome.gap() <= Causes.LENIENCE * tolerance;
+        return outcome.moves()
+                && outcome.gap()
+                        <= Math.max(Causes.LENIENCE * tolerance, gap.subject().gap() / 3);
     }
 
     /** Only places are held to it where a timer is cured, since the timer itself then runs at another phase. */

@@ -284,7 +284,12 @@ public final class CodeFlow {
         Set<String> amount = CodeShape.names(assign.value());
         amount.removeAll(CodeShape.names(assign.target()));
         amount.removeIf(NameHints::isSelf);
-        return !amount.isEmpty()
+        boolean isShare = assign.value()
+                .has(node -> node instanceof Expression part
+                        && Math.abs(CodeShape.number(part)) < 1
+                        && CodeShape.number(part) != 0);
+        return !isShare
+                && !amount.isEmpty()
                 && amount.stream().noneMatch(name -> NameHints.has(name, "speed vel step"))
                 && amount.stream()
                         .anyMatch(name -> names(guard).contains(name) || NameHints.has(name, "width height size"));
