@@ -24,7 +24,7 @@ final class Transform extends Component {
     private static final double JUMP = 179;
 
     private static final Vec DEPARTURE = new Vec(4, 2, 0);
-    private static final double DEPARTURE_SECONDS = 1.0 / 3;
+    private static final double DEPARTURE_SECONDS = 0.1;
 
     final Vec position;
 

@@ -9,6 +9,7 @@ import dtlab.core.experiment.Progress;
 import dtlab.core.script.language.csharp.CSharpLanguage;
 import dtlab.core.script.play.Played;
 import dtlab.core.script.play.ScriptFile;
+import dtlab.core.script.play.Situation;
 import dtlab.core.script.play.Staging;
 import java.util.List;
 import java.util.Optional;
@@ -91,6 +92,9 @@ class UnityTest {
             10 § r § 5 § IEnumerator W() { while (true) { r++; yield return null; } } void Start() { StartCoroutine(W()); Invoke(nameof(End), 0.5f); } void End() => StopAllCoroutines();
             30 § spawned § 4 § public GameObject p; void Start() { InvokeRepeating("Make", 0.1f, 0.25f); } void Make() { Instantiate(p); }
             10 § r § 5 § void Start() { Destroy(gameObject, 0.5f); } void Update() { r++; }
+            30 § spawned § 1 § public GameObject p; void Update() { if (GameObject.FindGameObjectsWithTag("E").Length < 5) Instantiate(p); }
+            30 § r § 3 § public List<Transform> all = new List<Transform>(); void Start() { foreach (var t in all) r++; }
+            30 § transform.position.y § 2 § void Start() { transform.Translate(x: 1, y: 2, z: 3); }
             10 § r § 0.3 § async void Start() { await Task.Delay(300); r = Time.time; }
             30 § r § 4 § public Transform t; void Start() { x = t.position.x; } float x; void Update() { r = t.position.x - x; }
             """)
@@ -112,6 +116,22 @@ class UnityTest {
             """)
     void aKeyHeldForTenFrames(String key, double expected, String members) {
         assertEquals(expected, at(10, members).run(1, key).number("r"), 1e-9);
+    }
+
+    /** Each row runs for ten frames, first as it is and then with one question answered the other way. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', textBlock = """
+            OnTriggerEnter § 1 § void OnTriggerEnter(Collider o) { if (o.tag == "A") r++; if (o.CompareTag("B")) r++; }
+            OnCollisionStay § 50 § void OnCollisionStay() { r++; }
+            Raycast() § 1 § void Update() { if (Physics.Raycast(transform.position, Vector3.left, out RaycastHit hit)) r++; }
+            floor § 10 § public CharacterController c; void Update() { if (!c.isGrounded) r++; }
+            player.isNear § 10 § public Transform player; void Update() { if (player.position.magnitude < 2) r++; }
+            mouse.isAtTopRight § 10 § void Update() { if (Input.mousePosition.x > Screen.width - 5) r++; }
+            """)
+    void theSceneCanBeOtherwise(String question, double expected, String members) {
+        assertEquals(0, at(10, members).run(1).number("r"));
+        Played played = new Played("csharp", script(members), 10, Situation.PLAIN.flipping(question));
+        assertEquals(expected, played.run(1).number("r"));
     }
 
     @Test
