@@ -33,6 +33,9 @@ final class LoveModel extends EngineModel {
     /** What that has returned, to be called in each frame. */
     private Object ownFrame = Nil.NIL;
 
+    /** The state that the script has handed to a library such as hump.gamestate, which would update it. */
+    private @Nullable LuaTable nextState;
+
     @Override
     public void start(ScriptContext context) {
         Object exported = context.main().resume(Nil.NIL);
@@ -45,6 +48,7 @@ final class LoveModel extends EngineModel {
         if (!hasCallbacks()) {
             driver.adopt(context, exported);
         }
+        enterState(context);
         if (!drivesAnything()) {
             adoptProducts(context, exported);
         }
@@ -78,6 +82,19 @@ final class LoveModel extends EngineModel {
         }
     }
 
+    private void enterState(ScriptContext context) {
+        LuaTable state = nextState;
+        nextState = null;
+        if (state != null && !driver.objects().contains(state) && UpdateDriver.hasOwnCode(context, state)) {
+            context.callMethod(state, "init");
+            context.callMethod(state, "enter");
+            driver.add(
+                    context,
+                    driver.drivesAnything() ? "state" + (driver.objects().size() + 1) : "state",
+                    state);
+        }
+    }
+
     private boolean hasCallbacks() {
         return ownLoop != null
                 || love.field("update") instanceof ScriptFunction
@@ -91,6 +108,7 @@ final class LoveModel extends EngineModel {
 
     @Override
     public void frame(ScriptContext context) {
+        enterState(context);
         input.beginFrame(context);
         context.timers().run();
         if (ownLoop == null) {
@@ -134,6 +152,9 @@ final class LoveModel extends EngineModel {
 
     @Override
     public @Nullable Object callOnStandIn(StandIn receiver, String name, Arguments arguments) {
+        if ((name.equals("switch") || name.equals("push")) && arguments.get(0) instanceof LuaTable state) {
+            nextState = state;
+        }
         Object result = physics.callOnStandIn(receiver, name, arguments);
         return result != null ? result : LuaHelpers.callOn(receiver, name, arguments);
     }

@@ -111,6 +111,18 @@ class LoveTest {
     }
 
     @Test
+    void aStateThatIsHandedToALibraryIsEnteredAndUpdated() {
+        Played game = at(60, """
+        local level = {}
+        function level:enter() self.x = 1 end
+        function level:update(dt) self.x = self.x + 2 * dt end
+        function love.load() Gamestate.switch(level) end
+        function love.update(dt) Gamestate.update(dt) end
+        """).run(2);
+        assertEquals(5, game.number("x"), CLOSE);
+    }
+
+    @Test
     void aFileOfHelpersDrivesNothing() {
         assertFalse(at(60, "function double(x) return 2 * x end")
                 .playthrough()
