@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.window.model.Prompts;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -49,6 +50,19 @@ class CodePageTest extends WindowFixture {
         type(KeyCode.ESCAPE, KeyCode.T);
         assertTrue(context.preferences().dark().get());
         assertEquals("x += 3 * dt", area.getText());
+    }
+
+    @Test
+    void aPastedScriptIsHighlightedBlamedAndHasItsFields() {
+        CodeArea area = openWith("speed = 2\nx = 0\nfunction love.update(dt)\n  x = x + speed -- walk\nend\n");
+        await("#script-fix");
+        await("#show-fix");
+        assertTrue(area.getStyleOfChar(3, 20).contains("comment"));
+        assertEquals(List.of("guilty"), List.copyOf(area.getParagraph(3).getParagraphStyle()));
+        enter("#field-speed", "5");
+        assertEquals(
+                Map.of("speed", 5.0),
+                context.session().experiment().setup(0).script().orElseThrow().fields());
     }
 
     @Test

@@ -51,7 +51,9 @@ final class ScriptStepper implements Stepper {
         }
         variables = new ScriptVariables(setup, world, play);
         ticks = setup.engine()
-                        .filter(choice -> choice.callback() == Callback.FIXED && choice.offers(Callback.UPDATE))
+                        .filter(choice -> choice.callback() == Callback.FIXED
+                                && (choice.offers(Callback.UPDATE)
+                                        || choice.engine().equals(script.loop())))
                         .isPresent()
                 ? null
                 : new ExactTicks(script.file().engine().tickSeconds());
@@ -84,7 +86,13 @@ final class ScriptStepper implements Stepper {
                 keyboard.downIn(script.staging().keys(), timing.end(Math.max(0, frame - 2)), timing.end(frame - 1));
         int count = timing.steps(frame);
         if (ticks == null) {
-            playOnce(timing.rawDt(frame), timing.dt(frame), count, timing.step(frame), keys);
+            // A loop that only steps has no dt of its own.
+            playOnce(
+                    timing.rawDt(frame),
+                    Double.isNaN(timing.dt(frame)) ? count * timing.step(frame) : timing.dt(frame),
+                    count,
+                    timing.step(frame),
+                    keys);
         } else {
             for (int i = 1; i <= count; i++) {
                 double dt = i < count ? timing.step(frame) : timing.lastStep(frame);

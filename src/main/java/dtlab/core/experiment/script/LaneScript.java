@@ -2,6 +2,7 @@ package dtlab.core.experiment.script;
 
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.catalog.Loops;
+import dtlab.core.loop.engine.MonoGame;
 import dtlab.core.script.play.KeyHold;
 import dtlab.core.script.play.ScriptFile;
 import dtlab.core.script.play.Staging;
@@ -11,6 +12,7 @@ import dtlab.core.text.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An engine script with all that a lane needs to run it the same way every time. */
@@ -18,11 +20,15 @@ public final class LaneScript {
     /** A lane records at most this many of a script's variables. */
     public static final int MOST_SHOWN = 24;
 
+    private static final Pattern OWN_STEP =
+            Pattern.compile("(?m)^[^/\n]*?\\b(IsFixedTimeStep\\s*=\\s*false|TargetElapsedTime\\s*=[^=])");
+
     private final String name;
     private final ScriptFile file;
     private final Staging staging;
     private final List<String> shows;
     private final boolean usesTicks;
+    private final boolean ownsItsStep;
     private final Map<String, Subject> subjects = new HashMap<>();
     private @Nullable FirstFrames firstFrames;
 
@@ -36,6 +42,8 @@ public final class LaneScript {
         this.staging = staging;
         this.shows = shows.stream().distinct().toList();
         usesTicks = NameHints.has(file.source(), "fixedupdate physics body");
+        ownsItsStep =
+                loop() instanceof MonoGame && OWN_STEP.matcher(file.source()).find();
     }
 
     public String name() {
@@ -69,6 +77,11 @@ public final class LaneScript {
 
     public LoopKind loop() {
         return Loops.named(file.engine().loop());
+    }
+
+    /** The settings of its engine's loop that its text makes. A MonoGame script that sets its own step is given every frame, and counts its steps itself. */
+    public Map<String, Double> loopOptions() {
+        return ownsItsStep ? Map.of("IsFixedTimeStep", 0.0) : Map.of();
     }
 
     /** Whether its text names a fixed callback or a body, so that its lane is about the engine's ticks. */

@@ -58,8 +58,11 @@ public final class Keys {
             .when(ON_ENGINE);
 
     /** The engines' own settings, by the engines' names for them. */
-    public static final Key<Map<String, Double>> ENGINE =
-            Key.of("engine", new NamedNumbers(), Map.of()).when(ON_ENGINE);
+    public static final Key<Map<String, Double>> ENGINE = Key.<Map<String, Double>>derived(
+                    "engine",
+                    new NamedNumbers(),
+                    lane -> lane.get(SCRIPT).map(LaneScript::loopOptions).orElse(Map.of()))
+            .when(ON_ENGINE);
 
     public static final Key<Integrator> INTEGRATOR = Key.of(
                     "integrator",
