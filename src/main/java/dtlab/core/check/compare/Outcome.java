@@ -51,9 +51,10 @@ public record Outcome(String name, List<Series> runs, Series reference, List<Dif
         return size == 0 || Double.isInfinite(size) ? size : Math.min(1, size / travel);
     }
 
-    /** Whether it only reads the frame rate. */
+    /** Whether it only reads the frame rate. A count of the frames in one second also ends on that, but gets there late. */
     public boolean isMeter() {
-        return Comparison.isMeter(runs);
+        Series slow = at(Scenario.AT_30);
+        return Comparison.isMeter(runs) && slow.at(slow.frames() * 2 / 5) > 0.75 * slow.end();
     }
 
     public boolean moves() {

@@ -113,7 +113,9 @@ final class Causes {
                 if (profile.isPerFrame(index, number)
                         && NameHints.has(subject.variable().noun(), "frame")) {
                     flow.sites().stream()
-                            .filter(site -> examination.has(site, Hazard.FRAME_COUNT) && !flow.reports(site))
+                            .filter(site -> examination.has(site, Hazard.FRAME_COUNT)
+                                    && !flow.reports(site)
+                                    && !CodeShape.onlyCompares(site.expressions()))
                             .forEach(site -> accuse(site, Remedy.FRAME_COUNT, subject));
                     isRestless = true;
                 }
@@ -124,6 +126,7 @@ final class Causes {
             if (!examination.isEveryFrame(site)
                     || CodeShape.turnsRound(site.statement())
                     || flow.wraps(site)
+                    || (!accumulates && examination.has(site, Hazard.FRAME_COUNT))
                     || (isFlipped && flow.isEvent(site))
                     || (isRestless && (isReset || !CodeShape.addsToItself(site.statement())))) {
                 continue;
@@ -239,7 +242,13 @@ final class Causes {
     /** Whether a statement only keeps a draw in a plain variable, which a test reads. */
     private boolean holdsDraw(Site source, Site test) {
         return CodeShape.target(source.statement()) instanceof Expression.Name name
-                && flow.names(test).contains(name.name())
+                && test.expressions()
+                        .get(0)
+                        .has(node -> node instanceof Expression.Binary comparison
+                                && !comparison.operator().isSum()
+                                && !comparison.operator().isProduct()
+                                && comparison.left() instanceof Expression.Name read
+                                && read.name().equals(name.name()))
                 && !CodeShape.updatesItself(source.statement());
     }
 

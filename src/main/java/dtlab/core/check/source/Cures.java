@@ -64,9 +64,13 @@ final class Cures {
                 }
             }
         }
-        Expression.Call call = CodeShape.call(site.statement());
-        if (call != null && !call.arguments().isEmpty()) {
-            amounts(call);
+        for (SyntaxNode node : nodes) {
+            boolean isWhole = node.span().end() == site.statement().span().end()
+                    && node.span().start() == site.statement().span().start();
+            if (node instanceof Expression.Call call
+                    && (isWhole || NameHints.has(call.callee().lastName(), "move translate"))) {
+                amounts(call);
+            }
         }
         return cures;
     }

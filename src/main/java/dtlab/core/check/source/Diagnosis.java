@@ -72,6 +72,10 @@ public final class Diagnosis {
     private boolean isNew(Rehearsal rehearsal) {
         int before = compared.size();
         compared.add(rehearsal.seconds);
+        // A line that runs for long shows more than it did in a few frames.
+        flow().sites().stream()
+                .filter(site -> rehearsal.trace().streak(site.number()) > 20)
+                .forEach(site -> compared.add(site.number()));
         compared.addAll(rehearsal.staging.keys());
         rehearsal.seen().stream().filter(Rehearsal.Seen::keepsChanging).forEach(seen -> compared.add(seen.variable));
         flow().sites().stream()

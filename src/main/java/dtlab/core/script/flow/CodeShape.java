@@ -6,6 +6,7 @@ import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.syntax.SyntaxNode;
 import dtlab.core.script.value.NameHints;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -130,6 +131,17 @@ public final class CodeShape {
                 ? call.callee()
                 : bare(expression);
         return Set.of("random", "randf", "value").contains(NameHints.fold(name.lastName()));
+    }
+
+    /** Whether expressions only copy variables and test them for equality, as a guard against running twice in a frame does. */
+    public static boolean onlyCompares(List<Expression> expressions) {
+        return expressions.stream()
+                .noneMatch(expression -> expression.has(node -> node instanceof Expression.Call
+                        || (node instanceof Expression.Literal literal && literal.value() instanceof Number)
+                        || (node instanceof Expression.Binary binary
+                                && (binary.operator().isSum()
+                                        || binary.operator().isProduct()
+                                        || binary.operator().isOrder()))));
     }
 
     private static boolean isNegated(Expression expression) {
