@@ -14,6 +14,9 @@ import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.InputMethodHighlight;
 import javafx.scene.input.InputMethodTextRun;
@@ -63,6 +66,39 @@ class CodePageTest extends WindowFixture {
         assertEquals(
                 Map.of("speed", 5.0),
                 context.session().experiment().setup(0).script().orElseThrow().fields());
+    }
+
+    @Test
+    void theChoiceOfEngineStaysAcrossLanesAndItsScriptCanBeCopied() {
+        type(KeyCode.E);
+        settle();
+        MenuButton menu = lookup("#show-as").query();
+        interact(() -> {
+            menu.show();
+            menu.getItems().stream()
+                    .filter(item -> item.getText().equals("Unity"))
+                    .forEach(MenuItem::fire);
+            menu.hide();
+            context.session().chosenLane().set(1);
+        });
+        settle();
+        CodeArea script = lookup("#engine-listing .code-area").query();
+        assertTrue(isOnShow(script));
+        assertShows("x += speed * Time.deltaTime;", script.getText());
+        interact(() -> {
+            lookup("#copy-code").queryButton().fire();
+            assertEquals(script.getText(), Clipboard.getSystemClipboard().getString());
+        });
+        open("tunnelling");
+        interact(() -> context.session()
+                .chosenLane()
+                .set(context.session().experiment().lanes().size() - 1));
+        settle();
+        assertTrue(context.session()
+                .experiment()
+                .setup(context.session().laneIndex())
+                .hasRule());
+        assertFalse(isOnShow(script));
     }
 
     @Test

@@ -109,7 +109,8 @@ public record LaneSetup(Scene scene, Settings settings) {
                         get(Keys.SEED)));
     }
 
-    private Map<String, Double> constants(World world) {
+    /** The scene's params and the numbers derived from them, by the names that code reads. */
+    public Map<String, Double> constants(World world) {
         var constants = new TreeMap<>(world.constants());
         scene.params().forEach(param -> constants.put(param.name(), param.in(get(Keys.PARAMS))));
         return constants;
@@ -197,14 +198,19 @@ public record LaneSetup(Scene scene, Settings settings) {
         }
         Optional<EngineCallback> hook =
                 engine().filter(EngineChoice::isPossible).map(EngineChoice::hook);
-        var perFrame = new Notation.Style(get(Keys.DESIGN_FPS), "");
+        List<String> lines = builtInListing(hook.map(EngineCallback::time).orElse("dt"), false);
+        return hook.map(callback -> callback.annotate(lines)).orElse(lines);
+    }
+
+    /** The scene's motion. {@code dt} is the code for a step's seconds, in a loop that counts them. */
+    public List<String> builtInListing(String dt, boolean namesParams) {
+        var perFrame = new Notation.Style(get(Keys.DESIGN_FPS), "", namesParams);
         Notation.Style style = switch (loop().timeBasis()) {
             case FRAME -> perFrame;
-            case SECOND -> new Notation.Style(1, hook.map(EngineCallback::time).orElse("dt"));
-            case DESIGN_FRAME -> new Notation.Style(get(Keys.DESIGN_FPS), "step");
+            case SECOND -> new Notation.Style(1, dt, namesParams);
+            case DESIGN_FRAME -> new Notation.Style(get(Keys.DESIGN_FPS), "step", namesParams);
         };
-        List<String> lines = world().listingTemplate()
+        return world().listingTemplate()
                 .listing(get(Keys.INTEGRATOR), new Notation(style, acceleratesPerFrame() ? perFrame : style));
-        return hook.map(callback -> callback.annotate(lines)).orElse(lines);
     }
 }

@@ -16,8 +16,8 @@ public record ListingTemplate(
         Function<Notation, List<String>> before, Function<Notation, List<String>> steady, List<Axis> axes) {
     /** An axis, {@code x} or {@code y}, and its acceleration given the names that hold the position. */
     public record Axis(String position, BiFunction<String, String, Term> acceleration) {
-        public static Axis constant(String position, double acceleration) {
-            return new Axis(position, (x, y) -> Term.of(acceleration));
+        public static Axis falling(double gravity) {
+            return new Axis("y", (x, y) -> Term.param("gravity", gravity));
         }
 
         public String velocity() {
@@ -36,7 +36,9 @@ public record ListingTemplate(
     /** The block also runs along x at a constant speed. */
     public static ListingTemplate running(double speed, Axis... axes) {
         return new ListingTemplate(
-                notation -> List.of(), notation -> List.of("x += " + notation.distance(Term.of(speed))), List.of(axes));
+                notation -> List.of(),
+                notation -> List.of("x += " + notation.distance(Term.param("speed", speed))),
+                List.of(axes));
     }
 
     /** The whole update as one integrator would write it. */

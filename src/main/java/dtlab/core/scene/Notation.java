@@ -9,9 +9,15 @@ public record Notation(Style forPositions, Style forVelocities) {
      *
      * @param perSecond how many of the code's time units make a second
      * @param factor the variable that scales a step, or empty where there is none
+     * @param namesParams whether a param is written as its name, and not as its value
      */
-    public record Style(double perSecond, String factor) {
-        String of(Term rate) {
+    public record Style(double perSecond, String factor, boolean namesParams) {
+        public Style(double perSecond, String factor) {
+            this(perSecond, factor, false);
+        }
+
+        String of(Term given) {
+            Term rate = namesParams && !given.param().isEmpty() ? Term.of(given.param()) : given;
             String scaled = rate.expression();
             if (perSecond != 1) {
                 double each = rate.constant() / perSecond;

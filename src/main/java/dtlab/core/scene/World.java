@@ -67,6 +67,11 @@ public interface World {
     /** The motion as code, for the lane's listing. */
     ListingTemplate listingTemplate();
 
+    /** What {@link #afterStep} does to the block, as a rule that reads the params by name. A game does not give it. */
+    default String contactRule() {
+        return "";
+    }
+
     /** Whether a line of the listing is lit even where all lanes share it, as the lines of a planted bug are. */
     default boolean highlights(String line) {
         return false;

@@ -84,7 +84,10 @@ public final class CodePage extends VBox {
             HBox.setHgrow(editor, Priority.ALWAYS);
             getChildren().add(beside);
         } else {
-            getChildren().addAll(head, editor, new ScriptFields(context, draft), buttons, verdict);
+            getChildren()
+                    .addAll(
+                            head,
+                            new ShowAs(context, draft, editor, new ScriptFields(context, draft), buttons, verdict));
         }
 
         Observable.watch(() -> editor.setText(draft.text().get()), draft.text());

@@ -175,6 +175,15 @@ final class RuleEditor extends VBox {
         }
     }
 
+    /** As {@link #setText}, and other text is scrolled to its first line. */
+    void setTextFromTop(String text) {
+        if (!text.equals(area.getText())) {
+            setText(text);
+            area.moveTo(0);
+            area.showParagraphAtTop(0);
+        }
+    }
+
     /** Shows other text, without reporting it as typed. The editor's own undo takes it back in one step. */
     void replaceText(String text) {
         loading = true;

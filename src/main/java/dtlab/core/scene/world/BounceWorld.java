@@ -104,8 +104,13 @@ record BounceWorld(double height, double restitution, double gravity) implements
     }
 
     @Override
+    public String contactRule() {
+        return "if (y < 0) { y = 0; if (vy < 0) vy = -restitution * vy }";
+    }
+
+    @Override
     public ListingTemplate listingTemplate() {
-        return ListingTemplate.of(ListingTemplate.Axis.constant("y", gravity));
+        return ListingTemplate.of(ListingTemplate.Axis.falling(gravity));
     }
 
     @Override

@@ -189,7 +189,7 @@ final class DashWorld implements World {
                                         ? notation.distance(Term.of(jumpVelocity * TUNED_FPS))
                                         : Numbers.exact(jumpVelocity))),
                 notation -> List.of("x += " + notation.distance("vx")),
-                List.of(ListingTemplate.Axis.constant("y", gravity)));
+                List.of(ListingTemplate.Axis.falling(gravity)));
     }
 
     @Override

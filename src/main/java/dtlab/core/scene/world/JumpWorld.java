@@ -15,6 +15,7 @@ import dtlab.core.scene.TimeStep;
 import dtlab.core.scene.Viewpoint;
 import dtlab.core.scene.World;
 import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import java.util.List;
 import java.util.Map;
@@ -135,8 +136,13 @@ record JumpWorld(double speed, double jumpVelocity, double gravity, double ledge
     }
 
     @Override
+    public String contactRule() {
+        return "if (y <= " + Numbers.exact(FLOOR) + " && vy < 0) { y = 0; vy = " + (once ? "0" : "jumpVelocity") + " }";
+    }
+
+    @Override
     public ListingTemplate listingTemplate() {
-        return ListingTemplate.running(speed, ListingTemplate.Axis.constant("y", gravity));
+        return ListingTemplate.running(speed, ListingTemplate.Axis.falling(gravity));
     }
 
     @Override

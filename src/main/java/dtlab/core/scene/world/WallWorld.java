@@ -88,6 +88,12 @@ record WallWorld(double speed, double wallAt, double wallWidth, double blockSize
         return blockSize;
     }
 
+    /** The block must overlap by a millionth of a pixel, so that rounding does not turn a touch into a hit. */
+    @Override
+    public String contactRule() {
+        return "depth = x - wallAt; if (depth > 1e-6 && depth < wallWidth + blockSize - 1e-6) { x = wallAt; speed = 0 }";
+    }
+
     @Override
     public ListingTemplate listingTemplate() {
         return ListingTemplate.running(speed);
