@@ -41,7 +41,7 @@ final class DialPainter {
         boolean movesAcross = actor.ranges().of(subject.across()).span() > 0;
         boolean movesUp = actor.ranges().of(subject.up()).span() > 0;
         radius = Math.max(
-                1, 0.46 * Math.min(box.width() * (movesAcross ? 0.78 : 1), box.height() * (movesUp ? 0.78 : 1)));
+                1, 0.46 * Math.min(box.width() * (movesAcross ? 0.86 : 1), box.height() * (movesUp ? 0.86 : 1)));
         camera = actor.camera(box.inset(radius + 6, radius + 6));
         x = Math.max(box.x(), Math.min(box.right(), camera.x(actor.value(subject.across(), false))));
         y = Math.max(box.y(), Math.min(box.bottom(), camera.y(actor.upwards(actor.value(subject.up(), false)))));

@@ -101,11 +101,14 @@ public record ScriptView(boolean withCurve) implements View {
         return track.isAmongScripts();
     }
 
-    /** Rows for a race along the screen, and else columns. */
+    /** Rows for a race along the screen, and else columns, in which a curve has its height. */
     @Override
     public Viewpoint.Shape shape(PreparedRun prepared) {
         Subject subject = prepared.tracks().get(0).lane().setup().subject().orElseThrow();
         var ranges = new Ranges(prepared);
+        if (hasCurve(subject, ranges)) {
+            return Viewpoint.Shape.TALL;
+        }
         double across = ranges.of(subject.across()).span();
         double up = ranges.of(subject.up()).span();
         boolean races = subject.role() == Role.POSITION

@@ -3,6 +3,7 @@ package dtlab.core.experiment.run;
 import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.script.Role;
 import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.math.ChunkedTable;
 import dtlab.core.scene.Reading;
@@ -193,7 +194,11 @@ public final class Recording {
         double[] ideal = ghost(ghostSeconds);
         if (watched >= 0) {
             return List.of(new Reading(
-                    Text.of(setup.watched()), block(Slot.WATCHED, frame), ideal[Slot.WATCHED], "", Text.EMPTY));
+                    Text.of(setup.script().isPresent() ? Role.brief(setup.watched()) : setup.watched()),
+                    block(Slot.WATCHED, frame),
+                    ideal[Slot.WATCHED],
+                    "",
+                    Text.EMPTY));
         }
         var readings = new ArrayList<>(world.readings(state(frame), ideal));
         if (display != DisplayMode.LATEST) {

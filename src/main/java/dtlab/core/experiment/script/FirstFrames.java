@@ -46,8 +46,10 @@ public record FirstFrames(Map<String, Double> starts, double frameCap) {
             play.frame(DT, staging.keys());
         }
         firstFew.forEach((name, values) -> {
-            if (values.size() == FEWEST_FRAMES && isPlaced(values)) {
-                starts.put(name, values.get(1));
+            // It is taken to have come by one more step like the next, so that all lanes set off from one place.
+            int first = values.size() - (FEWEST_FRAMES - 1);
+            if (first == 0 || (first == 1 && isPlaced(values))) {
+                starts.put(name, 2 * values.get(first) - values.get(first + 1));
             }
         });
         return new FirstFrames(Map.copyOf(starts), play.run().clock().frameCap());

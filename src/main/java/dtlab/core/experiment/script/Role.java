@@ -61,6 +61,11 @@ public enum Role {
         return axis(name) == 0 ? name : name.substring(0, name.length() - (name.endsWith("]") ? "[0]".length() : 1));
     }
 
+    /** A name without the way to it, as in {@code position.x}. */
+    public static String brief(String name) {
+        return noun(name).isEmpty() ? name : name.substring(vector(name).lastIndexOf(noun(name)));
+    }
+
     /** The last name on the way to it that is no axis. */
     public static String noun(String name) {
         String vector = vector(name);

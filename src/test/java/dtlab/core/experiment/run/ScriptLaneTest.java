@@ -129,9 +129,9 @@ class ScriptLaneTest {
     }
 
     @Test
-    void aVariableStartsWhereTheFirstFramePutsIt() {
+    void beingPutInPlaceByTheFirstFrameIsNoMotion() {
         Recording lane = lane("lua", "x = 0 n = 0 function love.update() n = n + 1 x = 400 + n end", "shows: [x]", "");
-        assertEquals(401, lane.block(Slot.X, 0));
+        assertEquals(400, lane.block(Slot.X, 0));
     }
 
     @Test
