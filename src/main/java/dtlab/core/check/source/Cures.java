@@ -72,6 +72,11 @@ final class Cures {
                 amounts(call);
             }
         }
+        for (SyntaxNode node : nodes) {
+            if (node instanceof Expression.Call sum && !sum.arguments().isEmpty()) {
+                vectorAmount(sum);
+            }
+        }
         return cures;
     }
 
@@ -144,6 +149,18 @@ final class Cures {
                 chosen.stream()
                         .map(amount -> TextEdit.replace(amount.span(), scaled(amount)))
                         .toList()));
+    }
+
+    /** A call that adds a vector, in an engine whose vectors have no operators. */
+    private void vectorAmount(Expression.Call call) {
+        String name = call.callee().lastName();
+        boolean isSum = NameHints.has(name, "add sub");
+        Expression amount = call.arguments().get(isSum ? call.arguments().size() - 1 : 0);
+        if ((isSum || NameHints.has(name, "translate force impulse")) && Double.isNaN(CodeShape.number(amount))) {
+            file.engine()
+                    .vectorTimes(text(amount), steps())
+                    .ifPresent(scaled -> add(Remedy.PER_SECOND, amount, scaled));
+        }
     }
 
     /** For {@code if (random() < p)}. */

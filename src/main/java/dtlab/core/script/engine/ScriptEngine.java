@@ -3,6 +3,7 @@ package dtlab.core.script.engine;
 import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.script.value.EngineModel;
 import java.util.List;
+import java.util.Optional;
 
 /** An engine whose scripts dtlab runs. To add one, implement this and add a line to {@code ScriptCatalog.ENGINES}. */
 public interface ScriptEngine {
@@ -37,6 +38,11 @@ public interface ScriptEngine {
     /** Code for a power, where the engine has a function of its own that scripts prefer to the language's. */
     default String power(SourceLanguage language, String base, String exponent) {
         return language.power(base, exponent);
+    }
+
+    /** Code for a new vector that is a multiple of another, if the language's operators cannot give it. */
+    default Optional<String> vectorTimes(String vector, String factor) {
+        return Optional.empty();
     }
 
     /** The edits that let a line keep the fractions which the engine's types drop; none if there is no such way. */

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What a script's text says about its loop. It follows calls by name alone. */
+/** What a script's text says about its loop and its units. It follows calls by name alone. */
 public final class LoopFacts {
     /** A timer or a period of this size is in milliseconds. */
     private static final double MANY_MS = 50;
@@ -32,6 +32,7 @@ public final class LoopFacts {
     private final Set<Expression.Function> repeating = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Expression.Function> makers = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<String> starters = new ArrayList<>();
+    private final Set<String> numbers = new HashSet<>();
     private final boolean ownsLoop;
     private boolean isInMs;
 
@@ -49,6 +50,12 @@ public final class LoopFacts {
                     (callee.equals("setTimeout") ? timeouts : timerArguments)
                             .add(call.arguments().get(0));
                 }
+            }
+            if (node instanceof Expression.Assign assign
+                    ? assign.operator() != null
+                    : node instanceof Expression.Binary binary
+                            && (binary.operator().isSum() || binary.operator().isProduct())) {
+                node.children().forEach(operand -> numbers.add(((Expression) operand).lastName()));
             }
             isInMs |= suggestsMs(node);
         });
@@ -200,6 +207,11 @@ public final class LoopFacts {
 
     boolean makesUpdatable(Expression.Function function) {
         return makers.contains(function);
+    }
+
+    /** Whether the file does arithmetic with a name, so that it is no vector. */
+    public boolean isNumber(String name) {
+        return numbers.contains(name);
     }
 
     /** 1000 if the file takes its dt in milliseconds, and else 1. */

@@ -10,6 +10,7 @@ import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.value.EngineModel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Cocos Creator 2 and 3. */
 public final class CocosEngine implements ScriptEngine {
@@ -37,6 +38,11 @@ public final class CocosEngine implements ScriptEngine {
     @Override
     public EngineModel model() {
         return new CocosModel();
+    }
+
+    @Override
+    public Optional<String> vectorTimes(String vector, String factor) {
+        return Optional.of(vector + ".clone().multiplyScalar(" + factor + ")");
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dtlab.core.script.engine.cocos;
 
 import dtlab.core.script.engine.UpdateDriver;
+import dtlab.core.script.engine.browser.LoopFacts;
 import dtlab.core.script.engine.browser.PageModel;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.NameHints;
@@ -137,7 +138,9 @@ final class CocosModel extends PageModel {
             return CocosNode.elsewhere(this, unknown.path()).component(type);
         } else if (type.equals("Vec2")
                 || type.equals("Vec3")
-                || (isValue && (name.equals("position") || name.equals("worldPosition")))) {
+                || (isValue
+                        && (name.equals("position") || name.equals("worldPosition"))
+                        && !LoopFacts.of(context).isNumber(name))) {
             Vec place = NameHints.has(name, "dir axis")
                     ? vector(0.6, 0.8, 0)
                     : CocosNode.elsewhere(this, unknown.path()).position;

@@ -1,7 +1,6 @@
 package dtlab.core.script.engine.cocos;
 
 import dtlab.core.script.engine.browser.Tween;
-import dtlab.core.script.syntax.Operator;
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.ScriptContext;
@@ -52,12 +51,15 @@ final class CocosTween extends Tween {
             for (Object key : values instanceof ScriptMap ? context.items(values) : List.of()) {
                 String name = context.text(key);
                 Object value = context.element(values, key);
-                context.set(
-                        moved,
-                        name,
-                        isRelative ? context.operate(Operator.ADD, context.get(moved, name), value) : value);
+                context.set(moved, name, isRelative ? sum(context, context.get(moved, name), value) : value);
             }
         });
+    }
+
+    private static Object sum(ScriptContext context, Object start, Object change) {
+        return start instanceof Vec vector
+                ? vector.plus(vector.from(context, change), 1)
+                : (Object) (context.number(start) + context.number(change));
     }
 
     /** An action of version 2; null if there is none of this name. Those of {@code spawn} are played in turn. */

@@ -11,6 +11,7 @@ import dtlab.core.script.value.EngineModel;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 
 /** p5.js, which draws on {@code requestAnimationFrame}. */
 public final class P5Engine implements ScriptEngine {
@@ -90,6 +91,11 @@ public final class P5Engine implements ScriptEngine {
     @Override
     public EngineModel model() {
         return new P5Model();
+    }
+
+    @Override
+    public Optional<String> vectorTimes(String vector, String factor) {
+        return Optional.of("p5.Vector.mult(" + vector + ", " + factor + ")");
     }
 
     @Override

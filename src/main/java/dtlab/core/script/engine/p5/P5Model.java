@@ -254,7 +254,9 @@ final class P5Model extends PageModel {
                 || name.equals("sketch")
                 || (name.equals("p") && unknown.owner() == null)) {
             return instance();
-        } else if (type.equals("Vector") || name.equals("pos") || name.equals("position") || name.equals("vel")) {
+        } else if (type.equals("Vector")
+                || ((name.equals("pos") || name.equals("position") || name.equals("vel"))
+                        && !LoopFacts.of(context).isNumber(name))) {
             double spread = Math.floorMod(unknown.path().hashCode(), 20);
             return name.equals("vel") ? new P5Vector(3, 4, 0) : new P5Vector(100 + 10 * spread, 300 - 5 * spread, 0);
         }

@@ -92,7 +92,7 @@ final class ArcadeBody extends ScriptObject {
     @Override
     public @Nullable Object property(ScriptContext context, String name) {
         return switch (name) {
-            case "acceleration" -> with(name, acceleration).field(name);
+            case "acceleration" -> acceleration;
             case "drag" -> drag;
             case "gravity" -> gravity;
             case "maxVelocity" -> maxVelocity;

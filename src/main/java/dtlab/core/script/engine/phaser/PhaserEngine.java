@@ -9,6 +9,7 @@ import dtlab.core.script.language.javascript.JavaScript;
 import dtlab.core.script.value.EngineModel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Phaser 3. */
 public final class PhaserEngine implements ScriptEngine {
@@ -51,6 +52,11 @@ public final class PhaserEngine implements ScriptEngine {
     @Override
     public EngineModel model() {
         return new PhaserModel();
+    }
+
+    @Override
+    public Optional<String> vectorTimes(String vector, String factor) {
+        return Optional.of(vector + ".clone().scale(" + factor + ")");
     }
 
     @Override

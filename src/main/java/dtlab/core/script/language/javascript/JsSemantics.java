@@ -13,6 +13,7 @@ import dtlab.core.script.value.ScriptMap;
 import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.Semantics;
 import dtlab.core.script.value.StandIn;
+import dtlab.core.script.value.Vec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -109,6 +110,17 @@ final class JsSemantics extends Semantics {
                 context.callOn(a.get(0), function, context.items(a.get(1)).toArray());
             default -> null;
         };
+    }
+
+    /** An engine's vector is an object like any other: it has no arithmetic, and equals only itself. */
+    @Override
+    public @Nullable Object operate(ScriptContext context, Operator operator, Object left, Object right) {
+        if (!(left instanceof Vec || right instanceof Vec) || left instanceof String || right instanceof String) {
+            return null;
+        } else if (operator == Operator.EQUAL) {
+            return left instanceof Vec && right instanceof Vec ? (Object) left.equals(right) : null;
+        }
+        return operator.isSum() || operator.isProduct() ? (Object) Double.NaN : null;
     }
 
     @Override
