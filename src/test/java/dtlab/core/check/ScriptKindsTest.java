@@ -27,8 +27,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** One small script for each kind of bug, and for each kind of sound code that looks like one. */
 class ScriptKindsTest {
     static Stream<Arguments> cases() {
-        return Stream.of(Resources.text("check/script-kinds.txt").split("(?m)^=== "))
-                .skip(1)
+        return Stream.of("check/script-kinds.txt", "check/script-kinds-javascript.txt")
+                .flatMap(file ->
+                        Stream.of(Resources.text(file).split("(?m)^=== ")).skip(1))
                 .map(block -> {
                     String[] parts = block.split("\r?\n", 2);
                     String[] header = parts[0].split(" ", -1);

@@ -24,6 +24,8 @@ final class FrameMethods {
             Set.of("fall", "fly", "scroll", "drift", "spin", "mover", "applyGravity");
     private static final Set<String> PAINTS = Set.of("image", "ellipse", "drawImage", "fillRect");
 
+    private static final Set<String> VAGUE_TIMES = Set.of("t", "d", "time", "modifier", "progress", "seconds", "ms");
+
     /** What code calls to ask whether a key is held. */
     private static final Set<String> POLLS = Set.of("get_pressed", "isDown", "keyIsDown", "IsKeyDown");
 
@@ -87,6 +89,38 @@ final class FrameMethods {
                 || function.body()
                         .has(node -> node instanceof Expression.Call call
                                 && PAINTS.contains(call.callee().lastName()));
+    }
+
+    /**
+     * A parameter's folded name; or {@code dt} or {@code time} where an update calls those something vague. It is dt if the
+     * update adds a multiple of it, and the time if it stands before dt.
+     */
+    static String role(Expression.Function function, Expression.Parameter parameter) {
+        String name = NameHints.fold(parameter.name());
+        if (!UPDATES.contains(function.name()) || !VAGUE_TIMES.contains(name)) {
+            return name;
+        }
+        List<Expression.Parameter> all = function.parameters();
+        String last = NameHints.fold(all.get(all.size() - 1).name());
+        if (!last.equals(name) && (NameHints.isFrameTime(last) || last.equals("d"))) {
+            return name.equals("t") ? "time" : name;
+        }
+        boolean isAdded = function.body()
+                .has(node -> node instanceof Expression.Assign assign
+                        && assign.operator() != null
+                        && assign.operator().isSum()
+                        && isFactor(assign.value(), parameter.name()));
+        return isAdded ? "dt" : name;
+    }
+
+    private static boolean isFactor(Expression value, String name) {
+        if (value instanceof Expression.Cast bracketed) {
+            return isFactor(bracketed.value(), name);
+        } else if (value instanceof Expression.Binary product
+                && product.operator().isProduct()) {
+            return isFactor(product.left(), name) || isFactor(product.right(), name);
+        }
+        return value instanceof Expression.Name plain && plain.name().equals(name);
     }
 
     private static boolean isTurn(String name, ScriptFunction function) {

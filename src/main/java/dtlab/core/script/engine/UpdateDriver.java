@@ -10,6 +10,7 @@ import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.Semantics;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ public final class UpdateDriver {
 
     private final List<Driven> driven = new ArrayList<>();
     private final Map<Object, Boolean> retired = new HashMap<>();
+    private final Map<Expression.Parameter, String> roles = new IdentityHashMap<>();
     private final double unitsPerSecond;
     private final boolean isOneOff;
 
@@ -161,14 +163,14 @@ public final class UpdateDriver {
         for (Expression.Parameter parameter :
                 parameters.subList(Math.min(parameters.size(), skipsFirst ? 1 : 0), parameters.size())) {
             if (!parameter.rest()) {
-                values.add(argument(context, parameter));
+                values.add(argument(context, code.definition(), parameter));
             }
         }
         return values.toArray();
     }
 
-    private Object argument(ScriptContext context, Expression.Parameter parameter) {
-        String name = NameHints.fold(parameter.name());
+    private Object argument(ScriptContext context, Expression.Function function, Expression.Parameter parameter) {
+        String name = roles.computeIfAbsent(parameter, unused -> FrameMethods.role(function, parameter));
         boolean isPlain = parameter.type().isEmpty()
                 || Semantics.isFloat(parameter.type())
                 || Semantics.isInteger(parameter.type());

@@ -37,6 +37,7 @@ final class BrowserModel extends PageModel {
     }
 
     private void startLoopOf(ScriptContext context, String name, ScriptObject owner, List<String> starters) {
+        context.spend(starters.size());
         var caller = new UpdateDriver(1000);
         ScriptObject methods =
                 owner instanceof ScriptFunction && owner.field("prototype") instanceof ScriptObject shared
@@ -44,8 +45,7 @@ final class BrowserModel extends PageModel {
                         : owner;
         boolean hasStarter =
                 starters.stream().anyMatch(starter -> methods.inherited(starter) instanceof ScriptFunction);
-        boolean isType = owner instanceof ScriptClass
-                || (owner instanceof ScriptFunction && Character.isUpperCase(name.charAt(0)));
+        boolean isType = owner instanceof ScriptClass || (owner instanceof ScriptFunction && name.compareTo("a") < 0);
         ScriptObject object = owner;
         if (isType && (hasStarter || starters.contains(name))) {
             Object constructor =

@@ -7,9 +7,11 @@ import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.syntax.SyntaxNode;
 import dtlab.core.script.value.NameHints;
 import dtlab.core.script.value.ScriptContext;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -23,7 +25,8 @@ public final class LoopFacts {
     private static final double MANY_MS = 50;
 
     private final List<Expression.Function> functions = new ArrayList<>();
-    private final Map<Expression.Function, Set<String>> mentions = new IdentityHashMap<>();
+    private final Map<String, Set<String>> callees = new HashMap<>();
+    private final Map<String, Set<String>> callers = new HashMap<>();
 
     /** What is handed to {@code requestAnimationFrame}, and to a timer that repeats. */
     private final List<Expression> frameArguments = new ArrayList<>();
@@ -31,6 +34,7 @@ public final class LoopFacts {
     private final List<Expression> timerArguments = new ArrayList<>();
     private final Set<Expression.Function> repeating = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Expression.Function> makers = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<String> timeoutLoops = new HashSet<>();
     private final List<String> starters = new ArrayList<>();
     private final Set<String> numbers = new HashSet<>();
     private final boolean ownsLoop;
@@ -41,7 +45,7 @@ public final class LoopFacts {
         tree.walk(node -> {
             if (node instanceof Expression.Function function) {
                 functions.add(function);
-                mentions.put(function, names(function.body()));
+                link(function);
             } else if (node instanceof Expression.Call call && !call.arguments().isEmpty()) {
                 String callee = call.callee().lastName();
                 if (PageScheduler.isFrameRequest(callee)) {
@@ -61,9 +65,10 @@ public final class LoopFacts {
         });
         timeouts.forEach(this::noteIfRepeating);
         functions.stream().filter(LoopFacts::definesUpdate).forEach(makers::add);
-        var inLoop = new HashSet<String>();
+        var handed = new HashSet<String>();
         Stream.concat(frameArguments.stream(), timerArguments.stream())
-                .forEach(argument -> inLoop.addAll(reach(argument)));
+                .forEach(argument -> handed.addAll(names(argument)));
+        Set<String> inLoop = follow(handed, callees);
         List<String> updates = functions.stream()
                 .map(Expression.Function::name)
                 .filter(UpdateDriver::drives)
@@ -89,30 +94,34 @@ public final class LoopFacts {
         return names;
     }
 
-    /** The names in some code, in the functions that those name, and so on. */
-    private Set<String> reach(SyntaxNode code) {
-        Set<String> names = names(code);
-        for (int size = -1; size < names.size(); ) {
-            size = names.size();
-            for (Expression.Function function : functions) {
-                if (names.contains(function.name())) {
-                    names.addAll(mentionsOf(function));
+    /** Some names, all that they lead to, and so on. */
+    private static Set<String> follow(Set<String> first, Map<String, Set<String>> links) {
+        var names = new HashSet<>(first);
+        var pending = new ArrayDeque<>(first);
+        while (!pending.isEmpty()) {
+            for (String name : links.getOrDefault(pending.remove(), Set.of())) {
+                if (names.add(name)) {
+                    pending.add(name);
                 }
             }
         }
         return names;
     }
 
-    private Set<String> mentionsOf(Expression.Function function) {
-        return mentions.getOrDefault(function, Set.of());
+    private void link(Expression.Function function) {
+        for (String name : function.name().isEmpty() ? Set.<String>of() : names(function.body())) {
+            callees.computeIfAbsent(function.name(), unused -> new HashSet<>()).add(name);
+            callers.computeIfAbsent(name, unused -> new HashSet<>()).add(function.name());
+        }
     }
 
     /** A timeout is a loop if its callback leads back to the function that set it. */
     private void noteIfRepeating(Expression callback) {
-        Set<String> reached = reach(callback);
+        Set<String> reached = follow(names(callback), callees);
         for (Expression.Function function : functions) {
             if (reached.contains(function.name()) && FrameTimeParameter.contains(function, callback)) {
                 timerArguments.add(callback);
+                timeoutLoops.add(function.name());
                 repeating.add(callback instanceof Expression.Function inline ? inline : function);
             }
         }
@@ -120,17 +129,12 @@ public final class LoopFacts {
 
     /** Those that start the loop from outside come before those that run in it. */
     private void findStarters(Stmt.Block tree, Set<String> inLoop) {
-        var all = new ArrayList<Expression.Function>();
-        for (Expression.Function function : functions) {
-            if (!function.name().isEmpty()
-                    && reach(function).stream()
-                            .anyMatch(name -> PageScheduler.isFrameRequest(name)
-                                    || name.equals("setInterval")
-                                    || repeating.stream()
-                                            .anyMatch(loop -> loop.name().equals(name)))) {
-                all.add(function);
-            }
-        }
+        var loopCalls = new HashSet<>(Set.of("setInterval"));
+        callers.keySet().stream().filter(PageScheduler::isFrameRequest).forEach(loopCalls::add);
+        loopCalls.addAll(timeoutLoops);
+        Set<String> starting = follow(loopCalls, callers);
+        var all = new ArrayList<>(functions);
+        all.removeIf(function -> !starting.contains(function.name()) || PageScheduler.isFrameRequest(function.name()));
         all.sort(Comparator.comparingInt(function -> (inLoop.contains(function.name()) ? 2 : 0)
                 + (NameHints.has(function.name(), "init main setup load") ? 0 : 1)));
         all.forEach(function -> starters.add(function.name()));

@@ -14,7 +14,9 @@ import dtlab.core.script.value.ScriptMap;
 import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.StandIn;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,8 @@ public abstract class PageModel extends EngineModel {
     private final Map<String, ScriptObject> builtIn = new HashMap<>();
     private @Nullable UpdateDriver driver;
     private Object defined = Nil.NIL;
+    private String counterName = "";
+    private @Nullable GameClock countedClock;
 
     public final PageScheduler scheduler() {
         return scheduler;
@@ -56,7 +60,7 @@ public abstract class PageModel extends EngineModel {
         for (Object key : List.copyOf(context.globals().fields().keySet())) {
             if (key instanceof String name
                     && (name.startsWith("onkey") || name.startsWith("onmouse") || name.equals("onload"))) {
-                context.set(context.get(this, "document"), name, context.get(context.globals(), name));
+                context.set(document(), name, context.get(context.globals(), name));
             }
         }
         finishLoading();
@@ -96,15 +100,16 @@ public abstract class PageModel extends EngineModel {
     protected static void exposeNamespaces(ScriptContext context) {
         var spaces = new LinkedHashMap<Object, Object>(context.guesses().named());
         spaces.putAll(context.globals().fields());
+        var known = new HashSet<>(context.globals().fields().values());
         spaces.forEach((space, value) -> {
             if (value instanceof ScriptMap || value instanceof StandIn) {
+                context.spend(((ScriptObject) value).fields().size());
                 ((ScriptObject) value).fields().forEach((name, member) -> {
                     boolean isType = member instanceof ScriptClass
                             || (member instanceof ScriptFunction function && function.field("prototype") != null)
                             || (member instanceof ScriptFunction
                                     && name.toString().compareTo("a") < 0);
-                    if ((isType || (value instanceof StandIn && member instanceof ScriptMap))
-                            && !context.globals().fields().containsValue(member)) {
+                    if ((isType || (value instanceof StandIn && member instanceof ScriptMap)) && known.add(member)) {
                         context.globals().with(space + "." + name, member);
                     }
                 });
@@ -152,28 +157,39 @@ public abstract class PageModel extends EngineModel {
         return found;
     }
 
+    final ScriptObject document() {
+        return shared("document", () -> new PageElement(this, "document"));
+    }
+
     /** The engine's count of frames, which the check watches from now on under this name. */
     public final double frameCount(ScriptContext context, String name) {
         context.note(Hazard.FRAME_COUNT);
-        shared(" " + name, () -> with(name, new FrameCounter(context.clock())));
+        counterName = name;
+        countedClock = context.clock();
         return (double) context.clock().frames();
     }
 
-    private record FrameCounter(GameClock clock) {}
+    @Override
+    public List<String> parts() {
+        var names = new ArrayList<>(super.parts());
+        if (countedClock != null) {
+            names.add(counterName);
+        }
+        return names;
+    }
 
     @Override
     public @Nullable Object part(String name) {
-        Object part = super.part(name);
-        return part instanceof FrameCounter counter
-                ? (Object) (double) counter.clock().frames()
-                : part;
+        return countedClock != null && name.equals(counterName)
+                ? (Object) (double) countedClock.frames()
+                : super.part(name);
     }
 
     @Override
     public @Nullable Object property(ScriptContext context, String name) {
         return switch (name) {
             case "window", "globalThis" -> shared("window", () -> new PageWindow(this));
-            case "document" -> shared(name, () -> new PageElement(this, name));
+            case "document" -> document();
             case "performance", "Date" -> shared(name, () -> new PageClock(name.equals("Date")));
             case "innerWidth" -> WIDTH;
             case "innerHeight" -> HEIGHT;
@@ -185,8 +201,7 @@ public abstract class PageModel extends EngineModel {
     @Override
     public @Nullable Object call(String name, Arguments a) {
         return switch (name) {
-            case "addEventListener", "removeEventListener" ->
-                shared("document", () -> new PageElement(this, "document")).call(name, a);
+            case "addEventListener", "removeEventListener" -> document().call(name, a);
             case "Image", "Audio" -> new PageElement(this, name);
             case "getComputedStyle" -> a.context().get(a.get(0), "style");
             case "define" -> define(a);

@@ -32,7 +32,7 @@ final class PageWindow extends ScriptObject {
     @Override
     public boolean setProperty(ScriptContext context, String name, Object value) {
         if (name.startsWith("on") && value instanceof ScriptFunction) {
-            context.set(context.get(this, "document"), name, value);
+            context.set(page.document(), name, value);
         } else {
             context.set(context.globals(), name, value);
         }

@@ -15,6 +15,7 @@ import dtlab.core.script.value.ScriptMap;
 import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.StandIn;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -75,10 +76,10 @@ final class PhaserModel extends PageModel {
         Object exported = load(context);
         exposeNamespaces(context);
         List<Object> globals = List.copyOf(context.globals().fields().values());
+        var bases = new HashSet<@Nullable Object>();
+        globals.forEach(global -> bases.add(global instanceof ScriptClass child ? child.parent() : null));
         for (Object global : globals) {
-            boolean isBase = globals.stream()
-                    .anyMatch(other -> other instanceof ScriptClass child && global.equals(child.parent()));
-            if (global instanceof ScriptObject object && !isBase && isScene(object)) {
+            if (global instanceof ScriptObject object && !bases.contains(object) && isScene(object)) {
                 declared.add(object);
             }
         }
@@ -115,7 +116,7 @@ final class PhaserModel extends PageModel {
         Object made = type instanceof ScriptClass || type instanceof ScriptFunction
                 ? context.construct(type, caller.standIns(context, type.inherited(Expression.Function.CONSTRUCTOR)))
                 : type;
-        if (!(made instanceof ScriptObject scene)) {
+        if (!(made instanceof ScriptObject scene) || scene instanceof SceneSystem) {
             return;
         }
         scene.host(system(SceneSystem.SCENE));

@@ -4,6 +4,7 @@ import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.syntax.Lexeme;
 import dtlab.core.script.syntax.Span;
 import dtlab.core.script.syntax.Stmt;
+import dtlab.core.script.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -48,6 +49,23 @@ final class FunctionSyntax {
         return method(start, in.at(Lexeme.Kind.WORD) ? in.word() : "");
     }
 
+    /** A function as a value. Its name is a variable that only it can see, as in {@code (function loop() {...})()}. */
+    Expression value() {
+        Expression code = declared();
+        if (!(code instanceof Expression.Function function) || !uses(function, function.name())) {
+            return code;
+        }
+        var name = new Expression.Name(code.span().point(), function.name());
+        return new Expression.Sequence(
+                code.span(), List.of(new Stmt.Declare(name.span(), name, "", code, false)), name);
+    }
+
+    private static boolean uses(SyntaxNode code, String name) {
+        return !name.isEmpty()
+                && code.has(node ->
+                        node instanceof Expression.Name used && used.name().equals(name));
+    }
+
     /** From the parameters on. A TypeScript signature without a body gives a literal nil. */
     Expression method(Span start, String name) {
         return withReceiver(() -> {
@@ -58,8 +76,7 @@ final class FunctionSyntax {
                 return JsExpressionParser.nothing(start);
             }
             Stmt.Block body = in.bracedBlock();
-            if (body.has(
-                    node -> node instanceof Expression.Name used && used.name().equals(ARGUMENTS))) {
+            if (uses(body, ARGUMENTS)) {
                 declareArguments(start.point(), header);
             }
             return function(start, name, header, body, Expression.Binding.RECEIVER);

@@ -172,8 +172,11 @@ abstract class JsExpressionParser extends BraceParser {
                 yield functions.hasReceiver() ? new Expression.Self(start) : new Expression.Name(start, "window");
             }
             case "super" -> new Expression.Super(next().span());
-            case "function" -> functions.declared();
-            case "async" -> peek(1).is("function") ? functions.declared() : super.primary();
+            case "function" -> functions.value();
+            case "async" ->
+                peek(1).is("function")
+                        ? functions.value()
+                        : isTyped && peek(1).is("<") && accept("async") ? nested(this::prefix) : super.primary();
             case "class" -> new ClassSyntax(this).read();
             case "new" -> peek(1).is(".") ? super.primary() : construction(next().span());
             case "(" -> {

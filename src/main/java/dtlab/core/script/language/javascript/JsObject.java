@@ -20,7 +20,7 @@ final class JsObject extends ScriptMap {
     /** Only a setter in the object's own literal is left to it. */
     @Override
     public boolean setProperty(ScriptContext context, String name, Object value) {
-        if (!(field(name) instanceof ScriptClass.Accessor accessor)) {
+        if (!(field(name) instanceof ScriptClass.Accessor accessor) || value instanceof ScriptClass.Accessor) {
             return false;
         } else if (accessor.setter() != null) {
             context.callOn(this, accessor.setter(), value);

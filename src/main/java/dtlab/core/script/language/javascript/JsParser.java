@@ -61,7 +61,7 @@ final class JsParser extends JsExpressionParser {
 
     /** Only what is exported by default may lack a name. */
     private Stmt definition() {
-        Expression code = nested(this::primary);
+        Expression code = nested(at("class") ? this::primary : functions::declared);
         String name = code instanceof Expression.Function function
                 ? function.name()
                 : code instanceof Expression.ClassOf type ? type.name() : null;

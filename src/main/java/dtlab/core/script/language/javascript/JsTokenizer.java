@@ -46,7 +46,7 @@ final class JsTokenizer extends Tokenizer {
             return BEFORE_A_VALUE.contains(before.text());
         }
         return switch (before.text()) {
-            case ")", "]", "}", "++", "--" -> false;
+            case ")", "]", "}", "++", "--", "<" -> false;
             // TypeScript's `width! / 2`.
             case "!" -> peek(1) != ' ';
             default -> true;
