@@ -35,7 +35,7 @@ public final class UpdateDriver {
 
     private final List<Driven> driven = new ArrayList<>();
     private final Map<Object, Boolean> retired = new HashMap<>();
-    private final Map<Expression.Parameter, String> roles = new IdentityHashMap<>();
+    private final IdentityHashMap<Expression.Parameter, String> roles = new IdentityHashMap<>();
     private final double unitsPerSecond;
     private final boolean isOneOff;
 

@@ -16,7 +16,6 @@ final class PageElement extends ScriptObject {
     private static final double SIZE = 50;
 
     private final PageModel page;
-    private final String name;
 
     /** Whether the game is played on it, so that a click on it is play and no button's. */
     private boolean isSurface;
@@ -24,7 +23,7 @@ final class PageElement extends ScriptObject {
     /** {@code name} is its tag, its id or the selector that found it. */
     PageElement(PageModel page, String name) {
         this.page = page;
-        this.name = name;
+
         isSurface = NameHints.has(name, "canvas document body container area board") || name.endsWith("game");
     }
 

@@ -142,7 +142,7 @@ abstract class JsExpressionParser extends BraceParser {
                     ? rest
                     : new Expression.Conditional(rest.span(), operand, rest, nothing(rest.span()));
         } else if (isTyped && at("<")) {
-            attempt(() -> types.angles() && at("(") ? true : null);
+            attempt(() -> (types.angles() && at("(")) ? true : null);
         } else if (at(Lexeme.Kind.STRING) && peek().text().startsWith("`") && !peek().startsLine()) {
             Expression text = string(next());
             return new Expression.Call(
