@@ -170,8 +170,14 @@ final class RuleEditor extends VBox {
     /** Shows other text, without reporting it as typed. The same text leaves the caret and the undo history alone. */
     void setText(String text) {
         if (!text.equals(area.getText())) {
+            int line = area.getCurrentParagraph();
             replaceText(text);
             area.getUndoManager().forgetHistory();
+            if (area.getParagraphs().size() > PAGE_LINES) {
+                // A long text is shown from where the user was, and not from its end.
+                area.moveTo(Math.min(line, area.getParagraphs().size() - 1), 0);
+                area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - 2));
+            }
         }
     }
 

@@ -84,7 +84,9 @@ final class Caption {
         LaneSetup first = tracks.get(0).lane().setup();
         String key = "figure.scene." + first.scene().name();
         Text subject = tracks.get(0).isAmongScripts()
-                ? Text.of(Names.quote(first.script().orElseThrow().title()))
+                ? Message.of(
+                        "lanescript.caption",
+                        Names.quote(first.script().orElseThrow().title()))
                 : Message.exists(key) ? Message.of(key) : first.scene().title();
         var rest = new ArrayList<Phrase>();
         for (Phrase phrase : settings) {

@@ -84,7 +84,10 @@ final class ScriptFindings {
                 .filter(leap -> time.losesTime())
                 .orElseGet(() -> loopLosesTime()
                         ? Finding.of(Tone.PRICE, Topic.VALUE, "lanescript.byLoop", words)
-                        : found.deviation().share() < NEARLY || (passes() && MotionWords.areAboutLateness(words))
+                        : found.deviation().share() < NEARLY
+                                        || (passes()
+                                                && time.leap(frame, true).isEmpty()
+                                                && MotionWords.areAboutLateness(words))
                                 ? Finding.of(
                                         Tone.GOOD,
                                         Topic.VALUE,

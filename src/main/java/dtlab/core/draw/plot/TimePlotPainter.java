@@ -64,7 +64,11 @@ public record TimePlotPainter(TimePlot plot, Box box, Set<Part> parts) {
         Signal signal = plot.signal();
         pen.fill(box, pen.palette().panel());
         String unit = signal.unit().isEmpty() ? "" : " (" + signal.unit() + ")";
-        String remark = plot.isCut() ? pen.say("plot.cut") : plot.ideals().isEmpty() ? "" : pen.say("plot.ideal");
+        String remark = plot.isCut()
+                ? pen.say("plot.cut")
+                : plot.ideals().isEmpty()
+                        ? ""
+                        : pen.say(plot.run().experiment().isScripted() ? "lanescript.plot.ideal" : "plot.ideal");
         if (parts.contains(Part.TITLE)) {
             Chart.title(pen, box, pen.say(signal.title()) + unit, remark);
         }

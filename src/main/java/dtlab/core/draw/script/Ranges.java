@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 /** The values that a script's variables take in all lanes and their ghosts, which gives the lanes one scale. In a game being played, the ranges grow with the run. */
 final class Ranges {
     private static final int SAMPLES = 1500;
+    private static final double NEAR_ZERO = 0.05;
 
     /** A lane that strays further than this many times its ghost's range gets an arrow instead of more room. */
     private static final double WIDEST = 30;
@@ -75,9 +76,11 @@ final class Ranges {
         }
         double room =
                 known.ghosts.span() > 0 && !isLive() ? (WIDEST - 1) * known.ghosts.span() : Double.POSITIVE_INFINITY;
-        return known.ghosts
+        Range range = known.ghosts
                 .including(Math.max(known.lanes.low(), known.ghosts.low() - room))
                 .including(Math.min(known.lanes.high(), known.ghosts.high() + room));
+        // A scale that all but reaches 0 goes on to it.
+        return range.largest() < (1 + NEAR_ZERO) * range.span() ? range.including(0) : range;
     }
 
     private static void catchUp(Seen known, Recording lane, String name) {

@@ -98,7 +98,15 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
         return ALL.stream()
                 .filter(signal -> !assigned && signal.name().equals(name))
                 .findFirst()
+                .map(signal -> signal.inUnitsOf(experiment))
                 .orElseGet(() -> new Signal(name, "", (lane, frame) -> lane.variable(name, frame), ghostOf(name), 0));
+    }
+
+    /** Some engines' scripts count in units of their own. */
+    private Signal inUnitsOf(Experiment experiment) {
+        boolean hasOwn = experiment.isScripted()
+                && !experiment.setup(0).subject().orElseThrow().inPixels();
+        return hasOwn ? new Signal(name, unit.replace("px", "u"), value, ideal, firstFrame) : this;
     }
 
     /** Only a script's ghost has all of its lane's variables. */
@@ -109,7 +117,7 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
     }
 
     public Text title() {
-        return ALL.contains(this) && Message.exists("plot.name." + name)
+        return ALL.stream().anyMatch(signal -> signal.value.equals(value)) && Message.exists("plot.name." + name)
                 ? Message.of("plot.name." + name)
                 : Text.of(name);
     }
