@@ -15,7 +15,8 @@ abstract class IndentedWriter extends ScriptWriter {
 
     static String snakeCase(String name) {
         var snake = new StringBuilder();
-        for (char c : name.toCharArray()) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
             snake.append(Character.isUpperCase(c) ? "_" + Character.toLowerCase(c) : String.valueOf(c));
         }
         return snake.toString();

@@ -72,6 +72,8 @@ public final class Godot implements ScriptEngine {
         int colon = source.indexOf(':', field.span().start());
         Expression value = field.value();
         int end = value == null ? field.span().end() : value.span().start();
-        return new TextEdit(colon < 0 ? end : Math.min(colon, end), end, value == null ? ": float" : ": float = ");
+        int start = colon < 0 ? end : Math.min(colon, end);
+        return new TextEdit(
+                source.substring(0, start).stripTrailing().length(), end, value == null ? ": float" : ": float = ");
     }
 }

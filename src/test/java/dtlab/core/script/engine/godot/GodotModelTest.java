@@ -3,8 +3,17 @@ package dtlab.core.script.engine.godot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dtlab.core.script.engine.FixPlace;
+import dtlab.core.script.engine.FrameTimeCode;
+import dtlab.core.script.engine.TextEdit;
 import dtlab.core.script.frame.KeyInput;
+import dtlab.core.script.language.gdscript.GdScript;
 import dtlab.core.script.play.Played;
+import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -264,5 +273,24 @@ class GodotModelTest {
                     if is_on_floor(): pass
                 """).run(1.0 / 30);
         assertEquals(0, game.number("position.y"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"var fuel := 9", "var fuel: int = 9"})
+    void aFixKeepsFractionsByDeclaringAFloatAndAsksTheNodeForDelta(String declaration) {
+        String source = declaration + "\nfunc burn():\n\tfuel -= 0.5";
+        Stmt.Block tree = new GdScript().parse(source);
+        var functions = new ArrayList<Expression.Function>();
+        tree.walk(node -> {
+            if (node instanceof Expression.Function function) {
+                functions.add(function);
+            }
+        });
+        Stmt line = ((Stmt.Block) functions.get(0).body()).statements().get(0);
+        var place = new FixPlace(source, tree, functions.get(0), line);
+        assertEquals(
+                Optional.of("var fuel: float = 9\nfunc burn():\n\tfuel -= 0.5"),
+                TextEdit.apply(source, new Godot().keepFractions(place)));
+        assertEquals(List.of(FrameTimeCode.of("get_process_delta_time()")), new Godot().frameTime(place));
     }
 }
