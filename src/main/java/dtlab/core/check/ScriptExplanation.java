@@ -28,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Puts a script's diagnosis into words. */
@@ -240,7 +241,7 @@ record ScriptExplanation(Diagnosis diagnosis, CheckOptions options) {
                         : Message.of("script.check.value", Names.quote(name), shown(value))));
         assumed.addAll(ways.values());
         var harmless = new ArrayList<>(diagnosis.unrun());
-        harmless.removeAll(diagnosis.untried());
+        harmless.removeAll(Set.copyOf(diagnosis.untried()));
         if (!harmless.isEmpty()) {
             assumed.add(Message.of("script.check.unrun", lineNumbers(harmless)));
         }

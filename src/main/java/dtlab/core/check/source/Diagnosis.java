@@ -45,6 +45,12 @@ public final class Diagnosis {
     /** What earlier stagings have had: variables that keep changing, keys, and the sites of {@link #isTelling}. */
     private final Set<Object> compared = new HashSet<>();
 
+    private final List<Site> unrun;
+    private final List<Site> untried;
+
+    /** The most frames in a row in which each site has run at the fastest rate. */
+    private final int[] streaks;
+
     private long spent;
 
     /** Fails with an {@link InputError} if the script cannot run as it is given. */
@@ -66,6 +72,21 @@ public final class Diagnosis {
                 examine(new Staging(rehearsal.staging.situation(), later), rehearsal.seconds, rehearsal.trace());
             }
         }
+        streaks = flow().sites().stream()
+                .mapToInt(site -> examinations.stream()
+                        .mapToInt(each -> each.fastest().streak(site.number()))
+                        .max()
+                        .orElse(0))
+                .toArray();
+        unrun = flow().sites().stream()
+                .filter(site -> traces.stream().allMatch(trace -> trace.runs(site.number()) == 0))
+                .toList();
+        Set<Site> callers = Set.copyOf(unrun);
+        // A function that only a nudge has called, once, is as good as unrun.
+        untried = flow().sites().stream()
+                .filter(site -> callers.contains(site) || (streaks[site.number()] <= 1 && longestStreak(site) <= 1))
+                .filter(site -> flow().oneOffs().couldDepend(site) && isCalledEachFrame(site, callers, 2))
+                .toList();
     }
 
     /** Whether a staging has anything that no earlier one had, and that could differ between frame rates. */
@@ -198,39 +219,35 @@ public final class Diagnosis {
 
     /** The statements that ran in no staging. */
     public List<Site> unrun() {
-        return flow().sites().stream()
-                .filter(site -> traces.stream().allMatch(trace -> trace.runs(site.number()) == 0))
-                .toList();
+        return unrun;
     }
 
-    /** Those of them that could depend on the frame rate. */
+    /** The statements that could depend on the frame rate, and could not be made to run in every frame. */
     public List<Site> untried() {
-        return unrun().stream()
-                .filter(site -> flow().couldDepend(site) && isCalledEachFrame(site, 2))
-                .toList();
+        return untried;
+    }
+
+    /** Among the statements of its function. */
+    private int longestStreak(Site site) {
+        return flow().function(site).stream()
+                .mapToInt(other -> streaks[other.number()])
+                .max()
+                .orElse(0);
     }
 
     /** Whether its function runs in every frame, or is named in one that does and has not been reached. */
-    private boolean isCalledEachFrame(Site site, int hops) {
-        boolean hasRun = false;
-        for (Site other : flow().sites()) {
-            if (CodeFlow.isSameFunction(site, other)) {
-                if (examinations.stream()
-                        .anyMatch(examination -> examination.fastest().streak(other.number()) >= 10)) {
-                    return true;
-                }
-                hasRun |= examinations.stream()
-                        .anyMatch(examination -> examination.fastest().streak(other.number()) > 1);
-            }
-        }
+    private boolean isCalledEachFrame(Site site, Set<Site> callers, int hops) {
+        int streak = longestStreak(site);
         String name = site.function().name();
-        return !hasRun
-                && hops > 0
-                && !name.isEmpty()
-                && unrun().stream()
-                        .anyMatch(caller -> flow().names(caller).contains(name)
-                                && !flow().isEvent(caller)
-                                && isCalledEachFrame(caller, hops - 1));
+        return streak >= 10
+                || (streak <= 1
+                        && hops > 0
+                        && !name.isEmpty()
+                        && flow().naming(name).stream()
+                                .filter(callers::contains)
+                                .limit(4)
+                                .anyMatch(caller -> !flow().oneOffs().isEvent(caller)
+                                        && isCalledEachFrame(caller, callers, hops - 1)));
     }
 
     /** Whether the engine found anything to call in each frame or step. */

@@ -212,6 +212,11 @@ public final class Examination {
                 && file.compiled().sites().stream().noneMatch(site -> has(site, Hazard.CHANCE));
     }
 
+    /** One variable of another version of the script, in the same staging. */
+    Series rerun(ScriptFile version, int fps, Variable variable) {
+        return new Sample(version, staging(), steady(fps), List.of(variable)).series(0);
+    }
+
     StepProfile profile(ScriptFile version, List<Variable> variables) {
         return new StepProfile(version, staging(), rates.alternating(seconds()), variables);
     }

@@ -6,13 +6,10 @@ import dtlab.core.check.compare.Series;
 import dtlab.core.check.repair.Remedy;
 import dtlab.core.check.repair.RepairSearch;
 import dtlab.core.script.compile.Site;
-import dtlab.core.script.engine.FixPlace;
-import dtlab.core.script.engine.FrameTimeCode;
 import dtlab.core.script.engine.TextEdit;
 import dtlab.core.script.flow.CodeFlow;
 import dtlab.core.script.flow.CodeShape;
 import dtlab.core.script.play.ScriptFile;
-import dtlab.core.script.play.Variable;
 import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.value.NameHints;
 import dtlab.core.text.InputError;
@@ -20,7 +17,6 @@ import dtlab.core.text.Strings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 
@@ -41,6 +37,7 @@ public final class Mender {
     private final Diagnosis diagnosis;
     private final ScriptFile file;
     private final CodeFlow flow;
+    private final Prescriptions prescriptions;
     private final Runnable heartbeat;
     private final List<Blame> blames = new ArrayList<>();
     private final List<Diagnosis.Gap> explained = new ArrayList<>();
@@ -54,6 +51,7 @@ public final class Mender {
         this.heartbeat = heartbeat;
         file = diagnosis.file();
         flow = diagnosis.flow();
+        prescriptions = new Prescriptions(file, flow);
         patched = file;
         var left = new ArrayList<Suspect>();
         for (Suspect suspect : diagnosis.suspects()) {
@@ -63,7 +61,10 @@ public final class Mender {
         }
         for (Suspect suspect : left) {
             if (!isGone(suspect, patched, edits)) {
-                blames.add(uncured(suspect));
+                blames.add(prescriptions
+                        .byForm(suspect)
+                        .map(form -> new Blame(form.site(), form.remedy(), nameOf(suspect), false))
+                        .orElse(new Blame(suspect.site(), suspect.remedy(), nameOf(suspect), false)));
             }
         }
         for (Diagnosis.Gap gap : diagnosis.orderly()) {
@@ -74,7 +75,7 @@ public final class Mender {
     }
 
     private boolean mend(Suspect suspect) {
-        for (Cures.Cure cure : cures(suspect)) {
+        for (Cures.Cure cure : prescriptions.of(suspect)) {
             if (adopt(
                     cure,
                     suspect.examination(),
@@ -89,71 +90,6 @@ public final class Mender {
     private static String nameOf(Suspect suspect) {
         Expression target = CodeShape.target(suspect.site().statement());
         return suspect.subject() != null ? suspect.subject().outcome().name() : target == null ? "" : target.dotted();
-    }
-
-    private List<Cures.Cure> cures(Suspect suspect) {
-        int fps = suspect.examination().rates.design();
-        var timed = new TimeCures(file, fps);
-        Site site = suspect.site();
-        var cures = new ArrayList<Cures.Cure>();
-        switch (suspect.remedy()) {
-            case CHANCE -> frameTimes(site).forEach(dt -> cures.addAll(new Cures(file, site, fps, dt).chance()));
-            case REMAINDER ->
-                cures.addAll(timed.remainder(
-                        site, suspect.examination().samples.get(Scenario.AT_60).period(site)));
-            case FRACTION ->
-                timed.fraction(site, 1).forEach(plain -> cures.addAll(timed.fraction(site, speedKept(suspect, plain))));
-            case PER_SECOND -> {
-                if (flow.hasFrameTime(flow.slice(site))) {
-                    flow.sites().forEach(other -> cures.addAll(timed.clamp(other)));
-                }
-                for (Site source : flow.slice(site)) {
-                    Expression target = CodeShape.target(source.statement());
-                    String noun = target == null ? "" : CodeShape.noun(target);
-                    boolean counts = target != null
-                            && suspect.subject() != null
-                            && suspect.subject().outcome().reference().end() % 1 == 0
-                            && timed.needsWholeNumbers(noun);
-                    for (FrameTimeCode dt : counts || suspect.examination().runs(source, Scenario.AT_60) == 0
-                            ? List.<FrameTimeCode>of()
-                            : frameTimes(source)) {
-                        var setup = new ArrayList<>(dt.setup());
-                        setup.addAll(timed.floatDeclaration(noun));
-                        setup.addAll(file.engine().keepFractions(place(source)));
-                        cures.addAll(new Cures(file, source, fps, new FrameTimeCode(dt.seconds(), setup)).perFrame());
-                    }
-                }
-                // A factor on an earlier line scales an amount, unless the line only hands a value back.
-                boolean pushes = CodeShape.call(site.statement()) != null
-                        && CodeShape.names(site.statement()).stream()
-                                .noneMatch(name -> NameHints.fold(name).startsWith("set"));
-                cures.removeIf(cure ->
-                        pushes && cure.remedy() == Remedy.DECAY && !cure.site().equals(site));
-                cures.sort(Comparator.comparing(cure -> cure.remedy() == Remedy.PER_SECOND));
-            }
-            default -> {}
-        }
-        return cures;
-    }
-
-    private FixPlace place(Site site) {
-        return new FixPlace(file.source(), file.compiled().tree(), site.function(), site.statement());
-    }
-
-    private List<FrameTimeCode> frameTimes(Site site) {
-        return file.engine().frameTime(place(site));
-    }
-
-    /** The share of the cured speed that rounding let through at the design rate. */
-    private double speedKept(Suspect suspect, Cures.Cure cure) {
-        Examination.Subject subject = Objects.requireNonNull(suspect.subject());
-        Examination examination = suspect.examination();
-        double share = version(cure.edits())
-                .map(version -> subject.outcome().at(Scenario.AT_60).activity()
-                        / sample(examination, version, examination.rates.design(), subject.variable())
-                                .activity())
-                .orElse(1.0);
-        return share > 0.01 && share < 100 ? share : 1;
     }
 
     /** A variable that differs though nothing acts once a frame has a dt too many somewhere. */
@@ -188,7 +124,7 @@ public final class Mender {
         spent += 2 * examination.designRun().operations();
         Optional<ScriptFile> version = ++trials > MOST_TRIALS || spent > EFFORT || edits.containsAll(cure.edits())
                 ? Optional.empty()
-                : version(all);
+                : file.edited(all);
         heartbeat.run();
         try {
             if (version.isEmpty()
@@ -203,14 +139,6 @@ public final class Mender {
         patched = version.get();
         blames.add(new Blame(cure.site(), cure.remedy(), variable, true));
         return true;
-    }
-
-    private Optional<ScriptFile> version(List<TextEdit> all) {
-        try {
-            return TextEdit.apply(file.source(), all).map(file::withSource);
-        } catch (InputError noLongerParses) {
-            return Optional.empty();
-        }
     }
 
     /** Whether a statement that acted once a frame no longer does in a version. */
@@ -239,17 +167,13 @@ public final class Mender {
                         .sum();
     }
 
-    private static Series sample(Examination examination, ScriptFile version, int fps, Variable variable) {
-        return new Sample(version, examination.staging(), examination.steady(fps), List.of(variable)).series(0);
-    }
-
     /** Whether the gap has closed, but for what a timer or a step's own error may leave. */
     private boolean agrees(Diagnosis.Gap gap, ScriptFile version) {
         Rates rates = gap.examination().rates;
         Series fast =
-                sample(gap.examination(), version, rates.fast(), gap.subject().variable());
+                gap.examination().rerun(version, rates.fast(), gap.subject().variable());
         Series slow =
-                sample(gap.examination(), version, rates.slow(), gap.subject().variable());
+                gap.examination().rerun(version, rates.slow(), gap.subject().variable());
         double tolerance = diagnosis.terms().tolerance();
         Outcome outcome = Outcome.allowingLag("", List.of(slow), fast, tolerance);
         return outcome.moves()
@@ -278,24 +202,6 @@ public final class Mender {
             }
         }
         return true;
-    }
-
-    /** With no cure to tell, the first statement of the slice that has the form of a bug is blamed. */
-    private Blame uncured(Suspect suspect) {
-        if (suspect.remedy() == Remedy.PER_SECOND) {
-            for (Site source : flow.localSlice(suspect.site())) {
-                List<Cures.Cure> forms = new Cures(file, source, 1, FrameTimeCode.of("")).perFrame();
-                Expression.Call call = CodeShape.call(source.statement());
-                boolean onlySets = call != null
-                        && NameHints.fold(call.callee().lastName()).startsWith("set")
-                        && call.arguments().stream()
-                                .noneMatch(argument -> argument.has(Expression.Binary.class::isInstance));
-                if (!forms.isEmpty() && !onlySets) {
-                    return new Blame(source, forms.get(0).remedy(), nameOf(suspect), false);
-                }
-            }
-        }
-        return new Blame(suspect.site(), suspect.remedy(), nameOf(suspect), false);
     }
 
     /** In the order in which they were found. */

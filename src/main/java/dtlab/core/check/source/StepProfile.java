@@ -94,6 +94,11 @@ final class StepProfile {
         return Math.abs(order(variable, site)) < PER_FRAME;
     }
 
+    /** Whether it does less in a longer frame. */
+    boolean isInverted(int variable, int site) {
+        return order(variable, site) < -PER_FRAME;
+    }
+
     /** Whether it changes from the end of one frame to the end of the next, three times in a row. */
     boolean keepsChanging(int variable) {
         for (int at = 3; at <= schedule.frames(); at++) {

@@ -1,6 +1,5 @@
 package dtlab.core.script.play;
 
-import dtlab.core.script.compile.Site;
 import dtlab.core.script.flow.CodeFlow;
 import dtlab.core.text.InputError;
 import java.util.ArrayList;
@@ -37,6 +36,10 @@ public final class Exploration {
     private final BitSet covered = new BitSet();
 
     private final BitSet doubtful = new BitSet();
+
+    /** The statements of the functions that have run frame after frame. */
+    private final BitSet frameCode = new BitSet();
+
     private final Nudges nudges;
 
     private final List<Branch> kept = new ArrayList<>();
@@ -53,7 +56,7 @@ public final class Exploration {
         this.heartbeat = heartbeat;
         flow = new CodeFlow(file.compiled());
         nudges = new Nudges(file, flow, ran, covered, given.keys().isEmpty());
-        flow.sites().stream().filter(flow::couldDepend).forEach(site -> doubtful.set(site.number()));
+        flow.sites().stream().filter(flow.oneOffs()::couldDepend).forEach(site -> doubtful.set(site.number()));
 
         keep(new Rehearsal(file, given, seconds, false), 0, Set.of());
         for (int i = 0; i < kept.size(); i++) {
@@ -163,26 +166,17 @@ public final class Exploration {
         for (int site = 0; site < flow.sites().size(); site++) {
             ran.set(site, ran.get(site) || rehearsal.trace().runs(site) > 0);
             covered.set(site, covered.get(site) || covers(rehearsal, site));
-        }
-    }
-
-    private boolean hasUnrunFrameCode() {
-        return flow.sites().stream().anyMatch(site -> !covered.get(site.number()) && isFrameCode(site));
-    }
-
-    /** Whether a statement's function has run frame after frame. */
-    private boolean isFrameCode(Site site) {
-        Site parent = site.parent();
-        for (int number = site.number(); number >= 0; number--) {
-            if (ran.get(number) && CodeFlow.isSameFunction(site, flow.sites().get(number))) {
-                return repeats(number) || (parent != null && repeats(parent.number()));
+            if (rehearsal.trace().streak(site) > 2 && !frameCode.get(site)) {
+                flow.function(flow.sites().get(site)).forEach(each -> frameCode.set(each.number()));
             }
         }
-        return false;
     }
 
-    private boolean repeats(int site) {
-        return kept.stream().anyMatch(branch -> branch.rehearsal().trace().streak(site) > 2);
+    /** Whether a statement that still wants trying is in a function that has run frame after frame. */
+    private boolean hasUnrunFrameCode() {
+        var open = (BitSet) frameCode.clone();
+        open.andNot(covered);
+        return !open.isEmpty();
     }
 
     /** Those that are worth comparing, the plain one first. */

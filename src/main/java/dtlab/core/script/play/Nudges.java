@@ -124,7 +124,7 @@ final class Nudges {
                         staging -> staging.with(staging.situation().flipping(question))));
             }
         }
-        Site previous = null;
+
         for (Site site : flow.sites()) {
             boolean opens = site.parent() == null
                     && !site.function().span().isEmpty()
@@ -138,7 +138,7 @@ final class Nudges {
                 }
             } else if (opens
                     && !ran.get(site.number())
-                    && (previous == null || !CodeFlow.isSameFunction(site, previous))
+                    && flow.function(site).get(0).equals(site)
                     && !site.function().name().equals(Expression.Function.CONSTRUCTOR)) {
                 String name = Playthrough.functionName(file, site.function());
                 if (!situation.calls().contains(name)) {
@@ -149,7 +149,6 @@ final class Nudges {
                             staging -> staging.with(staging.situation().calling(name))));
                 }
             }
-            previous = site;
         }
         // What the script does to itself is more to be trusted than a variable that is forced.
         return nudges.values().stream()
@@ -170,8 +169,7 @@ final class Nudges {
         if (!(site.statement() instanceof Stmt.If choice
                         && CodeShape.bare(choice.test()) instanceof Expression.Binary both
                         && both.operator() == Operator.AND)
-                || flow.sites().stream()
-                        .noneMatch(inner -> site.equals(inner.parent()) && !covered.get(inner.number()))) {
+                || flow.inside(site).stream().allMatch(inner -> covered.get(inner.number()))) {
             return Optional.empty();
         }
         var values = new LinkedHashMap<String, Object>();
@@ -208,10 +206,8 @@ final class Nudges {
 
     /** Values that would send a test the other way, if something behind it has not run. */
     private void sets(Site site, Rehearsal from, BiConsumer<String, Object> offer) {
-        if (flow.sites().stream()
-                .noneMatch(other -> !covered.get(other.number())
-                        && other.number() > site.number()
-                        && CodeFlow.isSameFunction(site, other))) {
+        if (covered.nextClearBit(site.number() + 1)
+                > flow.function(site).get(flow.function(site).size() - 1).number()) {
             return;
         }
         if (site.statement() instanceof Stmt.If choice) {

@@ -68,7 +68,8 @@ public final class Playthrough {
         for (String name : situation.calls()) {
             for (int number = 0; number < functions.size(); number++) {
                 if (functionName(file, functions.get(number)).equals(name)) {
-                    run.function(number)
+                    run.roots()
+                            .function(number)
                             .ifPresent(function -> engine.trigger(
                                     run, function, UpdateDriver.oneOff().standIns(run, function)));
                 }
@@ -113,7 +114,7 @@ public final class Playthrough {
 
     /** The name of the object that the engine's model watches first. */
     public String mainObject() {
-        return run.roots().keySet().stream().findFirst().orElse("");
+        return run.roots().all().keySet().stream().findFirst().orElse("");
     }
 
     /** Every number and flag that it holds now, by the names of {@link Variable#name}. */

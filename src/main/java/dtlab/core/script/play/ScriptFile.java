@@ -2,9 +2,12 @@ package dtlab.core.script.play;
 
 import dtlab.core.script.compile.CompiledScript;
 import dtlab.core.script.engine.ScriptEngine;
+import dtlab.core.script.engine.TextEdit;
 import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.script.vm.Siblings;
 import dtlab.core.text.InputError;
+import java.util.List;
+import java.util.Optional;
 
 /** A script that has been read and compiled, with the engine that it is for. It never changes, so runs can share it. */
 public final class ScriptFile {
@@ -32,6 +35,15 @@ public final class ScriptFile {
     /** For the engine that its text shows most signs of, and without siblings. */
     public static ScriptFile of(String source, SourceLanguage language) {
         return new ScriptFile(source, language, ScriptCatalog.engineOfText(language, source), Siblings.NONE);
+    }
+
+    /** Empty if the edits overlap, or the text no longer parses. */
+    public Optional<ScriptFile> edited(List<TextEdit> edits) {
+        try {
+            return TextEdit.apply(source, edits).map(this::withSource);
+        } catch (InputError broken) {
+            return Optional.empty();
+        }
     }
 
     /** The same file with other text. */

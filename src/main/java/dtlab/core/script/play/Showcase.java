@@ -71,7 +71,7 @@ public record Showcase(
         var rehearsal = new Rehearsal(file, staging, seconds, true);
         List<Rehearsal.Seen> moving = rehearsal.seen().stream()
                 .filter(seen -> seen.range() > 0
-                        && !flow.onlyReports(seen.variable.noun())
+                        && !flow.reports().isOnlyReported(seen.variable.noun())
                         && !NameHints.isFrameTime(seen.variable.noun()))
                 .toList();
         double[] apart = apart(file, staging, seconds, moving);

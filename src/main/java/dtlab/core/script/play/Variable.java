@@ -26,7 +26,7 @@ public record Variable(String root, List<String> path) {
         var seen = new HashSet<ScriptObject>();
         var objects = new ArrayDeque<ScriptObject>();
         var ways = new ArrayDeque<Variable>();
-        run.roots().forEach((name, root) -> {
+        run.roots().all().forEach((name, root) -> {
             if (seen.add(root)) {
                 objects.add(root);
                 ways.add(new Variable(name, List.of()));
@@ -58,7 +58,7 @@ public record Variable(String root, List<String> path) {
 
     /** Its value now, with a flag as 0 or 1; NaN if it does not exist now. */
     public double read(Interpreter run) {
-        Object value = run.root(root);
+        Object value = run.roots().named(root);
         for (int i = 0; i < path.size(); i++) {
             value = value instanceof ScriptObject object ? object.part(path.get(i)) : null;
         }

@@ -139,7 +139,7 @@ final class Calls {
         var instance = new ScriptObject();
         run.allocate(2, 0);
         instance.prototype(type);
-        run.made(type, instance);
+        run.roots().made(type, instance);
         String base = type.foreignBase();
         ScriptObject host = base.isEmpty() ? null : run.engine().hostFor(run, base, instance);
         if (host != null) {

@@ -116,7 +116,7 @@ final class Fiber extends Coroutine {
     private Object pause(Object value) {
         isPaused = true;
         for (CallFrame frame = top; frame != null; frame = frame.caller) {
-            run.watch(frame.scope);
+            run.roots().watch(frame.scope);
         }
         return value;
     }

@@ -23,12 +23,10 @@ import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.Semantics;
 import dtlab.core.script.value.StandIn;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +37,6 @@ public final class Interpreter implements ScriptContext {
     static final int NATIVE_CALL = 10;
 
     private static final int MOST_DEPTH = 1000;
-
-    /** The check follows no more objects and calls than this from the start. */
-    private static final int MOST_ROOTS = 64;
 
     /**
      * What a run is given besides its code.
@@ -69,10 +64,9 @@ public final class Interpreter implements ScriptContext {
     private final Guesses guesses;
     private final Budget budget = new Budget();
     private final Trace trace;
-    private final Map<String, ScriptObject> roots = new LinkedHashMap<>();
+    private final Roots roots;
     private final Map<String, Object> fields = new LinkedHashMap<>();
-    private final Map<ScriptClass, ScriptObject> firstInstances = new HashMap<>();
-    private final @Nullable Closure[] closures;
+
     private int depth;
 
     public Interpreter(CompiledScript script, EngineModel engine, Setup setup) {
@@ -86,13 +80,22 @@ public final class Interpreter implements ScriptContext {
         timers = new Timers(clock);
         guesses = new Guesses(this, setup.flipped(), setup.fields());
         trace = new Trace(script.sites().size());
-        closures = new Closure[script.functions().size()];
+        roots = new Roots(this, globals);
     }
 
     /** Renews the budget. */
     public void beginFrame() {
         budget.beginFrame();
         trace.beginFrame();
+    }
+
+    public Roots roots() {
+        return roots;
+    }
+
+    @Override
+    public void watch(String name, ScriptObject object) {
+        roots.watch(name, object);
     }
 
     public Trace trace() {
@@ -103,56 +106,9 @@ public final class Interpreter implements ScriptContext {
         return budget.spent();
     }
 
-    /** What holds the game's state. A name that starts with a space is not the script's, and is never shown. */
-    public Map<String, ScriptObject> roots() {
-        var all = new LinkedHashMap<>(roots);
-        all.put(" globals", globals);
-        all.put(" engine", engine);
-        guesses.named().forEach((name, value) -> {
-            if (value instanceof ScriptObject object) {
-                all.putIfAbsent(name, object);
-            }
-        });
-        names.loaded()
-                .forEach(
-                        module -> all.put(" file " + module.script.tree().span().end(), module));
-        return all;
-    }
-
-    /** One of the {@link #roots}, without building them all. */
-    public @Nullable Object root(String name) {
-        Object root = roots.get(name);
-        if (root != null || !name.startsWith(" ")) {
-            return root != null ? root : guesses.named().get(name);
-        }
-        return name.equals(" globals")
-                ? globals
-                : name.equals(" engine") ? engine : name.startsWith(" file") ? roots().get(name) : null;
-    }
-
     /** The first number or flag that each field and global of the script has held. */
     public Map<String, Object> firstValues() {
         return fields;
-    }
-
-    /** A function by its routine's number, ready to be called on the object that it belongs to; empty if it has not been made. */
-    public Optional<ScriptFunction> function(int number) {
-        Closure closure = closures[number];
-        if (closure == null) {
-            return Optional.empty();
-        }
-        List<Expression.Parameter> parameters = closure.definition().parameters();
-        ScriptObject main = roots.entrySet().stream()
-                .filter(root -> !root.getKey().startsWith(" "))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElse(globals);
-        ScriptObject instance = closure.home == null ? main : firstInstances.get(closure.home);
-        boolean takesSelf = semantics().has(Semantics.Trait.COLON_CALLS)
-                && !parameters.isEmpty()
-                && NameHints.isSelf(parameters.get(0).name());
-        return Optional.ofNullable(instance)
-                .map(object -> closure.boundTo(object, takesSelf ? List.of(object) : List.of()));
     }
 
     CompiledScript script() {
@@ -161,18 +117,6 @@ public final class Interpreter implements ScriptContext {
 
     ScriptObject library() {
         return library;
-    }
-
-    void made(Closure closure) {
-        if (closure.scope.module == globals) {
-            closures[closure.routine.number()] = closure;
-        }
-    }
-
-    void made(ScriptClass type, ScriptObject instance) {
-        for (ScriptClass each = type; each != null && firstInstances.size() < MOST_ROOTS; each = each.parent()) {
-            firstInstances.putIfAbsent(each, instance);
-        }
     }
 
     /** A field has been made. Gives the user's value for it, if there is one. */
@@ -272,22 +216,6 @@ public final class Interpreter implements ScriptContext {
         return topLevel(globals);
     }
 
-    /** Variables that outlive a frame: those of a paused call, or those around a callback. */
-    void watch(Scope innermost) {
-        for (Scope scope = innermost; scope != null && scope.module == globals; scope = scope.parent) {
-            if (scope.slots.length > 0 || scope.self != Nil.NIL) {
-                watch(scope.routine.label(), scope);
-            }
-        }
-    }
-
-    @Override
-    public void watch(String name, ScriptObject object) {
-        if (roots.size() < MOST_ROOTS || roots.containsKey(name)) {
-            roots.put(name, object);
-        }
-    }
-
     @Override
     public Object module(String name) {
         return names.module(name);
@@ -316,7 +244,7 @@ public final class Interpreter implements ScriptContext {
     @Override
     public Object callOn(Object receiver, Object function, Object... arguments) {
         if (depth == 0 && function instanceof Closure callback) {
-            watch(callback.scope);
+            roots.watch(callback.scope);
             if (receiver == Nil.NIL && callback.receiver instanceof ScriptObject bound) {
                 watch(" object " + callback.routine.number(), bound);
             }

@@ -118,7 +118,7 @@ final class Literals {
     Closure closure(Routine routine, Scope scope, @Nullable ScriptClass home) {
         run.allocate(1, 0);
         var closure = new Closure(routine, scope, home);
-        run.made(closure);
+        run.roots().made(closure);
         return closure;
     }
 
