@@ -5,6 +5,7 @@ import dtlab.core.script.engine.FrameTimeCode;
 import dtlab.core.script.engine.TextEdit;
 import dtlab.core.script.language.javascript.JavaScript;
 import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.syntax.SyntaxNode;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,7 +40,7 @@ public final class FrameTimeParameter {
         });
     }
 
-    static boolean contains(SyntaxNode outer, SyntaxNode inner) {
+    public static boolean contains(SyntaxNode outer, SyntaxNode inner) {
         return outer.span().start() <= inner.span().start()
                 && inner.span().end() <= outer.span().end();
     }
@@ -67,6 +68,12 @@ public final class FrameTimeParameter {
         var names = new LinkedHashSet<String>();
         for (Expression.Function function : around(node)) {
             names.addAll(new FixPlace(place.source(), place.tree(), function, place.statement()).frameTimeNames());
+            function.body().walkOwn(other -> {
+                if (other instanceof Stmt.Declare later
+                        && later.span().start() > node.span().end()) {
+                    names.remove(later.target().lastName());
+                }
+            });
         }
         return List.copyOf(names);
     }

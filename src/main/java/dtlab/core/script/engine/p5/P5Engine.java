@@ -112,9 +112,7 @@ public final class P5Engine implements ScriptEngine {
             }
         });
         boolean isGlobal = owners.isEmpty() || GLOBALS.stream().anyMatch(name -> isUsedBare(place.source(), name));
-        ways.removeIf(way -> way.seconds().endsWith("deltaTime")
-                && isGlobal
-                && place.function().parameters().isEmpty());
+
         ways.add(FrameTimeCode.of((isGlobal ? "" : owners.iterator().next() + ".") + "deltaTime / 1000"));
         return ways;
     }

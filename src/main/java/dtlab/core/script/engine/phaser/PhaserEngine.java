@@ -6,6 +6,7 @@ import dtlab.core.script.engine.ScriptEngine;
 import dtlab.core.script.engine.browser.FrameTimeParameter;
 import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.script.language.javascript.JavaScript;
+import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.value.EngineModel;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,23 +64,37 @@ public final class PhaserEngine implements ScriptEngine {
     public List<FrameTimeCode> frameTime(FixPlace place) {
         var parameters = new FrameTimeParameter(place);
         var ways = new ArrayList<>(parameters.existing(1000));
+        String base = baseAround(place);
+        boolean isScene = base.endsWith("Scene");
+        boolean hasThis =
+                !place.function().name().isEmpty() || place.function().binding() == Expression.Binding.LEXICAL;
         // Phaser calls a scene's update itself. A game object's is called by a scene, which may pass nothing.
-        if (!place.source().contains("create")
-                || place.source().contains("extends Phaser.GameObjects")
-                || place.source().contains("extends Phaser.Physics")) {
+        if (hasThis && !isScene && (base.startsWith("Phaser.") || place.source().contains("this.scene = "))) {
             ways.add(FrameTimeCode.of("this.scene.game.loop.delta / 1000"));
         }
-        if (ways.isEmpty() || !place.source().contains("this.scene.game")) {
-            ways.addAll(parameters.passedDown(
-                    1000, function -> switch (function.name().equals("update")
-                            ? function.parameters().size()
-                            : -1) {
-                        case 0 -> parameters.declaration("time") + ", " + parameters.declaration("delta");
-                        case 1 -> parameters.declaration("delta");
-                        default -> null;
-                    }));
+        ways.addAll(
+                parameters.passedDown(1000, function -> switch (function.name().equals("update")
+                        ? function.parameters().size()
+                        : -1) {
+                    case 0 -> parameters.declaration("time") + ", " + parameters.declaration("delta");
+                    case 1 -> parameters.declaration("delta");
+                    default -> null;
+                }));
+        if (hasThis && isScene) {
+            ways.add(FrameTimeCode.of("this.game.loop.delta / 1000"));
         }
-        ways.add(FrameTimeCode.of("this.game.loop.delta / 1000"));
         return ways;
+    }
+
+    /** What the line's class extends; empty if nothing. */
+    private static String baseAround(FixPlace place) {
+        var bases = new ArrayList<>(List.of(""));
+        place.tree().walk(node -> {
+            if (node instanceof Expression.ClassOf type && FrameTimeParameter.contains(type, place.statement())) {
+                Expression base = type.base();
+                bases.add(base == null ? "" : base.dotted());
+            }
+        });
+        return bases.get(bases.size() - 1);
     }
 }

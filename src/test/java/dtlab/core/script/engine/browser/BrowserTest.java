@@ -1,9 +1,16 @@
 package dtlab.core.script.engine.browser;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.check.CheckOptions;
+import dtlab.core.check.ScriptCheck;
+import dtlab.core.experiment.Progress;
 import dtlab.core.script.frame.KeyInput;
+import dtlab.core.script.language.javascript.JavaScript;
 import dtlab.core.script.play.Played;
+import dtlab.core.script.play.ScriptFile;
+import dtlab.core.script.play.Staging;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,5 +97,26 @@ class BrowserTest {
                 };
                 """);
         assertEquals(40, played.run(1).number("x"), 1e-9);
+    }
+
+    @Test
+    void aFixDoesNotReadADtThatIsDeclaredFurtherDown() {
+        String source = """
+                let x = 0, y = 0, last = 0;
+                function frame(now) {
+                  x += 2;
+                  const dt = (now - last) / 1000;
+                  last = now;
+                  y += dt;
+                  requestAnimationFrame(frame);
+                }
+                requestAnimationFrame(frame);
+                """;
+        String fix = ScriptCheck.of(
+                        ScriptFile.of(source, JavaScript.plain()), Staging.PLAIN, CheckOptions.DEFAULT, Progress.NONE)
+                .fix()
+                .orElseThrow();
+        assertTrue(fix.contains("x += 120 * frameSeconds;"), fix);
+        assertEquals(120, at(144, fix).run(1).number("x"), 1e-9);
     }
 }
