@@ -28,7 +28,7 @@ class RecordingTest {
     void replayFromACheckpointEqualsARunThatStopsThere() {
         Experiments jump = scene("jump").fps(240).jitter(0.4, 3).stall(2, 0.3);
         Recording whole = jump.seconds(9).lane();
-        int interval = (int) Internals.field(whole, "checkpointFrames");
+        int interval = (int) Internals.field(Internals.field(whole, "stepper"), "checkpointFrames");
         assertTrue(whole.frames() > 2 * interval, "The run must pass two checkpoints.");
         assertTrue((int) Internals.field(Internals.field(whole, "table"), "chunks") >= 2, "It must fill two chunks.");
         LaneSetup setup = whole.setup();

@@ -50,8 +50,10 @@ class RuleGhostTest {
                 .fps(1000)
                 .seconds(5)
                 .lane();
-        int interval = (int) Internals.field(lane, "checkpointFrames");
-        assertTrue(interval > (int) Internals.field(lane("x += 1"), "checkpointFrames"), "They must be fewer.");
+        int interval = (int) Internals.field(Internals.field(lane, "stepper"), "checkpointFrames");
+        assertTrue(
+                interval > (int) Internals.field(Internals.field(lane("x += 1"), "stepper"), "checkpointFrames"),
+                "They must be fewer.");
         assertTrue(lane.frames() > 2 * interval, "The run must pass two checkpoints.");
         for (int frame : new int[] {4999, interval, interval - 1, 512, 2 * interval}) {
             assertEquals(frame, lane.variable("n", frame));

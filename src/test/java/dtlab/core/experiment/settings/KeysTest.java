@@ -20,8 +20,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class KeysTest {
-    private static final List<String> EVERYWHERE =
-            List.of("loop", "fps", "stalls", "jitter", "seed", "stepCost", "clock", "uptime", "bugs", "params", "rule");
+    private static final List<String> EVERYWHERE = List.of(
+            "loop",
+            "fps",
+            "stalls",
+            "jitter",
+            "seed",
+            "stepCost",
+            "clock",
+            "uptime",
+            "bugs",
+            "params",
+            "rule",
+            "script");
 
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
