@@ -10,8 +10,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,20 +56,26 @@ record SampleScript(ScriptEngine engine, SourceLanguage language, List<String> v
         return new ScriptFile(source, language, engine, Siblings.NONE);
     }
 
-    /** The names that its built-in objects answer to: each one in quotes in the source of its language, engine and library. */
-    List<String> builtInNames() {
+    /** The names that its built-in objects answer to: those in quotes, for each source file of its language, engine and library. */
+    List<List<String>> builtInNames() {
         Path scripts = Path.of("src/main/java/dtlab/core/script");
-        var names = new TreeSet<String>();
+        var names = new ArrayList<List<String>>();
         for (String folder : List.of("library", "language/" + language.family(), "engine/" + engine.name())) {
             try (Stream<Path> files = Files.list(scripts.resolve(folder))) {
-                for (Path file : files.toList()) {
-                    QUOTED_NAME.matcher(Files.readString(file)).results().forEach(found -> names.add(found.group(1)));
+                for (Path file : files.sorted().toList()) {
+                    names.add(QUOTED_NAME
+                            .matcher(Files.readString(file))
+                            .results()
+                            .map(found -> found.group(1))
+                            .filter(name -> !language.keywords().contains(name))
+                            .distinct()
+                            .toList());
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
-        names.removeAll(language.keywords());
+        names.removeIf(some -> some.size() < 4);
         return List.copyOf(names);
     }
 

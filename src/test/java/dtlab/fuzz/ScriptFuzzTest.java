@@ -205,23 +205,28 @@ class ScriptFuzzTest {
     @ParameterizedTest
     @MethodSource("samples")
     void inventedCalls(SampleScript sample) throws InterruptedException {
-        List<String> names = sample.builtInNames();
+        List<List<String>> files = sample.builtInNames();
         Fuzz.run(
                 40,
-                dice -> sample.with(Stream.generate(() -> statement(dice, sample, names))
-                                .limit(30)
-                                .toList())
-                        .getBytes(UTF_8),
+                dice -> {
+                    List<String> names = dice.pick(files);
+                    List<String> receivers =
+                            List.of(dice.pick(sample.values()), dice.pick(sample.values()), dice.pick(PLAIN));
+                    List<String> code = Stream.generate(() -> statement(dice, sample, receivers, names))
+                            .limit(30)
+                            .toList();
+                    return sample.with(code).getBytes(UTF_8);
+                },
                 input -> play(sample, input));
     }
 
-    private static String statement(Mutator dice, SampleScript sample, List<String> names) {
+    private static String statement(Mutator dice, SampleScript sample, List<String> receivers, List<String> names) {
         Random random = dice.random();
         Supplier<String> value = () -> dice.pick(random.nextBoolean() ? PLAIN : sample.values());
         String arguments = Stream.generate(value).limit(random.nextInt(5)).collect(Collectors.joining(", ", "(", ")"));
         String name = dice.pick(names);
         String variable = dice.pick(List.of("u", "v", "w"));
-        String receiver = "(" + dice.pick(random.nextInt(4) == 0 ? PLAIN : sample.values()) + ")";
+        String receiver = "(" + dice.pick(receivers) + ")";
         String dot = sample.language().name().equals("lua") && random.nextBoolean() ? ":" : ".";
         return switch (random.nextInt(12)) {
             case 0 -> receiver + "." + name + " = " + value.get();

@@ -128,7 +128,7 @@ class ScriptLimitsTest {
             gdscript   => match s: 1 when a: pass        => when
             javascript => with (a) length = 0            => with
             javascript => s = <b>bold</b>                => JSX
-            typescript => while (s) break outer          => break outer
+            typescript => with (a) length = 0            => with
             python     => s = 2j                         => 2j
             lua        => ::again:: goto again           => goto
             """)

@@ -19,18 +19,23 @@ final class Budget {
     /** A loop that is over the budget gets this many more operations, to show which loop is the outermost. */
     private static final long GRACE = 100_000;
 
+    /** A frame that runs out of operations while it adds to something of this size is stopped for that growth. */
+    private static final long LARGE = 50_000;
+
     private long spent;
     private long limit = START;
     private long allowed = START;
     private long items = ITEMS;
     private @Nullable Span outermost;
     private int outermostDepth;
+    private boolean isGrowing;
 
     void beginFrame() {
         allowed += USUAL_FRAME;
         items += ITEMS_A_FRAME;
         limit = Math.min(allowed, spent + FRAME);
         outermost = null;
+        isGrowing = false;
     }
 
     long spent() {
@@ -44,7 +49,8 @@ final class Budget {
     }
 
     /** Says whether there is room. */
-    boolean allocate(long count) {
+    boolean allocate(long count, long size) {
+        isGrowing |= count > 0 && size > LARGE && spent > limit;
         items -= count;
         return items >= 0;
     }
@@ -62,7 +68,7 @@ final class Budget {
 
     void overrun(Span place) {
         if (spent > limit + GRACE) {
-            throw (outermost == null ? place : outermost).error("script.endless");
+            throw (outermost == null ? place : outermost).error(isGrowing ? "script.memory" : "script.endless");
         }
     }
 }

@@ -195,7 +195,7 @@ public final class Interpreter implements ScriptContext {
 
     @Override
     public void allocate(long added, long size) {
-        if (size > ScriptList.MOST_ITEMS || !budget.allocate(added)) {
+        if (size > ScriptList.MOST_ITEMS || !budget.allocate(added, size)) {
             throw place().error("script.memory");
         }
         spend(added);
