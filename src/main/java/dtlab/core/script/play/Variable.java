@@ -36,7 +36,7 @@ public record Variable(String root, List<String> path) {
             ScriptObject owner = objects.remove();
             Variable way = ways.remove();
             for (String name : owner.parts()) {
-                Object part = owner.part(name);
+                Object part = name.isEmpty() ? null : owner.part(name);
                 if (part instanceof Number || part instanceof Boolean || part instanceof String) {
                     visitor.visit(way.then(name), owner, part);
                 } else if (part instanceof ScriptObject inner
