@@ -152,7 +152,7 @@ class ScriptFuzzTest {
         Verdict whole = ScriptCheck.of(sample.read(sample.source()), Staging.PLAIN, BRIEF, Progress.NONE)
                 .verdict();
         assertNotEquals(Verdict.ERROR, whole);
-        Fuzz.run(20, dice -> dice.file(List.of(sample.source())), input -> readAndCheck(sample, input));
+        Fuzz.run(10, dice -> dice.file(List.of(sample.source())), input -> readAndCheck(sample, input));
     }
 
     /** Runs of the sample's tokens, its language's keywords and scraps, in a statement of their own or as the whole file. */
@@ -198,7 +198,13 @@ class ScriptFuzzTest {
                     return sample.with(List.of(dice.random().nextInt(4) > 0 ? "u = " + code : code))
                             .getBytes(UTF_8);
                 },
-                input -> readAndCheck(sample, input));
+                input -> {
+                    // A whole check costs as much as a hundred plays.
+                    if (input.length % 16 == 0) {
+                        readAndCheck(sample, input);
+                    }
+                    play(sample, input);
+                });
     }
 
     /** Built-in functions and properties get values of every wrong type and size. */

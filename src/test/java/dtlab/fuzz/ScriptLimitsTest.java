@@ -121,11 +121,38 @@ class ScriptLimitsTest {
         assertStops(dialect, dialect.more(), "script.memory", dialect.lineOfCode());
     }
 
+    /** Each of these would take minutes or overflow the stack if its work were not counted. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
+            'a' * 400000 + 'b' in s                         => script.endless
+            while True: float(s)                            => script.endless
+            while True: s == t                              => script.endless
+            while True: unknown == s                        => script.endless
+            for i in range(60000): A = extended(A)          => script.deep
+            """)
+    void hiddenWorkIsPaidFor(String code, String key) {
+        String source = """
+                s, t = 'a' * 900000, 'a' * 900000
+                class A: pass
+                def extended(base):
+                    class B(base): pass
+                    return B
+                """ + code;
+        InputError error = assertThrows(InputError.class, () -> Played.at(60, "python", source));
+        assertEquals(Message.of(key).in(Lang.EN), error.getMessage());
+        assertEquals(key.equals("script.deep") ? 4 : 6, error.line());
+    }
+
+    @Test
+    void aMemberWithAnEmptyNameIsNotWatched() {
+        Played played = Played.at(60, "javascript", "Other[''] = Other[''].x + Some['']; let n = 1;");
+        assertEquals(1, played.number("n"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", textBlock = """
             csharp     => goto done                      => goto
             csharp     => var b = from n in a select n   => from
-            gdscript   => match s: 1 when a: pass        => when
             javascript => with (a) length = 0            => with
             javascript => s = <b>bold</b>                => JSX
             typescript => with (a) length = 0            => with

@@ -1,5 +1,6 @@
 package dtlab.core.script.vm;
 
+import dtlab.core.script.library.CommonStrings;
 import dtlab.core.script.syntax.Operator;
 import dtlab.core.script.value.NameHints;
 import dtlab.core.script.value.ScriptClass;
@@ -91,6 +92,9 @@ final class Arithmetic {
 
     private Object mixed(Operator operator, Object left, Object right) {
         boolean hasText = left instanceof String || right instanceof String;
+        if (left instanceof String a && right instanceof String b) {
+            run.spend(Math.min(a.length(), b.length()) / CHARACTERS_AN_ITEM);
+        }
         if (operator == Operator.EQUAL) {
             return isEqual(left, right);
         } else if (operator == Operator.JOIN || (operator == Operator.ADD && hasText)) {
@@ -159,8 +163,7 @@ final class Arithmetic {
 
     private boolean contains(Object collection, Object item) {
         if (collection instanceof String text) {
-            run.spend(text.length());
-            return text.contains(run.text(item));
+            return CommonStrings.indexOf(run, text, run.text(item), 0) >= 0;
         } else if (collection instanceof StandIn unknown) {
             return run.guesses().decide(Names.quote(run.text(item)) + " in " + unknown.path(), false);
         } else if (collection instanceof ScriptObject object && object.inherited(ScriptMap.key(item)) != null) {

@@ -319,6 +319,7 @@ public final class Interpreter implements ScriptContext {
         if (value instanceof Number number) {
             return number.doubleValue();
         } else if (value instanceof String text) {
+            spend(text.length());
             try {
                 return Double.parseDouble(text);
             } catch (NumberFormatException notANumber) {
@@ -340,9 +341,14 @@ public final class Interpreter implements ScriptContext {
 
     @Override
     public String text(Object value) {
+        if (value instanceof String text) {
+            // Whoever asks for a text goes through it.
+            spend(text.length() / 8);
+            return text;
+        }
         if (value instanceof Double number) {
             return number == (double) number.longValue() ? Long.toString(number.longValue()) : Double.toString(number);
-        } else if (value instanceof String || value instanceof Long || value instanceof Boolean) {
+        } else if (value instanceof Long || value instanceof Boolean) {
             return value.toString();
         }
         return value instanceof StandIn unknown ? unknown.name() : value == Nil.NIL ? "null" : "object";

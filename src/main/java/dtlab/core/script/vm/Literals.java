@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds what a script writes out: argument lists, lists, maps, functions and classes. */
 final class Literals {
+    /** A member is looked for this far up, and a longer line of base classes is refused. */
+    private static final int MOST_ANCESTORS = 64;
+
     private final Interpreter run;
 
     Literals(Interpreter run) {
@@ -127,6 +130,12 @@ final class Literals {
         var type =
                 new ScriptClass(plan.definition(), plan.types(), new Closure(plan.fields(), scope, null), scope.home);
         if (base instanceof ScriptClass parent) {
+            int ancestors = 0;
+            for (ScriptClass each = parent; each != null; each = each.parent()) {
+                if (++ancestors == MOST_ANCESTORS) {
+                    throw plan.definition().span().error("script.deep");
+                }
+            }
             type.prototype(parent);
         } else if (base instanceof Closure && run.get(base, "prototype") instanceof ScriptObject parent) {
             type.prototype(parent);

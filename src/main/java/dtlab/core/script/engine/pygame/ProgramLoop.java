@@ -4,7 +4,8 @@ import dtlab.core.script.value.Coroutine;
 import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.Suspend;
 import java.util.ArrayDeque;
-import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ final class ProgramLoop {
         }
     }
 
-    private final int[] passed = new int[Stop.values().length];
+    private final Map<Stop, Integer> passed = new EnumMap<>(Stop.class);
 
     /** The paused calls, the latest first. One that the check starts interrupts the others until it ends. */
     private final ArrayDeque<Coroutine> programs = new ArrayDeque<>();
@@ -47,7 +48,7 @@ final class ProgramLoop {
 
     /** What a built-in function returns at such a place. {@code result} is asked when the call goes on. */
     Object at(Stop stop, Supplier<Object> result) {
-        if (!isRunning || (stop.compareTo(usual) > 0 && ++passed[stop.ordinal()] <= stop.mostInFrame)) {
+        if (!isRunning || (stop.compareTo(usual) > 0 && passed.merge(stop, 1, Integer::sum) <= stop.mostInFrame)) {
             return result.get();
         }
         usual = stop;
@@ -79,7 +80,7 @@ final class ProgramLoop {
         if (program == null) {
             return Nil.NIL;
         }
-        Arrays.fill(passed, 0);
+        passed.clear();
         isRunning = true;
         Object result = program.resume(sent);
         isRunning = false;

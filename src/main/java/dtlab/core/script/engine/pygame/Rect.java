@@ -221,7 +221,7 @@ final class Rect extends ScriptObject {
                         .toList();
                 yield name.endsWith("all")
                         ? CommonLists.listOf(context, hits)
-                        : hits.isEmpty() ? (Object) (-1L) : hits.get(0);
+                        : hits.stream().findFirst().orElse(-1L);
             }
             default -> null;
         };

@@ -158,7 +158,8 @@ abstract class ExpressionParser extends SourceParser {
         } else if (at("{")) {
             return braces(next().span());
         } else if (at("True") || at("False") || at("None") || at("...")) {
-            return new Expression.Literal(next().span(), token.is("None") || token.is("...") ? null : token.is("True"));
+            return new Expression.Literal(
+                    next().span(), (token.is("None") || token.is("...")) ? null : token.is("True"));
         } else if (at("super") && peek(1).is("(")) {
             next();
             skipBrackets();
