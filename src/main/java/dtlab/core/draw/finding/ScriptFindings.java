@@ -7,8 +7,10 @@ import dtlab.core.draw.finding.Finding.Topic;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.script.Role;
 import dtlab.core.experiment.script.Subject;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.core.time.Pacing;
 import java.util.Optional;
@@ -31,7 +33,7 @@ final class ScriptFindings {
     private final ScriptStudy study;
     private final Optional<Difference> difference;
 
-    private record Difference(Deviation deviation, Text words) {}
+    private record Difference(String name, Deviation deviation, Text words) {}
 
     ScriptFindings(Recording lane, TimeFindings time, Progress progress) {
         this.lane = lane;
@@ -64,7 +66,7 @@ final class ScriptFindings {
                 frame -> Deviation.frameOfGrace(lane, frame),
                 Deviation.SAME);
         return deviation.exists()
-                ? Optional.of(new Difference(deviation, MotionWords.of(lane, name, deviation)))
+                ? Optional.of(new Difference(name, deviation, MotionWords.of(lane, name, deviation)))
                 : Optional.empty();
     }
 
@@ -80,20 +82,21 @@ final class ScriptFindings {
         if (study.isDependent()) {
             return new Finding(words, Tone.FAULT, Topic.VALUE);
         }
-        return time.leap(frame, true)
-                .filter(leap -> time.losesTime())
-                .orElseGet(() -> loopLosesTime()
-                        ? Finding.of(Tone.PRICE, Topic.VALUE, "lanescript.byLoop", words)
-                        : found.deviation().share() < NEARLY
-                                        || (passes()
-                                                && time.leap(frame, true).isEmpty()
-                                                && MotionWords.areAboutLateness(words))
-                                ? Finding.of(
-                                        Tone.GOOD,
-                                        Topic.VALUE,
-                                        "lanescript.nearly",
-                                        lane.setup().get(Keys.DESIGN_FPS))
-                                : new Finding(words, Tone.NEUTRAL, Topic.VALUE));
+        Optional<Finding> leap = time.leap(frame, true);
+        double design = lane.setup().get(Keys.DESIGN_FPS);
+        if (leap.isPresent() && time.losesTime()) {
+            return leap.get();
+        } else if (loopLosesTime()) {
+            return Finding.of(Tone.PRICE, Topic.VALUE, "lanescript.byLoop", words);
+        } else if (found.deviation().share() < NEARLY
+                || (passes() && leap.isEmpty() && MotionWords.areAboutLateness(words))) {
+            return Finding.of(Tone.GOOD, Topic.VALUE, "lanescript.nearly", design);
+        } else if (passes() && leap.isEmpty()) {
+            // "Too fast" would call what has passed a bug.
+            return Finding.of(
+                    Tone.NEUTRAL, Topic.VALUE, "lanescript.differs", Names.quote(Role.brief(found.name())), design);
+        }
+        return new Finding(words, Tone.NEUTRAL, Topic.VALUE);
     }
 
     private boolean passes() {
