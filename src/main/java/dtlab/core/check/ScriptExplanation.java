@@ -165,15 +165,18 @@ record ScriptExplanation(Diagnosis diagnosis, CheckOptions options) {
                 .sets()
                 .forEach((name, value) -> parts.add(Message.of("script.check.set", Names.quote(name), shown(value))));
         Map<String, Boolean> questions = rehearsal.play().run().guesses().questions();
-        situation
-                .flipped()
-                .forEach(question -> parts.add(Message.of(
-                        "script.check.set", Names.quote(question), !questions.getOrDefault(question, false))));
+        situation.flipped().forEach(question -> parts.add(flipped(question, !questions.getOrDefault(question, false))));
         if (rehearsal.seconds > Math.max(options.duration(), CheckOptions.SHORTEST)) {
             parts.add(Message.of("check.longer", rehearsal.seconds));
         }
         return lang -> Text.join(Message.of("script.check.and").in(lang) + (lang == Lang.EN ? " " : ""), parts)
                 .in(lang);
+    }
+
+    private static Text flipped(String question, boolean answer) {
+        return question.equals(Guesses.NEARBY) || question.equals(Guesses.FLOOR)
+                ? Message.of("script.check.flipped." + question)
+                : Message.of("script.check.set", Names.quote(question), answer);
     }
 
     List<Text> doubts() {
@@ -231,10 +234,14 @@ record ScriptExplanation(Diagnosis diagnosis, CheckOptions options) {
             Guesses guesses = rehearsal.play().run().guesses();
             guesses.made().forEach(values::putIfAbsent);
             guesses.questions().forEach(values::putIfAbsent);
+            values.remove(Guesses.NEARBY);
             ways.putIfAbsent(how(rehearsal).in(Lang.EN), how(rehearsal));
         }
         ways.remove("");
         var assumed = new ArrayList<Text>();
+        if (values.remove(Guesses.FLOOR) != null) {
+            assumed.add(Message.of("script.check.floor"));
+        }
         values.forEach((name, value) -> assumed.add(
                 value instanceof ScriptObject && !(value instanceof Vec)
                         ? Message.of("script.check.object", Names.quote(name))

@@ -8,6 +8,7 @@ import dtlab.core.script.flow.CodeFlow;
 import dtlab.core.script.flow.CodeShape;
 import dtlab.core.script.frame.Hazard;
 import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.value.Guesses;
 import dtlab.core.script.value.NameHints;
 import dtlab.core.script.vm.Trace;
 import java.util.ArrayList;
@@ -101,8 +102,8 @@ final class Causes {
 
     /** A bounce, a wrap or an event repeats only because something was guessed: a wall's place, or an answer that is held. */
     private boolean isInnocent(Site site) {
-        boolean isFlipped =
-                examination.staging().situation().flipped().stream().anyMatch(question -> !question.equals("floor"));
+        boolean isFlipped = examination.staging().situation().flipped().stream()
+                .anyMatch(question -> !question.equals(Guesses.FLOOR));
         return CodeShape.turnsRound(site.statement())
                 || flow.oneOffs().wraps(site)
                 || (isFlipped && flow.oneOffs().isEvent(site));

@@ -10,9 +10,11 @@ import dtlab.core.script.play.Rehearsal;
 import dtlab.core.script.play.ScriptFile;
 import dtlab.core.script.play.Situation;
 import dtlab.core.script.play.Staging;
+import dtlab.core.script.value.Guesses;
 import dtlab.core.script.vm.Trace;
 import dtlab.core.text.InputError;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +42,9 @@ public final class Diagnosis {
     private final List<Gap> loose = new ArrayList<>();
     private final List<Gap> agreeing = new ArrayList<>();
     private final List<Rehearsal> stagings = new ArrayList<>();
-    private final List<Trace> traces = new ArrayList<>();
+
+    /** The sites that have run. */
+    private final BitSet ran = new BitSet();
 
     /** What earlier stagings have had: variables that keep changing, keys, and the sites of {@link #isTelling}. */
     private final Set<Object> compared = new HashSet<>();
@@ -78,9 +82,7 @@ public final class Diagnosis {
                         .max()
                         .orElse(0))
                 .toArray();
-        unrun = flow().sites().stream()
-                .filter(site -> traces.stream().allMatch(trace -> trace.runs(site.number()) == 0))
-                .toList();
+        unrun = flow().sites().stream().filter(site -> !ran.get(site.number())).toList();
         Set<Site> callers = Set.copyOf(unrun);
         // A function that only a nudge has called, once, is as good as unrun.
         untried = flow().sites().stream()
@@ -126,7 +128,8 @@ public final class Diagnosis {
                     && spent + COMPARISON * rehearsal.play().run().operations() > EFFORT) {
                 return;
             }
-            traces.addAll(List.of(scouted, rehearsal.trace()));
+            note(staging, scouted);
+            note(staging, rehearsal.trace());
             stagings.add(rehearsal);
             if (!isNew) {
                 return;
@@ -143,7 +146,7 @@ public final class Diagnosis {
         examinations.add(examination);
         for (Sample sample : examination.samples) {
             spent += sample.run().operations();
-            traces.add(sample.trace());
+            note(staging, sample.trace());
         }
         for (Suspect suspect : causes.suspects) {
             if (suspects.stream()
@@ -163,6 +166,16 @@ public final class Diagnosis {
                 (causes.suspects.isEmpty() && (hasOrder || stalls) ? orderly : loose).add(gap);
             } else if (subject.gap() <= terms.tolerance()) {
                 agreeing.add(gap);
+            }
+        }
+    }
+
+    /** Things that are put close by often meet at once, and what ran only in that frame has shown nothing. */
+    private void note(Staging staging, Trace trace) {
+        boolean isNearby = staging.situation().flipped().contains(Guesses.NEARBY);
+        for (int site = 0; site < flow().sites().size(); site++) {
+            if (isNearby ? trace.streak(site) > 2 : trace.runs(site) > 0) {
+                ran.set(site);
             }
         }
     }

@@ -9,6 +9,7 @@ import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.syntax.Operator;
 import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.syntax.SyntaxNode;
+import dtlab.core.script.value.Guesses;
 import dtlab.core.script.value.NameHints;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -120,7 +121,7 @@ final class Nudges {
                 offer.accept(new Nudge(
                         "flip " + question,
                         false,
-                        question.equals("floor"),
+                        question.equals(Guesses.FLOOR),
                         staging -> staging.with(staging.situation().flipping(question))));
             }
         }

@@ -9,6 +9,14 @@ import java.util.Set;
 
 /** Decides what stand-ins are worth in one run, and remembers each guess, so that the check can report it or try the opposite. */
 public final class Guesses {
+    /** The question whether there is ground under a body. */
+    public static final String FLOOR = "floor";
+
+    /** The question whether unknown things stand close by, where they may be in range. */
+    public static final String NEARBY = "nearby";
+
+    private static final double NEARER = 10;
+
     /** For a name that suggests no number. */
     private static final double USUAL_NUMBER = 5;
 
@@ -73,7 +81,9 @@ public final class Guesses {
             return context.clock().dt();
         } else if (Double.isNaN(unknown.number)) {
             double hinted = NameHints.number(unknown.path(), unknown.name());
-            unknown.number = Double.isNaN(hinted) ? USUAL_NUMBER : hinted;
+            boolean isPlace = hinted >= NameHints.FAR && NameHints.isPosition(unknown.name());
+            unknown.number =
+                    Double.isNaN(hinted) ? USUAL_NUMBER : isPlace && decide(NEARBY, false) ? hinted / NEARER : hinted;
             made.putIfAbsent(unknown.path(), unknown.number);
         }
         if (unknown.path().endsWith(")") || unknown.path().contains("().")) {
@@ -117,7 +127,7 @@ public final class Guesses {
                 && !NameHints.fold(unknown.name()).endsWith("state");
     }
 
-    /** Answers a question that the script alone does not settle, such as {@code floor}. The check may try the other answer. */
+    /** Answers a question that the script alone does not settle, such as {@link #FLOOR}. The check may try the other answer. */
     public boolean decide(String question, boolean usual) {
         questions.putIfAbsent(question, usual);
         if (++asked > MOST_QUESTIONS) {

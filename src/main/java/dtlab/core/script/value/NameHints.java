@@ -5,6 +5,9 @@ import java.util.Set;
 
 /** What a name suggests about a value that nothing else is known of. */
 public final class NameHints {
+    /** Unknown things stand at least this far along each axis. */
+    static final double FAR = 100;
+
     private static final Set<String> FRAME_TIMES = Set.of(
             "dt",
             "delta",
@@ -136,7 +139,7 @@ public final class NameHints {
                         : has(owner, "map grid") ? 3 : 32;
             }
             double spread = Math.floorMod(path.hashCode(), 20);
-            return has(path, "dir input axis normal") ? 0.6 : has(path, "vel speed") ? 30 + spread : 100 + 10 * spread;
+            return has(path, "dir input axis normal") ? 0.6 : has(path, "vel speed") ? 30 + spread : FAR + 10 * spread;
         } else if (name.equals("WIDTH") || name.equals("HEIGHT")) {
             return name.equals("WIDTH") ? 800 : 600;
         }

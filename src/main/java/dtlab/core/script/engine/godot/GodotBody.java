@@ -96,7 +96,7 @@ final class GodotBody extends ScriptObject {
                     .has(node ->
                             node instanceof Expression named && named.lastName().startsWith("is_on_floor"));
         }
-        return asksAboutFloor && context.guesses().decide("floor", true);
+        return asksAboutFloor && context.guesses().decide(Guesses.FLOOR, true);
     }
 
     /** How far it is below the floor. In 2D, y points down. */

@@ -2,6 +2,7 @@ package dtlab.core.script.engine.phaser;
 
 import dtlab.core.script.library.CommonMath;
 import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Guesses;
 import dtlab.core.script.value.ScriptContext;
 import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.value.Vec;
@@ -44,7 +45,7 @@ final class ArcadeBody extends ScriptObject {
 
     private boolean isOnFloor(ScriptContext context) {
         asksForFloor = true;
-        return context.guesses().decide("floor", true) && !(owner.number("y") < floor);
+        return context.guesses().decide(Guesses.FLOOR, true) && !(owner.number("y") < floor);
     }
 
     void step(ScriptContext context) {
@@ -82,7 +83,7 @@ final class ArcadeBody extends ScriptObject {
         if (hasWeight
                 && y > floor
                 && (asksForFloor || world.hasColliders)
-                && context.guesses().decide("floor", true)) {
+                && context.guesses().decide(Guesses.FLOOR, true)) {
             y = floor;
             velocity.at[1] = 0;
         }

@@ -3,6 +3,7 @@ package dtlab.core.script.engine.unity;
 import dtlab.core.script.library.CommonLists;
 import dtlab.core.script.syntax.Operator;
 import dtlab.core.script.value.Arguments;
+import dtlab.core.script.value.Guesses;
 import dtlab.core.script.value.Nil;
 import dtlab.core.script.value.ScriptContext;
 import dtlab.core.script.value.ScriptObject;
@@ -72,13 +73,13 @@ final class GameObject extends ScriptObject {
 
     boolean isOnFloor(ScriptContext context, double margin) {
         double height = transform.position.y();
-        return height <= floor(context, height) + margin && context.guesses().decide("floor", true);
+        return height <= floor(context, height) + margin && context.guesses().decide(Guesses.FLOOR, true);
     }
 
     /** Stops a fall from this height at the floor, and says whether it has. */
     boolean land(ScriptContext context, double before) {
         double lowest = Math.min(before, floor(context, before));
-        boolean lands = transform.position.y() < lowest && context.guesses().decide("floor", true);
+        boolean lands = transform.position.y() < lowest && context.guesses().decide(Guesses.FLOOR, true);
         if (lands) {
             transform.position.at[1] = lowest;
         }
