@@ -134,7 +134,7 @@ public final class Diagnosis {
             if (!isNew) {
                 return;
             }
-            examination = new Examination(file, rehearsal, terms);
+            examination = new Examination(file, rehearsal, terms, examinations.isEmpty());
             causes = new Causes(examination, flow(), terms);
         } catch (InputError runaway) {
             if (examinations.isEmpty()) {

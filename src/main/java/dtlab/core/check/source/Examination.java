@@ -17,6 +17,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One staging of a script at each frame rate, and how its variables compare. */
 public final class Examination {
@@ -73,13 +75,13 @@ public final class Examination {
     private final Rehearsal rehearsal;
     private final List<Subject> subjects = new ArrayList<>();
 
-    /** {@code rehearsal} is one that has followed the variables. */
-    Examination(ScriptFile file, Rehearsal rehearsal, Terms terms) {
+    /** {@code rehearsal} is one that has followed the variables. The plain staging always runs at every rate. */
+    Examination(ScriptFile file, Rehearsal rehearsal, Terms terms, boolean isPlain) {
         this.file = file;
         this.rehearsal = rehearsal;
         Staging staging = rehearsal.staging;
         double seconds = rehearsal.seconds;
-        rates = Rates.under(rehearsal.play().run().clock().frameCap());
+        Rates wanted = Rates.under(rehearsal.play().run().clock().frameCap());
         String main = rehearsal.play().mainObject();
         List<Variable> variables = rehearsal.seen().stream()
                 .filter(seen -> terms.watch().isEmpty()
@@ -89,10 +91,17 @@ public final class Examination {
                 .limit(MOST_VARIABLES)
                 .map(seen -> seen.variable)
                 .toList();
-        for (int fps : new int[] {rates.slow(), rates.design(), rates.fast()}) {
-            boolean isRepeat = samples.size() == Scenario.AT_144 && fps == rates.design();
-            samples.add(isRepeat ? samples.get(Scenario.AT_60) : new Sample(file, staging, steady(fps), variables));
-        }
+        samples.add(new Sample(file, staging, steady(wanted.slow(), wanted), variables));
+        samples.add(new Sample(file, staging, steady(wanted.design(), wanted), variables));
+        // The fastest run costs more than the rest together, so it is left out where they have settled the matter.
+        boolean isSettled = !isPlain
+                && !hasHazard()
+                && IntStream.range(0, variables.size()).allMatch(i -> isSettled(i, terms.tolerance()));
+        rates = isSettled ? new Rates(wanted.slow(), wanted.design(), wanted.design()) : wanted;
+        samples.add(
+                rates.fast() == rates.design()
+                        ? samples.get(Scenario.AT_60)
+                        : new Sample(file, staging, steady(rates.fast()), variables));
         if (terms.stall() > 0) {
             samples.add(new Sample(
                     file,
@@ -134,8 +143,37 @@ public final class Examination {
     }
 
     FrameSchedule steady(int fps) {
+        return steady(fps, rates);
+    }
+
+    /** It lasts at least one of the slowest frames. */
+    private FrameSchedule steady(int fps, Rates among) {
         return FrameSchedule.steady(
-                fps, Math.max(FrameSchedule.ticks(seconds()), FrameSchedule.TICKS_PER_SECOND / rates.slow()));
+                fps, Math.max(FrameSchedule.ticks(seconds()), FrameSchedule.TICKS_PER_SECOND / among.slow()));
+    }
+
+    /** Whether any line does something that may show only in short frames. */
+    private boolean hasHazard() {
+        return Stream.of(Hazard.values())
+                .anyMatch(hazard -> hazard != Hazard.GUESS
+                        && samples.get(Scenario.AT_60).trace().has(hazard));
+    }
+
+    /** Whether a variable is the same in the two slower runs; or nearly so, and starts off at the same speed. */
+    private boolean isSettled(int variable, double tolerance) {
+        Series slow = samples.get(Scenario.AT_30).series(variable);
+        Series design = samples.get(Scenario.AT_60).series(variable);
+        Outcome outcome = Outcome.allowingLag("", List.of(slow), design, tolerance);
+        double steps = firstChange(slow) / firstChange(design);
+        return exactGap(outcome) <= tolerance / 2 || (outcome.gap() <= tolerance / 2 && steps > 1.5 && steps < 2.7);
+    }
+
+    private static double firstChange(Series series) {
+        return IntStream.rangeClosed(1, series.frames())
+                .mapToDouble(frame -> series.at(frame) - series.at(frame - 1))
+                .filter(change -> change != 0)
+                .findFirst()
+                .orElse(Double.NaN);
     }
 
     /** The variables that move. */

@@ -76,7 +76,8 @@ public abstract class Tokenizer {
             Lexeme.Kind kind =
                     comment() ? Lexeme.Kind.COMMENT : (parts = string()) != null ? Lexeme.Kind.STRING : plain();
             Span span = span(start, Math.min(at, limit));
-            String text = span.in(source);
+            // Names are looked up in every frame, and interned ones compare at once.
+            String text = kind == Lexeme.Kind.WORD ? span.in(source).intern() : span.in(source);
             int nesting = kind != Lexeme.Kind.SYMBOL || text.length() > 1 ? 0 : nesting(text.charAt(0));
             indent = startsLine ? indentOf(span) : indent;
             read.add(new Lexeme(kind, text, span, parts == null ? List.of() : parts, startsLine, indent, depth));

@@ -64,6 +64,9 @@ public interface ScriptContext {
     /** As {@code new} does: for a class, or a function that is a constructor. */
     Object construct(Object type, Object... arguments);
 
+    /** A property with code, to be stored as a field. The interpreter looks for such only once one has been made. */
+    ScriptClass.Accessor accessor(@Nullable ScriptFunction getter, @Nullable ScriptFunction setter);
+
     /** Calls a function with {@code this} set. */
     Object callOn(Object receiver, Object function, Object... arguments);
 

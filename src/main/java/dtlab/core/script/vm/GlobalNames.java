@@ -51,7 +51,11 @@ final class GlobalNames {
             return self;
         }
         if (run.semantics().has(Semantics.Trait.IMPLICIT_SELF)) {
-            for (ScriptClass type = scope.home; type != null; type = type.outer()) {
+            boolean isSearched = self != null && scope.home != null && scope.home.equals(self.prototype());
+            for (ScriptClass type =
+                            isSearched ? Objects.requireNonNull(scope.home).outer() : scope.home;
+                    type != null;
+                    type = type.outer()) {
                 if (type.inherited(name) != null) {
                     return type;
                 }
@@ -61,6 +65,11 @@ final class GlobalNames {
     }
 
     Object load(Scope scope, String name) {
+        ScriptObject self = implicitSelf(scope);
+        Object own = run.members.hasAccessors ? null : (self != null ? self : scope.module).field(name);
+        if (own != null && (self != null || !run.semantics().has(Semantics.Trait.IMPLICIT_SELF))) {
+            return own;
+        }
         ScriptObject owner = owner(scope, name);
         if (owner != null) {
             return run.members.get(owner, name);
@@ -70,7 +79,6 @@ final class GlobalNames {
                 return type;
             }
         }
-        ScriptObject self = implicitSelf(scope);
         Object value = self == null ? null : run.members.builtIn(self, name);
         for (int i = 0; value == null && i < scope.module.opened.size(); i++) {
             value = run.members.find(scope.module.opened.get(i), name);

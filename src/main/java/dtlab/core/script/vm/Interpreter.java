@@ -217,6 +217,12 @@ public final class Interpreter implements ScriptContext {
     }
 
     @Override
+    public ScriptClass.Accessor accessor(@Nullable ScriptFunction getter, @Nullable ScriptFunction setter) {
+        members.hasAccessors = true;
+        return new ScriptClass.Accessor(getter, setter);
+    }
+
+    @Override
     public Object module(String name) {
         return names.module(name);
     }

@@ -146,9 +146,10 @@ final class Literals {
             Object earlier = type.field(name);
             ScriptClass.Accessor pair =
                     earlier instanceof ScriptClass.Accessor known ? known : new ScriptClass.Accessor(null, null);
+
             switch (method.member().kind()) {
-                case GETTER -> type.with(name, new ScriptClass.Accessor(closure, pair.setter()));
-                case SETTER -> type.with(name, new ScriptClass.Accessor(pair.getter(), closure));
+                case GETTER -> type.with(name, run.accessor(closure, pair.setter()));
+                case SETTER -> type.with(name, run.accessor(pair.getter(), closure));
                 default -> {
                     closure.overload = earlier instanceof Closure other ? other : null;
                     type.with(name, closure);

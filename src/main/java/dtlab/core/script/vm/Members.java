@@ -24,6 +24,9 @@ final class Members {
     /** The accessors that are running, each with its object. Inside its own, a property is a plain field, as in GDScript. */
     private final List<Object> accessing = new ArrayList<>();
 
+    /** Most scripts define no property with code, and then a field needs no second look. */
+    boolean hasAccessors;
+
     Members(Interpreter run) {
         this.run = run;
     }
@@ -50,6 +53,9 @@ final class Members {
     @Nullable
     Object scripted(ScriptObject object, String name) {
         Object value = object.field(name);
+        if (value != null && !hasAccessors) {
+            return value;
+        }
         ScriptObject prototype = object.prototype();
         if (prototype != null && (value == null || prototype instanceof ScriptClass)) {
             Object shared = prototype.inherited(name);
@@ -128,6 +134,7 @@ final class Members {
             value = declared.isEmpty() ? value : run.semantics().convert(run, declared, value);
         }
         if (!declaring
+                && hasAccessors
                 && prototype != null
                 && prototype.inherited(name) instanceof ScriptClass.Accessor accessor
                 && accessor.setter() != null

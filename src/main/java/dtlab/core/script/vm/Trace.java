@@ -65,6 +65,11 @@ public final class Trace {
         frame++;
     }
 
+    /** Whether any site has. */
+    public boolean has(Hazard hazard) {
+        return hazards.containsKey(hazard);
+    }
+
     public boolean has(int number, Hazard hazard) {
         BitSet sites = hazards.get(hazard);
         return sites != null && sites.get(number + 1);

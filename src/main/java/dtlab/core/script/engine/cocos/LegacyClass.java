@@ -2,7 +2,6 @@ package dtlab.core.script.engine.cocos;
 
 import dtlab.core.script.value.Arguments;
 import dtlab.core.script.value.Nil;
-import dtlab.core.script.value.ScriptClass;
 import dtlab.core.script.value.ScriptContext;
 import dtlab.core.script.value.ScriptFunction;
 import dtlab.core.script.value.ScriptList;
@@ -67,10 +66,7 @@ final class LegacyClass extends ScriptObject {
         Object value = given;
         Object type = Nil.NIL;
         if (given instanceof ScriptMap full && full.field("get") instanceof ScriptFunction getter) {
-            with(
-                    name,
-                    new ScriptClass.Accessor(
-                            getter, full.field("set") instanceof ScriptFunction setter ? setter : null));
+            with(name, context.accessor(getter, full.field("set") instanceof ScriptFunction setter ? setter : null));
             return;
         } else if (given instanceof ScriptMap full && (full.field("default") != null || full.field("type") != null)) {
             value = Objects.requireNonNullElse(full.field("default"), Nil.NIL);

@@ -40,7 +40,7 @@ final class Scene {
 
     SceneStyle style(ScriptContext context) {
         if (style == null) {
-            style = SceneStyle.of(context.tree());
+            style = context.derived(SceneStyle.class, SceneStyle::of);
         }
         return style;
     }

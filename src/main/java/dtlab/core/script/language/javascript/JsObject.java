@@ -33,8 +33,8 @@ final class JsObject extends ScriptMap {
         return key instanceof String ? null : super.element(context, key);
     }
 
-    static ScriptClass.Accessor accessor(@Nullable Object getter, @Nullable Object setter) {
-        return new ScriptClass.Accessor(
+    static ScriptClass.Accessor accessor(ScriptContext context, @Nullable Object getter, @Nullable Object setter) {
+        return context.accessor(
                 getter instanceof ScriptFunction get ? get : null, setter instanceof ScriptFunction set ? set : null);
     }
 
@@ -135,7 +135,7 @@ final class JsObject extends ScriptMap {
         if (target instanceof ScriptObject object && descriptor instanceof ScriptObject given) {
             context.allocate(1, object.fields().size());
             Object value = given.field("value");
-            object.with(name, value != null ? value : accessor(given.field("get"), given.field("set")));
+            object.with(name, value != null ? value : accessor(context, given.field("get"), given.field("set")));
         }
     }
 }

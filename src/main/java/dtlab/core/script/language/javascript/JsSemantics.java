@@ -134,7 +134,7 @@ final class JsSemantics extends Semantics {
                 }
                 yield true;
             }
-            case ACCESSOR -> JsObject.accessor(context.element(operand, 0L), context.element(operand, 1L));
+            case ACCESSOR -> JsObject.accessor(context, context.element(operand, 0L), context.element(operand, 1L));
             default -> Nil.NIL;
         };
     }
