@@ -30,6 +30,9 @@ public final class Diagnosis {
     /** A comparison has about this many times the frames of a rehearsal. */
     private static final int COMPARISON = 10;
 
+    /** So many of the fastest frames in a row show that no fixed step paces a statement. At the design rate, one could. */
+    private static final int EVERY_FRAME = 10;
+
     /** A variable that differs in one staging. */
     public record Gap(Examination examination, Examination.Subject subject) {}
 
@@ -78,7 +81,8 @@ public final class Diagnosis {
         }
         streaks = flow().sites().stream()
                 .mapToInt(site -> examinations.stream()
-                        .mapToInt(each -> each.fastest().streak(site.number()))
+                        .mapToInt(each -> Math.min(
+                                each.fastest().streak(site.number()), each.isSettled ? EVERY_FRAME - 1 : EVERY_FRAME))
                         .max()
                         .orElse(0))
                 .toArray();
@@ -252,7 +256,7 @@ public final class Diagnosis {
     private boolean isCalledEachFrame(Site site, Set<Site> callers, int hops) {
         int streak = longestStreak(site);
         String name = site.function().name();
-        return streak >= 10
+        return streak >= EVERY_FRAME
                 || (streak <= 1
                         && hops > 0
                         && !name.isEmpty()

@@ -72,6 +72,10 @@ public final class Examination {
     final ScriptFile file;
     final Rates rates;
     final List<Sample> samples = new ArrayList<>();
+
+    /** Whether the fastest run was left out. */
+    final boolean isSettled;
+
     private final Rehearsal rehearsal;
     private final List<Subject> subjects = new ArrayList<>();
 
@@ -94,7 +98,7 @@ public final class Examination {
         samples.add(new Sample(file, staging, steady(wanted.slow(), wanted), variables));
         samples.add(new Sample(file, staging, steady(wanted.design(), wanted), variables));
         // The fastest run costs more than the rest together, so it is left out where they have settled the matter.
-        boolean isSettled = !isPlain
+        isSettled = !isPlain
                 && !hasHazard()
                 && IntStream.range(0, variables.size()).allMatch(i -> isSettled(i, terms.tolerance()));
         rates = isSettled ? new Rates(wanted.slow(), wanted.design(), wanted.design()) : wanted;
