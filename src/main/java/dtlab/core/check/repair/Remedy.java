@@ -28,6 +28,8 @@ public enum Remedy {
     LOST_MOVE(Role.CAUSE, "10-fixed-steps"),
     /** No cure: a wait ends only with a frame. */
     SHORT_WAIT(Role.CAUSE, "09-lerp-friction-cooldowns"),
+    /** No cure: dt must be measured, or the step repeated to match the time. */
+    CONSTANT_DT(Role.CAUSE, "10-fixed-steps"),
     /** No cure: the line must count time. */
     FRAME_COUNT(Role.CAUSE, "02-multiply-by-dt"),
     /** No cure either, since a rule has no loops. */
@@ -59,7 +61,7 @@ public enum Remedy {
     /** False for those that only point at a line. */
     public boolean isCure() {
         return switch (this) {
-            case SKIPPED, ONCE_A_FRAME, LOST_PRESS, LOST_MOVE, SHORT_WAIT, FRAME_COUNT -> false;
+            case SKIPPED, ONCE_A_FRAME, LOST_PRESS, LOST_MOVE, SHORT_WAIT, CONSTANT_DT, FRAME_COUNT -> false;
             default -> true;
         };
     }

@@ -8,6 +8,7 @@ import dtlab.core.script.flow.CodeFlow;
 import dtlab.core.script.flow.CodeShape;
 import dtlab.core.script.frame.Hazard;
 import dtlab.core.script.syntax.Expression;
+import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.value.Guesses;
 import dtlab.core.script.value.NameHints;
 import dtlab.core.script.vm.Trace;
@@ -78,7 +79,9 @@ final class Causes {
                         && !flow.accumulates(site, subject.variable().noun()));
         for (Site site : writers) {
             // A restless value is a fault only if it carries over, as a random walk does and a shake does not.
-            if (!isInnocent(site) && (!isRestless || (!isReset && CodeShape.addsToItself(site.statement())))) {
+            if (!isInnocent(site)
+                    && !(isTally(subject) && flow.oneOffs().endsSomething(site))
+                    && (!isRestless || (!isReset && CodeShape.addsToItself(site.statement())))) {
                 judge(site, subject, index, profile);
             }
         }
@@ -95,7 +98,8 @@ final class Causes {
                 && !isRestless
                 && !countsFrames
                 && writers.stream().noneMatch(site -> examination.has(site, Hazard.FRAME_COUNT))
-                && !isForcedTally(subject)) {
+                && !isForcedTally(subject)
+                && !(isTally(subject) && writers.stream().anyMatch(flow.oneOffs()::endsSomething))) {
             unexplained.add(subject);
         }
     }
@@ -141,8 +145,11 @@ final class Causes {
 
     /** A forced state can last where the real game would have ended it after one frame, as when a hit is scored. */
     private boolean isForcedTally(Examination.Subject subject) {
-        return examination.isForced()
-                && (flow.oneOffs().isTally(subject.variable().noun())
+        return examination.isForced() && isTally(subject);
+    }
+
+    private boolean isTally(Examination.Subject subject) {
+        return (flow.oneOffs().isTally(subject.variable().noun())
                         || subject.variable().last().equals("length"))
                 && subject.outcome().reference().end() % 1 == 0;
     }
@@ -158,17 +165,31 @@ final class Causes {
     /** Whether the amount comes from an unknown function, or from a parameter that something outside the file passes. */
     private boolean isGuess(Site site) {
         Set<String> unknown = examination.designRun().guesses().named().keySet();
-        for (Site source : flow.localSlice(site)) {
-            boolean hasGuess = examination.has(source, Hazard.GUESS)
-                    || site.function().parameters().stream()
-                            .anyMatch(parameter -> unknown.contains(parameter.name())
-                                    && source.expressions().stream()
-                                            .anyMatch(expression -> isFactor(expression, parameter.name())));
-            if (hasGuess && flow.names(source).stream().noneMatch(name -> NameHints.has(name, "speed lerp"))) {
-                return true;
-            }
-        }
-        return false;
+        List<Site> slice = flow.localSlice(site);
+        List<String> passedIn = site.function().parameters().stream()
+                .map(Expression.Parameter::name)
+                .filter(unknown::contains)
+                .toList();
+        boolean hasGuess = slice.stream()
+                .anyMatch(source -> callsUnknown(source)
+                        || source.expressions().stream()
+                                .anyMatch(
+                                        expression -> passedIn.stream().anyMatch(name -> isFactor(expression, name))));
+        // An amount that is made from a speed and no dt has none, whatever else goes into it.
+        return hasGuess
+                && (flow.hasFrameTime(slice)
+                        || slice.stream()
+                                .flatMap(source -> flow.names(source).stream())
+                                .noneMatch(name -> NameHints.has(name, "speed lerp")));
+    }
+
+    /** A comprehension's steps are statements inside the one that has it. */
+    private boolean callsUnknown(Site site) {
+        boolean isSimple = site.statement() instanceof Stmt.Evaluate
+                || site.statement() instanceof Stmt.Declare
+                || site.statement().span().isEmpty();
+        return examination.has(site, Hazard.GUESS)
+                || (isSimple && flow.inside(site).stream().anyMatch(this::callsUnknown));
     }
 
     /** Whether a plain name is itself added or multiplied. */

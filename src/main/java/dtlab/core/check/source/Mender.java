@@ -61,10 +61,7 @@ public final class Mender {
         }
         for (Suspect suspect : left) {
             if (!isGone(suspect, patched, edits)) {
-                blames.add(prescriptions
-                        .byForm(suspect)
-                        .map(form -> new Blame(form.site(), form.remedy(), nameOf(suspect), false))
-                        .orElse(new Blame(suspect.site(), suspect.remedy(), nameOf(suspect), false)));
+                blames.add(uncured(suspect));
             }
         }
         for (Diagnosis.Gap gap : diagnosis.orderly()) {
@@ -72,6 +69,17 @@ public final class Mender {
                 explained.add(gap);
             }
         }
+    }
+
+    private Blame uncured(Suspect suspect) {
+        String variable = nameOf(suspect);
+        return prescriptions
+                .constantDt(suspect)
+                .map(site -> new Blame(site, Remedy.CONSTANT_DT, variable, false))
+                .or(() -> prescriptions
+                        .byForm(suspect)
+                        .map(form -> new Blame(form.site(), form.remedy(), variable, false)))
+                .orElse(new Blame(suspect.site(), suspect.remedy(), variable, false));
     }
 
     private boolean mend(Suspect suspect) {

@@ -70,6 +70,23 @@ record Prescriptions(ScriptFile file, CodeFlow flow) {
         return cures;
     }
 
+    /** The statement that makes the dt of a per-frame line a constant, as {@code dt = 1 / 60} does. */
+    Optional<Site> constantDt(Suspect suspect) {
+        return flow.names(suspect.site()).stream()
+                .filter(name -> suspect.remedy() == Remedy.PER_SECOND && NameHints.isFrameTime(name))
+                .flatMap(name -> flow.naming(name).stream()
+                        .filter(site -> flow.changed(site).equals(name)))
+                .filter(site -> CodeShape.target(site.statement()) != null
+                        && !site.statement()
+                                .has(node -> node instanceof Expression.Call
+                                        || (node instanceof Expression.Binary binary
+                                                && binary.operator().isSum())))
+                .filter(site ->
+                        site.statement().has(node -> node instanceof Expression number && CodeShape.number(number) > 0)
+                                && !CodeShape.updatesItself(site.statement()))
+                .findFirst();
+    }
+
     /** Where no cure has helped: the first statement of the slice that has the form of a bug. */
     Optional<Cures.Cure> byForm(Suspect suspect) {
         return flow.localSlice(suspect.site()).stream()

@@ -22,6 +22,13 @@ public record OneOffs(CodeFlow flow) {
                 && !(NameHints.has(noun, COUNTS) && startsOver(noun));
     }
 
+    /** Whether a statement's function sounds like the end of a life or a round. It repeats here because the code that would move on is in another file. */
+    public boolean endsSomething(Site site) {
+        return NameHints.has(
+                site.function().name(),
+                "gameover fail die dead death kill destroy reset restart respawn lose finish complete");
+    }
+
     /** Whether a test of a variable resets it. */
     private boolean startsOver(String noun) {
         return flow.naming(noun).stream()
