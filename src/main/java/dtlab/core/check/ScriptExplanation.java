@@ -91,6 +91,11 @@ record ScriptExplanation(Diagnosis diagnosis, CheckOptions options) {
                             .min()
                             .orElse(rates.fast())));
         }
+        if (!driven().isEmpty()
+                && diagnosis.flow().sites().stream()
+                        .noneMatch(site -> diagnosis.flow().hasFrameTime(List.of(site)))) {
+            lines.add(Message.of("script.check.caller"));
+        }
         bugs.forEach(bug -> lines.add(Message.of("check.line", bug.line(), bug.message())));
         lines.add(Message.of(
                 isFixed ? "script.check.fixed" : bugs.isEmpty() ? "check.noLine" : "script.check.noFix",
@@ -242,10 +247,8 @@ record ScriptExplanation(Diagnosis diagnosis, CheckOptions options) {
         if (values.remove(Guesses.FLOOR) != null) {
             assumed.add(Message.of("script.check.floor"));
         }
-        values.forEach((name, value) -> assumed.add(
-                value instanceof ScriptObject && !(value instanceof Vec)
-                        ? Message.of("script.check.object", Names.quote(name))
-                        : Message.of("script.check.value", Names.quote(name), shown(value))));
+        values.forEach((name, value) -> assumed.add(guess(Names.quote(name), value)));
+        driven().forEach(method -> assumed.add(Message.of("script.check.driven", Names.quote(method))));
         assumed.addAll(ways.values());
         var harmless = new ArrayList<>(diagnosis.unrun());
         harmless.removeAll(Set.copyOf(diagnosis.untried()));
@@ -253,6 +256,17 @@ record ScriptExplanation(Diagnosis diagnosis, CheckOptions options) {
             assumed.add(Message.of("script.check.unrun", lineNumbers(harmless)));
         }
         return assumed;
+    }
+
+    private Set<String> driven() {
+        return diagnosis.examinations().get(0).designRun().guesses().driven();
+    }
+
+    private static Text guess(String name, Object value) {
+
+        return value instanceof ScriptObject && !(value instanceof Vec)
+                ? Message.of("script.check.object", name)
+                : Message.of("script.check.value", name, shown(value));
     }
 
     private static Object shown(Object value) {

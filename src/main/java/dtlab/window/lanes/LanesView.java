@@ -152,6 +152,8 @@ public final class LanesView extends Region {
             editCode.run();
         });
         getChildren().add(edit);
+        // Its lane moves away from under it when a panel opens.
+        widthProperty().addListener(changed -> edit.setVisible(false));
         setOnMouseMoved(event -> {
             OptionalInt lane = laneAt(event);
             edit.setVisible(lane.isPresent()

@@ -110,6 +110,7 @@ public final class UpdateDriver {
         if (!methods.isEmpty()) {
             driven.add(new Driven(object, methods));
             context.watch(name, object);
+            context.guesses().driven().addAll(methods);
         }
     }
 

@@ -3,6 +3,7 @@ package dtlab.core.script.flow;
 import dtlab.core.script.compile.Site;
 import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.syntax.Stmt;
+import dtlab.core.script.syntax.SyntaxNode;
 import dtlab.core.script.value.NameHints;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -45,11 +46,20 @@ public record OneOffs(CodeFlow flow) {
                             && tested.contains(flow.changed(inner))
                             && !CodeShape.addsToItself(inner.statement()));
             if (guard.statement() instanceof Stmt.If
-                    && (isUndone || tested.stream().anyMatch(NameHints::isEvent))) {
+                    && (isUndone || guard.expressions().stream().anyMatch(OneOffs::namesEvent))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Not under a {@code not}: that nothing has collided is a lasting state. */
+    private static boolean namesEvent(SyntaxNode node) {
+        if (node instanceof Expression.Unary not && not.operator().equals("!")) {
+            return false;
+        }
+        return (node instanceof Expression named && NameHints.isEvent(named.lastName()))
+                || node.children().stream().anyMatch(OneOffs::namesEvent);
     }
 
     /**

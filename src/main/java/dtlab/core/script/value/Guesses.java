@@ -4,11 +4,13 @@ import dtlab.core.script.frame.Hazard;
 import dtlab.core.text.Names;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
 /** Decides what stand-ins are worth in one run, and remembers each guess, so that the check can report it or try the opposite. */
 public final class Guesses {
+
     /** The question whether there is ground under a body. */
     public static final String FLOOR = "floor";
 
@@ -30,6 +32,7 @@ public final class Guesses {
     private final Map<String, Boolean> questions = new LinkedHashMap<>();
     private final Map<String, Boolean> events = new HashMap<>();
     private final Map<String, Object> named = new LinkedHashMap<>();
+    private final Set<String> driven = new LinkedHashSet<>();
     private boolean isMoment;
     private int asked;
 
@@ -146,6 +149,11 @@ public final class Guesses {
     /** Records a value that an engine's model has made up. */
     public void assume(String what, Object value) {
         made.putIfAbsent(what, value);
+    }
+
+    /** The methods that dtlab calls once in a frame, in place of code in another file. */
+    public Set<String> driven() {
+        return driven;
     }
 
     /** Each guessed value by its path. */

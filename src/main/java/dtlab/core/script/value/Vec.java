@@ -187,6 +187,10 @@ public class Vec extends ScriptObject {
     public @Nullable Object operate(ScriptContext context, Operator operator, Object other, boolean reversed) {
         if (operator == Operator.EQUAL) {
             return (other instanceof Vec || other instanceof ScriptList) && distance(from(context, other)) == 0;
+        } else if (operator.isOrder() && other instanceof Vec second && !reversed) {
+            // Only GDScript orders vectors: by x, and then by y.
+            return context.operate(
+                    operator, x() == second.x() ? y() : x(), x() == second.x() ? second.y() : second.x());
         } else if (!operator.isSum() && !operator.isProduct()) {
             return null;
         }

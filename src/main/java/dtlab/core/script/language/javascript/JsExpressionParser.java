@@ -147,6 +147,13 @@ abstract class JsExpressionParser extends BraceParser {
             Expression text = string(next());
             return new Expression.Call(
                     since(operand.span()), operand, List.of(text), List.of(), Expression.CallKind.PLAIN);
+        } else if (accept("[")) {
+            // After a comma operator, the last value is the index.
+            List<Expression> values = separated("]", this::expression);
+            if (values.isEmpty()) {
+                throw unexpected();
+            }
+            return new Expression.Index(since(operand.span()), operand, values.get(values.size() - 1));
         }
         return super.postfix(operand);
     }
