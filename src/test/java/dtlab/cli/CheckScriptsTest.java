@@ -72,7 +72,9 @@ class CheckScriptsTest {
                 "x=30");
         assertEquals("lua", outcome.json("/results/0/language"));
         assertEquals("love", outcome.json("/results/0/engine"));
-        assertEquals("independent", outcome.json("/results/0/verdict"));
+        // x ends as expected. The line for the left key never ran with these keys, so it is not passed.
+        assertEquals("unknown", outcome.json("/results/0/verdict"));
+        assertEquals("4", outcome.json("/results/0/line"));
         assertEquals(
                 "wrong",
                 Outcome.of("check", file, "--format", "json", "--keys", "right", "--expect", "x=30")

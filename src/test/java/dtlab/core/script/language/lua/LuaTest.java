@@ -81,7 +81,7 @@ class LuaTest {
             1 @ never closed @ x = [[ open\\n
             2 @ does not end @ x = 0\\nwhile true do x = x + 1 end
             2 @ memory @ s = "ab"\\nwhile true do s = s .. s end
-            2 @ does not end @ t = {}\\nwhile true do t[#t + 1] = {} end
+            2 @ memory @ t = {}\\nwhile true do t[#t + 1] = {} end
             2 @ each other @ t = setmetatable({}, {\\n__index = function(t, k) return t[k] end}) x = t[1]
             """)
     void namesTheCauseAndItsLine(int line, String cause, String source) {
