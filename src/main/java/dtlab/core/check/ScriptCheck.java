@@ -6,6 +6,7 @@ import dtlab.core.check.source.Mender;
 import dtlab.core.check.source.Suspect;
 import dtlab.core.experiment.Progress;
 import dtlab.core.script.compile.Site;
+import dtlab.core.script.play.Rehearsal;
 import dtlab.core.script.play.ScriptFile;
 import dtlab.core.script.play.Showcase;
 import dtlab.core.script.play.Situation;
@@ -37,12 +38,14 @@ public final class ScriptCheck {
     private final Diagnosis diagnosis;
     private final Mender mender;
 
-    private ScriptCheck(ScriptFile file, Staging given, CheckOptions options, Runnable heartbeat) {
+    private ScriptCheck(
+            ScriptFile file, Staging given, CheckOptions options, Runnable heartbeat, List<Rehearsal> earlier) {
         this.given = given;
         this.options = options;
         this.heartbeat = heartbeat;
         var terms = new Examination.Terms(options.watch(), options.tolerance(), options.stall());
-        diagnosis = new Diagnosis(file, given, Math.max(options.duration(), CheckOptions.SHORTEST), terms, heartbeat);
+        diagnosis = new Diagnosis(
+                file, given, Math.max(options.duration(), CheckOptions.SHORTEST), terms, heartbeat, earlier);
         mender = new Mender(diagnosis, heartbeat);
     }
 
@@ -53,7 +56,7 @@ public final class ScriptCheck {
             if (options.duration() > LONGEST) {
                 throw new InputError("script.check.duration", LONGEST);
             }
-            result = new ScriptCheck(file, given, options, heartbeat(progress)).result();
+            result = new ScriptCheck(file, given, options, heartbeat(progress), List.of()).result();
         } catch (InputError e) {
             result = CheckResult.of(e, file.language().name(), file.engine().name());
         }
@@ -77,7 +80,8 @@ public final class ScriptCheck {
                 file,
                 Staging.PLAIN.with(Situation.PLAIN.withFields(fields)),
                 CheckOptions.DEFAULT,
-                heartbeat(progress));
+                heartbeat(progress),
+                List.of());
         return new Shown(check.result(), check.showcase(file, fields));
     }
 
@@ -186,7 +190,7 @@ public final class ScriptCheck {
         try {
             for (int round = 0; round < MOST_ROUNDS && latest.mender.patched().isPresent(); round++) {
                 ScriptFile patched = latest.mender.patched().orElseThrow();
-                latest = new ScriptCheck(patched, given, options, heartbeat);
+                latest = new ScriptCheck(patched, given, options, heartbeat, latest.diagnosis.stagings());
                 if (latest.verdict() == Verdict.INDEPENDENT || latest.verdict() == Verdict.CLOSE) {
                     return Optional.of(patched.source()).filter(source -> mender.keepsDesign(patched));
                 }

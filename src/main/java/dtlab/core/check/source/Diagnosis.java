@@ -10,6 +10,7 @@ import dtlab.core.script.play.Rehearsal;
 import dtlab.core.script.play.ScriptFile;
 import dtlab.core.script.play.Situation;
 import dtlab.core.script.play.Staging;
+import dtlab.core.script.play.Variable;
 import dtlab.core.script.value.Guesses;
 import dtlab.core.script.vm.Trace;
 import dtlab.core.text.InputError;
@@ -62,9 +63,20 @@ public final class Diagnosis {
 
     /** Fails with an {@link InputError} if the script cannot run as it is given. */
     public Diagnosis(ScriptFile file, Staging given, double seconds, Examination.Terms terms, Runnable heartbeat) {
+        this(file, given, seconds, terms, heartbeat, List.of());
+    }
+
+    /** {@code earlier} are the {@link #stagings} of the version that this one is a fix of. */
+    public Diagnosis(
+            ScriptFile file,
+            Staging given,
+            double seconds,
+            Examination.Terms terms,
+            Runnable heartbeat,
+            List<Rehearsal> earlier) {
         this.file = file;
         this.terms = terms;
-        exploration = new Exploration(file, given, seconds, heartbeat);
+        exploration = new Exploration(file, given, seconds, heartbeat, earlier);
         for (Rehearsal rehearsal : exploration.rehearsals()) {
             heartbeat.run();
             examine(rehearsal.staging, rehearsal.seconds, rehearsal.trace());
@@ -98,17 +110,24 @@ public final class Diagnosis {
     /** Whether a staging has anything that no earlier one had, and that could differ between frame rates. */
     private boolean isNew(Rehearsal rehearsal) {
         int before = compared.size();
-        compared.add(rehearsal.seconds);
+        flow().sites().stream()
+                .filter(site -> isTelling(site, rehearsal.trace()))
+                .forEach(compared::add);
+        if (!stagings.isEmpty() && rehearsal.seconds > stagings.get(0).seconds) {
+            // A longer run is for the lines that only it reaches, and for what they set moving.
+            List<Variable> late = rehearsal.seen().stream()
+                    .filter(Rehearsal.Seen::keepsChanging)
+                    .map(seen -> seen.variable)
+                    .toList();
+            return compared.size() > before || !compared.containsAll(late);
+        }
         // A line that runs for long shows more than it did in a few frames.
         flow().sites().stream()
                 .filter(site -> rehearsal.trace().streak(site.number()) > 20)
                 .forEach(site -> compared.add(site.number()));
         compared.addAll(rehearsal.staging.keys());
         rehearsal.seen().stream().filter(Rehearsal.Seen::keepsChanging).forEach(seen -> compared.add(seen.variable));
-        flow().sites().stream()
-                .filter(site -> isTelling(site, rehearsal.trace()))
-                .forEach(compared::add);
-        return compared.size() > before;
+        return compared.size() > before || stagings.isEmpty();
     }
 
     /** A statement that runs once or twice and does not use dt does the same at every rate. */

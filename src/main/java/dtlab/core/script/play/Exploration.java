@@ -52,6 +52,11 @@ public final class Exploration {
 
     /** Keys that are given take the place of those that it would try. Fails if the script cannot even run as it is. */
     public Exploration(ScriptFile file, Staging given, double seconds, Runnable heartbeat) {
+        this(file, given, seconds, heartbeat, List.of());
+    }
+
+    /** {@code earlier} were kept for another version of the script. If they still reach everything, no others are looked for. */
+    public Exploration(ScriptFile file, Staging given, double seconds, Runnable heartbeat, List<Rehearsal> earlier) {
         this.file = file;
         this.heartbeat = heartbeat;
         flow = new CodeFlow(file.compiled());
@@ -59,6 +64,13 @@ public final class Exploration {
         flow.sites().stream().filter(flow.oneOffs()::couldDepend).forEach(site -> doubtful.set(site.number()));
 
         keep(new Rehearsal(file, given, seconds, false), 0, Set.of());
+        earlier.stream()
+                .skip(1)
+                .forEach(old ->
+                        attempt(old.staging, old.seconds).ifPresent(again -> keep(again, MOST_NUDGES, Set.of())));
+        if (!earlier.isEmpty() && !hasUnrunFrameCode()) {
+            return;
+        }
         for (int i = 0; i < kept.size(); i++) {
             grow(kept.get(i), false);
         }

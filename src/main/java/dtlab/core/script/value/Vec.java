@@ -45,7 +45,7 @@ public class Vec extends ScriptObject {
     }
 
     public final Vec copy() {
-        return like(at.clone());
+        return like(Arrays.copyOf(at, at.length));
     }
 
     /** Takes on the numbers that the two have in common. */
@@ -82,7 +82,7 @@ public class Vec extends ScriptObject {
     }
 
     public final Vec times(double factor) {
-        double[] scaled = at.clone();
+        double[] scaled = Arrays.copyOf(at, at.length);
         for (int i = 0; i < scaled.length; i++) {
             scaled[i] *= factor;
         }

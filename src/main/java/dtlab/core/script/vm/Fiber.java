@@ -110,7 +110,9 @@ final class Fiber extends Coroutine {
 
     private List<Object> pop(int count) {
         size -= count;
-        return Arrays.asList(Arrays.copyOfRange(stack, size, size + count, Object[].class));
+        Object[] values = new Object[count];
+        System.arraycopy(stack, size, values, 0, count);
+        return Arrays.asList(values);
     }
 
     private Object pause(Object value) {
