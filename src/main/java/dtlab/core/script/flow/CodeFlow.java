@@ -28,6 +28,7 @@ public final class CodeFlow {
     private final List<String> changed = new ArrayList<>();
     private final Map<Site, List<Site>> inside = new HashMap<>();
     private final IdentityHashMap<Expression.Function, List<Site>> byFunction = new IdentityHashMap<>();
+    private final Set<String> functionNames = new HashSet<>();
     private final Map<String, List<Site>> byName = new HashMap<>();
 
     /** The return statements of the functions of each name. */
@@ -45,6 +46,7 @@ public final class CodeFlow {
             changed.add(nounChanged(site));
             own.forEach(name -> file(byName, name, site));
             file(byFunction, site.function(), site);
+            functionNames.add(site.function().name());
             if (site.parent() != null) {
                 file(inside, site.parent(), site);
             }
@@ -60,6 +62,11 @@ public final class CodeFlow {
                 frameTimes.add(changed(site));
             }
         }
+    }
+
+    /** Whether the script has a function of this name, with anything in it. */
+    public boolean defines(String name) {
+        return functionNames.contains(name);
     }
 
     /** The statements directly inside one. */

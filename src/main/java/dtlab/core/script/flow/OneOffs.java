@@ -10,6 +10,18 @@ import java.util.stream.Stream;
 
 /** Tells statements that a real game runs now and then, such as scoring a hit, from those that it runs frame after frame. */
 public record OneOffs(CodeFlow flow) {
+    private static final Set<String> INERT_CALLS = Set.of(
+            "destroy",
+            "queuefree",
+            "kill",
+            "play",
+            "playoneshot",
+            "stop",
+            "settrigger",
+            "setbool",
+            "loadscene",
+            "changescene",
+            "quit");
     private static final String HEALTH = "health hp life";
     private static final String COUNTS = "count index num";
     private static final String TALLIES =
@@ -102,6 +114,17 @@ public record OneOffs(CodeFlow flow) {
                 && amount.stream().noneMatch(name -> NameHints.has(name, "speed vel step"))
                 && amount.stream()
                         .anyMatch(name -> flow.names(guard).contains(name) || NameHints.has(name, "width height size"));
+    }
+
+    /** Whether a statement only logs, plays a sound or removes something. Making it run would show nothing. */
+    public boolean isInert(Site site) {
+        Expression.Call call = CodeShape.call(site.statement());
+        String name = call == null ? "" : call.callee().lastName();
+        return call != null
+                && !flow.defines(name)
+                && !call.has(Expression.Function.class::isInstance)
+                && flow.names(site).stream().noneMatch(flow::defines)
+                && (CodeShape.isLog(site.statement()) || INERT_CALLS.contains(NameHints.fold(name)));
     }
 
     /** Whether a statement that has never run could tie the game to the frame rate if it did. */

@@ -63,6 +63,9 @@ public final class Exploration {
         nudges = new Nudges(file, flow, ran, covered, given.keys().isEmpty());
         flow.sites().stream().filter(flow.oneOffs()::couldDepend).forEach(site -> doubtful.set(site.number()));
 
+        flow.sites().stream()
+                .filter(site -> site.parent() != null && flow.oneOffs().isInert(site))
+                .forEach(site -> covered.set(site.number()));
         keep(new Rehearsal(file, given, seconds, false), 0, Set.of());
         earlier.stream()
                 .skip(1)
@@ -98,7 +101,10 @@ public final class Exploration {
                     && !used.contains(nudge.id())
                     && branch.depth() == 1
                     && nudge.isKey() == from.staging.keys().isEmpty();
-            if (branch.depth() < MOST_NUDGES
+            boolean isWanted =
+                    nudge.matters() || covered.nextClearBit(0) < flow.sites().size();
+            if (isWanted
+                    && branch.depth() < MOST_NUDGES
                     && (again ? isRepeat && hasUnrunFrameCode() : !isRepeat || (isOwed && tried < MOST_TRIED / 2))) {
                 attempt(nudge.apply().apply(from.staging), from.seconds).ifPresent(result -> {
                     boolean differs =
