@@ -24,7 +24,14 @@ public record Outcome(String name, List<Series> runs, Series reference, List<Dif
         var all = new ArrayList<>(runs);
         all.add(reference);
         return new Outcome(
-                name, runs, reference, runs.stream().map(yardstick::of).toList(), Comparison.travel(all));
+                name,
+                runs,
+                reference,
+                runs.stream()
+                        .map(run ->
+                                run.equals(reference) ? new Difference(0, 0, Difference.Kind.NONE) : yardstick.of(run))
+                        .toList(),
+                Comparison.travel(all));
     }
 
     /** The index of the run that is furthest off. */

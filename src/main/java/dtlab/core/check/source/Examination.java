@@ -136,7 +136,7 @@ public final class Examination {
         Series reference = outcome.reference();
         double worst = 0;
         for (Series run : outcome.runs()) {
-            for (int frame = 1; frame <= run.frames(); frame++) {
+            for (int frame = 1; frame <= run.frames() && !run.equals(reference); frame++) {
                 int at = reference.schedule().frameAt(run.schedule().tick(frame));
                 boolean isShared =
                         reference.schedule().tick(at) == run.schedule().tick(frame);

@@ -12,7 +12,7 @@ public final class Rehearsal {
     static final int FPS = 30;
 
     /** Enough to tell which lines run. */
-    static final int SCOUTING_FPS = 15;
+    static final int SCOUTING_FPS = 12;
 
     /** The state is looked through after these frames, soon after the start and each key's change, and then once a second. */
     private static final Set<Integer> SURVEYED = Set.of(1, 4, 11, 13, 21, 41);
