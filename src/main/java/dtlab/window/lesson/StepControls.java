@@ -70,7 +70,9 @@ public final class StepControls extends VBox {
         Nodes.showIf(this, !controls.isEmpty());
     }
 
-    private Node node(String name) {
+    private Node node(String control) {
+        // One editor serves rules and scripts.
+        String name = control.equals(Keys.SCRIPT.name()) ? Keys.RULE.name() : control;
         Optional<SliderSetting> setting = Arrays.stream(SliderSetting.values())
                 .filter(it -> it.id().equals(name))
                 .findFirst();

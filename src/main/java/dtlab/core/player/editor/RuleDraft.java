@@ -79,7 +79,7 @@ public final class RuleDraft {
             }
         }
         text.set(typed);
-        // A lesson's tasks are about rules.
+        // In a lesson, code keeps its language.
         if (isScript || (problem.get().isPresent() && !session.inLesson().get())) {
             readScript(typed);
         }
@@ -109,6 +109,16 @@ public final class RuleDraft {
                 drafts.remove(key());
             }
             problem.set(typed.isBlank() ? Optional.of(new InputError("editor.empty")) : Optional.empty());
+            return;
+        }
+        if (old.isPresent() && session.inLesson().get()) {
+            reading.start(
+                    progress -> ScriptReading.inSameEngine(old.get(), typed, progress),
+                    script -> {
+                        apply(experiment -> RuleEdits.withScript(experiment, session.laneIndex(), script));
+                        problem.set(Optional.empty());
+                    },
+                    error -> problem.set(Optional.of(error)));
             return;
         }
         reading.start(

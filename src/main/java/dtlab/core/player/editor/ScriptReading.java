@@ -49,6 +49,12 @@ public final class ScriptReading {
                 old, new ScriptFile(source, file.language(), engine, Siblings.NONE), old.fields(), progress);
     }
 
+    /** A lesson's script with other text. It keeps its engine, and is played with the same keys. */
+    static LaneScript inSameEngine(LaneScript old, String source, Progress progress) {
+        LaneScript staged = ScriptStager.stage(old.name(), old.file().withSource(source), old.staging(), progress);
+        return new LaneScript(old.name(), staged.file(), old.staging(), staged.shows());
+    }
+
     private static LaneScript stage(ScriptKind kind, String source, Progress progress) {
         return ScriptStager.stage("", kind.read(source, Siblings.NONE), Map.of(), progress);
     }
