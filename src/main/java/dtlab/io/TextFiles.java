@@ -91,7 +91,8 @@ public final class TextFiles {
         return Charset.forName("GB18030");
     }
 
-    private static Optional<String> narrow(byte[] bytes) {
+    /** As UTF-8, or else as GB18030, which includes GBK. */
+    static Optional<String> narrow(byte[] bytes) {
         // Lenient decoding needs no buffer beside the result; only a replacement character calls for a second look.
         String text = new String(bytes, StandardCharsets.UTF_8);
         return text.indexOf(0xFFFD) < 0
