@@ -12,6 +12,8 @@ public final class GameClock {
     private double step;
     private double stepsDue;
     private double scale = 1;
+    private double loopScale = 1;
+    private double frameScale = 1;
     private double frameCap = Double.POSITIVE_INFINITY;
     private long frames;
     private boolean inStep;
@@ -28,6 +30,7 @@ public final class GameClock {
         frames++;
         realDt = realSeconds;
         dt = gameSeconds * scale;
+        frameScale = scale();
         realTime.add(realDt);
         time.add(dt);
         stepsDue = stepsDue % 1 + (double) steps * scale;
@@ -65,6 +68,11 @@ public final class GameClock {
         return step;
     }
 
+    /** The real time from one step to the next, in an engine whose time scale leaves a step's size alone. */
+    public double realStep() {
+        return frameScale > 0 ? step / frameScale : step;
+    }
+
     /** Game time at the end of this step or frame. */
     public double time() {
         return inStep ? fixedTime.value() : time.value();
@@ -79,8 +87,14 @@ public final class GameClock {
         return frames;
     }
 
+    /** The time scale that a script reads: its own times the loop's. */
     public double scale() {
-        return scale;
+        return scale * loopScale;
+    }
+
+    /** The time scale that the loop has already applied to what it gives {@link #begin}. */
+    public void loopScale(double factor) {
+        loopScale = factor;
     }
 
     /** The script's own time scale, from the next frame on. */

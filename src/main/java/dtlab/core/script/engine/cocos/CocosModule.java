@@ -56,7 +56,7 @@ final class CocosModule extends ScriptObject {
             case "KEY", "KeyCode" -> model.shared("keys", KeyCodes::new);
             case "winSize", "visibleRect" -> screen(context);
             case "deltaTime" -> context.clock().frameDt();
-            case "totalTime" -> 1000 * context.clock().time();
+            case "totalTime" -> 1000 * context.clock().realTime();
             case "frameRate" -> 60.0;
             default -> {
                 Double constant = title.equals("math") ? CommonMath.constant(name) : null;
@@ -133,7 +133,7 @@ final class CocosModule extends ScriptObject {
             case "tween", "Tween" -> new CocosTween(a.get(0));
             case "getVisibleSize", "getDesignResolutionSize", "getWinSize" -> screen(context);
             case "getDeltaTime" -> context.clock().frameDt();
-            case "getTotalTime" -> 1000 * context.clock().time();
+            case "getTotalTime" -> 1000 * context.clock().realTime();
             case "getTotalFrames" -> model.frameCount(context, "totalFrames");
             case "setFrameRate" -> setProperty(context, "frameRate", a.get(0));
             case "random" -> context.random();

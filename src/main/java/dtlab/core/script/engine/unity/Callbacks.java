@@ -147,10 +147,12 @@ final class Callbacks {
         for (Message update : updates) {
             send(context, update);
         }
+        scene.stepAfter(context, "Update");
         context.timers().run();
         for (Behaviour behaviour : scene.behaviours) {
             behaviour.resume(context, false);
         }
+        scene.advancePlaybacks(context);
         for (Behaviour behaviour : scene.behaviours) {
             send(context, new Message(behaviour, "LateUpdate"));
             send(context, new Message(behaviour, "OnGUI"));
@@ -161,7 +163,7 @@ final class Callbacks {
         for (Message step : steps) {
             send(context, step);
         }
-        scene.step(context);
+        scene.stepAfter(context, "FixedUpdate");
         for (Message event : events) {
             if (event.method().contains("Stay") && context.guesses().decide(event.method(), false)) {
                 contacts.add(event);

@@ -100,6 +100,8 @@ final class GameObject extends ScriptObject {
                 case "Rigidbody", "Rigidbody2D" -> scene.body(context, this, kind.endsWith("2D"));
                 case "CharacterController" -> new CharacterController(this);
                 case "Camera" -> new Camera(this);
+                case "ParticleSystem" -> scene.play(new Playback.ParticleSystem(this));
+                case "Animator" -> scene.play(new Playback.Animator(this));
                 case "Material" -> new Material(this);
                 default -> Objects.requireNonNullElseGet(scene.script(kind, this), () -> new Component(this));
             };

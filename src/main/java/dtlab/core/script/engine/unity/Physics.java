@@ -19,26 +19,48 @@ final class Physics extends ScriptObject {
     private final Scene scene;
     private final boolean isFlat;
 
+    /** The callback after which Unity steps the bodies, or {@code Script} if it leaves that to {@code Simulate}. */
+    private String mode = "FixedUpdate";
+
     Physics(Scene scene, boolean isFlat) {
         this.scene = scene;
         this.isFlat = isFlat;
     }
 
+    void stepAfter(ScriptContext context, String callback) {
+        if (mode.equals(callback)) {
+            scene.step(context, isFlat, context.clock().dt());
+        }
+    }
+
     @Override
     public @Nullable Object property(ScriptContext context, String name) {
-        return name.equals("gravity") ? UnityVector.zero(isFlat ? 2 : 3).set(scene.gravity) : null;
+        return switch (name) {
+            case "gravity" -> UnityVector.zero(isFlat ? 2 : 3).set(scene.gravity);
+            case "simulationMode" -> mode;
+            case "autoSimulation" -> !mode.equals("Script");
+            default -> null;
+        };
     }
 
     @Override
     public boolean setProperty(ScriptContext context, String name, Object value) {
-        if (name.equals("gravity")) {
-            scene.gravity.set(UnityVector.of(context, value));
+        switch (name) {
+            case "gravity" -> scene.gravity.set(UnityVector.of(context, value));
+            case "simulationMode" -> mode = value instanceof String known ? known : mode;
+            case "autoSimulation" -> mode = context.isTruthy(value) ? "FixedUpdate" : "Script";
+            default -> {
+                return false;
+            }
         }
-        return name.equals("gravity");
+        return true;
     }
 
     @Override
     public @Nullable Object call(String name, Arguments a) {
+        if (name.equals("Simulate")) {
+            return simulate(a.context(), a.number(0));
+        }
         boolean isCast = name.contains("cast") || name.contains("Cast");
         if (!isCast && !name.startsWith("Overlap") && !name.startsWith("Check") && !name.startsWith("IsTouching")) {
             return null;
@@ -63,6 +85,16 @@ final class Physics extends ScriptObject {
             a.set(i, hit);
         }
         return isFlat && !name.startsWith("IsTouching") ? found : hits;
+    }
+
+    /** Unity refuses the call while it steps the bodies itself. */
+    private boolean simulate(ScriptContext context, double seconds) {
+        boolean runs = mode.equals("Script") && seconds > 0;
+        if (runs) {
+            context.spend(scene.bodyCount());
+            scene.step(context, isFlat, seconds);
+        }
+        return runs;
     }
 
     private boolean isAboutGround(Arguments a, boolean hasNoDirection) {

@@ -29,6 +29,11 @@ final class Rigidbody extends Component {
     private Vec push = UnityVector.zero(3);
 
     private Vec twist = UnityVector.zero(3);
+
+    /** The parts of those that come from forces and not from impulses, and so grow with the step. */
+    private Vec lastingPush = UnityVector.zero(3);
+
+    private Vec lastingTwist = UnityVector.zero(3);
     private double mass = 1;
     private double drag;
     private double angularDrag = 0.05;
@@ -44,8 +49,16 @@ final class Rigidbody extends Component {
         gravityScale = falls ? 1 : 0;
     }
 
-    void step(ScriptContext context, Vec gravity) {
-        double dt = context.clock().step();
+    boolean isFlat() {
+        return isFlat;
+    }
+
+    void step(ScriptContext context, Vec gravity, double dt) {
+        double usual = context.clock().step();
+        if (dt != usual && usual > 0) {
+            push = push.plus(lastingPush, dt / usual - 1);
+            twist = twist.plus(lastingTwist, dt / usual - 1);
+        }
         Transform transform = owner.transform;
         double before = transform.position.y();
         if (!isKinematic) {
@@ -56,6 +69,8 @@ final class Rigidbody extends Component {
         }
         push = UnityVector.zero(3);
         twist = UnityVector.zero(3);
+        lastingPush = UnityVector.zero(3);
+        lastingTwist = UnityVector.zero(3);
         Vec destination = transform.destination;
         if (isFlat && destination != null) {
             transform.position.set(destination);
@@ -172,8 +187,10 @@ final class Rigidbody extends Component {
                         a);
             case "AddTorque", "AddRelativeTorque" -> {
                 Vec torque = isFlat ? new UnityVector(0, 0, a.number(0)) : UnityVector.leading(a);
-                twist = twist.plus(
-                        name.equals("AddTorque") ? torque : transform.rotation().turn(torque), effect(a));
+                Vec inWorld =
+                        name.equals("AddTorque") ? torque : transform.rotation().turn(torque);
+                twist = twist.plus(inWorld, effect(a));
+                lastingTwist = lasts(a) ? lastingTwist.plus(inWorld, effect(a)) : lastingTwist;
             }
             case "MovePosition" -> {
                 if (transform.destination != null && !context.clock().inStep()) {
@@ -198,7 +215,12 @@ final class Rigidbody extends Component {
             velocity = velocity.plus(sized(force), effect(a));
         } else {
             push = push.plus(sized(force), effect(a));
+            lastingPush = lasts(a) ? lastingPush.plus(sized(force), effect(a)) : lastingPush;
         }
+    }
+
+    private static boolean lasts(Arguments a) {
+        return !mode(a).equals("Impulse") && !mode(a).equals("VelocityChange");
     }
 
     private static String mode(Arguments a) {

@@ -31,9 +31,12 @@ final class Scene {
 
     final Vec gravity = new UnityVector(0, -9.81, 0);
     final List<Behaviour> behaviours = new ArrayList<>();
+    final Physics physics = new Physics(this, false);
+    final Physics physics2d = new Physics(this, true);
 
     private final Map<String, GameObject> others = new LinkedHashMap<>();
     private final List<Rigidbody> bodies = new ArrayList<>();
+    private final List<Playback> playbacks = new ArrayList<>();
     private final Map<String, String> labels = new HashMap<>();
     private @Nullable SceneStyle style;
     private boolean hasSpawned;
@@ -109,12 +112,37 @@ final class Scene {
         return body;
     }
 
-    void step(ScriptContext context) {
+    /** One physics step of so many seconds, for the bodies of two dimensions or for those of three. */
+    void step(ScriptContext context, boolean isFlat, double seconds) {
         for (Rigidbody body : bodies) {
-            if (body.isActive()) {
-                body.step(context, gravity);
+            if (body.isActive() && body.isFlat() == isFlat) {
+                body.step(context, gravity, seconds);
             }
         }
+    }
+
+    /** Steps the physics whose {@code simulationMode} names the callback that has just run. */
+    void stepAfter(ScriptContext context, String callback) {
+        physics.stepAfter(context, callback);
+        physics2d.stepAfter(context, callback);
+    }
+
+    /** Has it advance in every frame from now on. */
+    Playback play(Playback playback) {
+        if (!playback.owner.isSpawned && playbacks.size() < MOST_OBJECTS) {
+            playbacks.add(playback);
+        }
+        return playback;
+    }
+
+    void advancePlaybacks(ScriptContext context) {
+        for (Playback playback : playbacks) {
+            playback.advance(context);
+        }
+    }
+
+    int bodyCount() {
+        return bodies.size();
     }
 
     /** The instance of one of the script's classes, unless the asker is another object that merely has that class too. */

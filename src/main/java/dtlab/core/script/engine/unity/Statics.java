@@ -41,8 +41,16 @@ final class Statics extends ScriptObject {
 
     private static boolean isEnum(String type) {
         return switch (type) {
-            case "KeyCode", "Space", "ForceMode", "ForceMode2D", "TouchPhase", "RigidbodyType2D", "InputActionPhase" ->
-                true;
+            case "KeyCode",
+                    "Space",
+                    "ForceMode",
+                    "ForceMode2D",
+                    "TouchPhase",
+                    "RigidbodyType2D",
+                    "InputActionPhase",
+                    "SimulationMode",
+                    "SimulationMode2D",
+                    "AnimatorUpdateMode" -> true;
             default -> false;
         };
     }

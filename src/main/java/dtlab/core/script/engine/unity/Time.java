@@ -7,7 +7,10 @@ import dtlab.core.script.value.ScriptObject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code Time}. Inside a physics step, {@code deltaTime} is the step's size, as Unity's reference says. A script cannot change that size. */
+/**
+ * {@code Time}. Inside a physics step, {@code deltaTime} is the step's size and {@code unscaledDeltaTime} is the real time
+ * between steps, as Unity's reference says. A script cannot change the step's size.
+ */
 final class Time extends ScriptObject {
     private final GameClock clock;
     private boolean countsFrames;
@@ -20,8 +23,9 @@ final class Time extends ScriptObject {
     public @Nullable Object property(ScriptContext context, String name) {
         return switch (name) {
             case "deltaTime", "smoothDeltaTime" -> clock.dt();
-            case "unscaledDeltaTime" -> clock.inStep() ? clock.step() : clock.realDt();
-            case "fixedDeltaTime", "fixedUnscaledDeltaTime" -> clock.step();
+            case "unscaledDeltaTime" -> clock.inStep() ? clock.realStep() : clock.realDt();
+            case "fixedDeltaTime" -> clock.step();
+            case "fixedUnscaledDeltaTime" -> clock.realStep();
             case "time", "timeAsDouble", "timeSinceLevelLoad" -> clock.time();
             case "fixedTime" -> Math.floor(clock.time() / clock.step() + 1e-9) * clock.step();
             case "unscaledTime", "realtimeSinceStartup", "realtimeSinceStartupAsDouble" -> clock.realTime();

@@ -93,6 +93,8 @@ final class UnityGuesses {
                     "SpriteRenderer",
                     "MeshRenderer",
                     "Text",
+                    "ParticleSystem",
+                    "Animator",
                     "AudioSource" -> objectOf(context, unknown).component(context, type);
             default -> null;
         };

@@ -55,7 +55,8 @@ final class UnityModel extends EngineModel {
                         case "MonoBehaviour" -> new ScriptObject();
                         case "Time" -> new Time(context.clock());
                         case "Input" -> input;
-                        case "Physics", "Physics2D" -> new Physics(scene, name.endsWith("2D"));
+                        case "Physics" -> scene.physics;
+                        case "Physics2D" -> scene.physics2d;
                         default -> Statics.of(name, scene);
                     });
             classes.put(name, known);

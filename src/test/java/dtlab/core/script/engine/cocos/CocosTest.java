@@ -3,6 +3,7 @@ package dtlab.core.script.engine.cocos;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dtlab.core.script.play.Played;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,6 +53,13 @@ class CocosTest {
         assertEquals(3, played.number("b.y"));
         assertEquals(30, played.number("node.x"), 1e-9);
         assertEquals(90, played.number("node.rotation"), 1e-9);
+    }
+
+    @Test
+    void totalTimeCountsTheMillisecondsOfAFrameThatDtLeavesOut() {
+        Played played = version2("update(dt) { this.n = cc.game.totalTime; }");
+        played.playthrough().frame(2, 1.0 / 60, 0, 1.0 / 60, List.of());
+        assertEquals(2000, played.number("n"));
     }
 
     @Test

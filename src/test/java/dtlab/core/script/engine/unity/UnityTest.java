@@ -102,6 +102,48 @@ class UnityTest {
         assertEquals(expected, at(fps, members).run(1).number(variable), 1e-6);
     }
 
+    /** A second of free fall in n steps covers 9.81 × (n + 1) / 2n: 5.0031 in 50 steps, 5.1012 in 25 and 5.3955 in 10. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', textBlock = """
+            transform.position.y § 0 § void Start() { GetComponent<Rigidbody2D>(); Physics2D.simulationMode = SimulationMode2D.Script; }
+            transform.position.y § -5.0031 § void Start() { GetComponent<Rigidbody2D>(); Physics.simulationMode = SimulationMode.Script; Physics2D.Simulate(1); }
+            transform.position.y § -5.3955 § void Start() { GetComponent<Rigidbody2D>(); Physics2D.simulationMode = SimulationMode2D.Update; }
+            transform.position.y § -5.1012 § void Start() { GetComponent<Rigidbody2D>(); Physics2D.autoSimulation = false; Time.timeScale = 0.5f; } void FixedUpdate() { Physics2D.Simulate(Time.unscaledDeltaTime); }
+            b.velocity.x § 8 § public Rigidbody b; void Start() { Physics.simulationMode = SimulationMode.Script; b.AddForce(10, 0, 0); b.AddForce(3, 0, 0, ForceMode.Impulse); Physics.Simulate(0.5f); Physics.Simulate(0.5f); }
+            b.angularVelocity § 57.295780 § public Rigidbody2D b; void Start() { Physics2D.autoSimulation = false; b.angularDrag = 0; b.AddTorque(2); Physics2D.Simulate(0.5f); }
+            r § 0.08 § void Start() { Time.timeScale = 0.25f; } void Update() { r = Time.fixedUnscaledDeltaTime; }
+            """)
+    void aScriptMayStepThePhysicsItself(String variable, double expected, String members) {
+        assertEquals(expected, at(10, members).run(1).number(variable), 1e-6);
+    }
+
+    /** Each row runs for a real second at time scale 0.25. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', textBlock = """
+            0.25 § p.time § p.Play();
+            1 § p.time § var main = p.main; main.useUnscaledTime = true;
+            2 § p.time § var main = p.main; main.useUnscaledTime = true; main.simulationSpeed = 7;
+            0 § p.time § p.Pause();
+            0.25 § a.GetCurrentAnimatorStateInfo(0).normalizedTime § a.updateMode = AnimatorUpdateMode.Normal;
+            1 § a.GetCurrentAnimatorStateInfo(0).normalizedTime § a.updateMode = AnimatorUpdateMode.UnscaledTime;
+            0.5 § a.GetCurrentAnimatorStateInfo(0).normalizedTime § a.speed *= 2;
+            0 § a.GetCurrentAnimatorStateInfo(0).normalizedTime § a.enabled = false;
+            """)
+    void particlesAndAnimationsPlayOnTheClockThatTheyAreGiven(double expected, String reading, String setup) {
+        String members = "public ParticleSystem p; public Animator a; void Start() { Time.timeScale = 0.25f; " + setup
+                + " } void LateUpdate() { r = " + reading + "; }";
+        assertEquals(expected, at(10, members).run(1).number("r"), 1e-9);
+    }
+
+    @Test
+    void theLoopsTimeScaleIsTheOneThatAScriptReads() {
+        Played played = at(10, "float s; void FixedUpdate() { r = Time.unscaledDeltaTime; s = Time.timeScale; }");
+        played.playthrough().run().clock().loopScale(0.2);
+        played.playthrough().frame(0.1, 0.02, 1, 0.02, List.of());
+        assertEquals(0.1, played.number("r"), 1e-12);
+        assertEquals(0.2, played.number("s"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '§', textBlock = """
             a § -10 § void Update() { r += Input.GetAxis("Horizontal"); }
