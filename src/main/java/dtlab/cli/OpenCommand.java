@@ -56,7 +56,7 @@ final class OpenCommand implements Subcommand {
                     .steps()
                     .get(0)
                     .setup()
-                    .map(it -> first.experiment(it.link()))
+                    .map(it -> first.experiment(it))
                     .orElse(null);
             Launcher.open(new LaunchOptions(opening, null, lang, dark, null, lessons, present));
             return Main.DONE;

@@ -9,7 +9,7 @@ import java.util.EnumMap;
 import java.util.regex.Pattern;
 
 /** A user's own text in a file: one string, or one for each language. */
-final class TextCodec {
+public final class TextCodec {
     /** What every YAML reader takes as this same string without quotes, also inside braces. */
     private static final Pattern PLAIN = Pattern.compile("(?!(?i:null|true|false|yes|no|on|off|y|n)$)"
             + "(?:\\p{L}|\\d+ ?(?![eExXoObB])\\p{L})[\\p{L}\\p{Nd}\\p{Nl}\\p{No} ._/()+=、。（）-]*+(?<! )");
@@ -37,7 +37,7 @@ final class TextCodec {
     }
 
     /** A string as one line of YAML, in quotes only if it needs them. */
-    static String quote(String text) {
+    public static String quote(String text) {
         if (PLAIN.matcher(text).matches()) {
             return text;
         }

@@ -13,9 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * A lesson that has been read whole: its pages, and every experiment that they link to.
@@ -32,11 +30,14 @@ public record Lesson(LessonSource source, Map<Lang, LessonPage> pages, Map<Strin
             for (ExperimentLink link : page.links()) {
                 at(page, link.line(), () -> experiments.computeIfAbsent(link.file(), source::experiment));
             }
-            for (LessonStep step : page.steps()) {
-                Stream.of(step.setup(), step.fix())
-                        .flatMap(Optional::stream)
-                        .forEach(setup -> at(page, setup.link().line(), () -> lesson.paramsOf(setup)));
-                step.task().ifPresent(task -> at(page, task.line(), () -> lesson.solution(step)));
+            for (LessonStep step : page.variants()) {
+                for (StepSetup setup : step.setups()) {
+                    at(page, setup.link().line(), () -> lesson.paramsOf(setup));
+                    setup.code().ifPresent(code -> at(page, code.line(), code::file));
+                }
+                step.task()
+                        .filter(task -> step.engine().isEmpty())
+                        .ifPresent(task -> at(page, task.line(), () -> lesson.solution(step)));
             }
         }
         return lesson;
@@ -63,9 +64,7 @@ public record Lesson(LessonSource source, Map<Lang, LessonPage> pages, Map<Strin
     /** The experiment of a step that has a task, with the task done. */
     public Experiment solution(LessonStep step) {
         try {
-            return step.task()
-                    .orElseThrow()
-                    .solved(experiment(step.setup().orElseThrow().link()));
+            return step.task().orElseThrow().solved(experiment(step.setup().orElseThrow()));
         } catch (InputError e) {
             throw new InputError(e, "", 0, 0);
         }
@@ -78,6 +77,12 @@ public record Lesson(LessonSource source, Map<Lang, LessonPage> pages, Map<Strin
 
     public Text title() {
         return new BilingualText(page(Lang.EN).title(), page(Lang.ZH).title());
+    }
+
+    /** What a step shows, with its engine's script in it. */
+    public Experiment experiment(StepSetup setup) {
+        Experiment linked = experiment(setup.link());
+        return setup.code().map(code -> code.under(linked)).orElse(linked);
     }
 
     public Experiment experiment(ExperimentLink link) {

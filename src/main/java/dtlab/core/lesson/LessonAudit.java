@@ -21,7 +21,7 @@ import java.util.Optional;
  *
  * @param faults each with its file and line
  */
-public record LessonAudit(int figures, int tasks, List<InputError> faults) {
+public record LessonAudit(int figures, int tasks, int scripts, List<InputError> faults) {
     /** A lesson that cannot be run at all, as when a link names no lane, is an {@link InputError} instead. */
     public static LessonAudit of(Lesson lesson) {
         var faults = new ArrayList<InputError>();
@@ -35,6 +35,9 @@ public record LessonAudit(int figures, int tasks, List<InputError> faults) {
         // Each experiment runs once for both languages, and one run at a time is kept.
         for (List<Use> same : uses.values()) {
             Use first = same.get(0);
+            if (same.stream().allMatch(Use::onlyGivesConditions)) {
+                continue;
+            }
             Run run = Lesson.at(first.page(), first.link().line(), () -> Run.of(lesson.experiment(first.link())));
             for (Use use : same.stream().filter(it -> it.link().isFigure()).toList()) {
                 figures++;
@@ -47,18 +50,35 @@ public record LessonAudit(int figures, int tasks, List<InputError> faults) {
         var judged = new HashMap<Trial, List<Text>>();
         for (LessonPage page : lesson.pages().values()) {
             for (LessonStep step :
-                    page.steps().stream().filter(it -> it.task().isPresent()).toList()) {
+                    page.variants().stream().filter(it -> it.task().isPresent()).toList()) {
                 tasks++;
                 int line = step.task().orElseThrow().line();
                 judged.computeIfAbsent(Trial.of(step), trial -> Lesson.at(page, line, () -> task(lesson, step)))
                         .forEach(fault -> faults.add(new InputError(fault, page.file(), line, 0)));
             }
         }
+        int scripts = 0;
+        for (LessonPage page : lesson.pages().values()) {
+            for (LessonStep step : page.variants().stream()
+                    .filter(it -> it.engine().isPresent() && it.task().isEmpty())
+                    .toList()) {
+                scripts += 2;
+                Lesson.at(page, step.line(), () -> EngineAudit.faults(lesson, step))
+                        .forEach(fault -> faults.add(fault.inFile(page.file())));
+            }
+        }
         faults.addAll(differences(lesson.page(Lang.EN), lesson.page(Lang.ZH)));
-        return new LessonAudit(figures, tasks, List.copyOf(faults));
+        return new LessonAudit(figures, tasks, scripts, List.copyOf(faults));
     }
 
-    private record Use(LessonPage page, ExperimentLink link) {}
+    private record Use(LessonPage page, ExperimentLink link) {
+        /** Such an experiment runs with each engine's script, and never by itself. */
+        boolean onlyGivesConditions() {
+            return page.variants().stream()
+                    .flatMap(step -> step.setup().stream())
+                    .anyMatch(setup -> setup.code().isPresent() && setup.link().equals(link));
+        }
+    }
 
     /** All that decides how a task is judged, which a translation leaves as it is. */
     private record Trial(String file, List<StepControl> controls, List<String> goals, List<String> solution) {
@@ -69,7 +89,7 @@ public record LessonAudit(int figures, int tasks, List<InputError> faults) {
                     setup.link().file(),
                     setup.controls(),
                     task.goals().stream().map(Goal::condition).toList(),
-                    task.solutionWithoutComments());
+                    step.engine().isPresent() ? task.solution() : task.solutionWithoutComments());
         }
     }
 
@@ -95,7 +115,7 @@ public record LessonAudit(int figures, int tasks, List<InputError> faults) {
     private static List<Text> task(Lesson lesson, LessonStep step) {
         Task task = step.task().orElseThrow();
         StepSetup setup = step.setup().orElseThrow();
-        Experiment start = lesson.experiment(setup.link());
+        Experiment start = lesson.experiment(setup);
         Experiment solved = lesson.solution(step);
         var faults = new ArrayList<Text>();
         if (Task.isDone(task.judge(start, Progress.NONE))) {

@@ -16,4 +16,10 @@ public record LessonPage(
         String title,
         List<TextBlock> summary,
         List<LessonStep> steps,
-        List<ExperimentLink> links) {}
+        List<ExperimentLink> links) {
+
+    /** Every step, and one with parts once for each of its engines. */
+    public List<LessonStep> variants() {
+        return steps.stream().flatMap(step -> step.variants().stream()).toList();
+    }
+}

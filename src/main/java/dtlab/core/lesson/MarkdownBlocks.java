@@ -38,6 +38,8 @@ final class MarkdownBlocks {
     private static final int MOST_LINKED_CHARS = 1_000_000;
 
     private static final Pattern EXPERIMENT = Pattern.compile("(?is)([^#:]+\\.(?:ya?ml|json))(?:#(.*))?");
+    private static final Pattern ANSWER = Pattern.compile("(?i)\\[[!！](?:answer|答案)]\\s*");
+
     /** From here on, characters are written without spaces between them. */
     private static final char FIRST_IDEOGRAPHIC = 0x2E80;
 
@@ -76,10 +78,14 @@ final class MarkdownBlocks {
                             : new TextBlock.Paragraph(spans(node)));
         }
         if (node instanceof FencedCodeBlock code) {
-            return Optional.of(new TextBlock.Code(code.getLiteral().stripTrailing()));
+            return Optional.of(new TextBlock.Code(
+                    code.getLiteral().stripTrailing(), code.getInfo().strip().split("\\s")[0]));
         }
         if (node instanceof IndentedCodeBlock code) {
-            return Optional.of(new TextBlock.Code(code.getLiteral().stripTrailing()));
+            return Optional.of(new TextBlock.Code(code.getLiteral().stripTrailing(), ""));
+        }
+        if (isAnswer(node)) {
+            return Optional.of(answer(node));
         }
         if (node instanceof BlockQuote) {
             return Optional.of(new TextBlock.Quote(blocks(children(node))));
@@ -106,6 +112,29 @@ final class MarkdownBlocks {
                     .toList()));
         }
         return Optional.empty();
+    }
+
+    /** Whether this is a quote that starts with {@code [!ANSWER]}. */
+    static boolean isAnswer(Node node) {
+        return node instanceof BlockQuote
+                && node.getFirstChild() instanceof Paragraph first
+                && first.getFirstChild() instanceof org.commonmark.node.Text words
+                && ANSWER.matcher(words.getLiteral()).lookingAt();
+    }
+
+    private TextBlock answer(Node quote) {
+        Node first = quote.getFirstChild();
+        var mark = (org.commonmark.node.Text) first.getFirstChild();
+        mark.setLiteral(ANSWER.matcher(mark.getLiteral()).replaceFirst(""));
+        if (mark.getLiteral().isEmpty()) {
+            mark.unlink();
+            if (first.getFirstChild() instanceof SoftLineBreak) {
+                first.getFirstChild().unlink();
+            } else if (first.getFirstChild() == null) {
+                first.unlink();
+            }
+        }
+        return new TextBlock.Answer(blocks(children(quote)));
     }
 
     private static void refuseDepth(Node node) {

@@ -51,7 +51,7 @@ public final class PageReader {
             }
             // A space that looks like any other must not keep a heading or a list from being one.
             String plain = text.replace('\u00A0', ' ');
-            return page(MarkdownBlocks.children(markdown(withoutFrontMatter(plain))), file, lang, name);
+            return page(new LecturerNotes(withoutFrontMatter(plain)), file, lang, name);
         } catch (InputError e) {
             throw e.inFile(file);
         } catch (StackOverflowError e) {
@@ -90,7 +90,8 @@ public final class PageReader {
         return text.replaceAll("[^\n]", "");
     }
 
-    private static LessonPage page(List<Node> nodes, String file, Lang lang, String name) {
+    private static LessonPage page(LecturerNotes notes, String file, Lang lang, String name) {
+        List<Node> nodes = MarkdownBlocks.children(markdown(notes.rest()));
         var markdown = new MarkdownBlocks();
         int[] starts = IntStream.concat(
                         IntStream.range(0, nodes.size()).filter(i -> isHeading(nodes.get(i), 2)),
@@ -102,23 +103,46 @@ public final class PageReader {
         String words = title.map(node -> TextSpan.plain(markdown.spans(node))).orElse(name);
         var steps = new ArrayList<LessonStep>();
         if (starts.length == 1) {
-            steps.add(new StepReader(markdown).read(words, 1, front, Optional.empty()));
+            steps.add(StepReader.read(
+                    markdown,
+                    words,
+                    1,
+                    front,
+                    blocks(notes.between(1, Integer.MAX_VALUE), markdown),
+                    Optional.empty()));
             front.clear();
         }
         List<TextBlock> summary = markdown.blocks(front);
         Optional<StepSetup> before = Optional.empty();
         for (int i = 0; i + 1 < starts.length; i++) {
             Node heading = nodes.get(starts[i]);
-            LessonStep step = new StepReader(markdown)
-                    .read(
-                            TextSpan.plain(markdown.spans(heading)),
-                            MarkdownBlocks.line(heading),
-                            nodes.subList(starts[i] + 1, starts[i + 1]),
-                            before);
+            int from = i == 0 ? 1 : MarkdownBlocks.line(heading);
+            int to = starts[i + 1] < nodes.size() ? MarkdownBlocks.line(nodes.get(starts[i + 1])) : Integer.MAX_VALUE;
+            LessonStep step = StepReader.read(
+                    markdown,
+                    TextSpan.plain(markdown.spans(heading)),
+                    MarkdownBlocks.line(heading),
+                    nodes.subList(starts[i] + 1, starts[i + 1]),
+                    blocks(notes.between(from, to), markdown),
+                    before);
             steps.add(step);
-            before = step.fix().or(step::setup);
+            if (step.setup().isPresent()) {
+                before = step.fix().or(step::setup);
+            }
         }
         return new LessonPage(file, lang, words, summary, List.copyOf(steps), markdown.links());
+    }
+
+    private static List<TextBlock> blocks(List<LecturerNotes.Note> notes, MarkdownBlocks markdown) {
+        var text = new StringBuilder();
+        int line = 1;
+        for (LecturerNotes.Note note : notes) {
+            // Each note stays on its own line of the page, for the errors of its links.
+            int gap = Math.max(text.length() == 0 ? 0 : 2, note.line() - line);
+            text.append("\n".repeat(gap)).append(note.text());
+            line += gap + lineBreaks(note.text()).length();
+        }
+        return notes.isEmpty() ? List.of() : markdown.blocks(MarkdownBlocks.children(markdown(text.toString())));
     }
 
     private static boolean isHeading(Node node, int level) {

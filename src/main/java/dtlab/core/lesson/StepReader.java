@@ -1,10 +1,15 @@
 package dtlab.core.lesson;
 
+import dtlab.core.lesson.EnginePart.Role;
 import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -18,7 +23,8 @@ import org.commonmark.node.Paragraph;
 /**
  * Reads what stands under one {@code ##} heading. A paragraph that is only a link to an experiment stages it, a list of
  * tick boxes is the question, a second such link is the fix, and a {@code task} block is the task, with the quotes
- * after it as its hints. All else is text, and belongs to the part that it follows.
+ * after it as its hints. All else is text, and belongs to the part that it follows. Each {@link EnginePart} goes on from what
+ * the step has for all engines.
  */
 final class StepReader {
     private static final Pattern BOX = Pattern.compile("\\[([ xX])]\\s+");
@@ -34,25 +40,46 @@ final class StepReader {
     private Optional<Task> task = Optional.empty();
     private List<Choice> choices = List.of();
 
-    StepReader(MarkdownBlocks markdown) {
+    private List<Goal> claims = List.of();
+
+    private StepReader(MarkdownBlocks markdown) {
         this.markdown = markdown;
     }
 
-    /** {@code before} is what the step before this one left on screen. */
-    LessonStep read(String title, int line, List<Node> nodes, Optional<StepSetup> before) {
-        var rest = new ArrayDeque<>(nodes);
-        while (!rest.isEmpty()) {
-            Node node = rest.pop();
+    /** {@code before} is the experiment that was shown last. */
+    static LessonStep read(
+            MarkdownBlocks markdown,
+            String title,
+            int line,
+            List<Node> nodes,
+            List<TextBlock> notes,
+            Optional<StepSetup> before) {
+        int parts = EnginePart.firstIn(nodes, markdown);
+        var shared = new StepReader(markdown);
+        shared.takeAll(nodes.subList(0, parts));
+        var engines = new LinkedHashMap<CourseEngine, LessonStep>();
+        for (EnginePart part : EnginePart.all(nodes.subList(parts, nodes.size()), markdown)) {
+            StepReader own = shared.copy();
             try {
-                take(node, rest);
+                own.takePart(part);
             } catch (InputError e) {
-                throw e.atLine(MarkdownBlocks.line(node));
+                throw e.atLine(part.line());
             }
+            engines.put(part.engine(), own.step(title, line, notes, before));
         }
-        Optional<StepSetup> shown = setup.or(() -> before);
-        if (task.isPresent() && shown.isEmpty()) {
-            throw new InputError("lesson.error.unstaged").atLine(task.get().line());
-        }
+        return engines.isEmpty()
+                ? shared.step(title, line, notes, before)
+                : engines.values().iterator().next().withEngines(Collections.unmodifiableMap(engines));
+    }
+
+    private LessonStep step(String title, int line, List<TextBlock> notes, Optional<StepSetup> before) {
+        // A question or a task is about the last experiment, and plain text is about none.
+        Optional<StepSetup> shown = task.isPresent() || !choices.isEmpty() ? setup.or(() -> before) : setup;
+        task.ifPresent(it -> {
+            if (shown.isEmpty() || it.solution().isEmpty()) {
+                throw new InputError(shown.isEmpty() ? "lesson.error.unstaged" : "lesson.error.task").atLine(it.line());
+            }
+        });
         return new LessonStep(
                 title,
                 line,
@@ -62,14 +89,105 @@ final class StepReader {
                 List.copyOf(explanation),
                 fix,
                 task,
-                List.copyOf(closing));
+                List.copyOf(closing),
+                claims,
+                notes,
+                Map.of());
+    }
+
+    private StepReader copy() {
+        var copy = new StepReader(markdown);
+        copy.opening.addAll(opening);
+        copy.explanation.addAll(explanation);
+        copy.closing.addAll(closing);
+        copy.setup = setup;
+        copy.fix = fix;
+        copy.task = task;
+        copy.choices = choices;
+        copy.claims = claims;
+        return copy;
+    }
+
+    private void takeAll(List<Node> nodes) {
+        var rest = new ArrayDeque<>(nodes);
+        while (!rest.isEmpty()) {
+            Node node = rest.pop();
+            try {
+                take(node, rest);
+            } catch (InputError e) {
+                throw e.atLine(MarkdownBlocks.line(node));
+            }
+        }
+    }
+
+    /** A part's first script is the step's run. Its second is the fix, or the task's solution. */
+    private void takePart(EnginePart part) {
+        List<Node> nodes = part.nodes();
+        List<Node> scripts =
+                nodes.stream().filter(node -> Role.of(node).isPresent()).toList();
+        List<Role> roles = task.isPresent() ? List.of(Role.START, Role.SOLUTION) : List.of(Role.BUG, Role.CURE);
+        if (!scripts.stream().flatMap(node -> Role.of(node).stream()).toList().equals(roles) || fix.isPresent()) {
+            throw new InputError(
+                    "lesson.error.enginePart",
+                    part.engine().languageName(),
+                    Names.of(roles.get(0)),
+                    Names.of(roles.get(1)));
+        }
+        if (choices.isEmpty()) {
+            moveToOpening();
+        }
+        int first = nodes.indexOf(scripts.get(0));
+        int second = nodes.indexOf(scripts.get(1));
+        // The question is the last paragraph of the opening, and stays so.
+        int question = opening.size() - (choices.isEmpty() || opening.isEmpty() ? 0 : 1);
+        opening.addAll(question, partText(nodes.subList(0, task.isPresent() ? first : first + 1)));
+        StepSetup conditions = setup.orElseThrow(() -> new InputError("lesson.error.engineUnstaged"));
+        setup = Optional.of(conditions.running(part.code(scripts.get(0))));
+        EngineCode answer = part.code(scripts.get(1));
+        if (task.isPresent()) {
+            task = task.map(it -> it.withSolution(List.of(part.engine().assignment(answer.source()))));
+            opening.addAll(partText(nodes.subList(first + 1, second)));
+            closing.addAll(partText(nodes.subList(second + 1, nodes.size())));
+        } else {
+            closing.addAll(partText(nodes.subList(first + 1, nodes.size())));
+            fix = Optional.of(conditions.running(answer));
+            if (claims.isEmpty()) {
+                throw new InputError("lesson.error.claims");
+            }
+        }
+    }
+
+    /** A link or an {@code engine} block in a part takes the place of the step's own. */
+    private List<TextBlock> partText(List<Node> nodes) {
+        var text = new ArrayList<TextBlock>();
+        for (Node node : nodes) {
+            if (!tookClaims(node)) {
+                List<TextBlock> blocks = markdown.blocks(List.of(node));
+                setupIn(node, blocks).ifPresentOrElse(own -> setup = Optional.of(own), () -> text.addAll(blocks));
+            }
+        }
+        return text;
+    }
+
+    private boolean tookClaims(Node node) {
+        if (node instanceof FencedCodeBlock code
+                && code.getInfo().strip().equalsIgnoreCase("engine")
+                && code.getLiteral().contains("goals")) {
+            claims = Task.parse(code.getLiteral(), List.of(), MarkdownBlocks.line(node))
+                    .goals();
+            return true;
+        }
+        return false;
     }
 
     private void take(Node node, Deque<Node> rest) {
+        if (tookClaims(node)) {
+            return;
+        }
         if (node instanceof FencedCodeBlock code && code.getInfo().strip().equalsIgnoreCase("task")) {
             refuseIf(task.isPresent() || fix.isPresent() || !choices.isEmpty());
             var hints = new ArrayList<List<TextBlock>>();
-            while (rest.peek() instanceof BlockQuote) {
+            while (rest.peek() instanceof BlockQuote next && !MarkdownBlocks.isAnswer(next)) {
                 hints.add(markdown.blocks(MarkdownBlocks.children(rest.pop())));
             }
             task = Optional.of(Task.parse(code.getLiteral(), List.copyOf(hints), MarkdownBlocks.line(node)));
@@ -117,7 +235,8 @@ final class StepReader {
                     .get(0)
                     .link()
                     .filter(it -> !it.isFigure())
-                    .map(it -> new StepSetup(it, StepControl.parse(Objects.requireNonNullElse(link.getTitle(), ""))));
+                    .map(it -> new StepSetup(
+                            it, StepControl.parse(Objects.requireNonNullElse(link.getTitle(), "")), Optional.empty()));
         }
         return Optional.empty();
     }

@@ -2,9 +2,18 @@ package dtlab.core.lesson;
 
 import dtlab.core.experiment.Experiment;
 import java.util.List;
+import java.util.Optional;
 
-/** What a step puts on screen: an experiment, and the controls that go with it. */
-public record StepSetup(ExperimentLink link, List<StepControl> controls) {
+/**
+ * What a step puts on screen: an experiment, and the controls that go with it.
+ *
+ * @param code the script that the experiment's lanes run, in a step that has a part for each engine
+ */
+public record StepSetup(ExperimentLink link, List<StepControl> controls, Optional<EngineCode> code) {
+    StepSetup running(EngineCode script) {
+        return new StepSetup(link, controls, Optional.of(script));
+    }
+
     /** Whether the controls alone could have turned one experiment into the other. How it is shown does not count. */
     public boolean allows(Experiment start, Experiment edited) {
         Experiment reachable = start;

@@ -38,10 +38,14 @@ public record Task(List<Goal> goals, List<String> solution, List<List<TextBlock>
                 throw e.atLine(part.line());
             }
         }
-        if (goals.isEmpty() || solution.isEmpty()) {
+        if (goals.isEmpty()) {
             throw new InputError("lesson.error.task").atLine(line);
         }
         return new Task(List.copyOf(goals), List.copyOf(solution), hints, line);
+    }
+
+    Task withSolution(List<String> assignments) {
+        return new Task(goals, assignments, hints, line);
     }
 
     public List<Goal.Outcome> judge(Experiment attempt, Progress progress) {

@@ -9,7 +9,11 @@ public sealed interface TextBlock {
 
     record Heading(List<TextSpan> spans) implements TextBlock {}
 
-    record Code(String text) implements TextBlock {}
+    /** {@code language} is the first word after the fence, or empty. */
+    record Code(String text, String language) implements TextBlock {}
+
+    /** The answer to an open question, hidden until it is asked for. */
+    record Answer(List<TextBlock> blocks) implements TextBlock {}
 
     /** {@code first} is the number of the first item, or empty for bullets. */
     record Items(OptionalInt first, List<List<TextBlock>> items) implements TextBlock {}

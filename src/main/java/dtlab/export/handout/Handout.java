@@ -144,6 +144,9 @@ public final class Handout {
 
     private void text(List<TextBlock> blocks, boolean blanks) {
         for (TextBlock block : blocks) {
+            if (!answers && block instanceof TextBlock.Answer) {
+                continue;
+            }
             prose.block(block, blanks);
             figures.unstaged(prose.takeLinks());
         }
@@ -220,7 +223,7 @@ public final class Handout {
             html.element("h3", Message.of("handout.solution"));
             prose.block(
                     new TextBlock.Code(
-                            task.solution().stream().map(Handout::asInAFile).collect(Collectors.joining("\n"))),
+                            task.solution().stream().map(Handout::asInAFile).collect(Collectors.joining("\n")), "yaml"),
                     false);
         }
         html.close();

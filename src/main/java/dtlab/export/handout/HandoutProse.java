@@ -41,6 +41,9 @@ final class HandoutProse {
             spans(heading.spans(), blanks);
         } else if (block instanceof TextBlock.Code code) {
             html.open("pre").element("code", code.text());
+        } else if (block instanceof TextBlock.Answer answer) {
+            html.open("blockquote");
+            answer.blocks().forEach(inner -> block(inner, blanks));
         } else if (block instanceof TextBlock.Quote quote) {
             html.open("blockquote");
             quote.blocks().forEach(inner -> block(inner, blanks));

@@ -149,6 +149,9 @@ public final class LessonPanel extends VBox {
             parts.add(prose(at.page().summary(), "summary"));
         }
         parts.add(heading);
+        if (!at.engines().isEmpty()) {
+            parts.add(new EngineChooser(context, at));
+        }
         parts.add(prose(step.opening(), "opening"));
         int newest = parts.size();
         for (int i = 0; i < step.choices().size(); i++) {
@@ -164,7 +167,7 @@ public final class LessonPanel extends VBox {
         }
         if (at.phase() == Phase.FIX) {
             newest = parts.size();
-            step.fix().ifPresent(it -> parts.add(replay(it.link().words(), true)));
+            step.fix().ifPresent(it -> parts.add(replay(words.now(step.fixWords()), true)));
             parts.add(prose(step.closing(), "closing"));
         }
         if (step.task().isPresent()) {
@@ -237,7 +240,7 @@ public final class LessonPanel extends VBox {
                                 : lessonPlayer.following().isPresent() ? "course.nextLesson" : "course.finish";
         next.setText(step.fix()
                 .filter(fix -> at.phase() == Phase.REVEAL)
-                .map(fix -> fix.link().words())
+                .map(fix -> words.now(step.fixWords()))
                 .orElse(words.now(key)));
 
         next.getStyleClass().remove("accent");
@@ -247,7 +250,7 @@ public final class LessonPanel extends VBox {
     }
 
     private Node prose(List<TextBlock> blocks, String id) {
-        var view = new ProseView(blocks, lessonPlayer::follow);
+        var view = new ProseView(blocks, words.lang().get(), lessonPlayer::follow);
         view.setId(id);
         view.setManaged(!blocks.isEmpty());
         return view;

@@ -100,7 +100,7 @@ public final class PresenterBand extends VBox {
     }
 
     private Node prose(List<TextBlock> blocks) {
-        return new ProseView(blocks, context.lessonPlayer()::follow);
+        return new ProseView(blocks, context.words().lang().get(), context.lessonPlayer()::follow);
     }
 
     private Node choices(LessonPosition at, boolean revealed) {

@@ -3,6 +3,8 @@ package dtlab.window.lesson;
 import dtlab.core.lesson.ExperimentLink;
 import dtlab.core.lesson.TextBlock;
 import dtlab.core.lesson.TextSpan;
+import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.GridPane;
@@ -32,9 +35,11 @@ public final class ProseView extends VBox {
 
     private static final int LONGEST_UNBROKEN = 20;
 
+    private final Lang lang;
     private final Consumer<ExperimentLink> follow;
 
-    ProseView(List<TextBlock> blocks, Consumer<ExperimentLink> follow) {
+    ProseView(List<TextBlock> blocks, Lang lang, Consumer<ExperimentLink> follow) {
+        this.lang = lang;
         this.follow = follow;
         getStyleClass().add("prose");
         setMinHeight(USE_PREF_SIZE);
@@ -56,12 +61,23 @@ public final class ProseView extends VBox {
         if (block instanceof TextBlock.Code code) {
             return flow(List.of(new TextSpan(code.text(), Set.of(TextSpan.Style.CODE), Optional.empty())), "listing");
         }
+        if (block instanceof TextBlock.Answer answer) {
+            return answer(answer);
+        }
         if (block instanceof TextBlock.Quote quote) {
-            var inner = new ProseView(quote.blocks(), follow);
+            var inner = new ProseView(quote.blocks(), lang, follow);
             inner.getStyleClass().add("aside");
             return inner;
         }
         return block instanceof TextBlock.Items items ? list(items) : table((TextBlock.Table) block);
+    }
+
+    private Node answer(TextBlock.Answer answer) {
+        var button = new Button(Message.of("course.reveal").in(lang));
+        button.getStyleClass().add("reveal");
+        var box = new VBox(button);
+        button.setOnAction(event -> box.getChildren().setAll(node(new TextBlock.Quote(answer.blocks()))));
+        return box;
     }
 
     private Node list(TextBlock.Items items) {
@@ -72,7 +88,7 @@ public final class ProseView extends VBox {
                             ? (items.first().getAsInt() + rows.getChildren().size()) + "."
                             : "•");
             mark.getStyleClass().add("bullet");
-            var words = new ProseView(item, follow);
+            var words = new ProseView(item, lang, follow);
             words.setPrefWidth(0);
             HBox.setHgrow(words, Priority.ALWAYS);
             rows.getChildren().add(new HBox(mark, words));

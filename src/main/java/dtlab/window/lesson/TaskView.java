@@ -63,10 +63,10 @@ final class TaskView extends VBox {
         if (standing.isDone()) {
             Label done = line(words.now("course.done"), "verdict", "independent");
             done.setId("task-done");
-            help.getChildren().addAll(done, new ProseView(at.step().closing(), lessonPlayer::follow));
+            help.getChildren().addAll(done, new ProseView(at.step().closing(), at.lang(), lessonPlayer::follow));
         } else {
             task.hints().stream().limit(hints).forEach(hint -> {
-                var view = new ProseView(hint, lessonPlayer::follow);
+                var view = new ProseView(hint, at.lang(), lessonPlayer::follow);
                 view.getStyleClass().add("aside");
                 help.getChildren().add(view);
             });

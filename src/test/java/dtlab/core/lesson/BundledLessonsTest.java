@@ -82,6 +82,6 @@ class BundledLessonsTest {
         while (files.find()) {
             Files.writeString(folder.resolve(files.group(1)), files.group(3));
         }
-        assertEquals(new LessonAudit(3, 1, List.of()), LessonAudit.of(Lesson.read(new LessonFolder(folder))));
+        assertEquals(new LessonAudit(3, 1, 0, List.of()), LessonAudit.of(Lesson.read(new LessonFolder(folder))));
     }
 }

@@ -25,7 +25,7 @@ class LessonAuditTest {
     @Test
     void countsWhatItChecksInBothLanguages() {
         Sample.write(folder, "zh.md", Sample.PAGE);
-        assertEquals(new LessonAudit(2, 2, List.of()), LessonAudit.of(Sample.read(folder, Sample.PAGE)));
+        assertEquals(new LessonAudit(2, 2, 0, List.of()), LessonAudit.of(Sample.read(folder, Sample.PAGE)));
     }
 
     @Test

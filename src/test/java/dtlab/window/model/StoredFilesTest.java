@@ -49,7 +49,7 @@ class StoredFilesTest {
     @Test
     void aLessonStillVerifies() {
         assertEquals(
-                new LessonAudit(2, 1, List.of()),
+                new LessonAudit(2, 1, 0, List.of()),
                 LessonAudit.of(
                         Lesson.read(LessonFolder.under(FOLDER.resolve("lesson")).get(0))));
     }

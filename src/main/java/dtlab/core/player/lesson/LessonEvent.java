@@ -1,5 +1,6 @@
 package dtlab.core.player.lesson;
 
+import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.text.Lang;
 
@@ -31,6 +32,6 @@ public sealed interface LessonEvent {
 
     record Present(boolean on) implements LessonEvent {}
 
-    /** The language or the lesson's files have changed. */
-    record Reread(Lesson lesson, Lang lang) implements LessonEvent {}
+    /** The language, the engine or the lesson's files have changed. */
+    record Reread(Lesson lesson, Lang lang, CourseEngine engine) implements LessonEvent {}
 }

@@ -43,7 +43,8 @@ public final class LessonFlow {
             Phase own = at.phase() == Phase.FIX ? Phase.REVEAL : at.phase();
             return to(state.in(replay.fix() ? Phase.FIX : own), CONFIRM_LEAVING, STAGE);
         } else if (event instanceof LessonEvent.ShowAside) {
-            return to(state.at(new LessonPosition(at.lesson(), at.lang(), at.index(), at.phase(), at.choice(), true)));
+            return to(state.at(new LessonPosition(
+                    at.lesson(), at.lang(), at.engine(), at.index(), at.phase(), at.choice(), true)));
         } else if (event instanceof LessonEvent.ShowSolution) {
             return at.aside() ? to(state.in(at.phase()), STAGE, APPLY_SOLUTION) : to(state, APPLY_SOLUTION);
         } else if (event instanceof LessonEvent.Played played) {
@@ -61,7 +62,7 @@ public final class LessonFlow {
     /** A student who has answered a step's question, or is asked none, starts at its explanation. */
     private static Transition enter(LessonState state, int step) {
         LessonPosition from = state.position();
-        var at = new LessonPosition(from.lesson(), from.lang(), step, Phase.QUESTION, -1, false);
+        var at = new LessonPosition(from.lesson(), from.lang(), from.engine(), step, Phase.QUESTION, -1, false);
         if (!state.presenting()) {
             at = at.withChoice(state.predictions().getOrDefault(at.index(), -1));
             at = at.choice() >= 0 || !at.step().asks() ? at.in(Phase.REVEAL) : at;
@@ -143,8 +144,8 @@ public final class LessonFlow {
     /** The run goes on undisturbed if only the words have changed. */
     private static Transition reread(LessonState state, LessonEvent.Reread reread) {
         LessonPosition was = state.position();
-        var now =
-                new LessonPosition(reread.lesson(), reread.lang(), was.index(), was.phase(), was.choice(), was.aside());
+        var now = new LessonPosition(
+                reread.lesson(), reread.lang(), reread.engine(), was.index(), was.phase(), was.choice(), was.aside());
         if (now.step().asks() != was.step().asks()) {
             return enter(state.at(now), now.index());
         }

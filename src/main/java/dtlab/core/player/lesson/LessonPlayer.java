@@ -1,6 +1,7 @@
 package dtlab.core.player.lesson;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.ExperimentLink;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonSource;
@@ -31,6 +32,7 @@ public final class LessonPlayer {
     private final TaskRunner task;
     private final Value<Optional<LessonState>> state = new Value<>(Optional.empty());
     private final Value<Boolean> presenting = new Value<>(false);
+    private final Value<CourseEngine> engine;
     private List<LessonSource> own = List.of();
 
     /** The attempt at the open task that needs no saving: the one that was staged, or last saved. */
@@ -46,6 +48,11 @@ public final class LessonPlayer {
         reading = session.scheduler().newJob();
         task = new TaskRunner(session, this::recordSolved);
         keptAttempt = session.experiment();
+        engine = new Value<>(progress.engine().orElse(CourseEngine.usualFor(lang.get())));
+        engine.onChange((was, now) -> {
+            progress.setEngine(now);
+            position().get().ifPresent(at -> reread(at.lesson()));
+        });
         state.onChange((was, now) -> session.inLesson().set(now.isPresent()));
         lang.onChange((was, now) -> position().get().ifPresent(at -> reread(at.lesson())));
         presenting.onChange((was, now) -> send(new LessonEvent.Present(now)));
@@ -77,7 +84,7 @@ public final class LessonPlayer {
     }
 
     private void start(Lesson lesson, int step) {
-        var first = new LessonPosition(lesson, lang.get(), 0, Phase.QUESTION, -1, false);
+        var first = new LessonPosition(lesson, lang.get(), engine.get(), 0, Phase.QUESTION, -1, false);
         carryOut(LessonFlow.on(
                 new LessonState(first, presenting.get(), progress.predictions(lesson)), new LessonEvent.Start(step)));
     }
@@ -140,7 +147,7 @@ public final class LessonPlayer {
 
     /** Takes in a newer reading of the open lesson. */
     public void reread(Lesson lesson) {
-        send(new LessonEvent.Reread(lesson, lang.get()));
+        send(new LessonEvent.Reread(lesson, lang.get(), engine.get()));
     }
 
     /** Shows the run that a link names; for a figure, at its end and with its lane chosen. */
@@ -311,6 +318,11 @@ public final class LessonPlayer {
 
     public Value<Boolean> presenting() {
         return presenting;
+    }
+
+    /** The engine whose code lessons show. It is chosen once, and kept. */
+    public Value<CourseEngine> engine() {
+        return engine;
     }
 
     public LessonProgress progress() {

@@ -1,11 +1,13 @@
 package dtlab.core.player.lesson;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonPage;
 import dtlab.core.lesson.LessonStep;
 import dtlab.core.lesson.StepSetup;
 import dtlab.core.text.Lang;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -14,7 +16,8 @@ import java.util.Optional;
  * @param choice the prediction that was made, or -1
  * @param aside whether a figure's run is on show in place of the step's own
  */
-public record LessonPosition(Lesson lesson, Lang lang, int index, Phase phase, int choice, boolean aside) {
+public record LessonPosition(
+        Lesson lesson, Lang lang, CourseEngine engine, int index, Phase phase, int choice, boolean aside) {
     /** The stages of a step, in order. A step leaves out those that it has nothing for. */
     public enum Phase {
         QUESTION,
@@ -33,8 +36,14 @@ public record LessonPosition(Lesson lesson, Lang lang, int index, Phase phase, i
         return lesson.page(lang);
     }
 
+    /** The step, as it is for the chosen engine. */
     public LessonStep step() {
-        return page().steps().get(index);
+        return page().steps().get(index).in(engine);
+    }
+
+    /** The engines that this step has code for. */
+    public List<CourseEngine> engines() {
+        return List.copyOf(page().steps().get(index).engines().keySet());
     }
 
     public boolean isLast() {
@@ -51,15 +60,15 @@ public record LessonPosition(Lesson lesson, Lang lang, int index, Phase phase, i
     }
 
     public Optional<Experiment> experiment() {
-        return setup().map(setup -> lesson.experiment(setup.link()));
+        return setup().map(setup -> lesson.experiment(setup));
     }
 
     LessonPosition withChoice(int value) {
-        return new LessonPosition(lesson, lang, index, phase, value, aside);
+        return new LessonPosition(lesson, lang, engine, index, phase, value, aside);
     }
 
     /** The same step in another phase, with its own run on show. */
     LessonPosition in(Phase next) {
-        return new LessonPosition(lesson, lang, index, next, choice, false);
+        return new LessonPosition(lesson, lang, engine, index, next, choice, false);
     }
 }

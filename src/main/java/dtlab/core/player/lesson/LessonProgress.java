@@ -3,11 +3,13 @@ package dtlab.core.player.lesson;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.format.ExperimentReader;
 import dtlab.core.format.ExperimentWriter;
+import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.LessonStep;
 import dtlab.core.player.state.KeyValueStore;
 import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +25,14 @@ public final class LessonProgress {
 
     public LessonProgress(KeyValueStore store) {
         this.store = store;
+    }
+
+    Optional<CourseEngine> engine() {
+        return CourseEngine.named(store.get("engine", ""));
+    }
+
+    void setEngine(CourseEngine engine) {
+        store.put("engine", Names.of(engine));
     }
 
     public int step(LessonSource source) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.Lessons;
 import dtlab.core.player.lesson.LessonPosition.Phase;
@@ -17,7 +18,7 @@ class LessonFlowTest {
     private static final Lesson LESSON = Lesson.read(Lessons.bundled().get(0));
 
     private static LessonState start(boolean presenting, Map<Integer, Integer> predictions) {
-        var first = new LessonPosition(LESSON, Lang.EN, 0, Phase.QUESTION, -1, false);
+        var first = new LessonPosition(LESSON, Lang.EN, CourseEngine.UNITY, 0, Phase.QUESTION, -1, false);
         return after(new LessonState(first, presenting, predictions), new LessonEvent.Start(0));
     }
 
