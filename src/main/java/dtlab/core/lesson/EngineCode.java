@@ -2,13 +2,11 @@ package dtlab.core.lesson;
 
 import dtlab.core.check.lane.ScriptStager;
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.script.play.ScriptFile;
 import dtlab.core.script.vm.Siblings;
 import dtlab.core.text.InputError;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +46,7 @@ public final class EngineCode {
     synchronized Experiment under(Experiment conditions) {
         if (staged == null) {
             ScriptFile file = file();
-            staged = onPage(() -> ScriptStager.stage("", file, Map.of(), Progress.NONE));
+            staged = onPage(() -> ScriptStager.stageAsWritten(file));
         }
         return conditions.withTop(conditions.top().without(Keys.RULE).with(Keys.SCRIPT, Optional.of(staged)));
     }

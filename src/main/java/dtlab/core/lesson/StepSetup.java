@@ -16,11 +16,16 @@ public record StepSetup(ExperimentLink link, List<StepControl> controls, Optiona
 
     /** Whether the controls alone could have turned one experiment into the other. How it is shown does not count. */
     public boolean allows(Experiment start, Experiment edited) {
+        return reached(start, edited).withPresentation(edited.presentation()).equals(edited);
+    }
+
+    /** {@code start} with those of the changes in {@code edited} that the controls could have made. */
+    public Experiment reached(Experiment start, Experiment edited) {
         Experiment reachable = start;
         for (StepControl control : controls) {
             reachable = control.adopt(reachable, edited);
         }
-        return reachable.withPresentation(edited.presentation()).equals(edited);
+        return reachable;
     }
 
     public boolean has(String control) {

@@ -55,11 +55,24 @@ public final class ScriptStager {
                 study);
     }
 
+    /** For a script that is whole in itself, as a lesson's is: it gets keys and nothing else, and is not checked first. */
+    public static LaneScript stageAsWritten(ScriptFile file) {
+        Showcase showcase = Showcase.of(file, Map.of());
+        List<String> moving = showcase.moving().stream()
+                .sorted(Comparator.comparing(variable -> Role.of(variable) == Role.NUMBER))
+                .toList();
+        return showing("", file, new Staging(Situation.PLAIN, showcase.staging().keys()), moving);
+    }
+
     private static LaneScript shown(String name, ScriptFile file, Showcase showcase, ScriptStudy study) {
         List<String> moving = showcase.moving().stream()
                 .sorted(Comparator.comparingInt(variable -> rank(variable, showcase, study)))
                 .toList();
         Staging staging = showcase.staging().with(showcase.staging().situation().withSeed(Situation.PLAIN.seed()));
+        return showing(name, file, staging, moving);
+    }
+
+    private static LaneScript showing(String name, ScriptFile file, Staging staging, List<String> moving) {
         List<String> all = Stream.concat(
                         moving.stream(), new Playthrough(file, staging.situation()).variables().keySet().stream())
                 .distinct()
