@@ -1,5 +1,5 @@
 format: 1
-title: {en: A camera that lerps by a constant, zh: 用固定系数 lerp 的镜头}
+title: {en: A camera that lerps by a constant, zh: 插值系数固定的相机}
 hint:
   en: Closing 3% of the gap in each frame is a rate per frame. Raise what remains to the power of the time that passed.
   zh: 每帧追上差距的 3%，其实是按帧计的速率。应当对剩下的比例按经过的时间取幂。

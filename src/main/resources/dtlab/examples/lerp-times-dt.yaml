@@ -2,7 +2,7 @@ format: 1
 title: {en: Lerp times dt overshoots, zh: lerp 乘 dt 会冲过头}
 hint:
   en: "At 30 FPS the weight 50 × dt is above 1, so the value overshoots its target. 1 - exp(...) never is."
-  zh: 30 FPS 时权重 50 × dt 超过了 1，数值冲过了目标。1 - exp(...) 永远不会超过 1。
+  zh: 30 FPS 时插值系数 50 × dt 超过了 1，数值冲过了目标。1 - exp(...) 永远不会超过 1。
 link: https://github.com/godotengine/godot/issues/93115
 scene: free
 duration: 1s

@@ -1,5 +1,5 @@
 format: 1
-title: {en: Your rule at three frame rates, zh: 你的规则，三种帧率}
+title: {en: Your rule at three frame rates, zh: 你的更新代码，三种帧率}
 hint:
   en: Press E to edit the code; all three lanes follow as you type. Can you make them agree?
   zh: 按 E 编辑代码，三条赛道会随着输入立即更新。你能让它们一致吗？
