@@ -58,8 +58,8 @@ class PageReaderTest {
     }
 
     @Test
-    void aStepWithNoLinkKeepsWhatTheLastOneEndedWith() {
-        LessonPage page = read("## A\n\n[a](race.yaml)\n\n[b](fixed.yaml)\n\n## B\n\nMore.");
+    void aQuestionWithNoLinkKeepsWhatTheLastOneEndedWith() {
+        LessonPage page = read("## A\n\n[a](race.yaml)\n\n[b](fixed.yaml)\n\n## B\n\n- [ ] No\n- [x] Yes");
         assertEquals(
                 "fixed.yaml", page.steps().get(1).setup().orElseThrow().link().file());
     }
