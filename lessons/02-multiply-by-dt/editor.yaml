@@ -1,5 +1,5 @@
 format: 1
-title: {en: Your own rule, zh: 你自己的规则}
+title: {en: Your own rule, zh: 你自己的更新代码}
 scene: run
 duration: 2s
 params: {speed: 180}

@@ -2,6 +2,7 @@ format: 1
 title: {en: Steady and uneven frames, zh: 均匀的帧与不均匀的帧}
 scene: run
 duration: 2s
+view: area
 params: {speed: 180}
 lanes:
   - id: steady
