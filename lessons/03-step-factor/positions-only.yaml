@@ -9,8 +9,8 @@ scales: position
 inputs: [{at: 0s, key: fire, for: 3s}, {at: 0.2s, key: right, for: 0.2s}, {at: 0.5s, key: up, for: 0.3s}]
 lanes:
   - id: design
-    label: 40 FPS
+    label: 40 FPS · reload -= 1
     fps: 40
   - id: fast
-    label: 120 FPS
+    label: 120 FPS · reload -= 1
     fps: 120

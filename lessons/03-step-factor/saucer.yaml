@@ -16,3 +16,7 @@ lanes:
     fps: 20
     loop: per-frame
     designFps: 40
+scenery:
+  - is: success
+    when: x > 0 && x > 0.9 * expected
+    text: {en: on time, zh: 准时}
