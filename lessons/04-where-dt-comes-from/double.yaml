@@ -2,6 +2,7 @@ format: 1
 title: {en: 32 bits and 64, zh: 32 位与 64 位}
 scene: run
 duration: 2s
+view: player
 params: {speed: 180}
 uptime: 25d
 lanes:

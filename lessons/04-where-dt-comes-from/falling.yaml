@@ -17,3 +17,13 @@ lanes:
     label: {en: No division, zh: 不做除法}
     note: dt = now - last
     bugs: [milliseconds]
+scenery:
+  - {is: bounds, width: 100, height: 250}
+  - {is: ground}
+  - {is: block, x: 50, y: 204 - x}
+  - is: fault
+    when: x > 2 * expected
+    text: {en: "{x / expected}× too far", zh: "距离是应有的 {x / expected} 倍"}
+  - is: success
+    when: x > 0
+    text: {en: "falls {x} px", zh: "下落 {x} px"}

@@ -2,6 +2,7 @@ format: 1
 title: {en: A machine that stays on, zh: 一直不关的机器}
 scene: run
 duration: 2s
+view: player
 params: {speed: 180}
 lanes:
   - id: fresh

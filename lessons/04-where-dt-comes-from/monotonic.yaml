@@ -8,7 +8,7 @@ clockJumps: [{at: 2s, by: -1.5s}]
 plots: [x]
 lanes:
   - id: wall
-    label: {en: Wall clock, zh: 挂钟}
+    label: {en: Wall clock, zh: 系统时间}
     note: Date.now()
     clock: wall
   - id: monotonic
