@@ -2,10 +2,10 @@ format: 1
 title: {en: A stall on an open road, zh: 空旷路上的卡顿}
 scene: run
 duration: 4s
+view: area
 params: {speed: 260}
 fps: 30
 stalls: [{at: 1s, for: 1s}]
-plots: [game-time]
 lanes:
   - id: raw
     label: {en: No clamp, zh: 不设上限}

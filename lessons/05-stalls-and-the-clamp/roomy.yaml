@@ -2,6 +2,7 @@ format: 1
 title: {en: A clamp of 1/15 s, zh: 上限 1/15 秒}
 scene: run
 duration: 2s
+view: area
 params: {speed: 260}
 clamp: 1/15
 lanes:

@@ -7,9 +7,7 @@ clamp: 1/15
 rule: |
   before = x
   x += vx * dt
-  if (before <= 790 && x > 790) {
-    x = 790; vx = 0
-  }
+  if (before <= 790 && x > 790) { x = 790; vx = 0 }
 lanes:
   - id: usual
     label: 60 FPS
@@ -17,3 +15,7 @@ lanes:
   - id: slow
     label: 20 FPS
     fps: 20
+scenery:
+  - is: success
+    when: vx == 0
+    text: {en: stops at the wall, zh: 被墙挡住}
