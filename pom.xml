@@ -63,6 +63,11 @@
     <!-- Parses the lessons' Markdown, and the tables in it. -->
     <dependency><groupId>org.commonmark</groupId><artifactId>commonmark</artifactId><version>0.33.0</version></dependency>
     <dependency><groupId>org.commonmark</groupId><artifactId>commonmark-ext-gfm-tables</artifactId><version>0.33.0</version></dependency>
+    <!-- Lays out the lessons' formulas. Its fonts for Greek and Cyrillic prose are left out; dtlab's own font sets those. -->
+    <dependency>
+      <groupId>org.scilab.forge</groupId><artifactId>jlatexmath</artifactId><version>1.0.7</version>
+      <exclusions><exclusion><groupId>org.scilab.forge</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
     <!-- @Nullable and @NullMarked, which NullAway checks. -->
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
 

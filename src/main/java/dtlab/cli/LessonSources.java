@@ -6,22 +6,34 @@ import dtlab.core.lesson.Lessons;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Names;
+import dtlab.io.FileNames;
 import dtlab.io.document.ExperimentSources;
 import dtlab.io.document.LessonFolder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the lessons that a user names: a page or a folder if there is one, or else a built-in lesson. */
+/** Finds the lessons that a user names: a page, a folder or a zip if there is one, or else a built-in lesson. */
 final class LessonSources {
     private LessonSources() {}
 
     /** None if the name is that of something else, such as an experiment. */
     static List<LessonSource> find(String name) {
-        Optional<Path> path = ExperimentSources.file(name);
+        Optional<Path> path = path(name);
         return path.isPresent()
                 ? path.filter(LessonFolder::isLesson).map(LessonFolder::under).orElse(List.of())
                 : Lessons.bundled(name).stream().toList();
+    }
+
+    private static Optional<Path> path(String name) {
+        return ExperimentSources.file(name)
+                .or(() -> Optional.of(FileNames.path(name))
+                        .filter(inner -> LessonFolder.zipAround(inner).isPresent()));
+    }
+
+    /** Warnings about the files under this name that were meant for pages and are not read. */
+    static List<InputError> misnamedPages(String name) {
+        return path(name).map(LessonFolder::misnamedPages).orElse(List.of());
     }
 
     /** The language that the command line asks for, or else that of the page named. */

@@ -2,20 +2,36 @@ package dtlab.core.lesson;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.format.ExperimentReader;
+import dtlab.core.lesson.picture.PictureSource;
+import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Resources;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /** Where a lesson's files are: in the jar, or in a user's folder. */
-public interface LessonSource {
+public interface LessonSource extends PictureSource {
     /** What progress is kept under. */
     String id();
 
     String name();
 
+    /** A page as it is written. {@code file} is what errors call it. */
+    record PageText(String file, String text) {}
+
+    /** There is at least one. */
+    Map<Lang, PageText> texts();
+
     /** The pages, without the experiments that they link to. */
-    Map<Lang, LessonPage> pages();
+    default Map<Lang, LessonPage> pages() {
+        var pages = new EnumMap<Lang, LessonPage>(Lang.class);
+        texts().forEach((lang, page) -> pages.put(lang, PageReader.read(page.text(), page.file(), lang, name())));
+        return pages;
+    }
+
+    /** The paths of the files in and under the lesson's folder, as they are spelt there. None if they cannot be listed. */
+    List<String> files();
 
     /** An experiment, by its path from the lesson's folder. */
     Experiment experiment(String file);
@@ -28,13 +44,24 @@ public interface LessonSource {
         }
 
         @Override
-        public Map<Lang, LessonPage> pages() {
-            var pages = new EnumMap<Lang, LessonPage>(Lang.class);
+        public Map<Lang, PageText> texts() {
+            var texts = new EnumMap<Lang, PageText>(Lang.class);
             for (Lang lang : Lang.values()) {
                 String file = name + "/" + lang.code() + ".md";
-                pages.put(lang, PageReader.read(Resources.text("lessons/" + file), file, lang, name));
+                texts.put(lang, new PageText(file, Resources.text("lessons/" + file)));
             }
-            return pages;
+            return texts;
+        }
+
+        @Override
+        public List<String> files() {
+            return List.of();
+        }
+
+        @Override
+        public byte[] pictureBytes(String file) {
+            return Resources.bytes("lessons/" + name + "/" + file)
+                    .orElseThrow(() -> new InputError("prose.picture.missing"));
         }
 
         @Override

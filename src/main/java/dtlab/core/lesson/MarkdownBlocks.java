@@ -1,5 +1,7 @@
 package dtlab.core.lesson;
 
+import dtlab.core.lesson.picture.PictureSource;
+import dtlab.core.lesson.tex.TexNode;
 import dtlab.core.text.InputError;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
@@ -21,6 +23,7 @@ import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
@@ -29,8 +32,8 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 
-/** Turns parsed Markdown into {@link TextBlock}s. HTML, pictures and links that lead out of the lesson become plain words. */
-final class MarkdownBlocks {
+/** Turns parsed Markdown into {@link TextBlock}s. HTML and links that lead out of the lesson become plain words. */
+public final class MarkdownBlocks {
     static final int DEEPEST = 16;
     static final int MOST_CELLS = 20_000;
 
@@ -43,21 +46,30 @@ final class MarkdownBlocks {
     /** From here on, characters are written without spaces between them. */
     private static final char FIRST_IDEOGRAPHIC = 0x2E80;
 
+    private final PictureSource pictures;
     private final List<ExperimentLink> links = new ArrayList<>();
     private int cells;
     private int linkedChars;
+
+    MarkdownBlocks() {
+        this(PictureSource.NONE);
+    }
+
+    MarkdownBlocks(PictureSource pictures) {
+        this.pictures = pictures;
+    }
 
     /** The links to experiments in all that has been turned so far. */
     List<ExperimentLink> links() {
         return List.copyOf(links);
     }
 
-    static List<Node> children(Node parent) {
+    public static List<Node> children(Node parent) {
         return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
                 .toList();
     }
 
-    static int line(Node node) {
+    public static int line(Node node) {
         return Stream.iterate(node, Objects::nonNull, Node::getParent)
                 .flatMap(at -> at.getSourceSpans().stream())
                 .findFirst()
@@ -66,16 +78,58 @@ final class MarkdownBlocks {
     }
 
     List<TextBlock> blocks(List<Node> nodes) {
-        return nodes.stream().flatMap(node -> block(node).stream()).toList();
+        return nodes.stream()
+                .flatMap(node -> node instanceof Paragraph ? paragraph(node).stream() : block(node).stream())
+                .toList();
+    }
+
+    /** A picture or a {@code $$} formula cuts its paragraph in two. */
+    private List<TextBlock> paragraph(Node paragraph) {
+        refuseDepth(paragraph);
+        var blocks = new ArrayList<TextBlock>();
+        var words = new ArrayList<Node>();
+        for (Node node : children(paragraph)) {
+            Node inner =
+                    node instanceof org.commonmark.node.Link && children(node).size() == 1
+                            ? node.getFirstChild()
+                            : node;
+            if (inner instanceof Image image && !isExperiment(address(node))) {
+                endParagraph(words, blocks);
+                blocks.add(new TextBlock.Picture(TextSpan.plain(spans(image)), counted(image), line(image), pictures));
+            } else if (node instanceof TexNode formula && formula.display()) {
+                endParagraph(words, blocks);
+                blocks.add(new TextBlock.Formula(formula.tex()));
+            } else {
+                words.add(node);
+            }
+        }
+        if (blocks.isEmpty()) {
+            return List.of(new TextBlock.Paragraph(spans(words)));
+        }
+        endParagraph(words, blocks);
+        return blocks;
+    }
+
+    /** Drops the spaces that stood beside the cut. */
+    private void endParagraph(List<Node> words, List<TextBlock> into) {
+        var spans = new ArrayList<>(spans(words));
+        words.clear();
+        while (!spans.isEmpty() && spans.get(spans.size() - 1).text().isBlank()) {
+            spans.remove(spans.size() - 1);
+        }
+        List<TextSpan> kept = new ArrayList<>(
+                spans.stream().dropWhile(span -> span.text().isBlank()).toList());
+        if (!kept.isEmpty()) {
+            TextSpan first = kept.get(0);
+            kept.set(0, new TextSpan(first.text().stripLeading(), first.styles(), first.link()));
+            into.add(new TextBlock.Paragraph(List.copyOf(kept)));
+        }
     }
 
     private Optional<TextBlock> block(Node node) {
         refuseDepth(node);
-        if (node instanceof Paragraph || node instanceof Heading) {
-            return Optional.of(
-                    node instanceof Heading
-                            ? new TextBlock.Heading(spans(node))
-                            : new TextBlock.Paragraph(spans(node)));
+        if (node instanceof Heading) {
+            return Optional.of(new TextBlock.Heading(spans(node)));
         }
         if (node instanceof FencedCodeBlock code) {
             return Optional.of(new TextBlock.Code(
@@ -115,7 +169,7 @@ final class MarkdownBlocks {
     }
 
     /** Whether this is a quote that starts with {@code [!ANSWER]}. */
-    static boolean isAnswer(Node node) {
+    public static boolean isAnswer(Node node) {
         return node instanceof BlockQuote
                 && node.getFirstChild() instanceof Paragraph first
                 && first.getFirstChild() instanceof org.commonmark.node.Text words
@@ -144,8 +198,13 @@ final class MarkdownBlocks {
     }
 
     List<TextSpan> spans(Node parent) {
+        refuseDepth(parent);
+        return spans(children(parent));
+    }
+
+    private List<TextSpan> spans(List<Node> nodes) {
         var spans = new ArrayList<TextSpan>();
-        collect(parent, Set.of(), spans);
+        collect(nodes, Set.of(), spans);
         // A line that ends inside a Chinese sentence leaves no space.
         for (int i = spans.size() - 2; i > 0; i--) {
             String before = spans.get(i - 1).text();
@@ -163,13 +222,19 @@ final class MarkdownBlocks {
 
     private void collect(Node parent, Set<TextSpan.Style> styles, List<TextSpan> into) {
         refuseDepth(parent);
-        for (Node node : children(parent)) {
+        collect(children(parent), styles, into);
+    }
+
+    private void collect(List<Node> nodes, Set<TextSpan.Style> styles, List<TextSpan> into) {
+        for (Node node : nodes) {
             if (node instanceof org.commonmark.node.Text words) {
                 into.add(new TextSpan(words.getLiteral(), styles, Optional.empty()));
             } else if (node instanceof HtmlInline html) {
                 into.add(new TextSpan(html.getLiteral(), styles, Optional.empty()));
             } else if (node instanceof Code code) {
                 into.add(new TextSpan(code.getLiteral(), with(styles, TextSpan.Style.CODE), Optional.empty()));
+            } else if (node instanceof TexNode formula) {
+                into.add(new TextSpan(formula.tex(), with(styles, TextSpan.Style.FORMULA), Optional.empty()));
             } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
                 into.add(new TextSpan(node instanceof SoftLineBreak ? " " : "\n", styles, Optional.empty()));
             } else if (node instanceof org.commonmark.node.Link link) {
@@ -186,15 +251,10 @@ final class MarkdownBlocks {
     }
 
     private void link(org.commonmark.node.Link node, Set<TextSpan.Style> styles, List<TextSpan> into) {
-        linkedChars += node.getDestination().length()
-                + Objects.requireNonNullElse(node.getTitle(), "").length();
-        if (linkedChars > MOST_LINKED_CHARS) {
-            throw new InputError("lesson.error.links", MOST_LINKED_CHARS).atLine(line(node));
-        }
+        String address = counted(node);
         var inner = new ArrayList<TextSpan>();
         collect(node, styles, inner);
         String words = TextSpan.plain(inner);
-        String address = decoded(node.getDestination());
         Matcher parts = EXPERIMENT.matcher(address);
         if (parts.matches()) {
             var link = new ExperimentLink(
@@ -210,6 +270,31 @@ final class MarkdownBlocks {
                 into.add(new TextSpan(" (" + address + ")", styles, Optional.empty()));
             }
         }
+    }
+
+    /** The address of a link or a picture, which counts towards the page's limit. */
+    private String counted(Node node) {
+        String address = address(node);
+        linkedChars += address.length()
+                + (node instanceof org.commonmark.node.Link link && link.getTitle() != null
+                        ? link.getTitle().length()
+                        : 0);
+        if (linkedChars > MOST_LINKED_CHARS) {
+            throw new InputError("lesson.error.links", MOST_LINKED_CHARS).atLine(line(node));
+        }
+        return address;
+    }
+
+    /** Of a link or a picture. */
+    public static String address(Node node) {
+        return decoded(
+                node instanceof Image image
+                        ? image.getDestination()
+                        : ((org.commonmark.node.Link) node).getDestination());
+    }
+
+    public static boolean isExperiment(String address) {
+        return EXPERIMENT.matcher(address).matches();
     }
 
     /** Editors write the spaces and Chinese characters of a file's name as %20 and the like. */

@@ -15,9 +15,17 @@ public record TextSpan(String text, Set<Style> styles, Optional<ExperimentLink> 
     public enum Style {
         STRONG,
         EMPHASIS,
-        CODE
+        CODE,
+
+        /** The text is the TeX of a formula, without its dollar signs. */
+        FORMULA
     }
 
+    public boolean isFormula() {
+        return styles.contains(Style.FORMULA);
+    }
+
+    /** A formula is given as its TeX. */
     public static String plain(List<TextSpan> spans) {
         return spans.stream().map(TextSpan::text).collect(Collectors.joining());
     }

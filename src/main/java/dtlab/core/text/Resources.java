@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The files that come with dtlab. The core reads nothing else, and reads them only through this class. */
 public final class Resources {
@@ -13,6 +14,15 @@ public final class Resources {
     /** A file by its path under {@code dtlab/} in the jar. The caller closes the stream. */
     public static InputStream open(String path) {
         return Objects.requireNonNull(Resources.class.getResourceAsStream("/dtlab/" + path), path);
+    }
+
+    /** Empty if there is no such file. */
+    public static Optional<byte[]> bytes(String path) {
+        try (InputStream in = Resources.class.getResourceAsStream("/dtlab/" + path)) {
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** A UTF-8 file. Its lines end in \n, also if it was checked out on Windows. */

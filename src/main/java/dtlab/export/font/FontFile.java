@@ -30,8 +30,8 @@ public final class FontFile {
     private final int metrics;
     private final int metricCount;
 
-    private FontFile(FontFace face) {
-        try (InputStream in = face.open()) {
+    private FontFile(InputStream file) {
+        try (InputStream in = file) {
             data = ByteBuffer.wrap(in.readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -48,7 +48,12 @@ public final class FontFile {
     }
 
     public static FontFile of(FontFace face) {
-        return LOADED.computeIfAbsent(face, FontFile::new);
+        return LOADED.computeIfAbsent(face, missing -> read(face.open()));
+    }
+
+    /** A font that a library brings along. The stream is closed. */
+    public static FontFile read(InputStream file) {
+        return new FontFile(file);
     }
 
     private int table(String tag) {
@@ -100,7 +105,7 @@ public final class FontFile {
     }
 
     /** In ems, with y growing downwards from the baseline. */
-    Path2D outline(int glyph) {
+    public Path2D outline(int glyph) {
         Path2D path = contours(glyph);
         path.transform(AffineTransform.getScaleInstance(1 / unitsPerEm, -1 / unitsPerEm));
         return path;

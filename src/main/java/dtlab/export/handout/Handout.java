@@ -40,7 +40,7 @@ public final class Handout {
     }
 
     private static final String POLICY =
-            "default-src 'none'; style-src 'unsafe-inline'; font-src data:; base-uri 'none'; form-action 'none'";
+            "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; base-uri 'none'; form-action 'none'";
 
     private final Lesson lesson;
     private final LessonPage page;

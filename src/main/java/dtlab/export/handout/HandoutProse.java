@@ -41,6 +41,10 @@ final class HandoutProse {
             spans(heading.spans(), blanks);
         } else if (block instanceof TextBlock.Code code) {
             html.open("pre").element("code", code.text());
+        } else if (block instanceof TextBlock.Formula formula) {
+            html.open("p class=\"display\"").formula(formula.tex(), true);
+        } else if (block instanceof TextBlock.Picture picture) {
+            html.open("figure class=\"picture\"").picture(picture);
         } else if (block instanceof TextBlock.Answer answer) {
             html.open("blockquote");
             answer.blocks().forEach(inner -> block(inner, blanks));
@@ -81,6 +85,10 @@ final class HandoutProse {
                 html.element("span class=\"blank\"", "").text(span.text().replaceFirst("(?s).*\\p{Nd}", ""));
                 continue;
             }
+            if (span.isFormula()) {
+                html.formula(span.text(), false);
+                continue;
+            }
             var tags = new ArrayList<String>();
             span.link().flatMap(anchors).ifPresent(id -> tags.add("a href=\"#" + id + "\""));
             span.styles().stream().sorted().map(HandoutProse::tag).forEach(tags::add);
@@ -94,7 +102,7 @@ final class HandoutProse {
         return switch (style) {
             case STRONG -> "strong";
             case EMPHASIS -> "em";
-            case CODE -> "code";
+            case CODE, FORMULA -> "code";
         };
     }
 }

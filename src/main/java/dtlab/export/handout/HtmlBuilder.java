@@ -3,13 +3,18 @@ package dtlab.export.handout;
 import dtlab.core.draw.figure.Drawing;
 import dtlab.core.draw.surface.FontFace;
 import dtlab.core.draw.surface.TextStyle;
+import dtlab.core.lesson.TextBlock;
+import dtlab.core.lesson.picture.PictureFile;
+import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Text;
 import dtlab.export.font.TextRun;
+import dtlab.export.formula.FormulaOutline;
 import dtlab.export.still.SvgMarkup;
 import dtlab.export.still.SvgSurface;
 import dtlab.export.still.SvgTextWriter;
 import java.util.ArrayDeque;
+import java.util.Base64;
 import java.util.Deque;
 import java.util.Set;
 
@@ -17,10 +22,14 @@ import java.util.Set;
 final class HtmlBuilder {
     private static final Set<String> INLINE = Set.of("a", "span", "strong", "em", "code");
 
+    /** One picture can be shown a thousand times, and is written out each time. */
+    private static final long MOST_PICTURE_BYTES = 50 << 20;
+
     private final StringBuilder out = new StringBuilder();
     private final Deque<String> open = new ArrayDeque<>();
     private final SvgTextWriter textWriter = new SvgTextWriter(false);
     private final Lang lang;
+    private long pictureBytes;
 
     HtmlBuilder(Lang lang) {
         this.lang = lang;
@@ -68,6 +77,46 @@ final class HtmlBuilder {
         out.append("<desc id=\"" + id + "-words\">" + SvgMarkup.text(description) + "</desc>\n")
                 .append(surface.elements());
         return close();
+    }
+
+    /** Adds a formula's outlines on the baseline, or its source if it cannot be set. */
+    HtmlBuilder formula(String tex, boolean display) {
+        try {
+            FormulaOutline outline = FormulaOutline.of(tex, display);
+            out.append("<svg class=\"formula\" role=\"img\" aria-label=\"" + attribute(tex) + "\" viewBox=\"0 "
+                    + -outline.ascent() + " " + outline.width() + " " + outline.height() + "\" style=\"width:"
+                    + ems(outline.width()) + ";vertical-align:" + ems(-outline.descent()) + "\"><path stroke-width=\""
+                    + FormulaOutline.STROKE + "\" d=\"" + outline.path() + "\"/></svg>");
+            return this;
+        } catch (InputError e) {
+            return text(display ? "$$" + tex + "$$" : "$" + tex + "$");
+        }
+    }
+
+    private static String ems(int length) {
+        return SvgMarkup.number((double) length / FormulaOutline.EM) + "em";
+    }
+
+    /** Adds a picture's own bytes and its words, or says why it cannot be shown. */
+    HtmlBuilder picture(TextBlock.Picture picture) {
+        try {
+            PictureFile file = picture.read();
+            pictureBytes += file.bytes().length;
+            if (pictureBytes > MOST_PICTURE_BYTES) {
+                throw new InputError("handout.error.pictures", MOST_PICTURE_BYTES >> 20);
+            }
+            out.append("<img alt=\"" + attribute(picture.words()) + "\" src=\"data:"
+                            + file.header().type() + ";base64,")
+                    .append(Base64.getEncoder().encodeToString(file.bytes()))
+                    .append("\">");
+        } catch (InputError e) {
+            element("p class=\"again\"", picture.failure(e));
+        }
+        return picture.words().isBlank() ? this : element("figcaption", picture.words());
+    }
+
+    private static String attribute(String words) {
+        return SvgMarkup.text(words).replace("\"", "&quot;");
     }
 
     @Override

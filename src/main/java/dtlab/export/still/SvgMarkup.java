@@ -1,5 +1,8 @@
 package dtlab.export.still;
 
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
 import java.math.BigDecimal;
 import java.util.HexFormat;
 
@@ -15,6 +18,27 @@ public final class SvgMarkup {
     static String number(double value, int decimals) {
         long scaled = Math.round(Math.max(-1e7, Math.min(1e7, value)) * Math.pow(10, decimals));
         return BigDecimal.valueOf(scaled, decimals).stripTrailingZeros().toPlainString();
+    }
+
+    /** The {@code d} of a path, in whole units. */
+    public static String path(Shape shape, AffineTransform placed) {
+        var out = new StringBuilder();
+        double[] point = new double[6];
+        for (PathIterator steps = shape.getPathIterator(placed); !steps.isDone(); steps.next()) {
+            switch (steps.currentSegment(point)) {
+                case PathIterator.SEG_MOVETO -> out.append('M').append(pair(point, 0));
+                case PathIterator.SEG_LINETO -> out.append('L').append(pair(point, 0));
+                case PathIterator.SEG_QUADTO -> out.append('Q' + pair(point, 0) + ' ' + pair(point, 2));
+                case PathIterator.SEG_CUBICTO ->
+                    out.append('C' + pair(point, 0) + ' ' + pair(point, 2) + ' ' + pair(point, 4));
+                default -> out.append('Z');
+            }
+        }
+        return out.toString();
+    }
+
+    private static String pair(double[] values, int first) {
+        return Math.round(values[first]) + " " + Math.round(values[first + 1]);
     }
 
     /** The attributes that give a {@code fill} or a {@code stroke} its colour. */

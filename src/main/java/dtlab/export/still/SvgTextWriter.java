@@ -7,7 +7,6 @@ import dtlab.export.font.FontSubsets;
 import dtlab.export.font.Glyph;
 import dtlab.export.font.TextRun;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.PathIterator;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.EnumMap;
@@ -80,7 +79,8 @@ public final class SvgTextWriter {
     /** The fonts and outlines of all the text that was written. */
     String definitions() throws IOException {
         var out = new StringBuilder(style()).append("<defs>\n");
-        shapes.forEach((key, glyph) -> out.append("<path id=\"dt" + key + "\" d=\"" + path(glyph) + "\"/>\n"));
+        shapes.forEach((key, glyph) -> out.append("<path id=\"dt" + key + "\" d=\""
+                + SvgMarkup.path(glyph.outline(), AffineTransform.getScaleInstance(EM, EM)) + "\"/>\n"));
         return out.append("</defs>\n").toString();
     }
 
@@ -99,24 +99,5 @@ public final class SvgTextWriter {
                 + ".dtlab-text{fill-opacity:inherit;font-kerning:none;text-spacing-trim:space-all;"
                 + "text-autospace:no-autospace;text-rendering:geometricPrecision}}\n</style>\n");
         return out.toString();
-    }
-
-    private static String path(Glyph glyph) {
-        var out = new StringBuilder();
-        double[] point = new double[6];
-        PathIterator steps = glyph.outline().getPathIterator(AffineTransform.getScaleInstance(EM, EM));
-        for (; !steps.isDone(); steps.next()) {
-            switch (steps.currentSegment(point)) {
-                case PathIterator.SEG_MOVETO -> out.append('M').append(pair(point, 0));
-                case PathIterator.SEG_LINETO -> out.append('L').append(pair(point, 0));
-                case PathIterator.SEG_QUADTO -> out.append('Q' + pair(point, 0) + ' ' + pair(point, 2));
-                default -> out.append('Z');
-            }
-        }
-        return out.toString();
-    }
-
-    private static String pair(double[] values, int first) {
-        return Math.round(values[first]) + " " + Math.round(values[first + 1]);
     }
 }

@@ -27,11 +27,16 @@ import java.util.stream.Stream;
  *
  * @param start the first few thousand characters
  */
-record CaptureFile(Path path, long size, Charset charset, String start) {
+record CaptureFile(Content content, long size, Charset charset, String start) {
     private static final long MAX_BYTES = 500L << 20;
     private static final int SAMPLE_BYTES = 1 << 14;
     private static final int HEAD_LINES = 200;
     private static final int HEAD_CHARS = 1 << 21;
+
+    /** Gives the bytes from their start, each time that it is asked. */
+    interface Content {
+        InputStream open() throws IOException;
+    }
 
     static CaptureFile of(Path path) throws IOException {
         var attributes = Files.readAttributes(path, BasicFileAttributes.class);
@@ -39,13 +44,17 @@ record CaptureFile(Path path, long size, Charset charset, String start) {
             throw new InputError(
                     "error.read", Message.of(attributes.isDirectory() ? "error.io.folder" : "error.io.special"));
         }
-        if (attributes.size() > MAX_BYTES) {
+        return of(() -> Files.newInputStream(path), attributes.size());
+    }
+
+    static CaptureFile of(Content content, long size) throws IOException {
+        if (size > MAX_BYTES) {
             throw new InputError("error.limit.bytes", (MAX_BYTES >> 20) + " MB");
         }
-        if (attributes.size() == 0) {
+        if (size == 0) {
             throw new InputError("capture.empty");
         }
-        try (InputStream in = Files.newInputStream(path)) {
+        try (InputStream in = content.open()) {
             byte[] sample = in.readNBytes(SAMPLE_BYTES);
             Charset charset = charset(sample);
             // A crash can leave zeros at the end; anywhere else they mean that this is not text.
@@ -53,7 +62,7 @@ record CaptureFile(Path path, long size, Charset charset, String start) {
             if (start.indexOf(0) >= 0) {
                 throw new InputError(start.startsWith("PK") ? "capture.zipped" : "error.encoding");
             }
-            return new CaptureFile(path, attributes.size(), charset, start);
+            return new CaptureFile(content, size, charset, start);
         }
     }
 
@@ -95,8 +104,8 @@ record CaptureFile(Path path, long size, Charset charset, String start) {
 
     /** The text after any byte order mark. */
     Reader open(DoubleConsumer progress) throws IOException {
-        var reader = new PushbackReader(
-                new InputStreamReader(new ProgressStream(Files.newInputStream(path), size, progress), charset));
+        var reader =
+                new PushbackReader(new InputStreamReader(new ProgressStream(content.open(), size, progress), charset));
         int first;
         do {
             first = reader.read();

@@ -6,6 +6,7 @@ import dtlab.core.text.Names;
 import dtlab.io.FileNames;
 import dtlab.io.capture.table.LineReader;
 import dtlab.io.capture.table.TableHeader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -20,18 +21,27 @@ public final class Captures {
 
     /** {@code progress} is given the fraction that has been read, and may throw to cancel. */
     public static Capture read(Path file, CaptureOptions options, DoubleConsumer progress) {
-        return reading(file, () -> {
-            var source = CaptureFile.of(file);
-            if (CapFrameXReader.matches(source)) {
-                return CapFrameXReader.read(source, options, progress);
-            }
-            TableHeader header = TableFormats.find(source.head(), options.column())
-                    .orElseThrow(() -> new InputError("capture.unknown"));
-            FrameTimeColumn columns = TableFormats.columns(header, options);
-            try (var lines = new LineReader(source.open(progress))) {
-                return new TableReader(header, columns).read(lines, options);
-            }
-        });
+        return reading(FileNames.show(file), () -> read(CaptureFile.of(file), options, progress));
+    }
+
+    /** A capture that is in memory. {@code name} is what errors call it. */
+    public static Capture read(String name, byte[] bytes, CaptureOptions options) {
+        return reading(
+                name,
+                () -> read(CaptureFile.of(() -> new ByteArrayInputStream(bytes), bytes.length), options, share -> {}));
+    }
+
+    private static Capture read(CaptureFile source, CaptureOptions options, DoubleConsumer progress)
+            throws IOException {
+        if (CapFrameXReader.matches(source)) {
+            return CapFrameXReader.read(source, options, progress);
+        }
+        TableHeader header =
+                TableFormats.find(source.head(), options.column()).orElseThrow(() -> new InputError("capture.unknown"));
+        FrameTimeColumn columns = TableFormats.columns(header, options);
+        try (var lines = new LineReader(source.open(progress))) {
+            return new TableReader(header, columns).read(lines, options);
+        }
     }
 
     /** Whether a file is a capture or some other table of numbers. One that cannot be read is neither. */
@@ -51,7 +61,7 @@ public final class Captures {
 
     /** The columns to choose from, if this is a table for which a column and a unit must be given; else none. */
     public static List<String> columns(Path file) {
-        return reading(file, () -> {
+        return reading(FileNames.show(file), () -> {
             var source = CaptureFile.of(file);
             return CapFrameXReader.matches(source)
                     ? List.of()
@@ -66,7 +76,7 @@ public final class Captures {
         T get() throws IOException;
     }
 
-    private static <T> T reading(Path file, Reading<T> work) {
+    private static <T> T reading(String name, Reading<T> work) {
         try {
             return work.get();
         } catch (IOException e) {
@@ -76,9 +86,9 @@ public final class Captures {
             throw new InputError(
                             "error.read",
                             cause.isEmpty() ? Names.quote(String.valueOf(e.getMessage())) : Message.of(cause))
-                    .inFile(FileNames.show(file));
+                    .inFile(name);
         } catch (InputError e) {
-            throw e.inFile(FileNames.show(file));
+            throw e.inFile(name);
         }
     }
 }

@@ -6,6 +6,9 @@ import dtlab.core.lesson.TextSpan;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
+import dtlab.window.prose.CodeView;
+import dtlab.window.prose.FormulaView;
+import dtlab.window.prose.PictureView;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,7 +41,7 @@ public final class ProseView extends VBox {
     private final Lang lang;
     private final Consumer<ExperimentLink> follow;
 
-    ProseView(List<TextBlock> blocks, Lang lang, Consumer<ExperimentLink> follow) {
+    public ProseView(List<TextBlock> blocks, Lang lang, Consumer<ExperimentLink> follow) {
         this.lang = lang;
         this.follow = follow;
         getStyleClass().add("prose");
@@ -59,7 +62,20 @@ public final class ProseView extends VBox {
             return flow(heading.spans(), "strong");
         }
         if (block instanceof TextBlock.Code code) {
-            return flow(List.of(new TextSpan(code.text(), Set.of(TextSpan.Style.CODE), Optional.empty())), "listing");
+            return code.text().length() <= CodeView.LONGEST
+                    ? new CodeView(code, lang)
+                    : flow(
+                            List.of(new TextSpan(code.text(), Set.of(TextSpan.Style.CODE), Optional.empty())),
+                            "listing");
+        }
+        if (block instanceof TextBlock.Formula formula) {
+            var line = new TextFlow(FormulaView.of(formula.tex(), true, widthProperty()));
+            line.getStyleClass().add("display");
+            line.setMinHeight(USE_PREF_SIZE);
+            return line;
+        }
+        if (block instanceof TextBlock.Picture picture) {
+            return PictureView.of(picture, lang, false);
         }
         if (block instanceof TextBlock.Answer answer) {
             return answer(answer);
@@ -122,6 +138,10 @@ public final class ProseView extends VBox {
         for (TextSpan span : spans) {
             String words = whole.substring(end, end + span.text().length());
             end += words.length();
+            if (span.isFormula()) {
+                flow.getChildren().add(FormulaView.of(span.text(), false, widthProperty()));
+                continue;
+            }
             boolean code = span.styles().contains(TextSpan.Style.CODE);
             List<String> runs = code
                     ? SCRIPT_RUN
