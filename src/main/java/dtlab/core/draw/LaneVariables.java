@@ -5,10 +5,15 @@ import dtlab.core.experiment.scenery.Thing;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.scene.Param;
 import dtlab.core.scene.Slot;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/** What the scenery's formulas read of a lane after one of its frames. A name that it lacks has the value NaN. */
-record LaneVariables(Recording lane, int frame) implements ToDoubleFunction<String> {
+/**
+ * What the scenery's formulas read of a lane after one of its frames. A name that it lacks has the value NaN.
+ *
+ * @param all the run's lanes, whose values at the same real time have names such as {@code server.x}
+ */
+record LaneVariables(Recording lane, int frame, List<Recording> all) implements ToDoubleFunction<String> {
     @Override
     public double applyAsDouble(String name) {
         return switch (name) {
@@ -33,6 +38,13 @@ record LaneVariables(Recording lane, int frame) implements ToDoubleFunction<Stri
         for (Param param : lane.setup().scene().params()) {
             if (param.name().equals(name)) {
                 return param.in(lane.setup().get(Keys.PARAMS));
+            }
+        }
+        for (Recording other : all) {
+            String prefix = other.lane().id() + ".";
+            if (name.startsWith(prefix)) {
+                return new LaneVariables(other, other.frameAt(real), List.of())
+                        .applyAsDouble(name.substring(prefix.length()));
             }
         }
         return lane.world().metrics(lane.state(frame), lane.gameTime(frame)).getOrDefault(name, Double.NaN);

@@ -26,6 +26,7 @@ public final class SceneryTrack {
     public record Sample(int frame, double real, double gameTime, List<Pose> poses, Optional<Finding> finding) {}
 
     private final Recording lane;
+    private final List<Recording> all;
     private final List<Thing> things = new ArrayList<>();
 
     /** The lane that each thing reads. */
@@ -38,6 +39,7 @@ public final class SceneryTrack {
 
     SceneryTrack(Run run, Recording lane) {
         this.lane = lane;
+        all = run.lanes();
         for (Thing thing : run.experiment().presentation().scenery()) {
             String from = thing.from().isEmpty() ? lane.lane().id() : thing.from();
             for (Recording source : run.lanes()) {
@@ -128,7 +130,8 @@ public final class SceneryTrack {
         Recording source = sources.get(thing);
         return new LaneVariables(
                 source,
-                source.equals(lane) ? frame : source.frameAt(lane.timing().end(frame)));
+                source.equals(lane) ? frame : source.frameAt(lane.timing().end(frame)),
+                all);
     }
 
     public Text words(int thing, int frame) {

@@ -114,6 +114,8 @@ final class ThingCodec implements Codec<Thing> {
             known.addAll(world.slotNames());
             known.addAll(world.metrics(world.start(), 0).keySet());
         }
+        List<String> plain = List.copyOf(known);
+        experiment.lanes().forEach(lane -> plain.forEach(name -> known.add(lane.id() + "." + name)));
         things.stream()
                 .flatMap(thing -> thing.reads().stream())
                 .distinct()

@@ -52,7 +52,9 @@ class SceneryFormatTest {
     @Test
     void aNameThatNoLaneHasIsAWarning() {
         var warnings = new ArrayList<String>();
-        parse("- {is: coin, x: feul + fuel + real + t, from: other}", warning -> warnings.add(warning.in(Lang.EN)));
+        parse(
+                "- {is: coin, x: feul + fuel + lane1.fuel + real + t, from: other}",
+                warning -> warnings.add(warning.in(Lang.EN)));
         assertEquals(2, warnings.size());
         assertTrue(warnings.get(0).contains("\"feul\"") && warnings.get(1).contains("\"other\""), warnings.toString());
     }

@@ -55,6 +55,18 @@ class SceneryTest {
     }
 
     @Test
+    void aFindingComparesTwoLanes() {
+        PreparedRun run = prepare("""
+                duration: 1s
+                params: {speed: 100}
+                lanes: [{id: slow, fps: 10, timeScale: 0.25}, {id: full, fps: 20}]
+                scenery:
+                  - {is: fault, when: full.x > x, text: "{full.x - x} behind"}
+                """);
+        assertEquals("75 behind", finding(run, 0, 1).orElseThrow().words().in(Lang.EN));
+    }
+
+    @Test
     void formulasReadTheLaneTheClockAndOtherLanes() {
         PreparedRun run = prepare("""
                 scene: run
