@@ -116,6 +116,11 @@ public final class FrameTiming {
         return table.get(DT, frame);
     }
 
+    /** The time scale that was set when a frame began. */
+    double timeScale(int frame) {
+        return scales.at(end(frame - 1));
+    }
+
     public int steps(int frame) {
         return (int) table.get(COUNT, frame);
     }
