@@ -2,6 +2,7 @@ format: 1
 title: {en: "Two integrators, one jump", zh: 两种积分器，同一次跳跃}
 scene: jump
 duration: 1s
+view: area
 fps: 5
 layout: columns
 lanes:
