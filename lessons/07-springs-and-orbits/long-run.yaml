@@ -2,6 +2,7 @@ format: 1
 title: {en: Four steps to a swing, zh: 每个来回只有四步}
 scene: spring
 duration: 6s
+view: phase
 fps: 8
 params: {period: 0.5}
 lanes:

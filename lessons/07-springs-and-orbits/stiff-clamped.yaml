@@ -2,6 +2,7 @@ format: 1
 title: {en: A stiff spring with a clamp, zh: 硬弹簧加上 dt 上限}
 scene: spring
 duration: 1.2s
+view: phase
 layout: columns
 clamp: 1/30
 params: {period: 0.3}

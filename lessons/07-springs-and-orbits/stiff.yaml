@@ -2,6 +2,7 @@ format: 1
 title: {en: A stiff spring, zh: 一根硬弹簧}
 scene: spring
 duration: 1.2s
+view: phase
 layout: columns
 params: {period: 0.3}
 lanes:

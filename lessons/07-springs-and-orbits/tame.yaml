@@ -2,6 +2,7 @@ format: 1
 title: {en: Tame the spring, zh: 驯服弹簧}
 scene: spring
 duration: 5.5s
+view: phase
 fps: 20
 rule: |
   ax = -stiffness * x
