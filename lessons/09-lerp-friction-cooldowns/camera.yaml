@@ -1,5 +1,5 @@
 format: 1
-title: {en: A camera that follows, zh: 跟随镜头}
+title: {en: A camera that follows, zh: 跟随相机}
 scene: free
 duration: 1s
 watch: x

@@ -1,5 +1,5 @@
 format: 1
-title: {en: A weight from a power, zh: 用乘方算出的权重}
+title: {en: A weight from a power, zh: 用乘方算出的插值系数}
 scene: free
 duration: 1s
 watch: x
@@ -16,7 +16,7 @@ scenery:
   - {is: camera, x: x, hero: 100, width: 110}
   - is: fault
     when: peak > 102
-    text: {en: "overshoots by {peak - 100} px, and shakes", zh: "冲过头 {peak - 100} px，来回晃"}
+    text: {en: "overshoots by {peak - 100} px, and oscillates", zh: "冲过头 {peak - 100} px，来回振荡"}
   - is: success
     when: x > 99
     text: {en: "settles on the hero", zh: "稳稳对准主角"}

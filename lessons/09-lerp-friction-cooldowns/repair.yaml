@@ -1,5 +1,5 @@
 format: 1
-title: {en: Repair the camera, zh: 修好镜头}
+title: {en: Repair the camera, zh: 修好相机}
 scene: free
 duration: 1s
 view: curve
@@ -9,7 +9,7 @@ rule: |
   x = lerp(x, 400, 0.05)
   y *= 0.96
 lanes:
-  - {id: camera, label: {en: Your camera, zh: 你的镜头}}
+  - {id: camera, label: {en: Your camera, zh: 你的相机}}
 scenery:
   - {is: bounds, x: -110, width: 620, height: 100}
   - {is: ground}

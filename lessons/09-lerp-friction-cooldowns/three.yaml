@@ -1,5 +1,5 @@
 format: 1
-title: {en: Three cameras, zh: 三种镜头}
+title: {en: Three cameras, zh: 三种相机}
 scene: free
 duration: 1s
 watch: x
