@@ -3,6 +3,7 @@ format: 1
 title: {en: Two made-up captures, zh: 两份虚构的采集}
 scene: run
 duration: 2s
+view: player
 plots: [dt]
 lanes:
   - {id: a, label: {en: Game A, zh: 游戏 A}, frames: [20ms]}

@@ -1,8 +1,9 @@
 # The frame lengths are made up.
 format: 1
-title: {en: "Made-up timer noise, interpolated", zh: 虚构的计时噪声，加上插值}
+title: {en: "Made-up timer noise, interpolated", zh: 虚构的帧时间波动，加上插值}
 scene: run
 duration: 1s
+view: player
 loop: fixed-step
 step: 1/60
 frames: [16.5ms, 16.9ms, 16.4ms, 16.9ms, 16.5ms, 16.8ms]

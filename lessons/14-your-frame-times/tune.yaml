@@ -3,6 +3,7 @@ format: 1
 title: {en: Two made-up captures to tune for, zh: 按两份虚构的采集调参}
 scene: run
 duration: 3s
+view: area
 loop: fixed-step
 step: 20ms
 maxSteps: 2
