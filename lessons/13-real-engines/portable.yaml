@@ -1,5 +1,5 @@
 format: 1
-title: {en: One rule for two engines, zh: 一条规则，两个引擎}
+title: {en: One update for two engines, zh: 一段更新代码，两个引擎}
 scene: wall
 duration: 2.5s
 fps: 60
