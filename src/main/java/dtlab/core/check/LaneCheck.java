@@ -2,7 +2,10 @@ package dtlab.core.check;
 
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.script.LaneScript;
+import dtlab.core.experiment.script.SceneValues;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.script.play.Staging;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import java.util.List;
@@ -14,10 +17,23 @@ import java.util.stream.Stream;
  *
  * @param prefix sets the scene's values, ahead of the code on line 1. The result never shows it.
  */
-public record LaneCheck(String prefix, String code, CheckOptions options) {
+public record LaneCheck(String prefix, String code, CheckOptions options, Optional<Scripted> scripted) {
+    /** A script that stands for a rule, and how its scene starts it. */
+    public record Scripted(LaneScript script, SceneValues scene) {}
+
+    public LaneCheck(String prefix, String code, CheckOptions options) {
+        this(prefix, code, options, Optional.empty());
+    }
+
     /** The lane's code must be a valid rule in its scene. */
     public static LaneCheck of(LaneSetup setup) {
-        if (!setup.watches() || !setup.hasRule()) {
+        if (setup.scriptedRule().isPresent()) {
+            return new LaneCheck(
+                    "",
+                    setup.code(),
+                    CheckOptions.DEFAULT,
+                    Optional.of(new Scripted(setup.scriptedRule().get(), setup.sceneValues())));
+        } else if (!setup.watches() || !setup.hasRule()) {
             return new LaneCheck(setup.standalonePrefix(), setup.code(), CheckOptions.DEFAULT);
         }
         String watch = setup.get(Keys.WATCH);
@@ -29,6 +45,11 @@ public record LaneCheck(String prefix, String code, CheckOptions options) {
 
     /** A fix that changes the scene's values, or leaves no code, is no fix of the lane. */
     public CheckResult run(Progress progress) {
+        if (scripted.isPresent()) {
+            LaneScript script = scripted.get().script();
+            return ScriptCheck.of(
+                    script.file(), Staging.PLAIN.with(scripted.get().scene().situationOf(script)), options, progress);
+        }
         CheckResult whole = RuleCheck.of(prefix + code, options, progress);
         return new CheckResult(
                 whole.verdict(),

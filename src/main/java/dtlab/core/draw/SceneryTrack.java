@@ -5,7 +5,6 @@ import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.scenery.Thing;
 import dtlab.core.experiment.scenery.ThingKind;
-import dtlab.core.experiment.settings.Keys;
 import dtlab.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +52,7 @@ public final class SceneryTrack {
         }
         set = run.experiment().presentation().scenery().stream()
                 .anyMatch(thing -> !thing.kind().isFinding());
-        byChance = lane.setup().get(Keys.RULE).script().usesRandom();
+        byChance = lane.setup().usesRandom();
         stride = 1 + lane.frames() / MOST_SAMPLES;
         if (!things.isEmpty()) {
             sampleUntil(lane.frames());

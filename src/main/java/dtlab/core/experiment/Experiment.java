@@ -94,8 +94,8 @@ public record Experiment(
     /** Whether every lane runs an engine script. A script brings its own world, so the scene then plays no part. */
     public boolean isScripted() {
         return lanes.stream()
-                .allMatch(lane -> lane.own().has(Keys.SCRIPT)
-                        || (top.has(Keys.SCRIPT) && !lane.own().has(Keys.RULE)));
+                .map(lane -> lane.own().has(Keys.SCRIPT) || lane.own().has(Keys.RULE) ? lane.own() : top)
+                .allMatch(settings -> settings.standaloneScript().isPresent());
     }
 
     /** Whether a setting at the top makes a difference to any lane. */

@@ -47,7 +47,7 @@ public record Lane(String id, Text label, Text note, Settings own) {
 
     /** A script's lane that is named for the frame rate at the top of the file goes on being so when that changes. */
     Lane following(Settings oldTop, Settings newTop) {
-        return oldTop.has(Keys.SCRIPT)
+        return oldTop.standaloneScript().isPresent()
                         && !own.has(Keys.PACING)
                         && isNamedForRate(oldTop)
                         && newTop.get(Keys.PACING) instanceof Pacing.Rate rate

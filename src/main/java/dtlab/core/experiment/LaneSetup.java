@@ -1,6 +1,8 @@
 package dtlab.core.experiment;
 
+import dtlab.core.experiment.script.CallbackLines;
 import dtlab.core.experiment.script.LaneScript;
+import dtlab.core.experiment.script.SceneValues;
 import dtlab.core.experiment.script.Subject;
 import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.experiment.settings.EngineChoice;
@@ -21,6 +23,7 @@ import dtlab.core.scene.Slot;
 import dtlab.core.scene.World;
 import dtlab.core.script.Program;
 import dtlab.core.script.rule.Rule;
+import dtlab.core.script.value.NameHints;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Strings;
 import dtlab.core.time.FrameSource;
@@ -52,8 +55,14 @@ public record LaneSetup(Scene scene, Settings settings) {
         return key.appliesTo(scene, settings);
     }
 
+    /** A script that brings its own world. */
     public Optional<LaneScript> script() {
-        return get(Keys.SCRIPT);
+        return settings.standaloneScript();
+    }
+
+    /** A script that takes the scene's steps in a rule's place. */
+    public Optional<LaneScript> scriptedRule() {
+        return get(Keys.SCRIPT).filter(LaneScript::isAsRule);
     }
 
     /** What the lane draws of its script; empty if it has none. */
@@ -61,8 +70,23 @@ public record LaneSetup(Scene scene, Settings settings) {
         return script().map(script -> script.subject(get(Keys.WATCH)));
     }
 
+    /** Whether the user's code takes the scene's steps, in dtlab's language or in an engine's. */
     public boolean hasRule() {
-        return !get(Keys.RULE).isBlank();
+        return !get(Keys.RULE).isBlank() || scriptedRule().isPresent();
+    }
+
+    /** The variables that the lane's rule assigns, or that its script shows. */
+    public List<String> variables() {
+        return get(Keys.SCRIPT)
+                .map(LaneScript::shows)
+                .orElseGet(() -> get(Keys.RULE).variables());
+    }
+
+    /** Whether its rule draws random numbers. */
+    public boolean usesRandom() {
+        return scriptedRule()
+                .map(script -> NameHints.has(script.source(), "random randf randi"))
+                .orElseGet(() -> get(Keys.RULE).script().usesRandom());
     }
 
     /**
@@ -85,7 +109,7 @@ public record LaneSetup(Scene scene, Settings settings) {
         if (get(Keys.WATCH).isEmpty() && script().isPresent()) {
             return script().get().shows().stream().findFirst().orElse("x");
         }
-        List<String> assigned = get(Keys.RULE).variables();
+        List<String> assigned = variables();
         String standard = assigned.isEmpty() || assigned.contains("x")
                 ? "x"
                 : assigned.contains("y") ? "y" : assigned.get(assigned.size() - 1);
@@ -116,9 +140,23 @@ public record LaneSetup(Scene scene, Settings settings) {
         return constants;
     }
 
+    /** What the scene gives a script that stands for a rule. */
+    public SceneValues sceneValues() {
+        World world = world();
+        Map<String, Double> values = constants(world);
+        values.put(Keys.DESIGN_FPS.name(), get(Keys.DESIGN_FPS));
+        double[] start = world.start();
+        List<String> slots = world.slotNames();
+        IntStream.range(0, slots.size())
+                .filter(slot -> world.keys().isEmpty() || slot < Slot.LEFT || slot >= Slot.AFTER_KEYS)
+                .forEach(slot -> values.put(slots.get(slot), start[slot]));
+        return new SceneValues(values);
+    }
+
     /** The lane's rule or script as it was written, or else its built-in listing. */
     public String code() {
-        return script().map(LaneScript::source)
+        return get(Keys.SCRIPT)
+                .map(LaneScript::source)
                 .orElseGet(() -> hasRule() ? get(Keys.RULE).source() : String.join("\n", listing()));
     }
 
@@ -193,7 +231,9 @@ public record LaneSetup(Scene scene, Settings settings) {
 
     /** The lines that this lane runs in each step. */
     public List<String> listing() {
-        if (hasRule() || script().isPresent()) {
+        if (scriptedRule().isPresent()) {
+            return CallbackLines.of(scriptedRule().get().file());
+        } else if (hasRule() || script().isPresent()) {
             return Strings.lines(code().stripTrailing()).toList();
         }
         Optional<EngineCallback> hook =

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 final class ScriptCodec implements Codec<Optional<LaneScript>> {
     private static final String EXAMPLE = "{language: csharp, source: ...}";
     private static final List<String> KEYS = Stream.concat(
-                    Stream.of("file", "name", "language", "engine", "source", "fields", "shows"),
+                    Stream.of("file", "name", "language", "engine", "source", "fields", "shows", "asRule"),
                     StagingCodec.KEYS.stream())
             .toList();
 
@@ -64,6 +64,10 @@ final class ScriptCodec implements Codec<Optional<LaneScript>> {
         Optional<List<String>> shows = Optional.ofNullable(given.get("shows")).map(ScriptCodec::shows);
         try {
             var file = new ScriptFile(source, language, engine, Siblings.NONE);
+            if (pick(given, "asRule", flag -> Names.pick(flag, List.of("true", "false"), "lanescript.noun.flag"))
+                    .equals(Optional.of("true"))) {
+                return LaneScript.asRule(file, fields, shows.orElse(List.of()));
+            }
             if (staging.isPresent() && shows.isPresent()) {
                 return new LaneScript(name, file, staging.get(), shows.get());
             }
@@ -77,6 +81,9 @@ final class ScriptCodec implements Codec<Optional<LaneScript>> {
 
     /** For {@code script.fields.speed=3}, and for {@code script.keys=[left]}. */
     static LaneScript changed(LaneScript script, String entry, String typed) {
+        if (script.isAsRule()) {
+            throw new InputError("lanescript.asRule.entry");
+        }
         String[] path = entry.split("\\.", 2);
         if (Names.pick(path[0], List.of("fields", "keys"), "noun.key").equals("keys")) {
             List<KeyHold> keys = StagingCodec.read(Map.of("keys", YamlTree.typed(typed)), Map.of())
@@ -151,6 +158,10 @@ final class ScriptCodec implements Codec<Optional<LaneScript>> {
         texts.put("language", script.file().language().name());
         texts.put("engine", script.file().engine().name());
         texts.putAll(StagingCodec.write(script.staging()));
+        if (script.isAsRule()) {
+            texts.remove("keys");
+            texts.put("asRule", "true");
+        }
         texts.put("shows", StagingCodec.flowList(script.shows()));
         texts.put("source", TextCodec.quote(script.source()));
         return texts;

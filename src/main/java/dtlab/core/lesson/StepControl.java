@@ -67,14 +67,20 @@ public record StepControl(String name, String entry) {
             return frames.equals(start.top().get(Keys.PACING)) ? start : start.pacedBy(frames);
         }
         Key<?> key = key().orElseThrow();
-        Experiment changed = start.withTop(copy(key, edited.top(), start.top()));
+        Experiment changed = start.withTop(copyCode(key, edited.top(), start.top()));
         if (key.equals(Keys.RULE) && edited.lanes().size() == start.lanes().size()) {
             for (int i = 0; i < start.lanes().size(); i++) {
                 Settings own = edited.lanes().get(i).own();
-                changed = changed.withLane(i, lane -> lane.withOwn(copy(key, own, lane.own())));
+                changed = changed.withLane(i, lane -> lane.withOwn(copyCode(key, own, lane.own())));
             }
         }
         return name.equals(STALL) ? changed.withDuration(edited.explicitDuration()) : changed;
+    }
+
+    /** A rule may be written in an engine's language. */
+    private Settings copyCode(Key<?> key, Settings from, Settings to) {
+        Settings copied = copy(key, from, to);
+        return key.equals(Keys.RULE) && from.standaloneScript().isEmpty() ? copy(Keys.SCRIPT, from, copied) : copied;
     }
 
     private <T> Settings copy(Key<T> key, Settings from, Settings to) {

@@ -77,9 +77,9 @@ public final class RuleEdits {
         return change(
                 experiment,
                 lane,
-                settings -> (settings.has(Keys.SCRIPT)
+                settings -> (settings.standaloneScript().isPresent()
                                 ? settings.without(Keys.SCRIPT).without(Keys.WATCH)
-                                : settings)
+                                : settings.without(Keys.SCRIPT))
                         .with(Keys.RULE, rule));
     }
 
@@ -103,8 +103,10 @@ public final class RuleEdits {
         if (setup.script().isPresent()) {
             return ScriptComparison.of(setup.script().get(), experiment.duration());
         }
-        Settings top =
-                setup.settings().without(Keys.PACING).without(Keys.LOOP).with(Keys.RULE, Rule.parse(setup.code()));
+        Settings top = setup.settings().without(Keys.PACING).without(Keys.LOOP);
+        if (!setup.hasRule()) {
+            top = top.with(Keys.RULE, Rule.parse(setup.code()));
+        }
         if (!top.get(Keys.DESIGN_FPS).equals(setup.get(Keys.DESIGN_FPS))) {
             top = top.with(Keys.DESIGN_FPS, setup.get(Keys.DESIGN_FPS));
         }

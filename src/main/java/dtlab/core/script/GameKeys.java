@@ -1,7 +1,6 @@
 package dtlab.core.script;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -10,11 +9,6 @@ import java.util.stream.IntStream;
  * so each handler remembers the keys in hidden slots of the state.
  */
 final class GameKeys {
-    /** Other keys and actions that usually mean one of a game's keys. */
-    private static final Map<String, String> MEANS = Map.of(
-            "a", "left", "d", "right", "w", "up", "space", "jump", "accept", "jump", "fire1", "fire", "shoot", "fire",
-            "mouse0", "fire");
-
     private static final List<String> BUTTONS = List.of("left", "right", "up", "jump", "fire");
     private static final Op OFF = new Op.Constant(0);
 
@@ -59,7 +53,7 @@ final class GameKeys {
     }
 
     private static Optional<String> button(KeyRead read, Program.Scope scope) {
-        return Optional.of(MEANS.getOrDefault(read.key(), read.key()))
+        return Optional.of(read.button())
                 .filter(button -> BUTTONS.contains(button) && scope.slots().contains(button));
     }
 

@@ -2,6 +2,7 @@ package dtlab.core.script;
 
 import dtlab.core.scene.Slot;
 import dtlab.core.text.Names;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -10,6 +11,11 @@ import java.util.Optional;
  * @param key the key or action in lower case, such as {@code left}, {@code a} or {@code jump}
  */
 public record KeyRead(String variable, String key, Phase phase) {
+    /** Other keys and actions that usually mean one of a game's keys. */
+    private static final Map<String, String> MEANS = Map.of(
+            "a", "left", "d", "right", "w", "up", "space", "jump", "accept", "jump", "fire1", "fire", "shoot", "fire",
+            "mouse0", "fire");
+
     /** A key is pressed or released for one frame, and held from its press until its release. */
     public enum Phase {
         HELD,
@@ -42,6 +48,11 @@ public record KeyRead(String variable, String key, Phase phase) {
             }
         }
         return Optional.empty();
+    }
+
+    /** The game's button that it stands for, such as {@code jump} for {@code space}; else the key itself. */
+    public String button() {
+        return MEANS.getOrDefault(key, key);
     }
 
     private static String prefix(Phase phase) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A script bound to a scene's names. It runs on a state array: the scene's slots first, then the script's variables.
  */
-public final class Program {
+public final class Program implements UpdateCode {
     /** The steps after which a handler is given to the optimizer. Lower wastes time on short runs; higher, on long ones. */
     private static final int HOT_STEPS = 500_000;
 
@@ -112,6 +112,7 @@ public final class Program {
     }
 
     /** The state after the start block, in a new array. */
+    @Override
     public double[] start() {
         double[] state = blank();
         start.run(state, 0, 0);
@@ -138,6 +139,7 @@ public final class Program {
      * Runs one frame: the fixed handler for each of its ticks that has ended by the frame's end, and then each other
      * handler once. {@code t} is the game time at the frame's start.
      */
+    @Override
     public void step(double[] state, double dt, double t) {
         if (handlers.length == 1 && ticks < 0) {
             handlers[0].run(state, dt, t);

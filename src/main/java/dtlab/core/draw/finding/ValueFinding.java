@@ -47,7 +47,7 @@ final class ValueFinding {
                 this::value,
                 this::reference,
                 this::grace,
-                lane.setup().get(Keys.RULE).script().usesRandom() ? SAME_BY_CHANCE : Deviation.SAME);
+                lane.setup().usesRandom() ? SAME_BY_CHANCE : Deviation.SAME);
         difference = deviation.exists()
                 ? Optional.of(describe(deviation.worst(), deviation.share() > CLOSE ? Tone.FAULT : Tone.NEUTRAL))
                 : Optional.empty();

@@ -8,18 +8,23 @@ final class CocosWriter extends ScriptWriter {
 
     @Override
     String file(UpdatePlan plan) {
-        return """
-                import { _decorator, Component } from 'cc';
-                const { ccclass, property } = _decorator;
+        return file(
+                "",
+                "ccclass, property",
+                fields(plan.settings, "    @property NAME = VALUE;", "", name -> name)
+                        + fields(plan.state, "    private NAME = VALUE;", "", name -> name),
+                "",
+                body(plan, 2) + "        this.node.setPosition(this.x, this.y);\n");
+    }
 
-                @ccclass('Block')
-                export class Block extends Component {
-                """
-                + fields(plan.settings, "    @property NAME = VALUE;", "", name -> name)
-                + fields(plan.state, "    private NAME = VALUE;", "", name -> name)
-                + "\n    update(dt: number) {\n"
-                + body(plan, 2)
-                + "        this.node.setPosition(this.x, this.y);\n    }\n}\n";
+    /** As {@link UnityWriter#file(String, String, String, String)}. Each of the further imports follows a comma. */
+    static String file(String imports, String decorators, String fields, String start, String body) {
+        return "import { _decorator, Component" + imports + " } from 'cc';\n"
+                + "const { " + decorators + " } = _decorator;\n\n"
+                + "@ccclass('Block')\nexport class Block extends Component {\n"
+                + paragraph(fields)
+                + (start.isEmpty() ? "" : "    start() {\n" + start + "    }\n\n")
+                + "    update(dt: number) {\n" + body + "    }\n}\n";
     }
 
     /** Cocos takes a frame of more than a second for a usual one, and no clamp brings its length back. */

@@ -11,17 +11,23 @@ final class GodotWriter extends IndentedWriter {
 
     @Override
     String file(UpdatePlan plan) {
-        String ready = plan.usesTick() && plan.tick != engine().tickSeconds()
-                ? "func _ready() -> void:\n\tEngine.physics_ticks_per_second = " + Math.round(1 / plan.tick) + "\n\n"
-                : "";
+        return file(
+                fields(plan.settings, "@export var NAME := VALUE", ".0", IndentedWriter::snakeCase)
+                        + fields(plan.state, "var NAME := VALUE", ".0", IndentedWriter::snakeCase),
+                plan.usesTick() && plan.tick != engine().tickSeconds()
+                        ? "\tEngine.physics_ticks_per_second = " + Math.round(1 / plan.tick) + "\n"
+                        : "",
+                (plan.usesTick() ? "_physics_process(" : "_process(")
+                        + (plan.names(false).contains("dt") ? "delta" : "_delta") + ": float)",
+                body(plan, 1) + "\tposition = Vector2(x, -y)\n");
+    }
+
+    /** As {@link UnityWriter#file(String, String, String, String)}. The callback has its parameter. */
+    static String file(String fields, String start, String callback, String body) {
         return "extends Node2D\n\n"
-                + fields(plan.settings, "@export var NAME := VALUE", ".0", IndentedWriter::snakeCase)
-                + fields(plan.state, "var NAME := VALUE", ".0", IndentedWriter::snakeCase)
-                + "\n" + ready
-                + "func " + (plan.usesTick() ? "_physics_process(" : "_process(")
-                + (plan.names(false).contains("dt") ? "delta" : "_delta") + ": float) -> void:\n"
-                + body(plan, 1)
-                + "\tposition = Vector2(x, -y)\n";
+                + paragraph(fields)
+                + (start.isEmpty() ? "" : "func _ready() -> void:\n" + start + "\n")
+                + "func " + callback + " -> void:\n" + body;
     }
 
     @Override

@@ -33,6 +33,11 @@ abstract class IndentedWriter extends ScriptWriter {
     }
 
     @Override
+    final List<String> otherwise(String condition) {
+        return condition.isEmpty() ? List.of("else:") : opening("elif", condition);
+    }
+
+    @Override
     final List<String> closing() {
         return List.of();
     }

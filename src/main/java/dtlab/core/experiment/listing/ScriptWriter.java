@@ -33,6 +33,10 @@ abstract class ScriptWriter {
         return ScriptCatalog.language(language);
     }
 
+    final String indent() {
+        return indent;
+    }
+
     String title() {
         return engine().title();
     }
@@ -76,6 +80,11 @@ abstract class ScriptWriter {
         return List.of(keyword + " (" + condition + ") {");
     }
 
+    /** The lines between two branches of an {@code if}. The last branch may have an empty condition. */
+    List<String> otherwise(String condition) {
+        return List.of(condition.isEmpty() ? "} else {" : "} else if (" + condition + ") {");
+    }
+
     List<String> closing() {
         return List.of("}");
     }
@@ -90,6 +99,11 @@ abstract class ScriptWriter {
         return text + (text.matches("-?\\d+") ? pointZero : language().floatSuffix());
     }
 
+    /** Lines with an empty one after them, unless there are none. */
+    static String paragraph(String lines) {
+        return lines.isEmpty() ? "" : lines + "\n";
+    }
+
     /** A line for each field. The pattern has {@code NAME} and {@code VALUE}. */
     final String fields(Map<String, Double> values, String pattern, String pointZero, UnaryOperator<String> spelling) {
         var lines = new StringBuilder();
@@ -101,56 +115,30 @@ abstract class ScriptWriter {
 
     /** The callback's statements, indented so many times, each with its line break. */
     final String body(UpdatePlan plan, int depth) {
-        var body = new Body(plan, depth);
+        var printer = new SpelledPrinter(
+                name -> variable(name, plan), this::function, language().floatSuffix());
+        var declared = new HashSet<>(Set.of("dt"));
+        var body = new BlockWriter(this, depth) {
+            /** A built-in listing gives each local variable one value. */
+            @Override
+            String assignment(Statement.Assign assign) {
+                boolean isNew = !plan.isField(assign.name()) && declared.add(assign.name());
+                return (isNew ? declaration() : "")
+                        + ScriptWriter.this.assignment(
+                                variable(assign.name(), plan), assign.operator(), condition(assign.value()));
+            }
+
+            @Override
+            String condition(Expr condition) {
+                return printer.write(condition);
+            }
+        };
         body.write(plan.opening);
         if (plan.condition == null) {
             body.write(plan.steps);
         } else {
-            body.block("while", plan.condition, plan.steps);
+            body.repeat(plan.condition, plan.steps);
         }
-        return body.text.toString();
-    }
-
-    private final class Body {
-        final StringBuilder text = new StringBuilder();
-        private final UpdatePlan plan;
-        private final SpelledPrinter printer;
-        private final Set<String> declared = new HashSet<>(Set.of("dt"));
-        private int depth;
-
-        Body(UpdatePlan plan, int depth) {
-            this.plan = plan;
-            this.depth = depth;
-            printer = new SpelledPrinter(
-                    name -> variable(name, plan),
-                    ScriptWriter.this::function,
-                    language().floatSuffix());
-        }
-
-        private void line(String line) {
-            text.append(indent.repeat(depth)).append(line).append('\n');
-        }
-
-        /** A built-in listing has no {@code else}, and gives each local variable one value. */
-        void write(List<Statement> statements) {
-            for (Statement statement : statements) {
-                if (statement instanceof Statement.Assign assign) {
-                    boolean isNew = !plan.isField(assign.name()) && declared.add(assign.name());
-                    line((isNew ? declaration() : "")
-                            + assignment(
-                                    variable(assign.name(), plan), assign.operator(), printer.write(assign.value())));
-                } else if (statement instanceof Statement.If choice) {
-                    choice.branches().forEach(branch -> block("if", branch.condition(), branch.body()));
-                }
-            }
-        }
-
-        void block(String keyword, Expr condition, List<Statement> statements) {
-            opening(keyword, printer.write(condition)).forEach(this::line);
-            depth++;
-            write(statements);
-            depth--;
-            closing().forEach(this::line);
-        }
+        return body.text();
     }
 }

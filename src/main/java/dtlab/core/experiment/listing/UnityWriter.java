@@ -13,17 +13,24 @@ final class UnityWriter extends ScriptWriter {
 
     @Override
     String file(UpdatePlan plan) {
-        String start = plan.usesTick() && plan.tick != engine().tickSeconds()
-                ? "    void Start()\n    {\n        Time.fixedDeltaTime = " + number(plan.tick, "f") + ";\n    }\n\n"
-                : "";
+        return file(
+                fields(plan.settings, "    public float NAME = VALUE;", "f", name -> name)
+                        + fields(plan.state, "    float NAME = VALUE;", "f", name -> name),
+                plan.usesTick() && plan.tick != engine().tickSeconds()
+                        ? "        Time.fixedDeltaTime = " + number(plan.tick, "f") + ";\n"
+                        : "",
+                plan.usesTick() ? "FixedUpdate" : "Update",
+                (changesDt(plan) ? "        float dt = Time.deltaTime;\n" : "")
+                        + body(plan, 2)
+                        + "        transform.position = new Vector2(x, y) / 100;\n");
+    }
+
+    /** Each part is whole lines, already indented. The fields and the start may be empty. */
+    static String file(String fields, String start, String callback, String body) {
         return "using UnityEngine;\n\npublic class Block : MonoBehaviour\n{\n"
-                + fields(plan.settings, "    public float NAME = VALUE;", "f", name -> name)
-                + fields(plan.state, "    float NAME = VALUE;", "f", name -> name)
-                + "\n" + start
-                + "    void " + (plan.usesTick() ? "FixedUpdate" : "Update") + "()\n    {\n"
-                + (changesDt(plan) ? "        float dt = Time.deltaTime;\n" : "")
-                + body(plan, 2)
-                + "        transform.position = new Vector2(x, y) / 100;\n    }\n}\n";
+                + paragraph(fields)
+                + (start.isEmpty() ? "" : "    void Start()\n    {\n" + start + "    }\n\n")
+                + "    void " + callback + "()\n    {\n" + body + "    }\n}\n";
     }
 
     private static boolean changesDt(UpdatePlan plan) {
@@ -65,5 +72,10 @@ final class UnityWriter extends ScriptWriter {
     @Override
     List<String> opening(String keyword, String condition) {
         return List.of(keyword + " (" + condition + ")", "{");
+    }
+
+    @Override
+    List<String> otherwise(String condition) {
+        return List.of("}", condition.isEmpty() ? "else" : "else if (" + condition + ")", "{");
     }
 }

@@ -194,10 +194,7 @@ final class UpdatePlan {
     Set<String> names(boolean onlyAssigned) {
         var names = new HashSet<String>();
         for (List<Statement> part : List.of(opening, steps)) {
-            Statement.walk(
-                    part,
-                    statement -> names.add(statement instanceof Statement.Assign assign ? assign.name() : ""),
-                    expr -> names.add(!onlyAssigned && expr instanceof Expr.Variable read ? read.name() : ""));
+            names.addAll(RulePlan.names(part, onlyAssigned));
         }
         return names;
     }

@@ -1,4 +1,4 @@
-/** Writes a lane's built-in listing as a whole script for an engine. Start at {@link EngineListings}. */
+/** Writes whole scripts for engines. Start at {@link EngineListings} for a lane's built-in listing, and at {@link RuleTranslation} for a rule. */
 @NullMarked
 package dtlab.core.experiment.listing;
 

@@ -60,7 +60,9 @@ public final class Recording {
         timing = new FrameTiming(setup);
         stepper = setup.script().isPresent()
                 ? new ScriptStepper(setup, world, timing, keyboard)
-                : new SceneStepper(setup, world, history, timing, keyboard);
+                : setup.scriptedRule().isPresent()
+                        ? new ScriptedRuleStepper(setup, world, history, timing, keyboard)
+                        : new SceneStepper(setup, world, history, timing, keyboard);
         watched = setup.watches() ? slotOf(setup.watched()) : -1;
         if (setup.watches() && watched < 0) {
             throw new InputError(

@@ -3,6 +3,7 @@ package dtlab.core.experiment.run;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Limits;
 import dtlab.core.math.Instants;
 import dtlab.core.text.InputError;
@@ -46,7 +47,7 @@ public final class Run {
                             setup,
                             new WorldHistory(earlier, it -> it.setup(i)),
                             keyboard,
-                            setup.script().isPresent()
+                            setup.script().isPresent() || (setup.scriptedRule().isPresent() && setup.watches())
                                     ? scriptGhosts.computeIfAbsent(
                                             ScriptGhost.setupFor(setup), design -> new ScriptGhost(design, keyboard))
                                     : setup.watches() ? new RuleGhost(setup, duration) : ghost);
@@ -90,7 +91,7 @@ public final class Run {
         long scriptSteps = 0;
         for (Recording lane : lanes) {
             FrameTiming timing = lane.timing();
-            boolean scripted = lane.setup().script().isPresent();
+            boolean scripted = lane.setup().get(Keys.SCRIPT).isPresent();
             while (timing.next(until)) {
                 if (frames + timing.frames() > Limits.FRAMES) {
                     throw new InputError("error.limit.frames", Limits.FRAMES);

@@ -32,7 +32,7 @@ final class ScriptGhost implements Ghost {
         this.keyboard = keyboard;
         fps = Math.min(
                 setup.get(Keys.DESIGN_FPS),
-                setup.script().orElseThrow().firstFrames().frameCap());
+                setup.script().map(script -> script.firstFrames().frameCap()).orElse(Double.POSITIVE_INFINITY));
     }
 
     /** Lanes with equal results can share a ghost. */

@@ -7,15 +7,14 @@ import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Limits;
 import dtlab.core.loop.Callback;
-import dtlab.core.math.ChunkedTable;
 import dtlab.core.math.CompensatedSum;
 import dtlab.core.math.SplitMix64;
 import dtlab.core.scene.World;
 import dtlab.core.script.LineTrace;
 import dtlab.core.script.play.Playthrough;
+import dtlab.core.script.vm.Interpreter;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Numbers;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +33,7 @@ final class ScriptStepper implements Stepper {
     /** Null where the loop's steps are the engine's ticks. Otherwise each step is one frame of the script. */
     private final @Nullable ExactTicks ticks;
 
-    private final ChunkedTable table;
-    private final double[] earlier;
+    private final StoredStates stored;
     private final CompensatedSum gameTime = new CompensatedSum();
     private long steps;
     private long hash;
@@ -57,9 +55,7 @@ final class ScriptStepper implements Stepper {
                         .isPresent()
                 ? null
                 : new ExactTicks(script.file().engine().tickSeconds());
-        earlier = state().clone();
-        table = new ChunkedTable(earlier.length + 1);
-        store();
+        stored = new StoredStates(state(), timing);
     }
 
     @Override
@@ -77,7 +73,7 @@ final class ScriptStepper implements Stepper {
         for (double value : variables.values()) {
             hash = Simulation.fold(hash, Double.isNaN(value) ? 0 : value) + 1;
         }
-        store();
+        stored.add(state(), steps);
         return true;
     }
 
@@ -111,19 +107,14 @@ final class ScriptStepper implements Stepper {
     private void playOnce(double realDt, double dt, long tickCount, double tick, List<String> keys) {
         play.frame(realDt, dt, tickCount, tick, keys);
         gameTime.add(dt);
-        if (play.run().operations() > Limits.SCRIPT_OPERATIONS) {
-            throw new InputError(
-                    "lanescript.limit.work", Numbers.span(play.run().clock().realTime()));
-        }
+        checkWork(play.run());
     }
 
-    private void store() {
-        double[] state = state();
-        for (int slot = 0; slot < state.length; slot++) {
-            table.set(slot, state[slot]);
+    static void checkWork(Interpreter run) {
+        if (run.operations() > Limits.SCRIPT_OPERATIONS) {
+            throw new InputError(
+                    "lanescript.limit.work", Numbers.span(run.clock().realTime()));
         }
-        table.set(state.length, (double) steps);
-        table.endRow();
     }
 
     @Override
@@ -173,15 +164,12 @@ final class ScriptStepper implements Stepper {
 
     @Override
     public double[] stateAfter(int frame) {
-        for (int slot = 0; slot < earlier.length; slot++) {
-            earlier[slot] = table.get(slot, frame);
-        }
-        return earlier;
+        return stored.stateAfter(frame);
     }
 
     @Override
     public long stepsBy(int frame) {
-        return (long) table.get(earlier.length, frame);
+        return stored.stepsBy(frame);
     }
 
     @Override
@@ -189,11 +177,8 @@ final class ScriptStepper implements Stepper {
         return List.of();
     }
 
-    /** Only whole frames are stored, so the change shows with the frame's last step. */
     @Override
     public double[] afterSteps(int frame, int slot, int[] counts) {
-        return Arrays.stream(counts)
-                .mapToDouble(count -> table.get(slot, count < timing.steps(frame) ? frame - 1 : frame))
-                .toArray();
+        return stored.afterSteps(frame, slot, counts);
     }
 }

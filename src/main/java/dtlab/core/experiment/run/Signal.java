@@ -1,8 +1,6 @@
 package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.script.LaneScript;
-import dtlab.core.experiment.settings.Keys;
 import dtlab.core.scene.Slot;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
@@ -61,12 +59,7 @@ public record Signal(String name, String unit, Value value, Ideal ideal, int fir
     public static List<String> variables(Experiment experiment) {
         return IntStream.range(0, experiment.lanes().size())
                 .mapToObj(experiment::setup)
-                .flatMap(lane ->
-                        lane
-                                .script()
-                                .map(LaneScript::shows)
-                                .orElseGet(() -> lane.get(Keys.RULE).variables())
-                                .stream())
+                .flatMap(lane -> lane.variables().stream())
                 .filter(name -> !Slot.BLOCK.contains(name) && !name.equals("dt"))
                 .distinct()
                 .toList();

@@ -14,6 +14,7 @@ import dtlab.core.scene.TimeStep;
 import dtlab.core.scene.World;
 import dtlab.core.script.LineTrace;
 import dtlab.core.script.Program;
+import dtlab.core.script.UpdateCode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,7 @@ final class Simulation {
 
     private final double[] state;
     private final Keyboard keyboard;
-    private final @Nullable Program program;
+    private final @Nullable UpdateCode program;
     private final @Nullable InputMode input;
     private World world;
     private double previousX;
@@ -54,7 +55,7 @@ final class Simulation {
             WorldHistory history,
             FrameTiming timing,
             Keyboard keyboard,
-            @Nullable Program program) {
+            @Nullable UpdateCode program) {
         this.program = program;
         this.keyboard = keyboard;
         input = world.keys().isEmpty() ? null : setup.get(Keys.INPUT);
@@ -83,11 +84,11 @@ final class Simulation {
                 return false;
             }
         }
-        if (splitsCallbacks && program != null) {
+        if (splitsCallbacks && program instanceof Program rule) {
             prepareUpdate(frame);
             double x = state[Slot.X];
             double y = state[Slot.Y];
-            program.run(Callback.UPDATE, state, timing.dt(frame), frameTime.value());
+            rule.run(Callback.UPDATE, state, timing.dt(frame), frameTime.value());
             frameTime.add(timing.dt(frame));
             // A display interpolates only what the ticks moved.
             previousX += state[Slot.X] - x;
@@ -125,9 +126,9 @@ final class Simulation {
         gameTime.add(step.dt());
     }
 
-    private void runStep(Program code, double[] on) {
-        if (splitsCallbacks) {
-            code.run(Callback.FIXED, on, step.dt(), step.time());
+    private void runStep(UpdateCode code, double[] on) {
+        if (splitsCallbacks && code instanceof Program rule) {
+            rule.run(Callback.FIXED, on, step.dt(), step.time());
         } else {
             code.step(on, step.dt(), step.time());
         }

@@ -5,6 +5,7 @@ import dtlab.core.loop.catalog.Loops;
 import dtlab.core.loop.engine.MonoGame;
 import dtlab.core.script.play.KeyHold;
 import dtlab.core.script.play.ScriptFile;
+import dtlab.core.script.play.Situation;
 import dtlab.core.script.play.Staging;
 import dtlab.core.script.value.NameHints;
 import dtlab.core.text.InputError;
@@ -27,6 +28,7 @@ public final class LaneScript {
     private final ScriptFile file;
     private final Staging staging;
     private final List<String> shows;
+    private final boolean asRule;
     private final boolean usesTicks;
     private final boolean ownsItsStep;
     private final Map<String, Subject> subjects = new HashMap<>();
@@ -37,13 +39,33 @@ public final class LaneScript {
      * @param shows the variables that a lane records, by the names of {@link Playthrough#variables}, the most telling first
      */
     public LaneScript(String name, ScriptFile file, Staging staging, List<String> shows) {
+        this(name, file, staging, shows, false);
+    }
+
+    private LaneScript(String name, ScriptFile file, Staging staging, List<String> shows, boolean asRule) {
+        this.asRule = asRule;
         this.name = name;
         this.file = file;
         this.staging = staging;
         this.shows = shows.stream().distinct().toList();
-        usesTicks = NameHints.has(file.source(), "fixedupdate physics body");
+        usesTicks = !asRule && NameHints.has(file.source(), "fixedupdate physics body");
         ownsItsStep =
                 loop() instanceof MonoGame && OWN_STEP.matcher(file.source()).find();
+    }
+
+    /**
+     * A script that takes the steps of its lane's scene, as a rule would.
+     *
+     * @param fields the values that the script keeps although the scene has others by the same names
+     * @param shows the variables of the rule that it stands for
+     */
+    public static LaneScript asRule(ScriptFile file, Map<String, Object> fields, List<String> shows) {
+        return new LaneScript("", file, Staging.PLAIN.with(Situation.PLAIN.withFields(fields)), shows, true);
+    }
+
+    /** Whether it stands for a rule. Otherwise it brings its own world, loop and picture. */
+    public boolean isAsRule() {
+        return asRule;
     }
 
     public String name() {
@@ -76,7 +98,7 @@ public final class LaneScript {
     }
 
     public LoopKind loop() {
-        return Loops.named(file.engine().loop());
+        return asRule ? Loops.DEFAULT : Loops.named(file.engine().loop());
     }
 
     /** The settings of its engine's loop that its text makes. A MonoGame script that sets its own step is given every frame, and counts its steps itself. */
@@ -91,15 +113,15 @@ public final class LaneScript {
 
     /** Other text, played and shown in the same way. Fails with an {@link InputError} that names the line. */
     public LaneScript withSource(String source) {
-        return new LaneScript(name, file.withSource(source), staging, shows);
+        return new LaneScript(name, file.withSource(source), staging, shows, asRule);
     }
 
     public LaneScript withFields(Map<String, Object> fields) {
-        return new LaneScript(name, file, staging.with(staging.situation().withFields(fields)), shows);
+        return new LaneScript(name, file, staging.with(staging.situation().withFields(fields)), shows, asRule);
     }
 
     public LaneScript withKeys(List<KeyHold> keys) {
-        return new LaneScript(name, file, new Staging(staging.situation(), keys), shows);
+        return new LaneScript(name, file, new Staging(staging.situation(), keys), shows, asRule);
     }
 
     /** What a lane draws of it. {@code watch} is the user's choice of focus, or empty. */
@@ -132,7 +154,7 @@ public final class LaneScript {
 
     private List<Object> identity() {
         return List.of(
-                name, file.source(), file.language().name(), file.engine().name(), staging, shows);
+                name, file.source(), file.language().name(), file.engine().name(), staging, shows, asRule);
     }
 
     @Override

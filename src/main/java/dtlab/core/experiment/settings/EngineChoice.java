@@ -32,7 +32,7 @@ public record EngineChoice(
                         settings.get(Keys.CALLBACK),
                         settings.get(Keys.ENGINE),
                         !settings.get(Keys.TIME_SCALE).equals(Settings.NONE.get(Keys.TIME_SCALE)),
-                        settings.get(Keys.SCRIPT).isPresent()))
+                        settings.standaloneScript().isPresent()))
                 : Optional.empty();
     }
 

@@ -10,7 +10,7 @@ import dtlab.core.time.ClockKind;
 @FunctionalInterface
 interface LaneCondition {
     LaneCondition ALWAYS = (scene, lane) -> true;
-    LaneCondition NO_SCRIPT = (scene, lane) -> lane.get(Keys.SCRIPT).isEmpty();
+    LaneCondition NO_SCRIPT = (scene, lane) -> lane.standaloneScript().isEmpty();
 
     /** A script counts as a rule: both are the user's own code. */
     LaneCondition HAS_RULE = (scene, lane) ->

@@ -1,5 +1,6 @@
 package dtlab.core.experiment.settings;
 
+import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.scene.Scene;
 import dtlab.core.scene.World;
 import java.util.Collections;
@@ -57,6 +58,11 @@ public record Settings(Map<Key<?>, Object> values) {
         var changed = new HashMap<>(values);
         changed.keySet().removeIf(key -> key.role() == role);
         return new Settings(changed);
+    }
+
+    /** The script, unless it only stands for a rule. */
+    public Optional<LaneScript> standaloneScript() {
+        return get(Keys.SCRIPT).filter(script -> !script.isAsRule());
     }
 
     /** A scene with these settings' params and seed. */

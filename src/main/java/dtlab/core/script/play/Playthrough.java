@@ -3,10 +3,13 @@ package dtlab.core.script.play;
 import dtlab.core.script.engine.UpdateDriver;
 import dtlab.core.script.syntax.Expression;
 import dtlab.core.script.value.EngineModel;
+import dtlab.core.script.value.ScriptObject;
 import dtlab.core.script.vm.Interpreter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A script being played, a frame at a time. Any step fails with an {@link InputError} if the script passes its budget. */
 public final class Playthrough {
@@ -14,6 +17,7 @@ public final class Playthrough {
     private final Situation situation;
     private final EngineModel engine;
     private final Interpreter run;
+    private @Nullable ScriptObject component;
     private boolean isPastMoment;
     private long stepsTaken;
 
@@ -31,7 +35,22 @@ public final class Playthrough {
                         situation.fields(),
                         situation.flipped(),
                         file.siblings()));
+        run.roots().whenAttached(this::attach);
         engine.start(run);
+    }
+
+    private void attach(ScriptObject instance) {
+        component = instance;
+        for (int axis = 0; axis < Situation.NODE_START.size(); axis++) {
+            if (situation.fields().get(Situation.NODE_START.get(axis)) instanceof Double start) {
+                new NodePosition(run, file.engine(), instance, axis).set(start);
+            }
+        }
+    }
+
+    /** The script's component or node; empty in an engine that has none. */
+    public Optional<ScriptObject> component() {
+        return Optional.ofNullable(component);
     }
 
     /**

@@ -22,6 +22,9 @@ public record Situation(
     /** In seconds. A frame ends here at every rate that the check compares. */
     public static final double MOMENT = 1.0 / 3;
 
+    /** Among the fields, these two say where the script's own node starts, with y upwards. No script can name them. */
+    public static final List<String> NODE_START = List.of("node x", "node y");
+
     public Situation withFields(Map<String, Object> values) {
         return new Situation(values, flipped, calls, sets, seed);
     }

@@ -8,6 +8,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A number in a running script, found by the way to it from one of the run's roots. The same way serves every run. */
 public record Variable(String root, List<String> path) {
@@ -58,13 +60,28 @@ public record Variable(String root, List<String> path) {
 
     /** Its value now, with a flag as 0 or 1; NaN if it does not exist now. */
     public double read(Interpreter run) {
-        Object value = run.roots().named(root);
-        for (int i = 0; i < path.size(); i++) {
-            value = value instanceof ScriptObject object ? object.part(path.get(i)) : null;
-        }
+        Object value = follow(run, path.size());
         return value instanceof Number number
                 ? number.doubleValue()
                 : value instanceof Boolean flag ? (flag ? 1 : 0) : Double.NaN;
+    }
+
+    /** The same variable, to be read and changed in one run. */
+    public ScriptNumber in(Interpreter run) {
+        return ScriptNumber.member(
+                run,
+                () -> follow(run, path.size() - 1) instanceof ScriptObject owner
+                        ? Optional.of(owner)
+                        : Optional.empty(),
+                last());
+    }
+
+    private @Nullable Object follow(Interpreter run, int steps) {
+        Object value = run.roots().named(root);
+        for (int i = 0; i < steps; i++) {
+            value = value instanceof ScriptObject object ? object.part(path.get(i)) : null;
+        }
+        return value;
     }
 
     public String last() {

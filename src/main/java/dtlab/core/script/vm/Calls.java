@@ -201,7 +201,9 @@ final class Calls {
             }
         };
         var frame = new CallFrame(
-                new Scope(function.routine, function.scope, self, function.home, function.scope.module),
+                run.roots()
+                        .called(new Scope(
+                                function.routine, function.scope, self, function.home, function.scope.module)),
                 arguments.values());
         bind(function.definition().parameters(), arguments, frame.scope.slots);
         if (function.routine.yields()) {

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The ways into a run from outside: the objects that hold its state, and the functions that it has made. */
@@ -24,11 +25,14 @@ public final class Roots {
     private final Map<String, ScriptObject> roots = new LinkedHashMap<>();
     private final Map<ScriptClass, ScriptObject> firstInstances = new HashMap<>();
     private final @Nullable Closure[] closures;
+    private final @Nullable Scope[] latestCalls;
+    private @Nullable Consumer<ScriptObject> awaitingMain;
 
     Roots(Interpreter run, ScriptModule globals) {
         this.run = run;
         this.globals = globals;
         closures = new Closure[globals.script.functions().size()];
+        latestCalls = new Scope[closures.length];
     }
 
     /** Variables that outlive a frame: those of a paused call, or those around a callback. */
@@ -44,6 +48,28 @@ public final class Roots {
         if (roots.size() < MOST_ROOTS || roots.containsKey(name)) {
             roots.put(name, object);
         }
+        Consumer<ScriptObject> waiting = awaitingMain;
+        if (waiting != null && object.host() != null) {
+            awaitingMain = null;
+            waiting.accept(object);
+        }
+    }
+
+    /** Tells of the first component or node that the engine makes of the script, before any of its callbacks runs. */
+    public void whenAttached(Consumer<ScriptObject> then) {
+        awaitingMain = then;
+    }
+
+    Scope called(Scope scope) {
+        if (scope.module == globals) {
+            latestCalls[scope.routine.number()] = scope;
+        }
+        return scope;
+    }
+
+    /** The local variables of a function's latest call, by its routine's number; null if it has not been called. */
+    public @Nullable ScriptObject locals(int number) {
+        return latestCalls[number];
     }
 
     /** What holds the game's state. A name that starts with a space is not the script's, and is never shown. */
