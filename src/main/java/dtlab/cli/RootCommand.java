@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             CaptureCommand.class,
             VerifyCommand.class,
             HandoutCommand.class,
+            PackCommand.class,
         })
 final class RootCommand {
     @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT, descriptionKey = "cli.option.lang")

@@ -26,7 +26,7 @@ public interface LessonSource extends PictureSource {
     /** The pages, without the experiments that they link to. */
     default Map<Lang, LessonPage> pages() {
         var pages = new EnumMap<Lang, LessonPage>(Lang.class);
-        texts().forEach((lang, page) -> pages.put(lang, PageReader.read(page.text(), page.file(), lang, name())));
+        texts().forEach((lang, page) -> pages.put(lang, PageReader.read(page.text(), page.file(), lang, name(), this)));
         return pages;
     }
 

@@ -51,10 +51,6 @@ public final class MarkdownBlocks {
     private int cells;
     private int linkedChars;
 
-    MarkdownBlocks() {
-        this(PictureSource.NONE);
-    }
-
     MarkdownBlocks(PictureSource pictures) {
         this.pictures = pictures;
     }

@@ -1,6 +1,8 @@
 package dtlab.core.lesson;
 
 import dtlab.core.format.yaml.YamlFragment;
+import dtlab.core.lesson.picture.PictureSource;
+import dtlab.core.lesson.tex.DollarMath;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Names;
@@ -30,7 +32,7 @@ public final class PageReader {
 
     /** Without HTML blocks, a tag at the start of a line is only the start of a paragraph, and hides nothing after it. */
     private static final Parser MARKDOWN = Parser.builder()
-            .extensions(List.of(TablesExtension.create()))
+            .extensions(List.of(TablesExtension.create(), new DollarMath()))
             .enabledBlockTypes(Set.of(
                     Heading.class,
                     ThematicBreak.class,
@@ -45,13 +47,16 @@ public final class PageReader {
 
     /** {@code name} is the title of a page that has none. */
     public static LessonPage read(String text, String file, Lang lang, String name) {
+        return read(text, file, lang, name, PictureSource.NONE);
+    }
+
+    /** The same, for a page whose pictures are in a folder. */
+    static LessonPage read(String text, String file, Lang lang, String name, PictureSource pictures) {
         try {
             if (text.isBlank()) {
                 throw new InputError("lesson.error.empty");
             }
-            // A space that looks like any other must not keep a heading or a list from being one.
-            String plain = text.replace('\u00A0', ' ');
-            return page(new LecturerNotes(withoutFrontMatter(plain)), file, lang, name);
+            return page(notesOf(text), file, lang, name, new MarkdownBlocks(pictures));
         } catch (InputError e) {
             throw e.inFile(file);
         } catch (StackOverflowError e) {
@@ -59,7 +64,18 @@ public final class PageReader {
         }
     }
 
-    private static Node markdown(String text) {
+    private static LecturerNotes notesOf(String text) {
+        // A space that looks like any other must not keep a heading or a list from being one.
+        return new LecturerNotes(withoutFrontMatter(text.replace('\u00A0', ' ')));
+    }
+
+    /** The Markdown that students see: a page without its front matter and notes. Every line keeps its number. */
+    public static String forStudents(String text) {
+        return notesOf(text).rest();
+    }
+
+    /** Markdown as a tree, whose nodes know their lines. */
+    public static Node markdown(String text) {
         try {
             return MARKDOWN.parse(text);
         } catch (IllegalArgumentException e) {
@@ -90,9 +106,8 @@ public final class PageReader {
         return text.replaceAll("[^\n]", "");
     }
 
-    private static LessonPage page(LecturerNotes notes, String file, Lang lang, String name) {
+    private static LessonPage page(LecturerNotes notes, String file, Lang lang, String name, MarkdownBlocks markdown) {
         List<Node> nodes = MarkdownBlocks.children(markdown(notes.rest()));
-        var markdown = new MarkdownBlocks();
         int[] starts = IntStream.concat(
                         IntStream.range(0, nodes.size()).filter(i -> isHeading(nodes.get(i), 2)),
                         IntStream.of(nodes.size()))

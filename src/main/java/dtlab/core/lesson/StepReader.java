@@ -224,7 +224,7 @@ final class StepReader {
 
     private static Optional<StepSetup> setupIn(Node node, List<TextBlock> blocks) {
         if (node.getFirstChild() instanceof org.commonmark.node.Link link
-                && !blocks.isEmpty()
+                && blocks.size() == 1
                 && blocks.get(0) instanceof TextBlock.Paragraph paragraph
                 && !paragraph.spans().isEmpty()
                 && paragraph.spans().stream()
