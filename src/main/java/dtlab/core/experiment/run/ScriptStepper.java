@@ -81,6 +81,7 @@ final class ScriptStepper implements Stepper {
         List<String> keys =
                 keyboard.downIn(script.staging().keys(), timing.end(Math.max(0, frame - 2)), timing.end(frame - 1));
         int count = timing.steps(frame);
+        play.run().clock().loopScale(timing.timeScale(frame));
         if (ticks == null) {
             // A loop that only steps has no dt of its own.
             playOnce(
