@@ -1,6 +1,6 @@
 # The frame lengths are made up.
 format: 1
-title: {en: Two made-up captures, zh: 两份虚构的采集}
+title: {en: Two made-up captures, zh: 两份虚构的采集数据}
 scene: run
 duration: 2s
 view: player

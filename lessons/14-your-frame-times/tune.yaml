@@ -1,6 +1,6 @@
 # The frame lengths are made up.
 format: 1
-title: {en: Two made-up captures to tune for, zh: 按两份虚构的采集调参}
+title: {en: Two made-up captures to tune for, zh: 按两份虚构的数据调参}
 scene: run
 duration: 3s
 view: area
