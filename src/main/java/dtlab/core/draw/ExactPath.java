@@ -33,6 +33,7 @@ public final class ExactPath {
         Viewpoint view = world.viewpoint();
         boolean closedForm = view.across() != Viewpoint.TIME
                 && world.exact(0) != null
+                && !lane.hasTarget()
                 && lane.setup().script().isEmpty();
         if (!closedForm && (view.sameScale() || lane.frames() == 0)) {
             // A field that wraps around has no one path, and a game still being played has no future.

@@ -36,6 +36,11 @@ record QuotedNumber(BigDecimal number, int perUnit) {
         return Math.abs(value * perUnit - written) <= number.ulp().doubleValue() / 2 + Math.abs(written) * 1e-12;
     }
 
+    /** How far a value may be from it and still round to it. */
+    double precision() {
+        return number.ulp().doubleValue() / 2 / perUnit;
+    }
+
     double value() {
         return number.doubleValue() / perUnit;
     }

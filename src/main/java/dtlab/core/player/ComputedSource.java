@@ -2,7 +2,6 @@ package dtlab.core.player;
 
 import dtlab.core.draw.PreparedRun;
 import dtlab.core.experiment.Experiment;
-import dtlab.core.experiment.run.Run;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
@@ -21,6 +20,7 @@ final class ComputedSource implements RunSource {
     /** What this pass runs: the document, with the values that the sliders had earlier in the pass. */
     private @Nullable Experiment pass;
 
+    private RunMaker maker = RunMaker.PLAIN;
     private OptionalDouble pendingSeek = OptionalDouble.empty();
     private final Value<RunStatus> status = new Value<>(RunStatus.READY);
 
@@ -81,7 +81,17 @@ final class ComputedSource implements RunSource {
             if (foreign) {
                 status.set(RunStatus.COMPUTING);
             }
-            job.start(progress -> PreparedRun.of(Run.of(experiment, progress), progress), this::show, this::failed);
+            RunMaker chosen = maker;
+            job.start(progress -> PreparedRun.of(chosen.run(experiment, progress), progress), this::show, this::failed);
+        }
+    }
+
+    void makeWith(RunMaker other) {
+        boolean stale = !other.equals(maker) && pass != null;
+        maker = other;
+        if (stale) {
+            pass = null;
+            run(session.experiment());
         }
     }
 

@@ -83,6 +83,11 @@ public final class Session {
         return screen;
     }
 
+    /** Computes this run and later ones in another way. The document stays as it is. */
+    public void makeRunsWith(RunMaker maker) {
+        computed.makeWith(maker);
+    }
+
     /** Moves the playhead once the run being computed is on show. */
     public void seekWhenReady(double seconds) {
         computed.seekWhenReady(seconds);

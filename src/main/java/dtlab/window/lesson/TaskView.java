@@ -2,10 +2,15 @@ package dtlab.window.lesson;
 
 import dtlab.core.lesson.Goal;
 import dtlab.core.lesson.Task;
+import dtlab.core.lesson.task.FailedCase;
+import dtlab.core.lesson.task.HiddenCase;
+import dtlab.core.lesson.task.TaskResult;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.lesson.TaskRunner;
 import dtlab.core.player.state.Observable;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Nodes;
@@ -19,13 +24,17 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** A task's goals, ticked as they are met, with its hints and at last its solution. */
+/** A task's goals, ticked as they are met, the hidden case that the answer fails, and the hints that were asked for. */
 final class TaskView extends VBox {
     private final WindowContext context;
     private final LessonPlayer lessonPlayer;
     private final VBox goals = new VBox();
     private final VBox help = new VBox();
     private final Button more = new Button();
+    private final Button hiddenCase = new Button();
+    private final Label caseWords = line("", "heading");
+    private final HBox helpBar = new HBox(more, hiddenCase);
+    private final VBox pinned = new VBox(caseWords, helpBar);
 
     TaskView(WindowContext context) {
         this.context = context;
@@ -34,19 +43,57 @@ final class TaskView extends VBox {
         goals.getStyleClass().add("form");
         help.getStyleClass().add("prose");
         more.setId("task-help");
-        getChildren().addAll(goals, help, more);
+        more.setGraphic(new FontIcon(Feather.HELP_CIRCLE));
+        hiddenCase.setId("task-case");
+        caseWords.setId("task-failed");
+        pinned.setId("task-bar");
+        pinned.setMinHeight(USE_PREF_SIZE);
+        helpBar.getStyleClass().add("row");
+        getChildren().addAll(goals, help);
         Observable.watch(
-                () -> lessonPlayer
-                        .position()
-                        .get()
-                        .ifPresent(at -> at.step().task().ifPresent(task -> show(at, task))),
+                () -> {
+                    Nodes.showIf(pinned, false);
+                    lessonPlayer
+                            .position()
+                            .get()
+                            .ifPresent(at -> at.step().task().ifPresent(task -> show(at, task)));
+                },
                 lessonPlayer.position(),
                 lessonPlayer.task().standing(),
+                lessonPlayer.task().shownCase(),
                 lessonPlayer.task().hints());
     }
 
+    /** The failed case and the buttons. They stand under the step's text and do not scroll with it, so they are always in sight. */
+    Node helpBar() {
+        return pinned;
+    }
+
+    private void showCase(TaskResult standing) {
+        TaskRunner runner = lessonPlayer.task();
+        Optional<HiddenCase> shown = runner.shownCase().get();
+        Optional<FailedCase> failed = standing.failedCase();
+        Optional<Text> text =
+                failed.map(FailedCase::words).or(() -> shown.map(it -> Message.of("task.showing", it.words())));
+        caseWords.setText(ProseView.unbroken(text.map(context.words()::now).orElse("")));
+        caseWords.getStyleClass().remove("failed");
+        failed.ifPresent(it -> caseWords.getStyleClass().add("failed"));
+        boolean offers = failed.isPresent() && !failed.map(FailedCase::hidden).equals(shown);
+        hiddenCase.setText(context.words().now(offers ? "task.showCase" : "task.hideCase"));
+        hiddenCase.setGraphic(new FontIcon(offers ? Feather.PLAY : Feather.CORNER_UP_LEFT));
+        hiddenCase.setOnAction(event -> {
+            if (offers) {
+                runner.showFailedCase();
+            } else {
+                runner.hideCase();
+            }
+        });
+        Nodes.showIf(caseWords, text.isPresent());
+        Nodes.showIf(hiddenCase, text.isPresent());
+    }
+
     private void show(LessonPosition at, Task task) {
-        TaskRunner.Standing standing = lessonPlayer.task().standing().get();
+        TaskResult standing = lessonPlayer.task().standing().get();
         Localizer words = context.words();
         goals.getChildren().clear();
         for (int i = 0; i < task.goals().size(); i++) {
@@ -73,6 +120,8 @@ final class TaskView extends VBox {
         }
         boolean hinting = hints < task.hints().size();
         Nodes.showIf(more, !standing.isDone());
+        Nodes.showIf(pinned, !standing.isDone() && !at.aside());
+        showCase(standing);
         more.setText(hinting ? words.now("course.hint", hints + 1, task.hints().size()) : words.now("course.solution"));
         more.setOnAction(event -> {
             if (hinting) {

@@ -51,7 +51,7 @@ class PageReaderTest {
                 List.of(new StepControl("fps", "")),
                 second.setup().orElseThrow().controls());
         Task task = second.task().orElseThrow();
-        assertEquals(List.of(new Goal("slow.x", "=", "231", "GOAL", 33)), task.goals());
+        assertEquals(List.of(new Goal("slow.x", "=", "231", "", "GOAL", 33)), task.goals());
         assertEquals(List.of("fps=77"), task.solution());
         assertEquals(List.of("HINT"), words(task.hints().get(0)));
         assertEquals(List.of("CLOSING"), words(second.closing()));

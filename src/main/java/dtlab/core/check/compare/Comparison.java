@@ -132,7 +132,7 @@ public record Comparison(Scenario scenario, List<String> watch, double tolerance
     private static boolean isExcused(String name, List<Series> own, Dataflow flow, Set<String> reports) {
         return !flow.isPosition(name)
                 && flow.isState(name)
-                && (isPerStep(name, own, flow) || onlyReports(name, flow, reports));
+                && (isPerStep(name, own, flow) || flow.onlyFindsFirstFrames(name) || onlyReports(name, flow, reports));
     }
 
     /** An amount per step, such as Verlet's last move, shrinks with the step. It is judged by what it feeds. */

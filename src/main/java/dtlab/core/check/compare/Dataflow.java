@@ -3,7 +3,9 @@ package dtlab.core.check.compare;
 import dtlab.core.script.Builtin;
 import dtlab.core.script.Expr;
 import dtlab.core.script.Script;
+import dtlab.core.script.SourcePosition;
 import dtlab.core.script.Statement;
+import dtlab.core.script.flow.Reports;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -194,6 +196,54 @@ public final class Dataflow {
         return readers.getOrDefault(name, Set.of()).stream()
                 .noneMatch(other -> !other.equals(name)
                         && operands.getOrDefault(other, Set.of()).contains(name));
+    }
+
+    /**
+     * Whether it counts frames only to tell the first one or two from the rest, as in {@code if (frames > 0)}: it goes up
+     * by one, and is otherwise only compared with a small number.
+     */
+    public boolean onlyFindsFirstFrames(String name) {
+        var changes = new ArrayList<Statement.Assign>();
+        var uses = new ArrayList<Expr>();
+        script.handlers()
+                .forEach(handler -> Statement.walk(
+                        handler.body(),
+                        statement -> {
+                            if (statement instanceof Statement.Assign assign
+                                    && assign.name().equals(name)) {
+                                changes.add(assign);
+                            }
+                        },
+                        uses::add));
+        if (changes.size() != 1) {
+            return false;
+        }
+        Statement.Assign change = changes.get(0);
+        Expr one = new Expr.Constant(1);
+        Expr own = new Expr.Variable(SourcePosition.NOWHERE, name);
+        boolean spelledOut = change.operator().equals("=")
+                && change.value().withoutPositions().equals(new Expr.Chain(List.of(own, one), List.of("+")));
+        long reads = uses.stream().filter(expr -> isVariable(expr, name)).count() - (spelledOut ? 1 : 0);
+        return (spelledOut || (change.operator().equals("+=") && change.value().equals(one)))
+                && reads > 0
+                && reads
+                        == uses.stream()
+                                .filter(expr -> comparesWithFew(expr, name))
+                                .count();
+    }
+
+    private static boolean isVariable(Expr expr, String name) {
+        return expr instanceof Expr.Variable variable && variable.name().equals(name);
+    }
+
+    private static boolean comparesWithFew(Expr expr, String name) {
+        return expr instanceof Expr.Chain chain
+                && chain.operators().size() == 1
+                && chain.operators().get(0).matches("[<>]=?|[!=]=")
+                && chain.operands().stream().anyMatch(side -> isVariable(side, name))
+                && chain.operands().stream()
+                        .anyMatch(side ->
+                                side instanceof Expr.Constant few && Math.abs(few.value()) <= Reports.FIRST_FRAMES);
     }
 
     /** The block's x and y; and a dotted x, y or z that carries over, or that nothing else reads. */

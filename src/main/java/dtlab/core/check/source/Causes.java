@@ -48,6 +48,8 @@ final class Causes {
                 .filter(subject -> !terms.watch().isEmpty()
                         || !(subject.outcome().isMeter()
                                 || flow.reports()
+                                        .onlyFindsFirstFrames(subject.variable().noun())
+                                || flow.reports()
                                         .isOnlyReported(subject.variable().noun())))
                 .limit(examination.designRun().operations() > HEAVY ? MOST_PROFILED / 4 : MOST_PROFILED)
                 .toList();

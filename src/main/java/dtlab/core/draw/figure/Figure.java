@@ -77,7 +77,17 @@ public final class Figure {
 
     /** Runs what the figure needs and lays it out, with the text widths of {@code measure}. */
     public Figure(Experiment experiment, FigureOptions options, Surface measure, Progress progress) {
-        this(experiment, options, measure, false, progress);
+        this(experiment, Optional.empty(), options, measure, progress);
+    }
+
+    /** The same, with a task's solution as the ghost. The figure does not carry the solution. */
+    public Figure(
+            Experiment experiment,
+            Optional<Experiment> solution,
+            FigureOptions options,
+            Surface measure,
+            Progress progress) {
+        this(experiment, solution, options, measure, false, progress);
     }
 
     /** The lanes before they have run, for a worksheet: no frames, no plots, and blanks in place of the numbers. */
@@ -90,15 +100,23 @@ public final class Figure {
         FigureOptions options = FigureOptions.of(experiment, Preset.PAGE, lang)
                 .withLook(look.layout() == Layout.OVERLAY ? look.withLayout(Layout.ROWS) : look)
                 .withSpan(FigureOptions.Span.until(0));
-        return new Figure(experiment, options, measure, true, progress);
+        return new Figure(experiment, Optional.empty(), options, measure, true, progress);
     }
 
-    private Figure(Experiment experiment, FigureOptions options, Surface measure, boolean blank, Progress progress) {
+    private Figure(
+            Experiment experiment,
+            Optional<Experiment> solution,
+            FigureOptions options,
+            Surface measure,
+            boolean blank,
+            Progress progress) {
         source = experiment;
         this.options = options;
         Experiment shown = chosen(experiment, options);
         end = end(options.span(), shown.duration());
-        prepared = PreparedRun.of(Run.of(shown, progress.part(0, 2)));
+        Run run = Run.of(shown, progress.part(0, 2));
+        solution.ifPresent(solved -> run.aimAt(Run.of(solved)));
+        prepared = PreparedRun.of(run);
         plots = new FigurePlots(prepared, options, progress.part(1, 2));
         if (options.plotsOnly() && plots.count() == 0) {
             throw new InputError("figure.error.empty");

@@ -49,7 +49,7 @@ final class FigureLegend {
         if (!markers) {
             entries.add(Entry.BLOCK);
         }
-        entries.add(exact ? Entry.GHOST : Entry.REFERENCE);
+        entries.add(exact || first.lane().hasTarget() ? Entry.GHOST : Entry.REFERENCE);
         if (first.isAmongScripts() && !overlaid) {
             return;
         }

@@ -101,6 +101,8 @@ public final class Findings {
         Optional<Finding> computed = of.value().flatMap(value -> value.difference(frame));
         if (of.lane().setup().watches()) {
             return computed;
+        } else if (of.lane().hasTarget()) {
+            return of.scene().mishap(frame, readings).or(() -> computed);
         }
         Optional<Finding> leap = of.time().leap(frame, aboutLeaps);
         return of.scene()
@@ -142,7 +144,7 @@ public final class Findings {
     }
 
     private Optional<Finding> sound(Sources of, int frame, List<Reading> readings) {
-        if (of.lane().setup().watches()) {
+        if (of.lane().setup().watches() || of.lane().hasTarget()) {
             return of.value().flatMap(value -> seedsDiffer ? Optional.of(value.plain(frame)) : value.agreement());
         } else if (aboutSmoothness) {
             boolean willJudder = of.time().judder(of.lane().frames()).isPresent();

@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 
 /**
  * What can be said of a script's lane, against the same script at the design rate. Only a script that the check finds
- * dependent is blamed: a sound one can still differ by chance, or because its engine's loop drops time.
+ * dependent is blamed: a sound one can still differ by chance, or because its engine's loop drops time. An answer to a task is
+ * held against the solution instead, and any difference is a fault.
  */
 final class ScriptFindings {
     /** A lane whose game time or ticks are off by this share has a loop that does not keep up. */
@@ -79,7 +80,7 @@ final class ScriptFindings {
 
     private Finding judged(Difference found, int frame) {
         Text words = found.words();
-        if (study.isDependent()) {
+        if (study.isDependent() || lane.hasTarget()) {
             return new Finding(words, Tone.FAULT, Topic.VALUE);
         }
         Optional<Finding> leap = time.leap(frame, true);
@@ -113,6 +114,9 @@ final class ScriptFindings {
     }
 
     private Finding agreement() {
+        if (lane.hasTarget()) {
+            return Finding.of(Tone.GOOD, Topic.VALUE, "task.onTarget");
+        }
         double design = lane.setup().get(Keys.DESIGN_FPS);
         double cap = lane.setup().script().orElseThrow().firstFrames().frameCap();
         double offered = lane.setup().get(Keys.PACING) instanceof Pacing.Rate rate

@@ -8,11 +8,13 @@ import dtlab.core.scene.Slot;
 import dtlab.core.scene.Viewpoint;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Compares what a lane's own rule computes with its ghost, over the whole run: the watched variable, or in a scene with
- * a stage, how far the block has run.
+ * a stage, how far the block has run. An answer to a task is compared in x and y as well.
  */
 final class ValueFinding {
     /** The share of its whole travel by which a value may differ and be close. */
@@ -29,19 +31,29 @@ final class ValueFinding {
 
     /** Empty for a lane whose code is the scene's own, a game's or a script. */
     static Optional<ValueFinding> of(Recording lane) {
+        if (lane.hasTarget() && lane.setup().script().isEmpty()) {
+            List<ValueFinding> all = Stream.of(Slot.WATCHED, Slot.X, Slot.Y)
+                    .filter(slot -> slot != Slot.WATCHED || lane.setup().watches())
+                    .map(slot -> new ValueFinding(lane, slot))
+                    .toList();
+            return all.stream()
+                    .filter(it -> it.difference.isPresent())
+                    .findFirst()
+                    .or(() -> Optional.of(all.get(0)));
+        }
         boolean runs = lane.setup().hasRule()
                 && lane.world().keys().isEmpty()
                 && lane.world().viewpoint().stance() != Viewpoint.Stance.CENTRED
                 && lane.world().viewpoint().across() == Slot.X;
         return lane.setup().script().isEmpty() && (lane.setup().watches() || runs)
-                ? Optional.of(new ValueFinding(lane))
+                ? Optional.of(new ValueFinding(lane, lane.setup().watches() ? Slot.WATCHED : Slot.X))
                 : Optional.empty();
     }
 
-    private ValueFinding(Recording lane) {
+    private ValueFinding(Recording lane, int slot) {
         this.lane = lane;
-        watched = lane.setup().watches();
-        slot = watched ? Slot.WATCHED : Slot.X;
+        this.slot = slot;
+        watched = lane.setup().watches() || slot != Slot.X;
         deviation = new Deviation(
                 lane,
                 this::value,
@@ -54,7 +66,7 @@ final class ValueFinding {
     }
 
     private Finding describe(double worst, Tone tone) {
-        String name = watched ? Names.quote(lane.setup().watched()) : "x";
+        String name = slot == Slot.WATCHED ? Names.quote(lane.setup().watched()) : Slot.BLOCK.get(slot);
         double moved = value(lane.frames()) - value(0);
         double expected = reference(lane.timing().end(lane.frames())) - value(0);
         double ratio = moved / expected;
@@ -93,6 +105,9 @@ final class ValueFinding {
 
     /** Empty unless the lane agrees throughout. */
     Optional<Finding> agreement() {
+        if (difference.isEmpty() && lane.hasTarget()) {
+            return Optional.of(Finding.of(Tone.GOOD, Topic.VALUE, "task.onTarget"));
+        }
         return difference.isPresent()
                 ? Optional.empty()
                 : Optional.of(Finding.of(

@@ -44,7 +44,7 @@ public final class Recording {
     private final int watched;
 
     private final DisplayMode display;
-    private final Ghost ghost;
+    private Ghost ghost;
     private int frames;
     private boolean diverged;
 
@@ -203,6 +203,9 @@ public final class Recording {
                     Text.EMPTY));
         }
         var readings = new ArrayList<>(world.readings(state(frame), ideal));
+        if (ghost instanceof TargetGhost target) {
+            readings.replaceAll(reading -> target.aimed(reading, ghostSeconds));
+        }
         if (display != DisplayMode.LATEST) {
             readings.add(
                     0,
@@ -239,6 +242,17 @@ public final class Recording {
     /** Where the block ought to be (x, y, vx, vy) at a real time. */
     public double[] ghost(double realSeconds) {
         return ghost.at(this, realSeconds);
+    }
+
+    void aimAt(Recording target) {
+        if (setup.scene().equals(target.setup.scene()) && TargetGhost.isNeeded(this, target)) {
+            ghost = new TargetGhost(target);
+        }
+    }
+
+    /** Whether the ghost is the run of a task's solution. */
+    public boolean hasTarget() {
+        return ghost instanceof TargetGhost;
     }
 
     /** What the ghost is, where it is not the exact solution; else empty. */

@@ -74,6 +74,15 @@ public final class Run {
         run.plan(run.duration, progress);
     }
 
+    /** Makes each lane's ghost its namesake in a task's solution. It changes no result, and comes before any painting. */
+    public void aimAt(Run solution) {
+        for (Recording lane : lanes) {
+            solution.lanes.stream()
+                    .filter(target -> target.lane().id().equals(lane.lane().id()))
+                    .forEach(lane::aimAt);
+        }
+    }
+
     Keyboard keyboard() {
         return keyboard;
     }

@@ -9,8 +9,9 @@ import java.util.stream.Collectors;
  * @param line from 1, in the text that was read
  * @param value the value as {@code --set} would take it
  * @param children the entries of the value, if it is a map
+ * @param items those of the value, with empty keys, if it is a list
  */
-public record YamlFragment(String key, int line, String value, List<YamlFragment> children) {
+public record YamlFragment(String key, int line, String value, List<YamlFragment> children, List<YamlFragment> items) {
     /** The entries of a map; {@code name} and {@code example} are for the error if it is none. */
     public static List<YamlFragment> read(String yaml, String name, String example) {
         return of(YamlTree.excerpt(PastedText.document(yaml)).asEntries(name, example));
@@ -18,12 +19,22 @@ public record YamlFragment(String key, int line, String value, List<YamlFragment
 
     private static List<YamlFragment> of(List<YamlNode.Entry> entries) {
         return entries.stream()
-                .map(entry -> new YamlFragment(
-                        entry.key(),
-                        entry.line(),
-                        entry.value() instanceof YamlNode.Scalar scalar ? scalar.text() : flow(entry.value()),
-                        entry.value() instanceof YamlNode.Mapping map ? of(map.entries()) : List.of()))
+                .map(entry -> of(entry.key(), entry.line(), entry.value()))
                 .toList();
+    }
+
+    private static YamlFragment of(String key, int line, YamlNode node) {
+        if (node instanceof YamlNode.Scalar scalar) {
+            return new YamlFragment(key, line, scalar.text(), List.of(), List.of());
+        } else if (node instanceof YamlNode.Mapping map) {
+            return new YamlFragment(key, line, flow(node), of(map.entries()), List.of());
+        }
+        return new YamlFragment(
+                key,
+                line,
+                flow(node),
+                List.of(),
+                node.asList().stream().map(item -> of("", line, item)).toList());
     }
 
     private static String flow(YamlNode node) {

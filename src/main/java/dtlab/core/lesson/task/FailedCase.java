@@ -7,4 +7,4 @@ import dtlab.core.text.Text;
  *
  * @param words the case, what the answer gave in it, and what was wanted, as one sentence
  */
-public record FailedCase(Text words) {}
+public record FailedCase(HiddenCase hidden, Text words) {}

@@ -1,35 +1,29 @@
 package dtlab.core.player.lesson;
 
 import dtlab.core.experiment.Experiment;
-import dtlab.core.lesson.Goal;
-import dtlab.core.lesson.Task;
+import dtlab.core.lesson.LessonStep;
+import dtlab.core.lesson.task.HiddenCase;
+import dtlab.core.lesson.task.TaskJudge;
+import dtlab.core.lesson.task.TaskResult;
+import dtlab.core.lesson.task.TaskTarget;
+import dtlab.core.player.RunMaker;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
-import java.util.List;
+import java.util.Optional;
 
-/** Judges the open step's task after each change, by running it . */
+/** Judges the open step's task after each change, and gives the lanes its solution as their ghost. */
 public final class TaskRunner {
-    /**
-     * How the attempt stands.
-     *
-     * @param outcomes none while there is nothing to judge
-     * @param fair whether only the step's controls were used
-     */
-    public record Standing(List<Goal.Outcome> outcomes, boolean fair) {
-        static final Standing NONE = new Standing(List.of(), true);
-
-        public boolean isDone() {
-            return fair && Task.isDone(outcomes);
-        }
-    }
-
     private final Session session;
     private final Runnable solved;
     private final Job job;
-    private final Value<Standing> standing = new Value<>(Standing.NONE);
+    private final Value<TaskResult> standing = new Value<>(TaskResult.NONE);
     private final Value<Integer> hints = new Value<>(0);
+    private final Value<Optional<HiddenCase>> shownCase = new Value<>(Optional.empty());
+
+    /** The solution that the lanes have as their ghost. */
+    private Optional<Experiment> target = Optional.empty();
 
     /** {@code solved} runs each time an attempt is found to do the task. */
     TaskRunner(Session session, Runnable solved) {
@@ -39,27 +33,63 @@ public final class TaskRunner {
     }
 
     void judge(LessonPosition at) {
-        Task task = at.step().task().orElseThrow();
+        LessonStep step = at.step();
+        Optional<Experiment> solution = Optional.of(at.lesson().solution(step));
+        if (!solution.equals(target)) {
+            target = solution;
+            stage(Optional.empty());
+        }
         Experiment attempt = session.experiment();
-        boolean fair = at.setup().orElseThrow().allows(at.experiment().orElseThrow(), attempt);
         job.start(
-                progress -> new Standing(task.judge(attempt, progress), fair),
+                progress -> TaskJudge.judge(at.lesson(), step, attempt, progress),
                 judged -> {
                     standing.set(judged);
                     if (judged.isDone()) {
+                        hideCase();
                         solved.run();
                     }
                 },
-                error -> clear());
+                error -> standing.set(TaskResult.NONE));
     }
 
     void clear() {
         job.cancel();
-        standing.set(Standing.NONE);
+        standing.set(TaskResult.NONE);
+        target = Optional.empty();
+        stage(Optional.empty());
     }
 
-    public Observable<Standing> standing() {
+    /** Plays the case that the answer fails. The answer stays in the document, and edits of it are run in that case. */
+    public void showFailedCase() {
+        standing.get().failedCase().ifPresent(failed -> play(Optional.of(failed.hidden())));
+    }
+
+    /** Goes back to the task's own conditions. */
+    public void hideCase() {
+        if (shownCase.get().isPresent()) {
+            play(Optional.empty());
+        }
+    }
+
+    private void play(Optional<HiddenCase> hidden) {
+        stage(hidden);
+        session.playback().restart();
+        session.begin();
+    }
+
+    private void stage(Optional<HiddenCase> hidden) {
+        shownCase.set(hidden);
+        session.makeRunsWith(target.<RunMaker>map(solution -> new TaskTarget(solution, hidden)::run)
+                .orElse(RunMaker.PLAIN));
+    }
+
+    public Observable<TaskResult> standing() {
         return standing;
+    }
+
+    /** The hidden case that is on the lanes, if one is. */
+    public Observable<Optional<HiddenCase>> shownCase() {
+        return shownCase;
     }
 
     /** How many hints are on show. */
