@@ -2,6 +2,7 @@ format: 1
 title: {en: The accumulator, zh: 累加器}
 scene: run
 duration: 2s
+view: loop
 fps: 10
 loop: fixed-step
 step: 40ms

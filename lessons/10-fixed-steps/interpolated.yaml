@@ -2,6 +2,7 @@ format: 1
 title: {en: Drawing between two steps, zh: 画在两步之间}
 scene: run
 duration: 1s
+view: player
 fps: 60
 loop: fixed-step
 step: 20ms

@@ -2,6 +2,7 @@ format: 1
 title: {en: "50 steps, 60 frames", zh: 50 步，60 帧}
 scene: run
 duration: 1s
+view: player
 fps: 60
 loop: fixed-step
 step: 20ms
