@@ -2,6 +2,7 @@ format: 1
 title: {en: "Slow motion, interpolated", zh: 慢动作加插值}
 scene: jump
 duration: 3s
+view: player
 fps: 60
 loop: fixed-step
 step: 20ms
