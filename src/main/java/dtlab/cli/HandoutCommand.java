@@ -2,11 +2,16 @@ package dtlab.cli;
 
 import dtlab.cli.output.Terminal;
 import dtlab.core.experiment.Progress;
+import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
+import dtlab.core.text.Names;
 import dtlab.export.handout.Handout;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,12 +32,19 @@ final class HandoutCommand implements Subcommand {
     @Option(names = "--worksheet", descriptionKey = "cli.option.worksheet")
     boolean worksheet;
 
+    @Option(names = "--engine", paramLabel = "NAME", descriptionKey = "handout.option.engine")
+    @Nullable
+    String engine;
+
     @Override
     public int run(Terminal terminal) {
         Path file = OutputPaths.path(output);
+        Optional<CourseEngine> only = Optional.ofNullable(engine)
+                .map(name -> Names.pick(name, List.of(CourseEngine.values()), Names::of, "script.noun.engine"));
         Lesson lesson = Lesson.read(LessonSources.one(source));
         Lang lang = LessonSources.language(source, terminal).orElseGet(terminal::lang);
-        Handout.write(lesson, lang, worksheet ? Handout.Kind.WORKSHEET : Handout.Kind.ANSWERS, file, Progress.NONE);
+        Handout.write(
+                lesson, lang, worksheet ? Handout.Kind.WORKSHEET : Handout.Kind.ANSWERS, only, file, Progress.NONE);
         if (terminal.chosen() != null && !lesson.pages().containsKey(lang)) {
             terminal.warn(Message.of(
                     "handout.untranslated", lang.code(), lesson.page(lang).file()));
