@@ -86,7 +86,7 @@ public final class LessonPanel extends VBox {
         var foot = new HBox(back, steps, next);
         foot.getStyleClass().addAll("row", "foot");
         foot.setMinHeight(USE_PREF_SIZE);
-        getChildren().addAll(head, problems(), scroll, foot);
+        getChildren().addAll(head, problems(), scroll, task.helpBar(), foot);
         Observable.watch(
                 () -> lessonPlayer
                         .position()
