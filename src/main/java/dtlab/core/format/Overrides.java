@@ -45,6 +45,20 @@ public final class Overrides {
      * @param warn hears of each assignment that changes nothing, and of each param that a new scene lacks
      */
     public static Experiment apply(Experiment start, List<String> assignments, String option, Consumer<Text> warn) {
+        return apply(start, assignments, option, workingFolder, warn);
+    }
+
+    /** For assignments that someone else has written: one that names a file is refused. */
+    public static Experiment applyWithoutFiles(Experiment start, List<String> assignments, String option) {
+        return apply(start, assignments, option, null, unused -> {});
+    }
+
+    private static Experiment apply(
+            Experiment start,
+            List<String> assignments,
+            String option,
+            @Nullable CaptureFolder here,
+            Consumer<Text> warn) {
         List<Assignment> ordered = assignments.stream()
                 .map(typed -> split(typed, option))
                 .sorted(Comparator.comparing(assignment -> !assignment.key().equals("scene")))
@@ -52,7 +66,7 @@ public final class Overrides {
         Experiment experiment = start;
         for (Assignment assignment : ordered) {
             try {
-                experiment = assign(experiment, assignment, warn);
+                experiment = assign(experiment, assignment, here, warn);
             } catch (InputError e) {
                 throw e.inFile(option + " " + Names.quote(assignment.typed()));
             }
@@ -84,8 +98,8 @@ public final class Overrides {
         }
     }
 
-    private static Experiment assign(Experiment experiment, Assignment assignment, Consumer<Text> warn) {
-        CaptureFolder here = workingFolder;
+    private static Experiment assign(
+            Experiment experiment, Assignment assignment, @Nullable CaptureFolder here, Consumer<Text> warn) {
         for (ExperimentFields.Field<?> field : ExperimentFields.ALL) {
             if (field.name().equals(assignment.key())) {
                 // A title is taken as typed, colons and all.
