@@ -9,14 +9,16 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 
 /**
  * A small file of the user's settings or progress. A damaged file reads as empty, a failed write never stops the app,
  * and keys that this release does not know are kept.
  */
 public final class PropertiesFile implements KeyValueStore {
-    private static final long MOST_BYTES = 1 << 20;
+    private static final long MOST_BYTES = 16 << 20;
 
     private final Path file;
     private final Properties values = new Properties();
@@ -57,23 +59,19 @@ public final class PropertiesFile implements KeyValueStore {
     }
 
     @Override
-    public boolean put(String key, String value) {
-        if (value.equals(values.getProperty(key))) {
+    public Set<String> keys() {
+        return values.stringPropertyNames();
+    }
+
+    @Override
+    public boolean putAll(Map<String, String> changes) {
+        if (changes.entrySet().stream().allMatch(change -> change.getValue().equals(get(change.getKey(), "")))) {
             return true;
         }
         // Another window may have written since.
         load();
-        values.setProperty(key, value);
+        changes.forEach((key, value) -> values.compute(key, (same, old) -> value.isEmpty() ? null : value));
         return save();
-    }
-
-    @Override
-    public void removeAll(String prefix) {
-        load();
-        values.stringPropertyNames().stream()
-                .filter(key -> key.startsWith(prefix))
-                .forEach(values::remove);
-        save();
     }
 
     private boolean save() {

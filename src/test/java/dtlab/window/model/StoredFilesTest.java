@@ -7,19 +7,24 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonAudit;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.Lessons;
+import dtlab.core.lesson.handin.LessonOutline;
 import dtlab.core.player.lesson.LessonProgress;
 import dtlab.core.text.Lang;
 import dtlab.core.time.Pacing;
 import dtlab.io.document.ExperimentFiles;
 import dtlab.io.document.LessonFolder;
 import dtlab.io.store.PropertiesFile;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -55,17 +60,24 @@ class StoredFilesTest {
     }
 
     @Test
-    void settingsAndProgressAreRead() {
+    void settingsAndProgressAreRead(@TempDir Path home) throws IOException {
         var preferences = new Preferences(new PropertiesFile(FOLDER.resolve("settings.properties")), null, null);
         assertEquals(
                 List.of(Lang.ZH, true),
                 List.of(preferences.lang().get(), preferences.dark().get()));
-        var lessonProgress = new LessonProgress(new PropertiesFile(FOLDER.resolve("progress.properties")));
+        var lessonProgress = new LessonProgress(new PropertiesFile(
+                Files.copy(FOLDER.resolve("progress.properties"), home.resolve("progress.properties"))));
         LessonSource first = Lessons.bundled().get(0);
+        Lesson lesson = Lesson.read(first);
+        lessonProgress.follow(new LessonOutline(lesson));
         assertEquals(List.of(5, 2), List.of(lessonProgress.step(first), lessonProgress.choice(first, 0)));
         assertTrue(lessonProgress.isSolved(first, 5) && lessonProgress.isFinished(first));
         assertEquals(
                 Pacing.Rate.of(120),
-                lessonProgress.attempt(first, 5).orElseThrow().top().get(Keys.PACING));
+                lessonProgress
+                        .attempt(lesson, 5, CourseEngine.UNITY)
+                        .orElseThrow()
+                        .top()
+                        .get(Keys.PACING));
     }
 }

@@ -6,6 +6,7 @@ import dtlab.core.lesson.ExperimentLink;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.Lessons;
+import dtlab.core.lesson.handin.LessonOutline;
 import dtlab.core.player.Playback;
 import dtlab.core.player.Session;
 import dtlab.core.player.lesson.LessonPosition.Phase;
@@ -16,6 +17,7 @@ import dtlab.core.text.Lang;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 
 /**
@@ -75,12 +77,23 @@ public final class LessonPlayer {
     public void open(LessonSource source) {
         reading.start(
                 watcher -> Lesson.read(source),
-                lesson -> {
-                    if (mayLeave.getAsBoolean()) {
-                        start(lesson, presenting.get() ? 0 : progress.step(source));
-                    }
-                },
+                lesson -> open(lesson, () -> presenting.get() ? 0 : progress.step(source)),
                 session::report);
+    }
+
+    /** Opens a lesson at one of its steps, counted from 0. */
+    public void open(Lesson lesson, int step) {
+        reading.cancel();
+        open(lesson, () -> step);
+    }
+
+    /** The step is asked for once the stored progress has been matched to the lesson as it is now. */
+    private void open(Lesson lesson, IntSupplier step) {
+        if (mayLeave.getAsBoolean()) {
+            keepAttempt();
+            progress.follow(new LessonOutline(lesson));
+            start(lesson, step.getAsInt());
+        }
     }
 
     private void start(Lesson lesson, int step) {
@@ -99,6 +112,7 @@ public final class LessonPlayer {
         playback.repeat().set(true);
     }
 
+    /** Forgets all the student's answers in the open lesson. Ask first if {@link LessonProgress#hasWork} says so. */
     public void startOver() {
         position().get().ifPresent(at -> {
             keptAttempt = session.experiment();
@@ -147,7 +161,22 @@ public final class LessonPlayer {
 
     /** Takes in a newer reading of the open lesson. */
     public void reread(Lesson lesson) {
-        send(new LessonEvent.Reread(lesson, lang.get(), engine.get()));
+        position().get().ifPresent(at -> {
+            keepAttempt();
+            var outline = new LessonOutline(lesson);
+            progress.follow(outline);
+            int index = outline.find(new LessonOutline(at.lesson()).id(at.index()), at.index(), -1)
+                    .map(LessonOutline.Found::index)
+                    .orElse(at.index());
+            if (index == at.index()
+                    && progress.predictions(lesson)
+                            .equals(state.get().orElseThrow().predictions())) {
+                send(new LessonEvent.Reread(lesson, lang.get(), engine.get()));
+            } else {
+                // Steps or choices have moved.
+                start(lesson, index);
+            }
+        });
     }
 
     /** Shows the run that a link names; for a figure, at its end and with its lane chosen. */
@@ -200,6 +229,7 @@ public final class LessonPlayer {
                 case PAUSE -> playback.playing().set(false);
                 case SHOW_END -> showEnd();
                 case APPLY_SOLUTION -> {
+                    studentAtTask().ifPresent(progress::noteSolutionShown);
                     session.edit(attempt -> at.lesson().solution(at.step()));
                     playFromStart();
                 }
@@ -231,9 +261,8 @@ public final class LessonPlayer {
         at.experiment().ifPresent(start -> {
             session.open(start, null);
             if (at.step().task().isPresent() && !now.presenting()) {
-                progress.attempt(at.lesson().source(), at.index())
-                        .filter(attempt -> at.setup().orElseThrow().allows(start, attempt))
-                        .ifPresent(attempt -> session.edit(ignored -> attempt.withPresentation(start.presentation())));
+                progress.attempt(at.lesson(), at.index(), at.engine())
+                        .ifPresent(attempt -> session.edit(ignored -> attempt));
             }
         });
         boolean waits = at.phase() == Phase.QUESTION;
@@ -270,14 +299,19 @@ public final class LessonPlayer {
     }
 
     private void recordSolved() {
-        studentAtTask().ifPresent(progress::solve);
+        studentAtTask().ifPresent(at -> {
+            keptAttempt = session.experiment();
+            if (!progress.keep(at, keptAttempt, true)) {
+                session.tell("handin.tooLong");
+            }
+        });
     }
 
     /** Saves the student's attempt at the open task, if it has changed. */
     public void keepAttempt() {
         studentAtTask().filter(at -> !session.experiment().equals(keptAttempt)).ifPresent(at -> {
             keptAttempt = session.experiment();
-            progress.setAttempt(at.lesson().source(), at.index(), keptAttempt);
+            progress.keep(at, keptAttempt, false);
         });
     }
 
@@ -300,10 +334,21 @@ public final class LessonPlayer {
 
     /** The lesson after the open one. */
     public Optional<LessonSource> following() {
+        return neighbour(1);
+    }
+
+    /** The lesson before the open one. */
+    public Optional<LessonSource> preceding() {
+        return neighbour(-1);
+    }
+
+    private Optional<LessonSource> neighbour(int direction) {
         return position().get().map(at -> at.lesson().source()).flatMap(source -> {
             List<LessonSource> all = source instanceof LessonSource.Bundled ? Lessons.bundled() : own;
             int index = all.indexOf(source);
-            return index < 0 ? Optional.empty() : all.stream().skip(index + 1L).findFirst();
+            return Optional.of(index + direction)
+                    .filter(other -> index >= 0 && other >= 0 && other < all.size())
+                    .map(all::get);
         });
     }
 

@@ -1,30 +1,51 @@
 package dtlab.core.player.lesson;
 
+import static dtlab.core.player.lesson.LessonRecord.at;
+
 import dtlab.core.experiment.Experiment;
-import dtlab.core.format.ExperimentReader;
-import dtlab.core.format.ExperimentWriter;
 import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.LessonStep;
+import dtlab.core.lesson.Lessons;
+import dtlab.core.lesson.grade.Mark;
+import dtlab.core.lesson.handin.Answer;
+import dtlab.core.lesson.handin.Changes;
+import dtlab.core.lesson.handin.LessonOutline;
 import dtlab.core.player.state.KeyValueStore;
+import dtlab.core.player.state.Observable;
+import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** What a student has done in each lesson. Anything that cannot be read counts as not done. */
+/**
+ * What a student has done in each lesson. Steps are stored by number, so a lesson that has been read must be given to
+ * {@link #follow} before its steps are asked about.
+ */
 public final class LessonProgress {
-    /** A played game or a capture can be longer than this, and is not worth keeping. */
-    private static final int LONGEST_ATTEMPT = 16_000;
+    /** A long game or a capture can be more than this, and is not kept. */
+    private static final int LONGEST_ANSWER = 64_000;
+
+    private static final String YES = "1";
 
     private final KeyValueStore store;
+    private final LessonRecords records;
+    private final Value<Integer> solves = new Value<>(0);
 
     public LessonProgress(KeyValueStore store) {
         this.store = store;
+        records = new LessonRecords(store);
+    }
+
+    /** Makes what is stored mean the same steps in the lesson as it is now, and wherever it is now. */
+    public void follow(LessonOutline outline) {
+        records.follow(outline);
     }
 
     Optional<CourseEngine> engine() {
@@ -35,93 +56,216 @@ public final class LessonProgress {
         store.put("engine", Names.of(engine));
     }
 
+    /** The name that work is handed in under; empty until it has been asked for. */
+    public String student() {
+        return store.get("student", "");
+    }
+
+    public void setStudent(String name) {
+        store.put("student", Names.quote(Names.oneLine(name).strip()));
+    }
+
     public int step(LessonSource source) {
-        return number(source.id() + "#step", 0);
+        return records.of(source).number(LessonRecord.STEP, 0);
     }
 
     /** The student has come to a step. A lesson with no task is finished at its last step. */
     void reach(LessonPosition at) {
-        store.put(at.lesson().source().id() + "#step", String.valueOf(at.index()));
+        LessonRecord record = records.of(at.lesson().source());
+        store.put("lastLesson", record.key());
+        record.put(Map.of(LessonRecord.STEP, String.valueOf(at.index())));
         if (at.isLast()
                 && at.page().steps().stream().allMatch(step -> step.task().isEmpty())) {
-            finish(at.lesson().source());
+            record.put(Map.of(LessonRecord.FINISHED, YES));
         }
-    }
-
-    /** The student has done a step's task. A lesson with tasks is finished when all are done. */
-    void solve(LessonPosition at) {
-        LessonSource source = at.lesson().source();
-        store.put(key(source, at.index(), "solved"), "1");
-        List<LessonStep> steps = at.page().steps();
-        if (IntStream.range(0, steps.size()).allMatch(i -> steps.get(i).task().isEmpty() || isSolved(source, i))) {
-            finish(source);
-        }
-    }
-
-    private void finish(LessonSource source) {
-        store.put(source.id() + "#finished", "1");
     }
 
     /** The choices that were made, by step. */
     Map<Integer, Integer> predictions(Lesson lesson) {
-        int steps = lesson.pages().values().stream()
-                .mapToInt(page -> page.steps().size())
-                .max()
-                .orElse(0);
-        return IntStream.range(0, steps)
-                .filter(i -> choice(lesson.source(), i) >= 0)
-                .boxed()
-                .collect(Collectors.toMap(i -> i, i -> choice(lesson.source(), i)));
+        return records.of(lesson.source()).indexes().stream()
+                .filter(index -> index < Renumbering.ASIDE && choice(lesson.source(), index) >= 0)
+                .collect(Collectors.toMap(index -> index, index -> choice(lesson.source(), index)));
     }
 
     /** The prediction made at a step, or -1. */
     public int choice(LessonSource source, int index) {
-        return number(key(source, index, "choice"), -1);
+        return records.of(source).number(at(index, LessonRecord.CHOICE), -1);
     }
 
     void setChoice(LessonSource source, int index, int choice) {
-        store.put(key(source, index, "choice"), String.valueOf(choice));
+        records.of(source).put(Map.of(at(index, LessonRecord.CHOICE), String.valueOf(choice)));
     }
 
     public boolean isSolved(LessonSource source, int index) {
-        return number(key(source, index, "solved"), 0) == 1;
+        return records.of(source).is(at(index, LessonRecord.SOLVED));
+    }
+
+    /** How many predictions in the open lesson were right, and how many tasks have been solved, together. */
+    public long points(LessonPosition at) {
+        return IntStream.range(0, at.page().steps().size())
+                .filter(index -> earned(at, index).orElse(false))
+                .count();
+    }
+
+    /** Changes whenever a task is solved, which can happen while the position stays the same. */
+    public Observable<Integer> solves() {
+        return solves;
+    }
+
+    /**
+     * Whether the prediction at a step of the open lesson was right, or its task has been solved. Empty if neither has
+     * been done, and while the run that answers the question is still being watched.
+     */
+    public Optional<Boolean> earned(LessonPosition at, int index) {
+        LessonSource source = at.lesson().source();
+        LessonStep step = at.page().steps().get(index);
+        int choice = index == at.index() && !at.isRevealed() ? -1 : choice(source, index);
+        if (choice >= 0 && choice < step.choices().size()) {
+            return Optional.of(step.choices().get(choice).right());
+        }
+        return step.task().isPresent() && isSolved(source, index) ? Optional.of(true) : Optional.empty();
     }
 
     public boolean isFinished(LessonSource source) {
-        return number(source.id() + "#finished", 0) == 1;
+        return records.of(source).is(LessonRecord.FINISHED);
     }
 
     public boolean isStarted(LessonSource source) {
-        return step(source) > 0 || choice(source, 0) >= 0;
+        return step(source) > 0 || hasWork(source);
     }
 
-    public Optional<Experiment> attempt(LessonSource source, int index) {
+    /** Whether the student has answered anything in a lesson. */
+    public boolean hasWork(LessonSource source) {
+        return records.of(source).hasWork();
+    }
+
+    /** A task's experiment as the student left it, unless its controls can no longer make that. */
+    public Optional<Experiment> attempt(Lesson lesson, int index, CourseEngine engine) {
+        LessonRecord record = records.of(lesson.source());
+        LessonStep step = new LessonOutline(lesson).steps().get(index).in(engine);
         try {
-            return Optional.of(store.get(key(source, index, "attempt"), ""))
-                    .filter(yaml -> !yaml.isEmpty())
-                    .map(yaml -> ExperimentReader.parse(yaml, "", null));
-        } catch (InputError damaged) {
+            return step.setup()
+                    .flatMap(setup -> Changes.parse(record.get(at(index, LessonRecord.DRAFT)))
+                            .filter(draft ->
+                                    step.engine().isEmpty() || step.engine().equals(draft.engine()))
+                            .map(draft -> draft.appliedTo(lesson, setup))
+                            .filter(attempt -> setup.allows(lesson.experiment(setup), attempt)));
+        } catch (InputError outdated) {
             return Optional.empty();
         }
     }
 
-    void setAttempt(LessonSource source, int index, Experiment attempt) {
-        String yaml = ExperimentWriter.yaml(attempt);
-        if (yaml.length() <= LONGEST_ATTEMPT) {
-            store.put(key(source, index, "attempt"), yaml);
+    /** Keeps an attempt at a task, and says whether it was short enough. What solved the task outlasts later drafts. */
+    boolean keep(LessonPosition at, Experiment attempt, boolean solves) {
+        Changes changes = Changes.in(attempt, at.lesson(), at.step().setup().orElseThrow());
+        boolean fits = changes.json().length() <= LONGEST_ANSWER;
+        if (fits) {
+            keep(at.lesson(), at.index(), changes, at.step().engine().or(changes::engine), solves);
+        }
+        if (solves) {
+            markSolved(at.lesson().source(), at.index(), at.page().steps());
+        }
+        return fits;
+    }
+
+    private void keep(Lesson lesson, int index, Changes changes, Optional<CourseEngine> engine, boolean solves) {
+        LessonRecord record = records.of(lesson.source());
+        var fields = new HashMap<String, String>();
+        fields.put(at(index, LessonRecord.DRAFT), changes.isEmpty() ? "" : changes.json());
+        if (solves) {
+            fields.put(at(index, LessonRecord.ANSWER), changes.json());
+        }
+        if (solves || record.get(at(index, LessonRecord.ANSWER)).isEmpty()) {
+            fields.put(
+                    at(index, LessonRecord.ENGINE),
+                    engine.filter(it -> !changes.isEmpty()).map(Names::of).orElse(""));
+        }
+        record.put(fields);
+    }
+
+    /** A lesson with tasks is finished when all are done. */
+    private void markSolved(LessonSource source, int index, List<LessonStep> steps) {
+        boolean finished = IntStream.range(0, steps.size())
+                .allMatch(i -> i == index || steps.get(i).task().isEmpty() || isSolved(source, i));
+        records.of(source)
+                .put(
+                        finished
+                                ? Map.of(at(index, LessonRecord.SOLVED), YES, LessonRecord.FINISHED, YES)
+                                : Map.of(at(index, LessonRecord.SOLVED), YES));
+        solves.set(solves.get() + 1);
+    }
+
+    /** Looking at the solution of a task that one has solved is not held against it. */
+    void noteSolutionShown(LessonPosition at) {
+        noteSolutionShown(at.lesson().source(), at.index());
+    }
+
+    private void noteSolutionShown(LessonSource source, int index) {
+        if (!isSolved(source, index)) {
+            records.of(source).put(Map.of(at(index, LessonRecord.SOLUTION_SHOWN), YES));
         }
     }
 
+    /** Takes in an answer from a hand-in, unless what is here already is as good. Says whether it was taken. */
+    boolean restore(Mark mark) {
+        Lesson lesson = mark.lesson().lesson();
+        LessonSource source = lesson.source();
+        if (mark.isTask() && mark.earned()
+                ? isSolved(source, mark.index())
+                : records.of(source).hasWork(mark.index())) {
+            return false;
+        } else if (!mark.isTask()) {
+            setChoice(source, mark.index(), mark.choice());
+            return true;
+        }
+        if (mark.answer().solutionShown()) {
+            noteSolutionShown(source, mark.index());
+        }
+        keep(
+                lesson,
+                mark.index(),
+                mark.answer().set().orElseThrow(),
+                mark.answer().engine(),
+                mark.earned());
+        if (mark.earned()) {
+            markSolved(source, mark.index(), mark.lesson().steps());
+        }
+        return true;
+    }
+
     void forget(LessonSource source) {
-        store.removeAll(source.id() + "#");
+        LessonRecord record = records.of(source);
+        var fields = new HashMap<>(Map.of(LessonRecord.STEP, "", LessonRecord.FINISHED, ""));
+        record.indexes().forEach(index -> LessonRecord.WORK.forEach(field -> fields.put(at(index, field), "")));
+        record.put(fields);
     }
 
-    private static String key(LessonSource source, int index, String what) {
-        return source.id() + "#" + (index + 1) + "." + what;
+    /** Where the lessons are that the student has answered something in, as the ids of their sources. */
+    List<String> placesWithWork() {
+        return LessonRecord.all(store).stream()
+                .filter(LessonRecord::hasWork)
+                .map(LessonRecord::place)
+                .distinct()
+                .toList();
     }
 
-    private int number(String key, int standard) {
-        String value = store.get(key, "").strip();
-        return value.matches("\\d{1,6}") ? Integer.parseInt(value) : standard;
+    /** Where the lesson is that the student was in last. dtlab 1.0 did not store that, so there it is the latest begun. */
+    Optional<String> lastPlace() {
+        String key = store.get("lastLesson", "");
+        return key.isEmpty()
+                ? Lessons.bundled().stream()
+                        .filter(this::isStarted)
+                        .reduce((earlier, later) -> later)
+                        .map(LessonSource::id)
+                : Optional.of(new LessonRecord(store, key).place());
+    }
+
+    /** All answers, also those in a lesson that cannot be found just now. */
+    List<Answer> answers() {
+        return LessonRecord.all(store).stream()
+                .flatMap(record -> record.indexes().stream()
+                        .filter(index -> index < Renumbering.ASIDE)
+                        .flatMap(index -> record.answer(index).stream()))
+                .toList();
     }
 }

@@ -1,12 +1,18 @@
 package dtlab.core.player.state;
 
+import java.util.Map;
+import java.util.Set;
+
 /** Small pieces of text that outlive the program. A failed write never stops it. */
 public interface KeyValueStore {
     String get(String key, String standard);
 
-    /** Says whether the value was stored. */
-    boolean put(String key, String value);
+    Set<String> keys();
 
-    /** Forgets every key that starts like this. */
-    void removeAll(String prefix);
+    /** Stores all of these or none, and says which. An empty value removes its key. */
+    boolean putAll(Map<String, String> changes);
+
+    default boolean put(String key, String value) {
+        return putAll(Map.of(key, value));
+    }
 }
