@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             HandoutCommand.class,
             PackCommand.class,
+            GradeCommand.class,
         })
 final class RootCommand {
     @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT, descriptionKey = "cli.option.lang")

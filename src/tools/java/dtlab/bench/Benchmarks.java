@@ -21,6 +21,7 @@ public final class Benchmarks {
             Map.entry("check", CheckBenchmark.class),
             Map.entry("figures", FigureBenchmark.class),
             Map.entry("games", GameBenchmark.class),
+            Map.entry("grade", GradeBenchmark.class),
             Map.entry("launch", LaunchBenchmark.class),
             Map.entry("limits", LimitsBenchmark.class),
             Map.entry("rules", RuleBenchmark.class),
