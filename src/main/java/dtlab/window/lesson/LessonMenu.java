@@ -5,6 +5,7 @@ import dtlab.core.lesson.Lessons;
 import dtlab.core.player.Session;
 import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.lesson.LessonProgress;
+import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.export.handout.Handout;
@@ -37,6 +38,9 @@ public final class LessonMenu {
             items.add(item(source, Text.join(". ", List.of(Text.of(String.valueOf(items.size() + 1)), title))));
         }
         items.add(new SeparatorMenuItem());
+        items.add(workItem("myWork", "work.title.item", () -> WorkDialog.show(context)));
+        items.add(workItem("saveWork", "work.save.item", () -> new MyWork(context).save(() -> {})));
+        items.add(new SeparatorMenuItem());
         context.lessonPlayer().own().stream()
                 .limit(MOST_OWN)
                 .forEach(source -> items.add(item(source, Text.of(Names.quote(source.name())))));
@@ -48,6 +52,13 @@ public final class LessonMenu {
                     .menuItem(context.words()));
         });
         return items;
+    }
+
+    private MenuItem workItem(String id, String key, Runnable action) {
+        MenuItem item = context.words().on(new MenuItem(), Message.of(key));
+        item.setId("menu-" + id);
+        item.setOnAction(event -> action.run());
+        return item;
     }
 
     private void handout(LessonPosition at, Handout.Kind kind) {

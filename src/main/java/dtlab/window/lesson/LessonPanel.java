@@ -1,36 +1,25 @@
 package dtlab.window.lesson;
 
-import dtlab.core.lesson.Choice;
 import dtlab.core.lesson.LessonStep;
 import dtlab.core.lesson.TextBlock;
-import dtlab.core.lesson.TextSpan;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.lesson.LessonPosition.Phase;
 import dtlab.core.player.state.Observable;
-import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
-import dtlab.core.text.Names;
 import dtlab.core.text.Text;
-import dtlab.io.document.LessonFolder;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
-import dtlab.window.widgets.Command;
 import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Forms;
 import dtlab.window.widgets.LazyMenu;
-import dtlab.window.widgets.Nodes;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -39,13 +28,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The student's side of a lesson: one step's text, its question or task, and the way on. */
 public final class LessonPanel extends VBox {
-    private static final int MOST_PROBLEMS = 3;
-
     private final WindowContext context;
     private final Localizer words;
     private final LessonPlayer lessonPlayer;
     private final Label title = new Label();
-    private final MenuButton steps = new LazyMenu(this::stepItems);
+    private final MenuButton steps;
     private final VBox body = Forms.page();
     private final ScrollPane scroll = new ScrollPane(body);
     private final TaskView task;
@@ -58,12 +45,14 @@ public final class LessonPanel extends VBox {
         words = context.words();
         lessonPlayer = context.lessonPlayer();
         task = new TaskView(context);
+        steps = new LazyMenu(() -> StepsMenu.items(context));
         setId("lesson");
         title.getStyleClass().add("muted");
         title.setWrapText(true);
         title.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(title, Priority.ALWAYS);
-        var head = new HBox(title, commands.get("closeLesson").iconButton(words));
+        var head = new HBox(
+                title, new ScoreButton(context), commands.get("closeLesson").iconButton(words));
         head.getStyleClass().addAll("row", "head");
         head.setMinHeight(USE_PREF_SIZE);
         scroll.setFitToWidth(true);
@@ -86,7 +75,7 @@ public final class LessonPanel extends VBox {
         var foot = new HBox(back, steps, next);
         foot.getStyleClass().addAll("row", "foot");
         foot.setMinHeight(USE_PREF_SIZE);
-        getChildren().addAll(head, problems(), scroll, task.helpBar(), foot);
+        getChildren().addAll(head, new LessonProblems(context), scroll, task.helpBar(), foot);
         Observable.watch(
                 () -> lessonPlayer
                         .position()
@@ -100,37 +89,6 @@ public final class LessonPanel extends VBox {
                 lessonPlayer.task().standing());
         lessonPlayer.task().hints().onChange((was, now) -> scrollToEndIf(now > was));
         lessonPlayer.task().standing().onChange((was, now) -> scrollToEndIf(now.isDone() && !was.isDone()));
-    }
-
-    private Label problems() {
-        var label = new Label();
-        label.setId("lesson-problems");
-        label.getStyleClass().add("problem");
-        label.setWrapText(true);
-        label.setMinHeight(USE_PREF_SIZE);
-        Observable.watch(
-                () -> {
-                    List<InputError> all =
-                            context.files().lessonWatcher().problems().get();
-                    String folder = lessonPlayer
-                            .position()
-                            .get()
-                            .map(at ->
-                                    at.lesson().source() instanceof LessonFolder it ? it.folder() + File.separator : "")
-                            .filter(name -> name.length() > 1)
-                            .orElse("");
-                    label.setText(words.now(Text.join(
-                                    "\n",
-                                    all.stream()
-                                            .limit(MOST_PROBLEMS)
-                                            .<Text>map(it -> it)
-                                            .toList()))
-                            .replace(folder, ""));
-                    Nodes.showIf(label, !all.isEmpty());
-                },
-                context.files().lessonWatcher().problems(),
-                words.lang());
-        return label;
     }
 
     private void show(LessonPosition at) {
@@ -155,7 +113,7 @@ public final class LessonPanel extends VBox {
         parts.add(prose(step.opening(), "opening"));
         int newest = parts.size();
         for (int i = 0; i < step.choices().size(); i++) {
-            parts.add(choice(at, i));
+            parts.add(new ChoiceView(context, at, i));
         }
         if (at.aside() || (at.isRevealed() && step.asks())) {
             step.setup()
@@ -213,19 +171,6 @@ public final class LessonPanel extends VBox {
         scroll.setVvalue(Math.min(1, y / hiddenHeight()));
     }
 
-    private List<MenuItem> stepItems() {
-        List<LessonStep> all =
-                lessonPlayer.position().get().map(at -> at.page().steps()).orElse(List.of());
-        var items = new ArrayList<>(LazyMenu.numbered(
-                IntStream.range(0, all.size())
-                        .mapToObj(i -> (i + 1) + ". " + Names.quote(all.get(i).title()))
-                        .toList(),
-                lessonPlayer::goTo));
-        items.add(new SeparatorMenuItem());
-        items.add(Command.of("startOver", null, lessonPlayer::startOver).menuItem(words));
-        return items;
-    }
-
     private void labelNext(LessonPosition at) {
         LessonStep step = at.step();
         boolean unfinished = at.phase() == Phase.QUESTION
@@ -262,37 +207,5 @@ public final class LessonPanel extends VBox {
         button.getStyleClass().add("replay");
         button.setOnAction(event -> lessonPlayer.replay(fix));
         return button;
-    }
-
-    /** Once the run has been seen, the right answer is marked, and the student's own has its reason under it. */
-    private Node choice(LessonPosition at, int index) {
-        Choice choice = at.step().choices().get(index);
-        boolean chosen = at.choice() == index;
-        Button button = words.on(new Button(), Text.of(ProseView.unbroken(TextSpan.plain(choice.words()))));
-        var letter = new Label(Choice.letter(index));
-        letter.getStyleClass().add("letter");
-        button.setGraphic(letter);
-        button.setId("choice-" + index);
-        button.getStyleClass().add("choice");
-        button.setWrapText(true);
-        button.setMaxWidth(Double.MAX_VALUE);
-        button.setMinHeight(USE_PREF_SIZE);
-        button.setOnAction(event -> lessonPlayer.choose(index));
-        button.setFocusTraversable(at.phase() == Phase.QUESTION);
-        button.setMouseTransparent(at.phase() != Phase.QUESTION);
-        var box = new VBox(button);
-        box.getStyleClass().add("form");
-        if (at.isRevealed() && (chosen || choice.right())) {
-            button.getStyleClass().add(choice.right() ? "right" : "wrong");
-            letter.setText("");
-            letter.setGraphic(new FontIcon(choice.right() ? Feather.CHECK : Feather.X));
-            button.setAccessibleText(words.now(choice.right() ? "course.right" : "course.wrong", button.getText()));
-            Node reason = prose(choice.reason(), "reason-" + index);
-            reason.getStyleClass().add("aside");
-            box.getChildren().addAll(choice.reason().isEmpty() ? List.of() : List.of(reason));
-        } else if (chosen) {
-            button.getStyleClass().add("chosen");
-        }
-        return box;
     }
 }
