@@ -174,6 +174,27 @@ class CourseAnswersTest {
         assertFalse(judge(lesson, answer).isDone());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    2  | COCOS      | true  | x += 210 * dt
+    2  | UNITY      | false | x = 210 * (t + dt)
+    2  | JAVASCRIPT | false | x = 210 * (t + dt)
+    4  | UNITY      | true  | CLOCK if (last == 0) last = now; elapsed = (now - last) / 1000; last = now; x += 180 * elapsed
+    4  | GODOT      | true  | CLOCK if (last == 0) last = now; elapsed = (now - last) / 1000; last = now; x += 180 * elapsed
+    4  | COCOS      | false | CLOCK elapsed = dt; last = now; x += 180 * elapsed
+    6  | GODOT      | true  | start { v = 720 } x += 260 * dt; y += v * dt - 900 * dt * dt; v -= 1800 * dt
+    8  | UNITY      | true  | start { vx = 200 } vx += 300 * dt; x += vx * dt
+    8  | GODOT      | false | vx = 800; x = 1000
+    9  | JAVASCRIPT | true  | start { y = 100 } x = lerp(x, 400, 1 - exp(-3.1 * dt)); y *= exp(-2.45 * dt)
+    9  | COCOS      | false | x = 382; y = 8.6
+    13 | UNITY      | true  | x += vx * min(dt, 0.15)
+    """)
+    void anAnswerInAnEnginesLanguageIsJudgedAlike(int lesson, CourseEngine engine, boolean honest, String rule) {
+        TaskResult result = TaskJudge.judge(lesson(lesson), task(lesson), InEngine.of(attempt(lesson, rule), engine), Progress.NONE);
+        assertTrue(result.fair() && Task.isDone(result.outcomes()), () -> why(result));
+        assertEquals(honest, result.isDone(), () -> why(result));
+    }
+
     /** 400 - 400 * 0.95^30 = 314.1 */
     @Test
     void theFailedCaseIsToldInBothLanguages() {
