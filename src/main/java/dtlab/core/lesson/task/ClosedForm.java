@@ -9,10 +9,10 @@ import dtlab.core.script.Statement;
 import dtlab.core.script.compile.Site;
 import dtlab.core.script.flow.CodeShape;
 import dtlab.core.script.syntax.Expression;
-import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.value.NameHints;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Recognises code that only writes down where things are at each time, and carries nothing from frame to frame. */
 final class ClosedForm {
@@ -21,9 +21,7 @@ final class ClosedForm {
     /** {@code results} are the variables that a task is about. */
     static boolean isUsedBy(LaneSetup lane, Set<String> results) {
         return lane.get(Keys.SCRIPT)
-                .map(script -> script.file().compiled().sites().stream()
-                        .map(Site::statement)
-                        .noneMatch(ClosedForm::carries))
+                .map(script -> script.file().compiled().sites().stream().noneMatch(ClosedForm::carries))
                 .orElseGet(() -> isUsedBy(lane.get(Keys.RULE).script(), results));
     }
 
@@ -48,23 +46,23 @@ final class ClosedForm {
                         .noneMatch(name -> flow.isState(name) && !stopwatches.contains(name)));
     }
 
-    /** Whether a statement builds on the frame before, other than by adding up the time. */
-    private static boolean carries(Stmt statement) {
-        Expression.Call call = CodeShape.call(statement);
-        if (call != null) {
-            return NameHints.has(call.callee().lastName(), "translate move force")
-                    || call.arguments().stream().anyMatch(ClosedForm::readsPosition);
-        }
-        if (statement instanceof Stmt.Declare declare) {
-            return declare.value() != null && readsPosition(declare.value());
-        }
-        return CodeShape.updatesItself(statement)
-                && !(statement instanceof Stmt.Evaluate evaluate
-                        && evaluate.expression() instanceof Expression.Assign assign
-                        && CodeShape.isFrameTime(assign.value().lastName()));
-    }
-
-    private static boolean readsPosition(Expression expression) {
-        return CodeShape.names(expression).stream().anyMatch(name -> NameHints.has(name, "position"));
+    /** Whether a statement builds on the frame before, other than by adding up the time or copying an axis. */
+    private static boolean carries(Site site) {
+        Expression target = CodeShape.target(site.statement());
+        Predicate<Expression> isOld = operand -> NameHints.has(CodeShape.noun(operand), "position")
+                || (target != null
+                        && !operand.dotted().isEmpty()
+                        && operand.dotted().equals(target.dotted()));
+        return site.expressions().stream()
+                .anyMatch(whole -> whole.has(node -> {
+                    if (node instanceof Expression.Assign assign) {
+                        return assign.operator() != null
+                                && !CodeShape.isFrameTime(assign.value().lastName());
+                    } else if (node instanceof Expression.Binary binary) {
+                        return isOld.test(binary.left()) || isOld.test(binary.right());
+                    }
+                    return node instanceof Expression.Call call
+                            && NameHints.has(call.callee().lastName(), "translate move force lerp");
+                }));
     }
 }

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Progress;
 import dtlab.core.format.Overrides;
+import dtlab.core.lesson.CourseEngine;
+import dtlab.core.lesson.InEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonStep;
 import dtlab.core.lesson.Lessons;
@@ -190,7 +192,8 @@ class CourseAnswersTest {
     13 | UNITY      | true  | x += vx * min(dt, 0.15)
     """)
     void anAnswerInAnEnginesLanguageIsJudgedAlike(int lesson, CourseEngine engine, boolean honest, String rule) {
-        TaskResult result = TaskJudge.judge(lesson(lesson), task(lesson), InEngine.of(attempt(lesson, rule), engine), Progress.NONE);
+        TaskResult result = TaskJudge.judge(
+                lesson(lesson), task(lesson), InEngine.of(attempt(lesson, rule), engine), Progress.NONE);
         assertTrue(result.fair() && Task.isDone(result.outcomes()), () -> why(result));
         assertEquals(honest, result.isDone(), () -> why(result));
     }

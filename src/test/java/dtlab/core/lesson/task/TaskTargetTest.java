@@ -5,12 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.draw.finding.Finding;
+import dtlab.core.draw.finding.Findings;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.run.Run;
+import dtlab.core.format.ExperimentReader;
+import dtlab.core.scene.Slot;
+import dtlab.core.text.Lang;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The solution moves at 100 px/s, and the answer at 50. */
 class TaskTargetTest {
-    private static final String PAGE = """
+    private static final String SCRIPT = """
     script:
       language: gdscript
       source: |
@@ -20,12 +30,20 @@ class TaskTargetTest {
     """;
 
     private static Experiment moving(String kind, int speed) {
-        String code = kind.equals("script") ? PAGE : "scene: " + kind + "\nrule: x += SPEED * dt\n";
-        return READ(code.replace("SPEED", String.valueOf(speed)) + "duration: 2s\nlanes: [{id: a, fps: 20}]");
+        String code = kind.equals("script") ? SCRIPT : "scene: " + kind + "\nrule: x += SPEED * dt\n";
+        return ExperimentReader.parse(
+                code.replace("SPEED", String.valueOf(speed))
+                        + "loop: dt-scaled\nduration: 2s\nlanes: [{id: a, fps: 20}]",
+                "test",
+                null);
     }
 
     private static String finding(Run run) {
-        return new Findings(run, Progress.NONE).at(0, 40, false).orElseThrow().words().in(Lang.EN);
+        return new Findings(run, Progress.NONE)
+                .at(0, 40, false)
+                .orElseThrow()
+                .words()
+                .in(Lang.EN);
     }
 
     @ParameterizedTest
@@ -49,7 +67,8 @@ class TaskTargetTest {
 
     @Test
     void aWrongYIsFoundThoughXIsWatched() {
-        Experiment answer = CourseAnswersTest.attempt(9, "start { y = 100 } x = lerp(x, 400, 1 - 0.95 ** step); y *= 0.96");
+        Experiment answer =
+                CourseAnswersTest.attempt(9, "start { y = 100 } x = lerp(x, 400, 1 - 0.95 ** step); y *= 0.96");
         Run run = new TaskTarget(CourseAnswersTest.lesson(9).solution(CourseAnswersTest.task(9)), Optional.empty())
                 .run(answer, Progress.NONE);
         Finding found = new Findings(run, Progress.NONE).at(0, 20, false).orElseThrow();
