@@ -2,12 +2,15 @@ package dtlab.cli;
 
 import dtlab.cli.output.Terminal;
 import dtlab.core.lesson.Lesson;
-import dtlab.core.lesson.LessonAudit;
 import dtlab.core.lesson.LessonSource;
+import dtlab.core.lesson.audit.LessonAudit;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import dtlab.export.LessonProofreader;
 import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -22,18 +25,11 @@ final class VerifyCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) throws IOException {
         terminal.ignoreClosedPipe();
+        LessonSources.misnamedPages(source).forEach(slip -> terminal.report(slip.asWarning()));
         int status = Main.DONE;
         for (LessonSource lesson : LessonSources.all(source)) {
             try {
-                LessonAudit audit = LessonAudit.of(Lesson.read(lesson));
-                audit.faults().forEach(terminal::report);
-                terminal.println(Message.of(
-                        "cli.verified",
-                        Names.oneLine(lesson.name()),
-                        audit.figures(),
-                        audit.tasks(),
-                        audit.faults().size()));
-                status = Math.max(status, audit.faults().isEmpty() ? Main.DONE : WRONG);
+                status = Math.max(status, verify(lesson, terminal));
             } catch (InputError e) {
                 terminal.report(e);
                 status = Main.BAD_INPUT;
@@ -41,5 +37,29 @@ final class VerifyCommand implements Subcommand {
             terminal.out().flush();
         }
         return status;
+    }
+
+    private static int verify(LessonSource source, Terminal terminal) throws IOException {
+        // These come first, since a slip in the text often explains why the lesson cannot be read.
+        List<InputError> slips = LessonProofreader.warnings(source);
+        slips.forEach(slip -> terminal.report(slip.asWarning()));
+        Lesson lesson = Lesson.read(source);
+        LessonAudit audit = LessonAudit.of(lesson);
+        audit.faults().forEach(terminal::report);
+        List<InputError> weak = audit.faults().isEmpty() ? LessonAudit.warnings(lesson) : List.of();
+        weak.forEach(warning -> terminal.report(warning.asWarning()));
+        int warnings = slips.size() + weak.size();
+        terminal.println(Text.join(
+                "",
+                List.of(
+                        Message.of(
+                                "cli.verified",
+                                Names.oneLine(source.name()),
+                                audit.figures(),
+                                audit.tasks(),
+                                audit.faults().size()),
+                        audit.scripts() == 0 ? Text.EMPTY : Message.of("cli.verified.scripts", audit.scripts()),
+                        warnings == 0 ? Text.EMPTY : Message.of("cli.verified.warnings", warnings))));
+        return audit.faults().isEmpty() ? Main.DONE : WRONG;
     }
 }

@@ -59,11 +59,6 @@ public final class EngineCode {
         }
     }
 
-    /** Without its comments and spaces, which a translation may change. */
-    String bare() {
-        return source.replaceAll(engine == CourseEngine.GODOT ? "(?m)#.*$|\\s" : "(?m)//.*$|\\s", "");
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof EngineCode code && engine == code.engine && source.equals(code.source);

@@ -44,7 +44,7 @@ public record Lesson(LessonSource source, Map<Lang, LessonPage> pages, Map<Strin
     }
 
     /** Does some work, and gives this file and line to any error that has none. */
-    static <T> T at(LessonPage page, int line, Supplier<T> work) {
+    public static <T> T at(LessonPage page, int line, Supplier<T> work) {
         try {
             return work.get();
         } catch (InputError e) {

@@ -2,7 +2,6 @@ package dtlab.core.lesson;
 
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,37 +68,5 @@ public record LessonStep(
 
     public boolean asks() {
         return !choices.isEmpty();
-    }
-
-    /** What must be the same in both languages, part by part, under the keys of the parts' names. */
-    Map<String, Object> languageNeutralParts() {
-        var parts = new LinkedHashMap<String, Object>();
-        parts.put(
-                "lesson.part.experiments",
-                Stream.of(setup, fix)
-                        .map(part -> part.map(it -> it.link().file()))
-                        .toList());
-        parts.put(
-                "lesson.part.controls",
-                Stream.of(setup, fix).map(part -> part.map(StepSetup::controls)).toList());
-        parts.put("lesson.part.choices", choices.stream().map(Choice::right).toList());
-        parts.put(
-                "lesson.part.task",
-                task.map(it -> List.of(
-                        it.goals().stream().map(Goal::condition).toList(),
-                        it.hints().size(),
-                        engine().isPresent() ? List.of() : it.solutionWithoutComments())));
-        parts.put(
-                "lesson.part.code",
-                variants().stream()
-                        .map(step -> List.of(
-                                step.engine(),
-                                step.claims.stream().map(Goal::condition).toList(),
-                                Stream.of(step.setup, step.fix)
-                                        .map(part ->
-                                                part.flatMap(StepSetup::code).map(EngineCode::bare))
-                                        .toList()))
-                        .toList());
-        return parts;
     }
 }

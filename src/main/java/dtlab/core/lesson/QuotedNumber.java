@@ -12,11 +12,11 @@ import java.util.regex.Pattern;
  *
  * @param perUnit how many of the written units make one of the run's
  */
-record QuotedNumber(BigDecimal number, int perUnit) {
+public record QuotedNumber(BigDecimal number, int perUnit) {
     private static final Pattern NUMBER = Pattern.compile(
             "[^\\d.+-]{0,12}?([+-]?(?:\\d{1,3}(?:[, ]\\d{3})+|\\d{0,30})(?:\\.\\d{1,30})?(?:[eE][+-]?\\d{1,3})?)\\s*(\\D*)");
 
-    static Optional<QuotedNumber> parse(String words) {
+    public static Optional<QuotedNumber> parse(String words) {
         Matcher parts = NUMBER.matcher(Unicode.nfkc(words.replace("²", ""))
                 .replace('−', '-')
                 .replace('–', '-')
@@ -31,7 +31,7 @@ record QuotedNumber(BigDecimal number, int perUnit) {
     }
 
     /** A value exactly half way may be rounded either way. */
-    boolean matches(double value) {
+    public boolean matches(double value) {
         double written = number.doubleValue();
         return Math.abs(value * perUnit - written) <= number.ulp().doubleValue() / 2 + Math.abs(written) * 1e-12;
     }
@@ -41,7 +41,7 @@ record QuotedNumber(BigDecimal number, int perUnit) {
         return number.ulp().doubleValue() / 2 / perUnit;
     }
 
-    double value() {
+    public double value() {
         return number.doubleValue() / perUnit;
     }
 }

@@ -102,11 +102,4 @@ public record Task(
     public Experiment solved(Experiment start) {
         return Overrides.apply(start, solution, "solution", unused -> {});
     }
-
-    /** The solution without the comments in its code, which each language words for itself. */
-    List<String> solutionWithoutComments() {
-        return solution.stream()
-                .map(assignment -> assignment.replaceAll("(?m)(//|#).*$|\\s", ""))
-                .toList();
-    }
 }

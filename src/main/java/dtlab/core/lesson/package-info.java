@@ -1,4 +1,4 @@
-/** Lessons: Markdown pages that set up experiments, ask for predictions and set tasks. Start at {@link Lesson}; {@link LessonAudit} checks what one claims against its runs. */
+/** Lessons: Markdown pages that set up experiments, ask for predictions and set tasks. Start at {@link Lesson}. */
 @NullMarked
 package dtlab.core.lesson;
 

@@ -32,6 +32,11 @@ public final class InputError extends RuntimeException implements Text {
         return line == 0 && file.isEmpty() ? new InputError(reason, file, number, column) : this;
     }
 
+    /** The same cause at the same place, said to be only a warning. */
+    public InputError asWarning() {
+        return new InputError(Message.of("cli.warning", reason), file, line, column);
+    }
+
     public Text reason() {
         return reason;
     }

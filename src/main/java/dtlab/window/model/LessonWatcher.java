@@ -1,7 +1,7 @@
 package dtlab.window.model;
 
 import dtlab.core.lesson.Lesson;
-import dtlab.core.lesson.LessonAudit;
+import dtlab.core.lesson.audit.LessonAudit;
 import dtlab.core.player.Session;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.state.Job;

@@ -2,6 +2,7 @@ package dtlab.core.lesson;
 
 import static org.junit.jupiter.api.Assertions.*;
 
+import dtlab.core.lesson.audit.LessonAudit;
 import dtlab.core.text.Lang;
 import dtlab.io.document.LessonFolder;
 import java.awt.Font;

@@ -3,6 +3,7 @@ package dtlab.core.lesson;
 import static org.junit.jupiter.api.Assertions.*;
 
 import dtlab.core.experiment.Progress;
+import dtlab.core.lesson.audit.LessonAudit;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import java.nio.file.Path;

@@ -9,7 +9,7 @@ import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
-import dtlab.core.lesson.LessonAudit;
+import dtlab.core.lesson.audit.LessonAudit;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.Lessons;
 import dtlab.core.lesson.handin.LessonOutline;

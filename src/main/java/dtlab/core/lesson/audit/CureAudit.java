@@ -1,14 +1,18 @@
-package dtlab.core.lesson;
+package dtlab.core.lesson.audit;
 
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.Run;
+import dtlab.core.lesson.Goal;
+import dtlab.core.lesson.Lesson;
+import dtlab.core.lesson.LessonStep;
+import dtlab.core.lesson.StepSetup;
 import dtlab.core.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Runs a step's bug and cure for one engine: the bug must miss a goal, and the cure must meet all. */
-final class EngineAudit {
-    private EngineAudit() {}
+final class CureAudit {
+    private CureAudit() {}
 
     /** Each fault has the line of its script. */
     static List<InputError> faults(Lesson lesson, LessonStep step) {
