@@ -61,15 +61,22 @@ final class SceneFindings {
         return readings.stream().filter(reading -> reading.name().equals(name)).findFirst();
     }
 
-    private boolean drifts() {
-        DoubleSummaryStatistics late = IntStream.rangeClosed(0, SAMPLES)
-                .map(i -> (int) (lane.frames() * (0.8 + 0.2 * i / SAMPLES)))
+    /** The energy's error, as a share of the first energy, over a fifth of the run. */
+    private DoubleSummaryStatistics energyError(double from) {
+        return IntStream.rangeClosed(0, SAMPLES)
+                .map(i -> (int) (lane.frames() * (from + 0.2 * i / SAMPLES)))
                 .mapToDouble(
                         frame -> find(readings(frame), "energy").orElseThrow().value() / 100 - 1)
                 .summaryStatistics();
+    }
+
+    private boolean drifts() {
+        DoubleSummaryStatistics late = energyError(0.8);
         double swing = late.getMax() - late.getMin();
         // A method that only wobbles around a slightly wrong energy has not drifted.
         return late.getMax() > BLOW_UP
+                || (late.getMax() > 1
+                        && late.getMax() > 2 * Math.abs(energyError(0).getMax()))
                 || late.getMin() > Math.max(DRIFT, swing / 4)
                 || late.getMax() < -Math.max(DRIFT, swing / 4);
     }

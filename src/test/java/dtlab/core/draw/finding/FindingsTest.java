@@ -118,6 +118,7 @@ class FindingsTest {
                 "{scene: jump, fps: 10, integrator: verlet} | GOOD right height",
                 "{scene: wall} | GOOD stops at the wall",
                 "{scene: spring, duration: 10s} | GOOD keeps its energy",
+                "{scene: orbit, duration: 6s, fps: 4, integrator: rk4} | FAULT gains energy: 3.1×",
                 "{scene: free, fps: 30, duration: 1s, rule: x += 3} | FAULT x: 2× too low",
                 "{scene: free, fps: 30, duration: 1s, rule: x += 180 * dt} | GOOD same as at 60 FPS"
             })
