@@ -57,6 +57,17 @@ public final class Check {
         return result;
     }
 
+    /** The verdict alone, which is far quicker than finding the guilty lines and a fix. */
+    static Verdict verdict(Code code, CheckOptions options, Progress progress) {
+        options.requireAffordable();
+        var check = new Check(code, options, progress);
+        return check.verdict(new Explanation(code.script(), check.trials, options).faults());
+    }
+
+    private Verdict verdict(List<Text> faults) {
+        return faults.isEmpty() ? byGap() : Verdict.WRONG;
+    }
+
     private Verdict byGap() {
         double gap = trials.worst().gap();
         if (gap > options.tolerance() && gap > EXACT) {
@@ -71,7 +82,7 @@ public final class Check {
         Script script = code.script();
         var explanation = new Explanation(script, trials, options);
         var lines = new ArrayList<>(explanation.faults());
-        Verdict verdict = lines.isEmpty() ? byGap() : Verdict.WRONG;
+        Verdict verdict = verdict(lines);
         lines.addAll(explanation.headline(byGap()));
         lines.addAll(code.warnings());
         List<Bug> bugs = List.of();

@@ -48,6 +48,15 @@ public final class RuleCheck {
         }
     }
 
+    /** The verdict of {@link #of}, without the search for a fix. */
+    static Verdict verdict(String source, CheckOptions options, Progress progress) {
+        try {
+            return Check.verdict(new RuleCode(Rule.parse(source)), options, progress);
+        } catch (InputError e) {
+            return Verdict.ERROR;
+        }
+    }
+
     /** Any text gives a result; text that does not parse gives {@link Verdict#ERROR}. */
     public static CheckResult of(String source, CheckOptions options, Progress progress) {
         Rule rule;

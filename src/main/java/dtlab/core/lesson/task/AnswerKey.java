@@ -133,7 +133,7 @@ final class AnswerKey {
     }
 
     private boolean starterResponds(HiddenCase hidden, Progress progress) {
-        // The starter may lack a variable that the goals measure, so where its block ends counts too.
+        // The starter may lack a variable that the goals measure, so where its block goes counts too.
         return Stream.of(task.goals(), List.<Goal>of())
                 .anyMatch(goals -> !Measures.ifPossible(goals, () -> start, progress)
                         .map(it -> List.of(it.values(), it.places()))
@@ -177,7 +177,7 @@ final class AnswerKey {
                 Progress part = progress.part(i, cases.size());
                 Run there = Run.of(hidden.applyTo(run.experiment()), part);
                 Measures found = Measures.of(task.goals(), there);
-                fault = isOutOfReach(hidden, run.experiment(), seen, found)
+                fault = isOutOfReach(expected, run.experiment(), seen, found)
                         ? Optional.empty()
                         : fault(expected, there, found, share -> part.report(1));
             } catch (InputError error) {
@@ -190,11 +190,15 @@ final class AnswerKey {
         return Optional.empty();
     }
 
-    private boolean isOutOfReach(HiddenCase hidden, Experiment answer, Measures seen, Measures found) {
+    /** Whether a changed starting value has passed an answer by only because the answer keeps a value of its own. */
+    private boolean isOutOfReach(Expected expected, Experiment answer, Measures seen, Measures found) {
         var results = new HashSet<>(ends.keySet());
         results.addAll(List.of("x", "y"));
-        return hidden.kind() == HiddenCase.Kind.STARTING_VALUE
-                && (found.places().equals(seen.places()) || found.values().equals(seen.values()))
+        boolean unchanged = expected.solution().places().equals(visible.places())
+                ? found.values().equals(seen.values())
+                : found.places().equals(seen.places());
+        return expected.hidden().kind() == HiddenCase.Kind.STARTING_VALUE
+                && unchanged
                 && CodeEdits.lanes(answer).stream().noneMatch(lane -> ClosedForm.isUsedBy(lane, statefulOf(results)));
     }
 

@@ -15,6 +15,8 @@ import dtlab.core.script.Expr;
 import dtlab.core.script.Program;
 import dtlab.core.script.Script;
 import dtlab.core.script.Statement;
+import dtlab.core.script.play.Playthrough;
+import dtlab.core.script.play.Situation;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
@@ -25,6 +27,7 @@ import dtlab.core.time.Pacing;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -192,7 +195,7 @@ final class HiddenCases {
         });
     }
 
-    /** The numbers that both start blocks give, and the place of a block that starts at 0. Never a velocity of 0, which a launch may set. */
+    /** The numbers that starter and solution both begin with, and the place of a block that starts at 0. Never a velocity of 0, which a launch may set. */
     private Stream<Proposal> startingValues() {
         Map<String, Double> given = firstValues(start);
         Map<String, Double> kept = firstValues(solved);
@@ -225,6 +228,16 @@ final class HiddenCases {
     private static Map<String, Double> firstValues(Experiment experiment) {
         var values = new LinkedHashMap<String, Double>();
         for (LaneSetup lane : CodeEdits.lanes(experiment)) {
+            lane.script()
+                    .ifPresent(script -> new Playthrough(script.file(), Situation.PLAIN)
+                            .run()
+                            .firstValues()
+                            .forEach((name, first) -> {
+                                // A name in capitals is a constant, whose number an answer may as well write out.
+                                if (first instanceof Number number && !name.equals(name.toUpperCase(Locale.ROOT))) {
+                                    values.putIfAbsent(name, number.doubleValue());
+                                }
+                            }));
             for (Statement statement : lane.get(Keys.RULE).script().start()) {
                 if (statement instanceof Statement.Assign assign && assign.value() instanceof Expr.Constant number) {
                     values.putIfAbsent(assign.name(), number.value());

@@ -20,7 +20,7 @@ import java.util.function.Supplier;
  *
  * @param values by {@code lane.quantity}, for the goals that have a written number
  * @param missed those of the other goals, such as {@code a.x = b.x}, that do not hold
- * @param places each lane's last x and y
+ * @param places each lane's x and y after each quarter of its frames
  * @param alarms how many mishaps the scene reports, such as going through a wall
  */
 record Measures(Map<String, Double> values, List<Goal.Outcome> missed, List<Double> places, long alarms) {
@@ -40,8 +40,10 @@ record Measures(Map<String, Double> values, List<Goal.Outcome> missed, List<Doub
         var places = new ArrayList<Double>();
         long alarms = 0;
         for (Recording lane : run.lanes()) {
-            places.add(lane.block(Slot.X, lane.frames()));
-            places.add(lane.block(Slot.Y, lane.frames()));
+            for (int quarter = 1; quarter <= 4; quarter++) {
+                places.add(lane.block(Slot.X, lane.frames() * quarter / 4));
+                places.add(lane.block(Slot.Y, lane.frames() * quarter / 4));
+            }
             double[] state = lane.state(lane.frames());
             alarms += lane.world().readings(state, state).stream()
                     .filter(reading -> !reading.alarm().isEmpty())

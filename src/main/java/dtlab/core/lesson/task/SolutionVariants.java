@@ -6,16 +6,20 @@ import dtlab.core.experiment.run.Run;
 import dtlab.core.lesson.Task;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Numbers;
+import dtlab.core.text.Strings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Other right answers, made by moving each number of the solution as far as the goals allow. They show how much right
- * answers differ: a constant may be rounded, and a clamp may lie anywhere in a range.
+ * answers differ: a constant may be rounded, and a clamp may lie anywhere in a range. Lines that the starting code has too
+ * are given, and stay as they are.
  */
 final class SolutionVariants {
     private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])\\d{0,15}\\.?\\d{1,15}(?![\\d.])");
@@ -42,11 +46,16 @@ final class SolutionVariants {
     static List<Experiment> of(Task task, Experiment start, Progress progress) {
         var search = new SolutionVariants(task, start, progress);
         var found = new ArrayList<Experiment>();
+        Set<String> given = CodeEdits.lanes(start).stream()
+                .flatMap(lane -> Strings.lines(lane.code()))
+                .map(String::strip)
+                .collect(Collectors.toSet());
         int numbers = 0;
         for (int part = 0; part < task.solution().size(); part++) {
-            Matcher number = NUMBER.matcher(task.solution().get(part));
+            String text = task.solution().get(part);
+            Matcher number = NUMBER.matcher(text);
             while (number.find() && numbers < MOST_NUMBERS) {
-                if (Double.parseDouble(number.group()) != 0) {
+                if (Double.parseDouble(number.group()) != 0 && !given.contains(lineAt(text, number.start()))) {
                     numbers++;
                     search.furthest(part, number.start(), number.end(), 1).ifPresent(found::add);
                     search.furthest(part, number.start(), number.end(), -1).ifPresent(found::add);
@@ -54,6 +63,14 @@ final class SolutionVariants {
             }
         }
         return found;
+    }
+
+    private static String lineAt(String written, int index) {
+        // A quoted script's line breaks are escaped. The space keeps every index.
+        String assignment = written.replace("\\n", " \n");
+        int from = Math.max(assignment.indexOf('='), assignment.lastIndexOf('\n', index)) + 1;
+        int to = assignment.indexOf('\n', index);
+        return assignment.substring(from, to < 0 ? assignment.length() : to).strip();
     }
 
     private Optional<Experiment> furthest(int part, int from, int to, int direction) {

@@ -13,6 +13,7 @@ import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonStep;
 import dtlab.core.lesson.Lessons;
 import dtlab.core.lesson.Task;
+import dtlab.core.player.RuleEdits;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Text;
 import java.util.HashMap;
@@ -196,6 +197,37 @@ class CourseAnswersTest {
                 lesson(lesson), task(lesson), InEngine.of(attempt(lesson, rule), engine), Progress.NONE);
         assertTrue(result.fair() && Task.isDone(result.outcomes()), () -> why(result));
         assertEquals(honest, result.isDone(), () -> why(result));
+    }
+
+    /** Each row is the body of Unity's Update, in the task that asks for an accumulator. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    acc += dt; while (acc > STEP) { acc -= STEP; Step(STEP); }                             | ''
+    acc += Mathf.Min(dt, 0.25f); for (; acc >= 0.025f; acc -= 0.025f) Step(0.025f);        | ''
+    acc += dt; int n = (int) (acc / STEP); acc %= STEP; for (int i = 0; i < n; i++) Step(STEP); | ''
+    acc += dt; while (acc > 0) { Step(STEP); acc -= STEP; }                                | ''
+    Step(dt); x = 299; peak = 135;                                                         | a run of 500 ms
+    Step(dt); peak = 135;                                                                  | vy starting at 576
+    Step(dt); peak = Mathf.Min(135, peak * 2);                                             | vy starting at 576
+    """)
+    void anAccumulatorIsJudgedOnItsMerits(String update, String hidden) {
+        LessonStep step = lesson(10).page(Lang.EN).steps().stream()
+                .filter(it -> it.task().isPresent() && it.setup().orElseThrow().has("script"))
+                .findFirst()
+                .orElseThrow()
+                .in(CourseEngine.UNITY);
+        Experiment start = lesson(10).experiment(step.setup().orElseThrow());
+        Experiment attempt = RuleEdits.withScripts(
+                start,
+                script -> script.withSource(script.source()
+                        .replace("void Update", "float acc; void Update")
+                        .replace("Step(Time.deltaTime);", "float dt = Time.deltaTime; " + update)));
+        TaskResult result = TaskJudge.judge(lesson(10), step, attempt, Progress.NONE);
+        assertTrue(result.fair() && Task.isDone(result.outcomes()), () -> why(result));
+        assertEquals(
+                hidden,
+                result.failedCase().map(it -> it.hidden().words().in(Lang.EN)).orElse(""),
+                () -> why(result));
     }
 
     /** 400 - 400 * 0.95^30 = 314.1 */
