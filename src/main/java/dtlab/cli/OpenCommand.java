@@ -5,12 +5,14 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.format.Examples;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonSource;
+import dtlab.core.lesson.talk.TalkPlan;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.io.capture.Captures;
 import dtlab.io.document.ExperimentSources;
 import dtlab.io.document.ScriptFiles;
+import dtlab.io.document.TalkFiles;
 import dtlab.window.Launcher;
 import dtlab.window.model.LaunchOptions;
 import java.nio.file.Path;
@@ -44,13 +46,18 @@ final class OpenCommand implements Subcommand {
         Boolean dark = theme == null
                 ? null
                 : Names.pick(theme, List.of("light", "dark"), "noun.theme").equals("dark");
+        TalkPlan talk = source == null ? null : TalkFiles.find(source).orElse(null);
+        if (talk != null) {
+            talk.faults().forEach(terminal::warn);
+            warnOfSet(terminal);
+            Launcher.open(new LaunchOptions(null, null, terminal.chosen(), dark, null, List.of(), talk, present));
+            return Main.DONE;
+        }
         List<LessonSource> lessons = source == null ? List.of() : LessonSources.find(source);
         if (!lessons.isEmpty()) {
             // A mistake is reported here, by file and line, and no window opens.
             Lesson first = Lesson.read(lessons.get(0));
-            if (!set.assignments.isEmpty()) {
-                terminal.warn(Message.of("course.noSet"));
-            }
+            warnOfSet(terminal);
             Lang lang = LessonSources.language(String.valueOf(source), terminal).orElse(null);
             Experiment opening = first.page(terminal.lang())
                     .steps()
@@ -58,7 +65,7 @@ final class OpenCommand implements Subcommand {
                     .setup()
                     .map(it -> first.experiment(it))
                     .orElse(null);
-            Launcher.open(new LaunchOptions(opening, null, lang, dark, null, lessons, present));
+            Launcher.open(new LaunchOptions(opening, null, lang, dark, null, lessons, null, present));
             return Main.DONE;
         }
         // The window reads a capture itself, because it may have to ask for a column.
@@ -80,7 +87,13 @@ final class OpenCommand implements Subcommand {
                 : ExperimentSources.file(source)
                         .filter(path -> !changed || ScriptFiles.isScript(path))
                         .orElse(null);
-        Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark, capture, List.of(), present));
+        Launcher.open(new LaunchOptions(experiment, file, terminal.chosen(), dark, capture, List.of(), null, present));
         return Main.DONE;
+    }
+
+    private void warnOfSet(Terminal terminal) {
+        if (!set.assignments.isEmpty()) {
+            terminal.warn(Message.of("course.noSet"));
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dtlab.window;
 
+import dtlab.core.lesson.talk.TalkPlan;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
@@ -54,7 +55,12 @@ public final class Launcher {
                     new MainWindow(context).show();
                     FirstFrame.watch(stage, context.launch());
                     context.launch().add(WarmUp::rehearseSliders);
-                    context.lessonPlayer().presenting().set(options.present());
+                    TalkPlan talk = options.talk();
+                    if (talk == null) {
+                        context.lessonPlayer().presenting().set(options.present());
+                    } else {
+                        context.launch().add(() -> context.files().talks().open(talk, options.present()));
+                    }
                     if (!options.lessons().isEmpty()) {
                         context.lessonPlayer().open(options.lessons());
                     }

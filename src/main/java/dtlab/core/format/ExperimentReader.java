@@ -97,7 +97,8 @@ public final class ExperimentReader {
         return node == null ? experiment : YamlNode.at(node.line(), () -> field.read(node, folder, experiment));
     }
 
-    static void checkFormat(YamlNode node) {
+    /** Refuses a {@code format} other than the one that this release reads. */
+    public static void checkFormat(YamlNode node) {
         String typed = node.as("format", text -> text);
         double format = Quantity.parse(typed)
                 .filter(number -> number.unit().isEmpty())

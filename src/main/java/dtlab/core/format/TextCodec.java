@@ -16,7 +16,7 @@ public final class TextCodec {
 
     private TextCodec() {}
 
-    static Text read(YamlNode node, String name) {
+    public static Text read(YamlNode node, String name) {
         if (node instanceof YamlNode.Scalar scalar) {
             return Text.of(scalar.text());
         }
@@ -30,7 +30,7 @@ public final class TextCodec {
         return new BilingualText(english, words.getOrDefault(Lang.ZH, english));
     }
 
-    static String write(Text text) {
+    public static String write(Text text) {
         String english = quote(text.in(Lang.EN));
         String chinese = quote(text.in(Lang.ZH));
         return english.equals(chinese) ? english : "{en: " + english + ", zh: " + chinese + "}";

@@ -1,20 +1,18 @@
 package dtlab.window.lesson;
 
 import dtlab.core.lesson.Choice;
-import dtlab.core.lesson.Goal;
 import dtlab.core.lesson.LessonStep;
 import dtlab.core.lesson.TextBlock;
 import dtlab.core.lesson.TextSpan;
+import dtlab.core.player.lecture.BandWords;
+import dtlab.core.player.lecture.Lecture;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonPosition;
-import dtlab.core.player.lesson.LessonPosition.Phase;
 import dtlab.core.player.state.Observable;
-import dtlab.core.text.Message;
-import dtlab.core.text.Names;
-import dtlab.core.text.Text;
 import dtlab.window.model.WindowContext;
 import java.util.List;
 import javafx.geometry.Pos;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -29,12 +27,14 @@ import javafx.scene.layout.VBox;
  */
 public final class PresenterBand extends VBox {
     private final WindowContext context;
+    private final Lecture lecture;
     private final Label title = new Label();
     private final Label position = new Label();
     private final StackPane cards = new StackPane();
 
     public PresenterBand(WindowContext context) {
         this.context = context;
+        lecture = context.files().lecture();
         setId("band");
         setMinHeight(USE_PREF_SIZE);
         title.getStyleClass().add("heading");
@@ -56,6 +56,8 @@ public final class PresenterBand extends VBox {
                 },
                 lessonPlayer.position(),
                 lessonPlayer.task().standing(),
+                lecture.shown(),
+                lecture.talk(),
                 lessonPlayer.presenting(),
                 context.words().lang());
     }
@@ -63,24 +65,16 @@ public final class PresenterBand extends VBox {
     private void show(LessonPosition at) {
         LessonStep step = at.step();
         title.setText(step.title());
-        List<Goal.Outcome> outcomes =
-                context.lessonPlayer().task().standing().get().outcomes();
-        Text state = outcomes.isEmpty()
-                ? Message.of("course.phase." + Names.of(at.phase()))
-                : Message.of(
-                        "course.goals",
-                        outcomes.stream().filter(Goal.Outcome::met).count(),
-                        outcomes.size());
-        position.setText(context.words()
-                .now("course.position", state, at.index() + 1, at.page().steps().size()));
-        List<TextBlock> opening = paragraphs(step.opening());
-        var question =
-                new VBox(prose(opening.subList(Math.max(0, opening.size() - 1), opening.size())), choices(at, false));
-        var answer = new VBox(choices(at, true), prose(first(step.explanation())));
-        var fix = new VBox(prose(first(step.closing())));
-        Node shown = at.phase() == Phase.FIX && !first(step.closing()).isEmpty()
-                ? fix
-                : at.isRevealed() && (step.asks() || !first(step.explanation()).isEmpty()) ? answer : question;
+        position.setText(context.words().now(lecture.progress(at)));
+        BandWords words = BandWords.of(step);
+        var question = new VBox(prose(words.question()), choices(at, false));
+        var answer = new VBox(choices(at, true), prose(words.answer()));
+        var fix = new VBox(prose(words.fix()));
+        Node shown = switch (words.cardAt(at)) {
+            case QUESTION -> question;
+            case ANSWER -> answer;
+            case FIX -> fix;
+        };
         question.setId("band-question");
         answer.setId("band-answer");
         fix.setId("band-fix");
@@ -89,14 +83,6 @@ public final class PresenterBand extends VBox {
             card.getStyleClass().add("card");
             card.setVisible(card.equals(shown));
         });
-    }
-
-    private static List<TextBlock> paragraphs(List<TextBlock> blocks) {
-        return blocks.stream().filter(TextBlock.Paragraph.class::isInstance).toList();
-    }
-
-    private static List<TextBlock> first(List<TextBlock> blocks) {
-        return paragraphs(blocks).stream().limit(1).toList();
     }
 
     private Node prose(List<TextBlock> blocks) {
@@ -111,7 +97,10 @@ public final class PresenterBand extends VBox {
             if (!revealed || choices.get(i).right()) {
                 var letter = new Label(Choice.letter(i));
                 letter.getStyleClass().add("letter");
-                var label = new Label(TextSpan.plain(choices.get(i).words()), letter);
+                List<TextSpan> words = choices.get(i).words();
+                var label = words.stream().anyMatch(TextSpan::isFormula)
+                        ? new Label("", new HBox(letter, new Group(prose(List.of(new TextBlock.Paragraph(words))))))
+                        : new Label(TextSpan.plain(words), letter);
                 label.getStyleClass().addAll("choice", revealed ? "right" : at.choice() == i ? "chosen" : "open");
                 row.getChildren().add(label);
             }

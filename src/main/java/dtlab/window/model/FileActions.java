@@ -4,6 +4,7 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.format.Examples;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
+import dtlab.core.player.lecture.Lecture;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonProgress;
 import dtlab.core.player.state.Job;
@@ -16,6 +17,7 @@ import dtlab.io.capture.Captures;
 import dtlab.io.document.ExperimentFiles;
 import dtlab.io.document.LessonFolder;
 import dtlab.io.document.ScriptFiles;
+import dtlab.io.document.TalkFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Locale;
@@ -31,6 +33,9 @@ public final class FileActions {
     private final LessonPlayer lessonPlayer;
     private final LessonWatcher lessonWatcher;
     private final ScriptWatcher scriptWatcher;
+    private @Nullable Lecture lecture;
+    private @Nullable TalkActions talks;
+    private Runnable showTalkEditor = () -> {};
 
     public FileActions(Session session, Prompts prompts, LessonProgress lessonProgress, Observable<Lang> lang) {
         lessonPlayer = new LessonPlayer(session, lessonProgress, lang, this::mayLeave);
@@ -44,6 +49,25 @@ public final class FileActions {
 
     public LessonPlayer lessonPlayer() {
         return lessonPlayer;
+    }
+
+    /** It is made when it is first asked for, as are the {@link #talks}. */
+    public Lecture lecture() {
+        if (lecture == null) {
+            lecture = new Lecture(session, lessonPlayer, () -> System.nanoTime() / 1e9);
+        }
+        return lecture;
+    }
+
+    public TalkActions talks() {
+        if (talks == null) {
+            talks = new TalkActions(session, prompts, lecture(), () -> showTalkEditor.run());
+        }
+        return talks;
+    }
+
+    public void setTalkEditor(Runnable show) {
+        showTalkEditor = show;
     }
 
     public LessonWatcher lessonWatcher() {
@@ -73,12 +97,25 @@ public final class FileActions {
         prompts.askOpen().ifPresent(this::open);
     }
 
-    /** Opens a lesson, an experiment, a script or a figure, or runs the open experiment on a capture. */
+    /** Opens a lesson, a talk, an experiment, a script or a figure, or runs the open experiment on a capture. */
     public void open(Path file) {
         if (LessonFolder.isLesson(file)) {
             reading.start(progress -> LessonFolder.under(file), lessonPlayer::open, session::report);
             return;
         }
+        reading.start(
+                progress -> TalkFiles.isTalk(file),
+                isTalk -> {
+                    if (isTalk) {
+                        talks().open(file, lessonPlayer.presenting().get());
+                    } else {
+                        openRun(file);
+                    }
+                },
+                session::report);
+    }
+
+    private void openRun(Path file) {
         reading.start(
                 progress -> !ScriptFiles.isScript(file) && Captures.isCapture(file),
                 isCapture -> {
@@ -146,6 +183,11 @@ public final class FileActions {
         boolean scratch = lessonPlayer.position().get().isPresent()
                 && DiskFile.of(session.document()).isEmpty();
         return !scratch && session.document().dirty().get();
+    }
+
+    /** Whether the window may be closed. */
+    public boolean mayQuit() {
+        return mayLeave() && (talks == null || talks.mayDiscard());
     }
 
     /** Whether the document may be closed: it is saved, it is a lesson's to play with, or the user lets it go. */

@@ -2,6 +2,7 @@ package dtlab.window.model;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.lesson.LessonSource;
+import dtlab.core.lesson.talk.TalkPlan;
 import dtlab.core.text.Lang;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param later a file that the window reads once it is open, as if it had been dropped there
  * @param lessons a teacher's lessons or one built-in one, of which the first is opened
+ * @param talk given at once if {@code present} is set, and else opened in the editor
  */
 public record LaunchOptions(
         @Nullable Experiment experiment,
@@ -20,8 +22,9 @@ public record LaunchOptions(
         @Nullable Boolean dark,
         @Nullable Path later,
         List<LessonSource> lessons,
+        @Nullable TalkPlan talk,
         boolean present) {
     public static LaunchOptions plain(@Nullable Lang lang, @Nullable Boolean dark) {
-        return new LaunchOptions(null, null, lang, dark, null, List.of(), false);
+        return new LaunchOptions(null, null, lang, dark, null, List.of(), null, false);
     }
 }

@@ -5,6 +5,7 @@ import dtlab.core.player.state.Observable;
 import dtlab.core.text.Names;
 import dtlab.window.game.GameKeys;
 import dtlab.window.model.WindowContext;
+import dtlab.window.talk.TalkEditor;
 import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Focus;
 import dtlab.window.widgets.Fonts;
@@ -56,13 +57,14 @@ public final class MainWindow {
             }
         });
         acceptDrops(scene);
+        context.files().setTalkEditor(() -> TalkEditor.show(context));
 
         Stage stage = context.stage();
         stage.setScene(scene);
         context.launch().add(() -> stage.getIcons().setAll(icon(32), icon(128)));
 
         stage.setOnCloseRequest(event -> {
-            if (!context.files().mayLeave()) {
+            if (!context.files().mayQuit()) {
                 event.consume();
             }
         });

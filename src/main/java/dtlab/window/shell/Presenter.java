@@ -1,5 +1,6 @@
 package dtlab.window.shell;
 
+import dtlab.core.lesson.Choice;
 import dtlab.core.player.LaneDisplay;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.state.Observable;
@@ -9,6 +10,8 @@ import dtlab.window.widgets.Command;
 import dtlab.window.widgets.Commands;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -16,9 +19,11 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Full screen, the blank screen, and the keys that a clicker sends, which work whatever has the focus. */
+/** Full screen, the blank screen, the notes, and the keys that a clicker sends, which work whatever has the focus. */
 final class Presenter {
     private static final List<String> LISTED = List.of(
             "next",
@@ -33,6 +38,8 @@ final class Presenter {
             "nextView",
             "numbers",
             "picturesOnly",
+            "nextEngine",
+            "notes",
             "blank",
             "slower",
             "faster",
@@ -40,12 +47,16 @@ final class Presenter {
             "theme",
             "present");
 
+    private static final Duration SETTLING = Duration.millis(700);
+
     private final WindowContext context;
     private final LessonPlayer lessonPlayer;
     private final Commands commands;
     private final StackPane root;
     private final Region blank = new Region();
     private final StackPane keys = new StackPane();
+    private @Nullable NotesWindow notes;
+    private boolean notesOffered;
 
     Presenter(WindowContext context, Commands commands, StackPane root) {
         this.context = context;
@@ -67,22 +78,103 @@ final class Presenter {
                 display.state());
         commands.add(
                 "lessons",
-                Command.of("next", null, lessonPlayer::next, "Page Down").onlyIf(guided),
-                Command.of("back", null, lessonPlayer::back, "Page Up").onlyIf(guided),
+                Command.of("next", null, this::next, "Page Down").onlyIf(guided),
+                Command.of("back", null, this::back, "Page Up").onlyIf(guided),
                 Command.of("present", Feather.AIRPLAY, () -> presenting.set(!presenting.get()), "F5", "Shift+F5"),
                 Command.of("blank", null, () -> toggle(blank), "B").onlyIf(presenting),
+                Command.of("notes", null, this::toggleNotes, "O").onlyIf(presenting),
+                Command.of("nextEngine", null, () -> context.files().lecture().nextEngine(), "I")
+                        .onlyIf(inLesson),
                 Command.of("closeLesson", Feather.X, lessonPlayer::close, "Shortcut+W")
                         .onlyIf(inLesson));
         Stage stage = context.stage();
         stage.setFullScreenExitHint("");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        stage.fullScreenProperty().addListener((property, was, now) -> presenting.set(now && presenting.get()));
+        // Some systems end full screen when another window takes the focus.
+        stage.fullScreenProperty()
+                .addListener((property, was, now) -> presenting.set(presenting.get() && (now || showsNotes())));
         presenting.onChange((was, now) -> {
             root.getChildren().removeAll(blank, keys);
             root.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), now);
+            notesOffered = false;
+            if (notes != null) {
+                notes.hide();
+            }
+            if (now && context.files().lecture().isStartingTalk()) {
+                moveToProjector();
+            }
             stage.setFullScreen(now);
             context.focusLanes();
+            offerNotes();
         });
+        inLesson.onChange((was, now) -> offerNotes());
+    }
+
+    private void next() {
+        if (lessonPlayer.presenting().get()) {
+            context.files().lecture().next();
+        } else {
+            lessonPlayer.next();
+        }
+    }
+
+    private void back() {
+        if (lessonPlayer.presenting().get()) {
+            context.files().lecture().back();
+        } else {
+            lessonPlayer.back();
+        }
+    }
+
+    private void moveToProjector() {
+        Stage stage = context.stage();
+        Screens.forSlides(Screens.now(), Screens.boundsOf(stage)).ifPresent(screen -> {
+            stage.setMaximized(false);
+            stage.setWidth(Math.min(stage.getWidth(), screen.getWidth()));
+            stage.setHeight(Math.min(stage.getHeight(), screen.getHeight()));
+            stage.setX(screen.getMinX());
+            stage.setY(screen.getMinY());
+        });
+    }
+
+    /** Notes open by themselves only where the room cannot see them, and once the window has come to rest. */
+    private void offerNotes() {
+        if (notesOffered || !isLecturing() || Screens.now().size() < 2) {
+            return;
+        }
+        notesOffered = true;
+        var settled = new PauseTransition(SETTLING);
+        settled.setOnFinished(event -> {
+            if (isLecturing()
+                    && !showsNotes()
+                    && Screens.hasPrivateScreen(Screens.now(), Screens.boundsOf(context.stage()))) {
+                toggleNotes();
+            }
+        });
+        settled.play();
+    }
+
+    private boolean isLecturing() {
+        return lessonPlayer.presenting().get() && lessonPlayer.position().get().isPresent();
+    }
+
+    private boolean showsNotes() {
+        return notes != null && notes.isShowing();
+    }
+
+    private void toggleNotes() {
+        if (notes == null) {
+            notes = new NotesWindow(context, commands, event -> {
+                press(event, false);
+                commands.press(event, null);
+            });
+        }
+        if (notes.isShowing()) {
+            notes.hide();
+            context.stage().setFullScreen(true);
+        } else {
+            notes.show();
+        }
     }
 
     private void toggle(Region cover) {
@@ -116,9 +208,26 @@ final class Presenter {
         } else if (plain && code.isDigitKey() && !code.getName().endsWith("0")) {
             lessonPlayer.choose(code.getName().charAt(code.getName().length() - 1) - '1');
             event.consume();
+        } else if (plain && !event.isShiftDown() && choiceOf(code) >= 0) {
+            lessonPlayer.choose(choiceOf(code));
+            event.consume();
         } else if (presenting && (plain || code == KeyCode.F1)) {
             pressWhilePresenting(event);
         }
+    }
+
+    /** The choice that has this key's letter, or -1. Once the question is answered, the key has its usual meaning. */
+    private int choiceOf(KeyCode code) {
+        int choices = lessonPlayer
+                .position()
+                .get()
+                .filter(at -> lessonPlayer.isAsking())
+                .map(at -> at.step().choices().size())
+                .orElse(0);
+        return IntStream.range(0, choices)
+                .filter(i -> Choice.letter(i).equals(code.getName()))
+                .findFirst()
+                .orElse(-1);
     }
 
     private void pressWhilePresenting(KeyEvent event) {

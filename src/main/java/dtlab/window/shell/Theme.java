@@ -30,7 +30,8 @@ final class Theme {
     }
 
     static void apply(WindowContext context, javafx.scene.Scene scene) {
-        for (String sheet : List.of("window.css", "lesson.css", "prose.css", "gallery.css", "game.css")) {
+        for (String sheet :
+                List.of("window.css", "lesson.css", "prose.css", "lecture.css", "gallery.css", "game.css")) {
             scene.getStylesheets()
                     .add(Objects.requireNonNull(Theme.class.getResource("/dtlab/window/" + sheet))
                             .toExternalForm());

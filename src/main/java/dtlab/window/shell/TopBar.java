@@ -12,6 +12,7 @@ import dtlab.core.text.Text;
 import dtlab.window.lesson.LessonMenu;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
+import dtlab.window.talk.TalkMenu;
 import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.LazyMenu;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
@@ -58,10 +60,11 @@ final class TopBar extends HBox {
                         session.experiment().scene(),
                         it -> Games.chooseScene(session, it)));
 
+        var lessons = new LessonMenu(context);
         getChildren()
                 .addAll(
                         file,
-                        menu("lessons", new LessonMenu(context)::items),
+                        menu("lessons", () -> withTalks(lessons.items())),
                         commands.get("examples").flatButton(words),
                         menu("games", this::games),
                         scene,
@@ -103,6 +106,10 @@ final class TopBar extends HBox {
                         language,
                         commands.get("theme").iconButton(words),
                         commands.get("keys").iconButton(words));
+    }
+
+    private List<MenuItem> withTalks(List<MenuItem> lessons) {
+        return Stream.concat(lessons.stream(), Stream.of(TalkMenu.of(context))).toList();
     }
 
     static void openFirstMenu(WindowContext context) {
@@ -169,7 +176,9 @@ final class TopBar extends HBox {
         menu.setId(id + "-menu");
         // As in a menu bar, the keys that an open menu has no use for lead to its neighbours.
         menu.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (menu.isShowing() && (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)) {
+            if (menu.isShowing()
+                    && !isForSubmenu(menu, event.getCode())
+                    && (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)) {
                 event.consume();
                 open(menus().indexOf(menu) + (event.getCode() == KeyCode.LEFT ? -1 : 1));
             }
@@ -177,6 +186,16 @@ final class TopBar extends HBox {
         menu.getStyleClass().add("flat");
         menu.setMinWidth(Region.USE_PREF_SIZE);
         return menu;
+    }
+
+    /** Whether an arrow key belongs to a submenu: one that is open, or one that Right would open. */
+    private static boolean isForSubmenu(MenuButton menu, KeyCode key) {
+        return menu.getItems().stream()
+                .anyMatch(item -> item instanceof Menu inner
+                        && (inner.isShowing()
+                                || (key == KeyCode.RIGHT
+                                        && inner.getStyleableNode() != null
+                                        && inner.getStyleableNode().isFocused())));
     }
 
     private <T> List<MenuItem> choices(List<T> all, Function<T, Text> name, T current, Consumer<T> choose) {

@@ -5,6 +5,7 @@ import dtlab.core.player.LaneDisplay;
 import dtlab.core.player.Notice;
 import dtlab.core.player.SweepRunner;
 import dtlab.core.player.game.Games;
+import dtlab.core.player.lesson.LessonFlow;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
@@ -14,6 +15,7 @@ import dtlab.window.lanes.LanesView;
 import dtlab.window.lanes.TransportBar;
 import dtlab.window.lesson.LessonPanel;
 import dtlab.window.lesson.PresenterBand;
+import dtlab.window.lesson.SlideView;
 import dtlab.window.lesson.StepControls;
 import dtlab.window.model.WindowContext;
 import dtlab.window.plots.PlotsPage;
@@ -28,18 +30,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /**
- * Decides what stands around the lanes: the bars of the lab, a lesson, a presenter's words, or nothing at all. A part
- * is built when it is first needed, so the opening screen has few controls to make.
+ * Decides what stands around the lanes: the bars of the lab, a lesson, a presenter's words and slides, or nothing at
+ * all. In a step with no experiment, the lesson or the slide takes the lanes' place. A part is built when it is first needed, so the opening screen has few controls to make.
  */
 final class WindowFrame extends BorderPane {
     private final WindowContext context;
@@ -50,6 +53,8 @@ final class WindowFrame extends BorderPane {
     private final Value<Boolean> hasGameBar = new Value<>(false);
     private final Value<Boolean> slidersWithGame = new Value<>(false);
     private final Map<String, Node> built = new HashMap<>();
+    private final Node lanes;
+    private final HBox stageRow = new HBox();
     private final VBox above = new VBox();
     private final VBox below = new VBox();
     private final VBox bottom = new VBox();
@@ -75,17 +80,22 @@ final class WindowFrame extends BorderPane {
                 Command.of("closeSide", Feather.X, () -> sideOpen.set(false), "Esc")
                         .onlyIf(sideShown));
 
-        var lanes = new LaneOverlays(
+        lanes = new LaneOverlays(
                 context,
                 commands.get("wholeWindow"),
                 commands.get("game"),
                 new LanesView(context, pulse, commands.get("editCode")));
-        VBox.setVgrow(lanes, Priority.ALWAYS);
+        HBox.setHgrow(lanes, Priority.ALWAYS);
+        stageRow.setId("stage-row");
+        stageRow.getChildren().add(lanes);
+        stageRow.setMinSize(0, 0);
+        stageRow.setPrefSize(0, 0);
+        VBox.setVgrow(stageRow, Priority.ALWAYS);
         above.getChildren().add(room("hint"));
         built.put("top", room("top"));
         built.put("transport", room("transport"));
         List.of(above, below, bottom).forEach(bar -> bar.setMinHeight(USE_PREF_SIZE));
-        var centre = new VBox(above, lanes, below);
+        var centre = new VBox(above, stageRow, below);
         centre.setId("centre");
         centre.setMinSize(0, 0);
         setCenter(centre);
@@ -98,7 +108,7 @@ final class WindowFrame extends BorderPane {
                 lessons.position());
         Observable.watch(
                 this::arrange,
-                lessons.position().map(Optional::isPresent),
+                lessons.position().map(open -> open.map(LessonFlow::hasPicture)),
                 lessons.presenting(),
                 sideOpen,
                 slidersWithGame,
@@ -170,9 +180,21 @@ final class WindowFrame extends BorderPane {
         Node focused = getScene() == null ? null : getScene().getFocusOwner();
         boolean presenting = context.lessonPlayer().presenting().get();
         boolean inLesson = context.lessonPlayer().position().get().isPresent();
+        boolean pictured = context.lessonPlayer()
+                .position()
+                .get()
+                .map(LessonFlow::hasPicture)
+                .orElse(true);
         Node right = null;
-        if (!bare && !presenting && inLesson) {
-            right = part("lesson", () -> new LessonPanel(context, commands));
+        Node inRow = null;
+        if (presenting && inLesson) {
+            inRow = part("slide", () -> new SlideView(context));
+        } else if (inLesson && (!bare || !pictured)) {
+            Node panel = part("lesson", () -> new LessonPanel(context, commands));
+            panel.pseudoClassStateChanged(PseudoClass.getPseudoClass("alone"), !pictured);
+            HBox.setHgrow(panel, Priority.ALWAYS);
+            right = pictured ? panel : null;
+            inRow = pictured ? null : panel;
         } else if (!bare && !presenting && sideOpen.get()) {
             side().openAny();
             right = side();
@@ -181,10 +203,10 @@ final class WindowFrame extends BorderPane {
         if (!bare && !inLesson && (!hasGameBar.get() || slidersWithGame.get())) {
             bars.add(part("sliders", () -> new SliderBar(context, commands)));
         }
-        if (!bare && hasGameBar.get()) {
+        if (!bare && pictured && hasGameBar.get()) {
             bars.add(0, part("game", () -> new GameBar(context, commands, slidersWithGame)));
         }
-        if (!bare && !presenting) {
+        if (!bare && pictured && !presenting) {
             bars.add(built.get("transport"));
         }
         if (!Objects.equals(right, getRight())) {
@@ -193,6 +215,12 @@ final class WindowFrame extends BorderPane {
             setTop(null);
             setRight(right);
         }
+        List<Node> row = inRow == null ? List.of(lanes) : List.of(lanes, inRow);
+        if (!row.equals(stageRow.getChildren())) {
+            stageRow.getChildren().retainAll(lanes);
+            stageRow.getChildren().addAll(row.subList(1, row.size()));
+        }
+        Nodes.showIf(lanes, pictured);
         if (!bars.equals(bottom.getChildren())) {
             bottom.getChildren().setAll(bars);
         }
@@ -203,7 +231,7 @@ final class WindowFrame extends BorderPane {
             setTop(presenting ? part("band", () -> new PresenterBand(context)) : built.get("top"));
         }
         Nodes.showIf(above, !bare || context.session().notice().get().isError());
-        Nodes.showIf(below, !bare);
+        Nodes.showIf(below, !bare && pictured);
         if (focused != null && (focused.getScene() == null || bare)) {
             context.focusLanes();
         }

@@ -16,6 +16,7 @@ import dtlab.core.lesson.LessonStep;
 import dtlab.core.player.lesson.LessonPosition.Phase;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The rules of a lesson as a pure function: a state and an event give the next state and what to do. A step goes
@@ -86,6 +87,18 @@ public final class LessonFlow {
         var predictions = new HashMap<>(state.predictions());
         predictions.put(at.index(), choice);
         return to(new LessonState(chosen, false, predictions), SAVE_PREDICTION, STAGE);
+    }
+
+    /** Whether a run belongs on screen. A step that is only text has none, unless a link in it has been followed. */
+    public static boolean hasPicture(LessonPosition at) {
+        return at.setup().isPresent() || at.aside();
+    }
+
+    /** Whether a presenter's next click would leave the step. */
+    public static boolean endsPresentedStep(LessonPosition at, boolean live) {
+        List<LessonEffect> effects =
+                next(new LessonState(at, true, Map.of()), live).effects();
+        return effects.contains(BEGIN_STEP) || effects.contains(ANNOUNCE_END);
     }
 
     private static Transition next(LessonState state, boolean live) {
