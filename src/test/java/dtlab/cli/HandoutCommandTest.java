@@ -74,11 +74,50 @@ class HandoutCommandTest {
     }
 
     @Test
-    void theWorksheetShowsAFixOnlyWhereALaterStepRunsIt() throws IOException {
+    void theWorksheetDoesNotDrawAFixThatALaterStepStartsFrom() throws IOException {
         String page = Sample.PAGE.replace("[Try it](race.yaml \"fps\")", "");
+        assertTrue(words(handout(page)).contains("* dt"));
+        String words = words(handout(page, "--worksheet"));
+        assertTrue(words.contains("x += 3") && words.contains("earlier cure"), words);
+        assertFalse(words.contains("* dt"), words);
+    }
+
+    @Test
+    void theWorksheetKeepsBackWhatOtherPlacesWouldTell() throws IOException {
+        String page = Sample.PAGE
+                .replace("Who wins?", "<!-- NOTE -->\n\n- Think.\n  > [!ANSWER]\n  > NESTED\n\nWho wins?")
+                .replace("Tune it.", "The fast lane went [432 px](race.yaml#fast.x). Tune it.")
+                .replace("HINT", "Try 77.");
+        String answers = handout(page);
+        String worksheet = handout(page, "--worksheet");
+        for (String secret : List.of("NESTED", "432 px", "Try 77", "A race")) {
+            assertTrue(answers.contains(secret), secret);
+            assertFalse(worksheet.contains(secret), secret);
+        }
+        assertFalse(words(answers + worksheet).contains("NOTE"));
+    }
+
+    @Test
+    void aFormulaIsAnOutlineWithItsTexAsItsLabel() throws IOException {
+        String html = handout("Is $a<b\"$ or $\\farc12$?\n\n$$x$$");
         assertEquals(
-                List.of("Predict", "race", "Task", "fixed"),
-                all("(Predict|Task|race|fixed)(?:</h2>|\\.yaml)", handout(page, "--worksheet")));
+                List.of("a&lt;b&quot;", "x"), all("<svg class=\"formula\" role=\"img\" aria-label=\"([^\"]*)", html));
+        assertTrue(html.contains(" or $\\farc12$?"));
+    }
+
+    @Test
+    void anEngineStepIsPrintedForAllEnginesOrTheOneNamed() throws IOException {
+        assertEquals(List.of("Cocos", "Unity", "Godot", "JavaScript"), engines());
+        assertEquals(List.of("Godot"), engines("--engine", "Godot"));
+        assertTrue(
+                run(Path.of("1"), "out.html", "--engine", "unreal").err().contains("cocos, unity, godot, javascript"));
+    }
+
+    private List<String> engines(String... options) throws IOException {
+        String[] all =
+                Stream.concat(Stream.of("--worksheet"), Stream.of(options)).toArray(String[]::new);
+        assertEquals(0, run(Path.of("1"), "out.html", all).status());
+        return all("<h3>(Cocos|Unity|Godot|JavaScript)<", written());
     }
 
     @Test

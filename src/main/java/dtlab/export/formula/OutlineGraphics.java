@@ -1,5 +1,6 @@
 package dtlab.export.formula;
 
+import dtlab.core.text.InputError;
 import dtlab.export.font.FontFile;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -16,6 +17,10 @@ import org.scilab.forge.jlatexmath.TeXFormula;
 final class OutlineGraphics extends UnsupportedGraphics {
     private static final Map<String, FontFile> FILES = new HashMap<>();
 
+    /** Bold symbols are painted twice over, so nested ones double. Every row of boxes asks for the colour, even an empty one. */
+    private static final int MOST_CALLS = 5000;
+
+    private int calls;
     private final Path2D ink = new Path2D.Double();
     private final AffineTransform transform = new AffineTransform();
     private Stroke stroke = new BasicStroke();
@@ -23,6 +28,12 @@ final class OutlineGraphics extends UnsupportedGraphics {
 
     Path2D ink() {
         return ink;
+    }
+
+    private void count() {
+        if (++calls > MOST_CALLS) {
+            throw new InputError("prose.tex.complex");
+        }
     }
 
     @Override
@@ -35,6 +46,7 @@ final class OutlineGraphics extends UnsupportedGraphics {
 
     @Override
     public void fill(Shape shape) {
+        count();
         ink.append(shape.getPathIterator(transform), false);
     }
 
@@ -65,6 +77,7 @@ final class OutlineGraphics extends UnsupportedGraphics {
 
     @Override
     public Color getColor() {
+        count();
         return Color.BLACK;
     }
 

@@ -59,12 +59,23 @@ final class SafeTex {
             }
             braces += token.group().equals("{") ? 1 : token.group().equals("}") ? -1 : 0;
             int character = (command == null ? token.group() : command).codePointAt(0);
-            out.append(needsOwnGlyph(character) ? "{\\" + OWN_GLYPH + "{" + character + "}}" : token.group());
+            out.append(spelt(token.group(), character));
         }
         if (braces != 0) {
             throw new InputError("prose.tex.braces");
         }
         return out.toString();
+    }
+
+    private static String spelt(String token, int character) {
+        if (character >= 'α' && character <= 'ω') {
+            // In text, the library would look for these in fonts that are left out.
+            return "{\\" + TeXFormula.symbolMappings[character] + "}";
+        }
+        if (character >= 'Α' && character <= 'Ω' && TeXFormula.symbolFormulaMappings[character] != null) {
+            return "{" + TeXFormula.symbolFormulaMappings[character] + "}";
+        }
+        return needsOwnGlyph(character) ? "{\\" + OWN_GLYPH + "{" + character + "}}" : token;
     }
 
     /** What TeX's fonts lack, such as Chinese, and the signs with which the library would splice one command from two. */
@@ -73,6 +84,7 @@ final class SafeTex {
             return "#@%".indexOf(character) >= 0;
         }
         return character > Character.MAX_VALUE
+                || (Character.isLetter(character) && character > 0xFF && character < 0x2000)
                 || (TeXFormula.symbolMappings[character] == null
                         && TeXFormula.symbolFormulaMappings[character] == null);
     }

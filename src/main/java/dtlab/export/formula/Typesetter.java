@@ -21,6 +21,7 @@ import org.scilab.forge.jlatexmath.MacroInfo;
 import org.scilab.forge.jlatexmath.TeXConstants;
 import org.scilab.forge.jlatexmath.TeXEnvironment;
 import org.scilab.forge.jlatexmath.TeXFormula;
+import org.scilab.forge.jlatexmath.TeXParser;
 
 /** Has JLaTeXMath lay a formula out, and collects what it would paint. The library is not safe for two threads at once. */
 final class Typesetter {
@@ -36,8 +37,14 @@ final class Typesetter {
         TeXFormula.setDPITarget(72);
         MacroInfo.Commands.put(SafeTex.OWN_GLYPH, OwnGlyph.MACRO);
         // SafeTex refuses these already. Without them, a slip there could still reach no file and no class.
+        MacroInfo refusal = new MacroInfo(0) {
+            @Override
+            public Object invoke(TeXParser parser, String[] arguments) {
+                throw new InputError("prose.tex.syntax");
+            }
+        };
         List.of("includegraphics", "jlmDynamic", "jlmXML", "jlmExternalFont", "newcommand", "renewcommand")
-                .forEach(MacroInfo.Commands::remove);
+                .forEach(name -> MacroInfo.Commands.put(name, refusal));
         DefaultTeXFont.registeredAlphabets.clear();
         nameFontsByTheirFiles();
     }

@@ -31,6 +31,9 @@ public final class Handout {
     private static final String POLICY =
             "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; base-uri 'none'; form-action 'none'";
 
+    /** Enough for a whole sheet. They overflow their box, so they fill the last page and start no further one. */
+    private static final int RULED_LINES = 42;
+
     private final LessonPage page;
     private final boolean answers;
     private final HtmlBuilder html;
@@ -82,7 +85,9 @@ public final class Handout {
             html.close();
         }
         if (!answers) {
-            html.element("div class=\"rest\"", "");
+            html.open("svg class=\"rest\" aria-hidden=\"true\" viewBox=\"0 0 1 1\" preserveAspectRatio=\"none\"")
+                    .element("path d=\"M0 1" + "m0 26.4h1m-1 0".repeat(RULED_LINES) + "\"", "")
+                    .close();
         }
         return "<!DOCTYPE html>\n<html lang=\"" + (page.lang() == Lang.ZH ? "zh-Hans" : "en")
                 + "\">\n<head>\n<meta charset=\"utf-8\">\n"

@@ -74,7 +74,8 @@ final class StepWriter {
         boolean staged = step.setup().isPresent() && !step.setup().equals(before);
         if (staged && !answers && spoilers.isEarlierFix(step.setup().get())) {
             html.element("p class=\"again\"", Message.of("handout.afterFix"));
-        } else if (staged) {
+        } else if (staged && (answers || step.engine().isEmpty())) {
+            // A script's figure picks out the lines that matter, which is what a worksheet asks for.
             figures.stage(step, step.setup().get());
         }
         if (step.task().isPresent() || !step.claims().isEmpty()) {
@@ -147,6 +148,7 @@ final class StepWriter {
             html.element("h3", Message.of(step.task().isPresent() ? "handout.solution" : "handout.cure"));
         }
         if (parts.isEmpty()) {
+            step.fix().ifPresent(fix -> html.element("h3", step.fixWords()));
             step.task()
                     .ifPresent(task -> prose.code(
                             task.solution().stream().map(StepWriter::asInAFile).collect(Collectors.joining("\n"))));

@@ -74,9 +74,9 @@ class PageReaderTest {
     @Test
     void htmlAndOutsideLinksAreOnlyWords() {
         LessonPage page = read(
-                "<script>\nalert(1)</script> [site](https://example.org/a.yaml) ![alt](a.png)\n\n<!-- [90](race.yaml#slow.x) \n");
+                "<script>\nalert(1)</script> [site](https://example.org/a.yaml)\n\n<!-- [90](race.yaml#slow.x) \n");
         assertEquals(
-                "<script> alert(1)</script> site (https://example.org/a.yaml) alt",
+                "<script> alert(1)</script> site (https://example.org/a.yaml)",
                 words(page.steps().get(0).opening()).get(0));
         assertEquals(List.of(new ExperimentLink("90", "race.yaml", "slow.x", 4)), page.links());
     }

@@ -46,6 +46,7 @@ public final class FileSlips {
 
     public static InputError missingExperiment(String file, List<String> files) {
         return meant(file, files)
+                .filter(near -> !file.startsWith("/"))
                 .map(near -> new InputError("proof.experiment", Names.quote(file), Names.quote(near)))
                 .orElseGet(() -> new InputError("lesson.error.file", Names.quote(file)));
     }

@@ -1,6 +1,7 @@
 package dtlab.core.lesson.tex;
 
 import org.commonmark.node.Block;
+import org.commonmark.node.CustomBlock;
 import org.commonmark.node.Paragraph;
 import org.commonmark.parser.InlineParser;
 import org.commonmark.parser.SourceLine;
@@ -16,7 +17,9 @@ import org.commonmark.parser.block.ParserState;
  * formula that starts with + or - is no list, and a lone = makes no heading.
  */
 final class DisplayMathParser extends AbstractBlockParser {
-    private final Paragraph paragraph = new Paragraph();
+    /** Stands in for the paragraph while lines are read, since any other block could interrupt a real one. */
+    private final Block block = new CustomBlock() {};
+
     private final SourceLines lines = SourceLines.empty();
     private boolean closed;
 
@@ -35,7 +38,7 @@ final class DisplayMathParser extends AbstractBlockParser {
 
     @Override
     public Block getBlock() {
-        return paragraph;
+        return block;
     }
 
     @Override
@@ -51,6 +54,10 @@ final class DisplayMathParser extends AbstractBlockParser {
 
     @Override
     public void parseInlines(InlineParser parser) {
+        var paragraph = new Paragraph();
+        paragraph.setSourceSpans(block.getSourceSpans());
         parser.parse(lines, paragraph);
+        block.insertAfter(paragraph);
+        block.unlink();
     }
 }
