@@ -43,6 +43,11 @@ public record LaneCheck(String prefix, String code, CheckOptions options, Option
                 watch.isEmpty() ? CheckOptions.DEFAULT : CheckOptions.DEFAULT.withWatch(List.of(watch)));
     }
 
+    /** The verdict of {@link #run}. For a rule it is found far sooner. */
+    public Verdict verdict(Progress progress) {
+        return scripted.isPresent() ? run(progress).verdict() : RuleCheck.verdict(prefix + code, options, progress);
+    }
+
     /** A fix that changes the scene's values, or leaves no code, is no fix of the lane. */
     public CheckResult run(Progress progress) {
         if (scripted.isPresent()) {

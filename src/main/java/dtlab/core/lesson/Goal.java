@@ -101,9 +101,8 @@ public record Goal(String left, String operator, String right, String tolerance,
 
     private static Verdict verdictOf(LaneSetup setup, Progress progress) {
         return setup.script()
-                .map(script -> ScriptStudy.of(script, progress).check())
-                .orElseGet(() -> LaneCheck.of(setup).run(progress))
-                .verdict();
+                .map(script -> ScriptStudy.of(script, progress).check().verdict())
+                .orElseGet(() -> LaneCheck.of(setup).verdict(progress));
     }
 
     /** Fails if the run has no such lane or quantity. */
