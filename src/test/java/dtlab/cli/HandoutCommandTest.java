@@ -67,6 +67,15 @@ class HandoutCommandTest {
     }
 
     @Test
+    void aTasksFiguresCompareWithItsSolution() throws IOException {
+        Files.writeString(
+                folder.resolve("own.yaml"), "scene: free\nduration: 2s\nrule: x += 50 * dt\nlanes: [{id: a}]");
+        String html = handout(
+                "[Try](own.yaml \"rule\")\n\n```task\ngoals: {a.x = 200: There}\nsolution: {rule: x += 100 * dt}\n```");
+        assertEquals(List.of("too low", "on target"), all(">[^<]*(too low|on target)<", html));
+    }
+
+    @Test
     void theWorksheetGivesOnlyTheFirstHint() throws IOException {
         String page = Sample.PAGE.replace("> HINT", "> HINT\n\n> GIVEAWAY");
         assertTrue(handout(page).contains("GIVEAWAY"));

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -84,6 +85,7 @@ final class HandoutFigures {
             boolean first = !numbers.containsKey(setup.link().file());
             draw(
                     experiment,
+                    step.task().map(task -> lesson.solution(step)),
                     first ? anchor(setup.link()) : "figure-" + (count + 1),
                     sentences,
                     setup.link().line());
@@ -128,7 +130,7 @@ final class HandoutFigures {
                 Text caption = Message.of(
                         answers ? "handout.caption.after" : "handout.caption.before",
                         Numbers.span(experiment.duration()));
-                draw(experiment, anchor(link), List.of(caption), link.line());
+                draw(experiment, Optional.empty(), anchor(link), List.of(caption), link.line());
                 numbers.put(link.file(), count);
             }
         }
@@ -140,18 +142,21 @@ final class HandoutFigures {
         int line = step.task().orElseThrow().line();
         draw(
                 experiment,
+                Optional.of(experiment),
                 "solution-" + line,
                 List.of(Message.of("handout.caption.solved", Numbers.span(experiment.duration()))),
                 line);
     }
 
-    private void draw(Experiment experiment, String id, List<Text> sentences, int line) {
+    /** A task's {@code solution} is the ghost of its figures. */
+    private void draw(Experiment experiment, Optional<Experiment> solution, String id, List<Text> sentences, int line) {
         Progress part = progress.part(count++, most);
         try {
             // An experiment's title often says how it ends.
             Figure figure = answers
                     ? new Figure(
                             experiment,
+                            solution,
                             FigureOptions.of(experiment, Preset.PAGE, page.lang()),
                             TextMeasure.surface(),
                             part)
