@@ -63,7 +63,7 @@ final class AnswerKey {
 
     private final List<Expected> cases = new ArrayList<>();
     private @Nullable List<Experiment> variants;
-    private final Map<Expected, List<Measures>> ofVariants = new IdentityHashMap<>();
+    private final IdentityHashMap<Expected, List<Measures>> ofVariants = new IdentityHashMap<>();
 
     /** Fails if the solution cannot be run. */
     static AnswerKey of(Lesson lesson, LessonStep step, Progress progress) {

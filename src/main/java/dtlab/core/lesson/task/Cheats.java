@@ -46,20 +46,18 @@ final class Cheats {
     /** @param words what it is, with its code or setting */
     record Cheat(Text words, Supplier<Experiment> attempt) {}
 
-    private final StepSetup setup;
     private final Task task;
     private final Experiment start;
     private final Run solution;
 
-    private Cheats(StepSetup setup, Task task, Experiment start, Run solution) {
-        this.setup = setup;
+    private Cheats(Task task, Experiment start, Run solution) {
         this.task = task;
         this.start = start;
         this.solution = solution;
     }
 
     static List<Cheat> of(StepSetup setup, Task task, Experiment start, Run solution) {
-        var cheats = new Cheats(setup, task, start, solution);
+        var cheats = new Cheats(task, start, solution);
         return Stream.concat(
                         HiddenCases.isAboutCode(setup) ? cheats.inCode() : Stream.empty(),
                         setup.controls().stream().flatMap(cheats::extremes))
