@@ -79,7 +79,7 @@ class BundledLessonsTest {
     @Test
     void theManualsExampleHasNoFault(@TempDir Path folder) throws IOException {
         Matcher files = Pattern.compile("(?sm)^`my-lesson/([\\w.-]+)`[^\n]*\n\n(`{3,})\\w+\n(.*?)^\\2$")
-                .matcher(Files.readString(MANUAL).replace("\r", ""));
+                .matcher(Files.readString(Path.of("docs/own-lessons.md")).replace("\r", ""));
         while (files.find()) {
             Files.writeString(folder.resolve(files.group(1)), files.group(3));
         }
