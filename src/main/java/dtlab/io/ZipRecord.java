@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
@@ -83,7 +82,8 @@ record ZipRecord(ByteBuffer zip, String name, int flags, int method, int crc, lo
             }
         }
         // The flag that marks a name as UTF-8 is often missing, so the bytes decide.
-        byte[] name = Arrays.copyOfRange(zip.array(), at + 46, extra);
+        byte[] name = new byte[zip.getChar(at + 28)];
+        zip.get(at + 46, name);
         return new ZipRecord(
                 zip,
                 TextFiles.narrow(name).orElseGet(() -> new String(name, StandardCharsets.ISO_8859_1)),

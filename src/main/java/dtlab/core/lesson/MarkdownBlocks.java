@@ -129,7 +129,7 @@ public final class MarkdownBlocks {
         }
         if (node instanceof FencedCodeBlock code) {
             return Optional.of(new TextBlock.Code(
-                    code.getLiteral().stripTrailing(), code.getInfo().strip().split("\\s")[0]));
+                    code.getLiteral().stripTrailing(), code.getInfo().strip().split("\\s", 2)[0]));
         }
         if (node instanceof IndentedCodeBlock code) {
             return Optional.of(new TextBlock.Code(code.getLiteral().stripTrailing(), ""));

@@ -84,7 +84,7 @@ final class SafeTex {
             return "#@%".indexOf(character) >= 0;
         }
         return character > Character.MAX_VALUE
-                || (Character.isLetter(character) && character > 0xFF && character < 0x2000)
+                || (Character.isLetter(character) && character < 0x2000)
                 || (TeXFormula.symbolMappings[character] == null
                         && TeXFormula.symbolFormulaMappings[character] == null);
     }

@@ -1,5 +1,6 @@
 package dtlab.export.handout;
 
+import dtlab.core.draw.Part;
 import dtlab.core.draw.figure.Figure;
 import dtlab.core.draw.figure.FigureOptions;
 import dtlab.core.draw.figure.Preset;
@@ -163,6 +164,9 @@ final class HandoutFigures {
                     : Figure.blank(
                             experiment.withPresentation(
                                     experiment.presentation().withTitle(Message.of("handout.untitled"))),
+                            Stream.of(Part.values())
+                                    .filter(shown -> shown != Part.CODE || !Spoilers.listsASolution(experiment, page))
+                                    .collect(Collectors.toSet()),
                             page.lang(),
                             TextMeasure.surface(),
                             part);

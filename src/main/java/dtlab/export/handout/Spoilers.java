@@ -1,6 +1,8 @@
 package dtlab.export.handout;
 
+import dtlab.core.experiment.Experiment;
 import dtlab.core.lesson.ExperimentLink;
+import dtlab.core.lesson.LessonPage;
 import dtlab.core.lesson.LessonStep;
 import dtlab.core.lesson.LessonTexts;
 import dtlab.core.lesson.StepSetup;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a worksheet must keep back. On paper a student sees every step at once, so a later one must not answer an earlier one. */
@@ -41,6 +44,18 @@ final class Spoilers {
     /** Its figure would show the code or the setting that cures an earlier step. */
     boolean isEarlierFix(StepSetup setup) {
         return fixes.contains(setup.link().file());
+    }
+
+    /** Whether a lane's code is the very rule that one of the page's tasks asks for. A line alone is the lesson's own subject. */
+    static boolean listsASolution(Experiment experiment, LessonPage page) {
+        return page.steps().stream()
+                .flatMap(step -> step.task().stream())
+                .flatMap(task -> task.solution().stream())
+                .map(assignment -> assignment.split("=", 2)[1])
+                .filter(solution -> solution.contains("\n"))
+                .anyMatch(solution -> IntStream.range(0, experiment.lanes().size())
+                        .anyMatch(lane ->
+                                holds(String.join("\n", experiment.setup(lane).listing()), solution)));
     }
 
     /** The first hint, unless it holds a line or a value of the solution. The later ones come close to it. */

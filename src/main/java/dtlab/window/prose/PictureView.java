@@ -2,7 +2,6 @@ package dtlab.window.prose;
 
 import dtlab.core.lesson.TextBlock;
 import dtlab.core.lesson.picture.PictureFile;
-import dtlab.core.lesson.picture.PictureHeader;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
@@ -26,32 +25,39 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Popup;
+import javafx.stage.Screen;
 
 /** A lesson's picture with its words under it, fitted to the room that it is given. A click or Enter enlarges it. */
 public final class PictureView extends Region {
     /** A larger picture is scaled down as it is decoded. */
     private static final int LONGEST_SIDE = 2560;
 
+    private static final int SHORTEST_SIDE = 320;
     private static final double MOST_MAGNIFIED = 3;
 
-    /** Among text, a picture is at most this many times as tall as the words under it are large. */
+    /** Among text, a picture is at most this many times as tall as the words under it are large, or 3/5 as tall as the text is wide. */
     private static final double TALLEST_IN_EMS = 20;
 
     private static final int MOST_KEPT = 8;
 
     /** A step's text is set anew at each of its phases, and need not decode its pictures again. */
-    private static final Map<ByteBuffer, SoftReference<Image>> DECODED = new HashMap<>();
+    private static final Map<Decoded, SoftReference<Image>> DECODED = new HashMap<>();
 
+    private record Decoded(ByteBuffer bytes, int longestSide) {}
+
+    private final PictureFile file;
     private final ImageView view;
     private final Rectangle paper = new Rectangle(0, 0, Color.WHITE);
     private final Label caption;
     private final int quarterTurns;
     private final boolean fills;
+    private int decodedSide = LONGEST_SIDE;
 
-    private PictureView(Image image, int quarterTurns, String words, boolean fills) {
-        this.quarterTurns = quarterTurns;
+    private PictureView(PictureFile file, String words, boolean fills) {
+        this.file = file;
+        quarterTurns = file.header().quarterTurns();
         this.fills = fills;
-        view = new ImageView(image);
+        view = new ImageView(decoded(file, LONGEST_SIDE));
         view.setRotate(90 * quarterTurns);
         caption = new Label(words);
         caption.setWrapText(true);
@@ -69,8 +75,7 @@ public final class PictureView extends Region {
      */
     public static Node of(TextBlock.Picture picture, Lang lang, boolean fills) {
         try {
-            PictureFile file = picture.read();
-            var view = new PictureView(decoded(file), file.header().quarterTurns(), picture.words(), fills);
+            var view = new PictureView(picture.read(), picture.words(), fills);
             view.setAccessibleRole(AccessibleRole.BUTTON);
             view.setAccessibleText(picture.words().isBlank() ? picture.file() : picture.words());
             view.setAccessibleHelp(Message.of("prose.picture.enlarge").in(lang));
@@ -91,13 +96,12 @@ public final class PictureView extends Region {
         }
     }
 
-    private static Image decoded(PictureFile file) {
-        ByteBuffer key = ByteBuffer.wrap(file.bytes());
+    private static Image decoded(PictureFile file, int longestSide) {
+        int most = Math.max(file.header().width(), file.header().height()) > longestSide ? longestSide : 0;
+        var key = new Decoded(ByteBuffer.wrap(file.bytes()), most);
         SoftReference<Image> kept = DECODED.get(key);
         Image image = kept == null ? null : kept.get();
         if (image == null) {
-            PictureHeader header = file.header();
-            int most = Math.max(header.width(), header.height()) > LONGEST_SIDE ? LONGEST_SIDE : 0;
             image = new Image(new ByteArrayInputStream(file.bytes()), most, most, true, true);
             if (DECODED.size() >= MOST_KEPT) {
                 DECODED.clear();
@@ -114,7 +118,7 @@ public final class PictureView extends Region {
     private void enlarge() {
         Node root = getScene().getRoot();
         Bounds window = root.localToScreen(root.getLayoutBounds());
-        var cover = new StackPane(new PictureView(view.getImage(), quarterTurns, caption.getText(), true));
+        var cover = new StackPane(new PictureView(file, caption.getText(), true));
         cover.setId("enlarged");
         cover.setPrefSize(window.getWidth(), window.getHeight());
         var popup = new Popup();
@@ -130,15 +134,11 @@ public final class PictureView extends Region {
     }
 
     private double naturalWidth() {
-        return quarterTurns % 2 == 0
-                ? view.getImage().getWidth()
-                : view.getImage().getHeight();
+        return quarterTurns % 2 == 0 ? file.header().width() : file.header().height();
     }
 
     private double naturalHeight() {
-        return quarterTurns % 2 == 0
-                ? view.getImage().getHeight()
-                : view.getImage().getWidth();
+        return quarterTurns % 2 == 0 ? file.header().height() : file.header().width();
     }
 
     private double captionHeight(double width) {
@@ -165,9 +165,8 @@ public final class PictureView extends Region {
     @Override
     protected double computePrefHeight(double width) {
         double across = width < 0 ? computePrefWidth(-1) : width;
-        return naturalHeight()
-                        * scale(across, TALLEST_IN_EMS * caption.getFont().getSize())
-                + captionHeight(across);
+        double tallest = Math.max(TALLEST_IN_EMS * caption.getFont().getSize(), across * 3 / 5);
+        return naturalHeight() * scale(across, tallest) + captionHeight(across);
     }
 
     @Override
@@ -179,8 +178,19 @@ public final class PictureView extends Region {
         paper.setWidth(Math.max(0, naturalWidth() * scale - 2));
         paper.setHeight(Math.max(0, height - 2));
         // A fit of 0 would mean the picture's own size.
-        view.setFitWidth(Math.max(1, view.getImage().getWidth() * scale));
-        view.setFitHeight(Math.max(1, view.getImage().getHeight() * scale));
+        view.setFitWidth(Math.max(1, file.header().width() * scale));
+        view.setFitHeight(Math.max(1, file.header().height() * scale));
+        // Drawing at under half the size skips pixels and breaks thin lines, so a smaller copy is decoded for that.
+        double needed = Math.max(view.getFitWidth(), view.getFitHeight())
+                * Screen.getPrimary().getOutputScaleX();
+        int side = LONGEST_SIDE;
+        while (side / 2.0 >= Math.max(needed, SHORTEST_SIDE) && file.header().frames() == 1) {
+            side /= 2;
+        }
+        if (side != decodedSide) {
+            decodedSide = side;
+            view.setImage(decoded(file, side));
+        }
         positionInArea(paper, 0, top, getWidth(), height, 0, HPos.CENTER, VPos.CENTER);
         positionInArea(view, 0, top, getWidth(), height, 0, HPos.CENTER, VPos.CENTER);
         layoutInArea(caption, 0, top + height, getWidth(), words, 0, HPos.CENTER, VPos.TOP);

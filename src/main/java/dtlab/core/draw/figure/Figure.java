@@ -92,6 +92,11 @@ public final class Figure {
 
     /** The lanes before they have run, for a worksheet: no frames, no plots, and blanks in place of the numbers. */
     public static Figure blank(Experiment experiment, Lang lang, Surface measure, Progress progress) {
+        return blank(experiment, FigureOptions.of(experiment, Preset.PAGE, lang).parts(), lang, measure, progress);
+    }
+
+    /** The same, with only some of its parts. */
+    public static Figure blank(Experiment experiment, Set<Part> parts, Lang lang, Surface measure, Progress progress) {
         Presentation look = experiment
                 .presentation()
                 .withPlots(List.of())
@@ -99,6 +104,7 @@ public final class Figure {
                 .withView(ViewKind.STAGE);
         FigureOptions options = FigureOptions.of(experiment, Preset.PAGE, lang)
                 .withLook(look.layout() == Layout.OVERLAY ? look.withLayout(Layout.ROWS) : look)
+                .withParts(parts)
                 .withSpan(FigureOptions.Span.until(0));
         return new Figure(experiment, Optional.empty(), options, measure, true, progress);
     }
