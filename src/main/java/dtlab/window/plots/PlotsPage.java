@@ -7,6 +7,7 @@ import dtlab.core.experiment.run.LaneResult;
 import dtlab.core.experiment.run.Signal;
 import dtlab.core.experiment.sweep.Sweep;
 import dtlab.core.format.SweepVariants;
+import dtlab.core.format.TypedTimes;
 import dtlab.core.format.value.SweepValues;
 import dtlab.core.player.Session;
 import dtlab.core.player.SweepRunner;
@@ -214,7 +215,11 @@ public final class PlotsPage extends VBox {
 
     private void setValues(String typed) {
         SweepPlan old = look().sweep();
-        var plan = new SweepPlan(old.vary(), SweepValues.split(typed), old.metric(), old.axes());
+        var plan = new SweepPlan(
+                old.vary(),
+                TypedTimes.ofSweep(old.vary(), SweepValues.split(typed), old.values()),
+                old.metric(),
+                old.axes());
         // Bad values are refused here, so that the document can always be saved and read again.
         SweepVariants.of(session.experiment(), plan, warning -> {});
         edit(look -> look.withSweep(plan));

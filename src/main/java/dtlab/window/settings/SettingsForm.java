@@ -5,6 +5,7 @@ import dtlab.core.experiment.settings.Key;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.format.SettingText;
+import dtlab.core.format.TypedTimes;
 import dtlab.core.loop.catalog.Loops;
 import dtlab.core.loop.engine.Engine;
 import dtlab.core.loop.engine.EngineOption;
@@ -136,7 +137,11 @@ public final class SettingsForm {
                         : SettingText.show(key, inForce());
         Consumer<String> apply = typed -> change(own -> typed.isBlank()
                 ? own.without(key)
-                : SettingText.parse(key, typed, own, session.experiment().scene()));
+                : SettingText.parse(
+                        key,
+                        TypedTimes.of(key, typed, shown.get()),
+                        own,
+                        session.experiment().scene()));
         List<String> choices = SettingText.choices(key);
         Control control = choices.isEmpty() ? field(shown, apply) : choice(key, choices, shown, apply);
         BooleanSupplier matters = () -> forLane
@@ -190,8 +195,10 @@ public final class SettingsForm {
 
     private void addOption(Engine engine, EngineOption option) {
         Supplier<String> shown = () -> SettingText.showOption(option, inForce());
-        Consumer<String> apply = typed -> change(own ->
-                own.withEntry(Keys.ENGINE, option.name(), typed.isBlank() ? null : SettingText.option(option, typed)));
+        Consumer<String> apply = typed -> change(own -> own.withEntry(
+                Keys.ENGINE,
+                option.name(),
+                typed.isBlank() ? null : SettingText.option(option, TypedTimes.of(option, typed, shown.get()))));
         Control control = option.kind() == EngineOption.Kind.SWITCH
                 ? choice(Keys.ENGINE, List.of("true", "false"), shown, apply)
                 : field(shown, apply);

@@ -2,6 +2,7 @@ package dtlab.window.settings;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
+import dtlab.core.format.TypedTimes;
 import dtlab.core.format.value.Times;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Observable;
@@ -74,7 +75,8 @@ public final class SettingsPages {
                         () -> Times.show(session.experiment().duration()),
                         typed -> session.edit(e -> typed.isBlank()
                                 ? e.withDuration(OptionalDouble.empty())
-                                : e.withDuration(Times.parseDuration(typed)))),
+                                : e.withDuration(
+                                        Times.parseDuration(TypedTimes.ofDuration(typed, Times.show(e.duration())))))),
                 SettingsForm.of(context, false));
     }
 

@@ -42,7 +42,7 @@ public final class Times {
     }
 
     /** Whether this is a number followed by a unit of time. */
-    static boolean hasUnit(String typed) {
+    public static boolean hasUnit(String typed) {
         return Quantity.parse(typed)
                 .filter(quantity -> !quantity.unit().isEmpty() && secondsIn(quantity.unit()) != null)
                 .isPresent();
