@@ -94,8 +94,13 @@ public record Experiment(
     /** Whether every lane runs an engine script. A script brings its own world, so the scene then plays no part. */
     public boolean isScripted() {
         return lanes.stream()
-                .map(lane -> lane.own().has(Keys.SCRIPT) || lane.own().has(Keys.RULE) ? lane.own() : top)
+                .map(lane -> lane.own().hasCode() ? lane.own() : top)
                 .allMatch(settings -> settings.standaloneScript().isPresent());
+    }
+
+    /** Whether a lane takes its rule or script from the top of the file. */
+    public boolean sharesCode(int lane) {
+        return top.hasCode() && !lanes.get(lane).own().hasCode();
     }
 
     /** Whether a setting at the top makes a difference to any lane. */

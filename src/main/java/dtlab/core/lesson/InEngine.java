@@ -11,10 +11,10 @@ import dtlab.core.scene.Slot;
 import dtlab.core.script.play.ScriptFile;
 import dtlab.core.script.rule.Rule;
 import dtlab.core.script.vm.Siblings;
+import dtlab.core.text.InputError;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Answers to a step's {@code rule} control in an engine's language. Such a script takes the steps of the rule's scene. */
 public final class InEngine {
@@ -34,15 +34,43 @@ public final class InEngine {
         return shared.isEmpty() ? changed : changed.withTop(with(withRule.top(), translated(shared.get(), engine)));
     }
 
-    /** A lane's rule, or else its built-in listing, rewritten for an engine. */
-    public static LaneScript translated(LaneSetup lane, CourseEngine engine) {
-        String source = RuleTranslation.of(Rule.parse(lane.code()), lane.sceneValues(), engine.scriptEngine());
-        return written(lane, engine, source);
+    /** The same where it can be done, and else the experiment as it is. */
+    public static Experiment ifPossible(Experiment withRule, CourseEngine engine) {
+        try {
+            return of(withRule, engine);
+        } catch (InputError untranslatable) {
+            return withRule;
+        }
     }
 
-    /** A student's script in place of a lane's code. Fails with the script's own line if it cannot be read or run. */
-    public static LaneScript written(LaneSetup lane, CourseEngine engine, String source) {
+    /** A task's solution in the language that an attempt is in. */
+    public static Experiment inLanguageOf(Experiment attempt, Experiment solution) {
+        return engineOf(attempt.setup(0))
+                .map(engine -> ifPossible(solution, engine))
+                .orElse(solution);
+    }
+
+    /** A lane's rule, or else its built-in listing, rewritten for an engine. */
+    public static LaneScript translated(Experiment experiment, int lane, CourseEngine engine) {
+        return translated(ownerOfCode(experiment, lane), engine);
+    }
+
+    private static LaneScript translated(LaneSetup lane, CourseEngine engine) {
+        String source = RuleTranslation.of(Rule.parse(lane.code()), lane.sceneValues(), engine.scriptEngine());
         return inPlaceOf(lane, new ScriptFile(source, engine.language(), engine.scriptEngine(), Siblings.NONE));
+    }
+
+    /** A lane's script with other text. Fails with the script's own line if that cannot be read or run. */
+    public static LaneScript edited(Experiment experiment, int lane, String source) {
+        LaneSetup setup = ownerOfCode(experiment, lane);
+        LaneScript script = setup.sceneValues().revise(setup.scriptedRule().orElseThrow(), source);
+        setup.sceneValues().rehearse(script);
+        return script;
+    }
+
+    /** Lanes that share a script may differ in their params. The script's own numbers are those of the first. */
+    private static LaneSetup ownerOfCode(Experiment experiment, int lane) {
+        return experiment.sharesCode(lane) ? firstToShareCode(experiment).orElseThrow() : experiment.setup(lane);
     }
 
     private static LaneScript inPlaceOf(LaneSetup lane, ScriptFile file) {
@@ -67,7 +95,7 @@ public final class InEngine {
 
     /** The engine that a lane's code is written for; empty for dtlab's own language. */
     public static Optional<CourseEngine> engineOf(LaneSetup lane) {
-        return lane.get(Keys.SCRIPT)
+        return lane.scriptedRule()
                 .flatMap(script -> Arrays.stream(CourseEngine.values())
                         .filter(engine -> engine.scriptEngine()
                                 .name()
@@ -77,8 +105,7 @@ public final class InEngine {
 
     private static Optional<LaneSetup> firstToShareCode(Experiment experiment) {
         return IntStream.range(0, experiment.lanes().size())
-                .filter(i -> Stream.of(Keys.RULE, Keys.SCRIPT)
-                        .noneMatch(experiment.lanes().get(i).own()::has))
+                .filter(i -> !experiment.lanes().get(i).own().hasCode())
                 .mapToObj(experiment::setup)
                 .findFirst();
     }

@@ -47,12 +47,7 @@ public final class RuleEdits {
 
     /** Whether the lane takes its rule or script from the top of the file. */
     public static boolean inherits(Experiment experiment, int lane) {
-        return hasCode(experiment.top())
-                && !hasCode(experiment.lanes().get(lane).own());
-    }
-
-    private static boolean hasCode(Settings settings) {
-        return settings.has(Keys.RULE) || settings.has(Keys.SCRIPT);
+        return experiment.sharesCode(lane);
     }
 
     /** Sets the lane's script, at the top if that is where the lane takes it from. */

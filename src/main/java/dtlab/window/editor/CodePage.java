@@ -4,6 +4,7 @@ import dtlab.core.check.Bug;
 import dtlab.core.check.CheckResult;
 import dtlab.core.check.Verdict;
 import dtlab.core.experiment.run.Recording;
+import dtlab.core.experiment.script.CallbackLines;
 import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
@@ -11,10 +12,14 @@ import dtlab.core.loop.catalog.Loops;
 import dtlab.core.player.Playback;
 import dtlab.core.player.RuleEdits;
 import dtlab.core.player.Session;
+import dtlab.core.player.editor.CodeReference;
 import dtlab.core.player.editor.LiveCheck;
 import dtlab.core.player.editor.RuleDraft;
 import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.state.Observable;
+import dtlab.core.script.language.SourceLanguage;
+import dtlab.core.script.play.ScriptFile;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.window.model.FxValues;
@@ -29,6 +34,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -49,6 +55,10 @@ public final class CodePage extends VBox {
     private final LiveCheck judge;
     private final RuleEditor editor;
     private final VerdictView verdict;
+    private final ReferenceView reference;
+
+    /** The step and the language whose script was last scrolled to its update. */
+    private Object scrolledFor = List.of();
 
     /** In a lesson it is a low {@code strip}, with the verdict beside the editor and no buttons. */
     public CodePage(WindowContext context, boolean strip) {
@@ -75,13 +85,25 @@ public final class CodePage extends VBox {
         shared.setMinWidth(Region.USE_PREF_SIZE);
         MenuButton chooser = Forms.laneChooser(context);
         HBox.setHgrow(chooser, Priority.ALWAYS);
-        var head = new HBox(chooser, shared);
+        reference = new ReferenceView(words, verdict);
+        Button help = referenceButton(words);
+        var head = strip
+                ? new HBox(new Region(), help)
+                : new HBox(chooser, shared, help);
         head.getStyleClass().add("row");
         if (strip) {
-            var beside = new HBox(editor, verdict);
+            head.getStyleClass().add("above-editor");
+            HBox.setHgrow(head.getChildren().get(0), Priority.ALWAYS);
+            Observable.watch(
+                    () -> Nodes.showIf(
+                            head, help.isVisible() && !lessonPlayer.presenting().get()),
+                    FxValues.of(help.visibleProperty()),
+                    lessonPlayer.presenting());
+            var column = new VBox(head, editor);
+            var beside = new HBox(column, verdict);
             beside.getStyleClass().add("beside");
-            editor.setPrefWidth(0);
-            HBox.setHgrow(editor, Priority.ALWAYS);
+            column.setPrefWidth(0);
+            HBox.setHgrow(column, Priority.ALWAYS);
             getChildren().add(beside);
         } else {
             getChildren()
@@ -90,7 +112,7 @@ public final class CodePage extends VBox {
                             new ShowAs(context, draft, editor, new ScriptFields(context, draft), buttons, verdict));
         }
 
-        Observable.watch(() -> editor.setText(draft.text().get()), draft.text());
+        Observable.watch(this::showText, draft.text());
         Observable.watch(() -> editor.setProblem(draft.problem().get()), draft.problem());
         Observable.watch(
                 () -> {
@@ -100,13 +122,15 @@ public final class CodePage extends VBox {
                             restore,
                             !draft.setup().watches() && (broken || draft.setup().hasRule()));
                     Optional<LaneScript> script = draft.setup().script();
-                    editor.setLanguage(script.map(it -> it.file().language()));
+                    Optional<SourceLanguage> language =
+                            draft.setup().get(Keys.SCRIPT).map(it -> it.file().language());
+                    editor.setLanguage(language);
                     Nodes.showIf(
                             buttons,
                             script.isEmpty()
                                     || session.experiment().lanes().size() == 1
                                     || !RuleEdits.inherits(session.experiment(), session.laneIndex()));
-                    pseudoClassStateChanged(SCRIPT, script.isPresent());
+                    pseudoClassStateChanged(SCRIPT, language.isPresent());
                     Nodes.showIf(shared, RuleEdits.inherits(session.experiment(), session.laneIndex()));
                     if (broken || getScene() == null || !isVisible()) {
                         judge.clear();
@@ -137,6 +161,53 @@ public final class CodePage extends VBox {
                 session.chosenLane(),
                 draft.problem(),
                 FxValues.of(sceneProperty()));
+    }
+
+    private Button referenceButton(Localizer words) {
+        Button button = words.explain(words.on(new Button(), "reference.title"), Message.of("reference.open.help"));
+        button.setId("open-reference");
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> toggleReference());
+        editor.setHelp(FxValues.of(button.visibleProperty()), this::toggleReference);
+        Observable.watch(
+                () -> {
+                    Nodes.showIf(button, draft.setup().script().isEmpty());
+                    if (reference.isOpen()) {
+                        reference.show(CodeReference.of(draft.setup()));
+                    }
+                },
+                session.document().experiment(),
+                session.chosenLane());
+        Observable.watch(
+                reference::close,
+                lessonPlayer
+                        .position()
+                        .map(open -> open.map(at -> List.of(at.lesson().source(), at.index(), at.aside()))),
+                lessonPlayer.presenting(),
+                FxValues.of(sceneProperty()));
+        return button;
+    }
+
+    private void toggleReference() {
+        if (reference.isOpen()) {
+            reference.close();
+        } else {
+            reference.show(CodeReference.of(draft.setup()));
+            reference.open();
+        }
+    }
+
+    /** A lesson's strip is low, so a script opens at its update. */
+    private void showText() {
+        editor.setText(draft.text().get());
+        Optional<ScriptFile> file = draft.setup().get(Keys.SCRIPT).map(LaneScript::file);
+        Object now = List.of(
+                lessonPlayer.position().get().map(LessonPosition::index),
+                file.map(it -> it.language().name()));
+        if (strip && !now.equals(scrolledFor)) {
+            scrolledFor = now;
+            file.ifPresent(it -> Platform.runLater(() -> editor.scrollTo(CallbackLines.headerLine(it))));
+        }
     }
 
     public void startTyping() {
@@ -195,7 +266,7 @@ public final class CodePage extends VBox {
     private void showValues() {
         boolean paused = !session.playback().playing().get()
                 && !strip
-                && draft.setup().script().isEmpty();
+                && draft.setup().get(Keys.SCRIPT).isEmpty();
         Recording lane = session.track().lane();
         boolean shown = paused
                 && getScene() != null

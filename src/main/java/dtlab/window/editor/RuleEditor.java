@@ -9,6 +9,7 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.window.model.Localizer;
+import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Focus;
 import dtlab.window.widgets.Nodes;
 import java.util.List;
@@ -238,6 +239,24 @@ final class RuleEditor extends VBox {
         values.set(trace.stream()
                 .collect(Collectors.toMap(
                         LineTrace::line, LineTrace::summary, (first, second) -> first + "; " + second)));
+    }
+
+    /** Scrolls so that a line, counted from 1, is at the top if the text is long enough. */
+    void scrollTo(int line) {
+        int index = Math.max(0, Math.min(line, area.getParagraphs().size()) - 1);
+        area.moveTo(index, 0);
+        area.showParagraphAtTop(index);
+    }
+
+    /** While the editor has the focus, F1 runs {@code help} if it is {@code offered}, and else is the window's. */
+    void setHelp(Observable<Boolean> offered, Runnable help) {
+        Observable.watch(() -> area.getProperties().put(Commands.HAS_HELP, offered.get()), offered);
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.F1 && offered.get()) {
+                event.consume();
+                help.run();
+            }
+        });
     }
 
     void startTyping() {

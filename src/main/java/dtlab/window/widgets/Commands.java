@@ -33,6 +33,9 @@ public final class Commands {
             KeyCode.DIGIT0,
             KeyCode.NUMPAD0);
 
+    /** A control with this property set to true answers F1 itself. */
+    public static final String HAS_HELP = "has-help";
+
     private final Map<String, List<Command>> groups = new LinkedHashMap<>();
 
     public void add(String group, Command... commands) {
@@ -79,7 +82,11 @@ public final class Commands {
 
     private static boolean belongsTo(@Nullable Node focused, KeyEvent event) {
         KeyCode code = event.getCode();
-        if (takesTyping(focused)) {
+        if (code == KeyCode.F1
+                && focused != null
+                && Boolean.TRUE.equals(focused.getProperties().get(HAS_HELP))) {
+            return true;
+        } else if (takesTyping(focused)) {
             boolean windowKey = code.isFunctionKey() || (event.isShortcutDown() && WHILE_TYPING.contains(code));
             return !windowKey;
         }

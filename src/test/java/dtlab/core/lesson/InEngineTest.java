@@ -117,6 +117,19 @@ class InEngineTest {
         assertThrows(InputError.class, () -> metric(answered(start, CourseEngine.GODOT, "", "pass"), "frameLength"));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "COCOS, x = 2 * x;",
+        "UNITY, pos.x = 2f * pos.x;",
+        "GODOT, position.x = 2.0 * position.x",
+        "JAVASCRIPT, x = 2 * x;"
+    })
+    void theLaneShowsOnlyTheLinesOfTheUpdate(CourseEngine engine, String line) {
+        assertEquals(
+                List.of(line),
+                InEngine.of(set(WALK, "rule=x = 2 * x"), engine).setup(0).listing());
+    }
+
     @Test
     void aMisspeltNameIsAnErrorAtItsLine() {
         InputError error = assertThrows(

@@ -49,6 +49,17 @@ public record SceneValues(Map<String, Double> values) {
         return LaneScript.asRule(file, own, variables);
     }
 
+    /** Such a script with other text. A field that followed the scene goes on doing so until its first value is changed. */
+    public LaneScript revise(LaneScript old, String source) {
+        LaneScript fresh = adopt(old.file().withSource(source), old.shows());
+        Map<String, Object> before = firstValues(old.file());
+        var own = new TreeMap<>(fresh.fields());
+        own.entrySet()
+                .removeIf(field -> !old.fields().containsKey(field.getKey())
+                        && field.getValue().equals(before.get(field.getKey())));
+        return fresh.withFields(own);
+    }
+
     /** How a script starts in the scene. */
     public Situation situationOf(LaneScript script) {
         Map<String, Object> first = firstValues(script.file());

@@ -60,6 +60,10 @@ public record Settings(Map<Key<?>, Object> values) {
         return new Settings(changed);
     }
 
+    public boolean hasCode() {
+        return has(Keys.RULE) || has(Keys.SCRIPT);
+    }
+
     /** The script, unless it only stands for a rule. */
     public Optional<LaneScript> standaloneScript() {
         return get(Keys.SCRIPT).filter(script -> !script.isAsRule());
@@ -74,7 +78,7 @@ public record Settings(Map<Key<?>, Object> values) {
     public Settings over(Settings defaults) {
         var all = new HashMap<>(defaults.values);
         // A rule and a script stand in the same place, so either one here replaces the other there.
-        if (has(Keys.RULE) || has(Keys.SCRIPT)) {
+        if (hasCode()) {
             all.remove(Keys.RULE);
             all.remove(Keys.SCRIPT);
         }

@@ -64,7 +64,10 @@ public final class LiveCheck {
 
     /** The fix of the code as it stands. There is none while the finding is still that of earlier code. */
     public Optional<RuleFix> fix() {
-        if (asked == null || job.isBusy()) {
+        // The two versions are compared as rules or as whole scripts, and a script that stands for a rule is neither.
+        if (asked == null
+                || job.isBusy()
+                || (asked instanceof LaneCheck lane && lane.scripted().isPresent())) {
             return Optional.empty();
         }
         return finding.get()

@@ -5,8 +5,11 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.lesson.CourseEngine;
+import dtlab.core.lesson.InEngine;
 import dtlab.core.player.RuleEdits;
 import dtlab.core.player.Session;
+import dtlab.core.player.lesson.AnswerLanguage;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
@@ -67,7 +70,7 @@ public final class RuleDraft {
         }
         typedAt = now;
         reading.cancel();
-        boolean isScript = setup().script().isPresent();
+        boolean isScript = isScript();
         if (!isScript) {
             readRule(typed).ifPresent(this::apply);
         }
@@ -111,9 +114,14 @@ public final class RuleDraft {
             problem.set(typed.isBlank() ? Optional.of(new InputError("editor.empty")) : Optional.empty());
             return;
         }
-        if (old.isPresent() && session.inLesson().get()) {
+        if (setup().scriptedRule().isPresent()
+                || (old.isPresent() && session.inLesson().get())) {
+            Experiment before = session.experiment();
+            int lane = session.laneIndex();
             reading.start(
-                    progress -> ScriptReading.inSameEngine(old.get(), typed, progress),
+                    progress -> old.isPresent()
+                            ? ScriptReading.inSameEngine(old.get(), typed, progress)
+                            : InEngine.edited(before, lane, typed),
                     script -> {
                         apply(experiment -> RuleEdits.withScript(experiment, session.laneIndex(), script));
                         problem.set(Optional.empty());
@@ -154,6 +162,22 @@ public final class RuleDraft {
                 experiment -> RuleEdits.withScript(experiment, session.laneIndex(), changed), List.of("field", name));
     }
 
+    /** Turns a lesson's code to another language, with what was typed in that one before. */
+    public void switchTo(AnswerLanguage answers, Optional<CourseEngine> language) {
+        DraftKey old = key();
+        session.attempt(() -> {
+            Optional<String> kept = answers.switchTo(language, text.get());
+            if (!old.equals(key())) {
+                drafts.remove(old);
+            }
+            kept.ifPresent(this::replace);
+        });
+    }
+
+    private boolean isScript() {
+        return setup().get(Keys.SCRIPT).isPresent();
+    }
+
     /** Whether the lane runs the text as it stands. */
     public boolean isApplied() {
         return text.get().equals(key().code());
@@ -187,7 +211,7 @@ public final class RuleDraft {
             DraftKey key = key();
             String shown = drafts.getOrDefault(key, key.code());
             text.set(shown);
-            if (setup().script().isEmpty()) {
+            if (!isScript()) {
                 if (!key.equals(readFor)) {
                     reading.cancel();
                 }

@@ -200,7 +200,8 @@ class RuleTranslationTest {
                         "Mathf.Sign(A + 0.0137)",
                         "(done == true)"));
         var text = new StringBuilder();
-        for (char c : form.toCharArray()) {
+        for (int i = 0; i < form.length(); i++) {
+            char c = form.charAt(i);
             text.append("ABC".indexOf(c) >= 0 ? expr(random, depth - 1) : String.valueOf(c));
         }
         return text.toString();
