@@ -12,6 +12,7 @@ import dtlab.core.script.frame.KeyInput;
 import dtlab.core.script.play.NodePosition;
 import dtlab.core.script.play.Playthrough;
 import dtlab.core.script.play.ScriptNumber;
+import dtlab.core.script.play.Situation;
 import dtlab.core.script.syntax.Stmt;
 import dtlab.core.script.value.NameHints;
 import dtlab.core.script.vm.Interpreter;
@@ -65,6 +66,12 @@ final class ScriptedRule implements UpdateCode {
         ticks = new ExactTicks(script.file().engine().tickSeconds());
         isGame = !world.keys().isEmpty();
         sceneStart = world.start();
+        for (int axis = Slot.X; axis <= Slot.Y; axis++) {
+            // A node that was put elsewhere at the start has not been moved by the script.
+            if (script.fields().get(Situation.NODE_START.get(axis)) instanceof Number placed) {
+                sceneStart[axis] = placed.doubleValue();
+            }
+        }
         declared = declaredNames();
         for (int slot = 0; slot < sceneStart.length; slot++) {
             names.add(slot < world.slotNames().size() ? world.slotNames().get(slot) : " " + slot);

@@ -199,6 +199,23 @@ class CourseAnswersTest {
         assertEquals(honest, result.isDone(), () -> why(result));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    public float x; void Update() { x += 210 * Time.deltaTime; }
+    float x = 0; void Update() { x += 210 * Time.deltaTime; transform.position = new Vector2(x, 0); }
+    float walked; void Update() { walked += 210 * Time.deltaTime; transform.position = new Vector2(walked, 0); }
+    void Update() { transform.Translate(Vector3.right * 210 * Time.deltaTime); }
+    void Start() { transform.position = Vector3.zero; } void Update() { transform.position += Vector3.right * 210 * Time.deltaTime; }
+    """)
+    void aScriptMayKeepItsPlaceInAFieldOrInItsNode(String members) {
+        Experiment start = lesson(2).experiment(task(2).setup().orElseThrow());
+        String source = "using UnityEngine; class A : MonoBehaviour { " + members + " }";
+        Experiment attempt = InEngine.answer(
+                start, Overrides.apply(start, List.of(CourseEngine.UNITY.assignment(source)), "test", unused -> {}));
+        TaskResult result = TaskJudge.judge(lesson(2), task(2), attempt, Progress.NONE);
+        assertTrue(result.isDone(), () -> why(result));
+    }
+
     /** Each row is the body of Unity's Update, in the task that asks for an accumulator. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
