@@ -108,6 +108,26 @@ class GradeCommandTest {
         assertHas(json.out(), "race has no step 9", "step 1 of race has no choice 5", "no lesson \\\"nope\\\"");
     }
 
+    /** Lesson 2's task wants 210 px a second. */
+    @Test
+    void aScriptAnswersARulesTaskAndOneThatNeverEndsCostsOnlyItself() throws IOException {
+        String answer = """
+                {"lesson": "02-multiply-by-dt", "step": 7, "set": {"script": {"language": "csharp", "source":
+                "using UnityEngine; class A : MonoBehaviour { public float x; void Update() { BODY } } // 一，二"}}}""";
+        handIn("a", answer.replace("BODY", "x += 210 * Time.deltaTime;"));
+        handIn("b", answer.replace("BODY", "while (true) { x += 1; }"), RIGHT);
+        handIn("c", task("{\"script\": {\"file\": \"pom.xml\", \"language\": \"csharp\"}}"));
+        Outcome json = grade(handIns, "--format=json");
+        assertEquals(
+                List.of("1", "0", "1"),
+                List.of(
+                        json.json("/students/0/tasksSolved"),
+                        json.json("/students/1/tasksSolved"),
+                        json.json("/students/1/predictionsRight")),
+                json.out());
+        assertHas(json.json("/students/2/answers/0/cause"), "give its source");
+    }
+
     @Test
     void theSummaryNamesTheWrongChoiceThatTheClassPreferred() throws IOException {
         Sample.write(

@@ -70,7 +70,7 @@ public record ClassFolder(List<StudentFiles> students, List<String> skipped) {
                     file.path(),
                     claimed ? Optional.of(StudentFiles.of(file.path(), HandInReader.read(text))) : Optional.empty());
         } catch (InputError e) {
-            Text cause = e.line() > 0 ? Message.of("grade.error.line", e.line(), e.reason()) : e.reason();
+            Text cause = HandInReader.cause(e);
             return new Read(
                     file.path(), claimed ? Optional.of(StudentFiles.damaged(file.path(), cause)) : Optional.empty());
         }

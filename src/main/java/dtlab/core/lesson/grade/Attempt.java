@@ -8,6 +8,7 @@ import dtlab.core.lesson.LessonStep;
 import dtlab.core.lesson.StepControl;
 import dtlab.core.lesson.StepSetup;
 import dtlab.core.lesson.handin.Changes;
+import dtlab.core.lesson.handin.HandInReader;
 import dtlab.core.lesson.handin.LessonOutline;
 import dtlab.core.lesson.task.FailedCase;
 import dtlab.core.lesson.task.TaskJudge;
@@ -47,7 +48,7 @@ public record Attempt(LessonOutline lesson, int index, Optional<CourseEngine> en
             TaskResult result = TaskJudge.judge(lesson.lesson(), step, attempt, progress);
             return result.isDone() ? new Outcome(true, Text.EMPTY) : Outcome.failed(cause(result, written));
         } catch (InputError e) {
-            return Outcome.failed(e);
+            return Outcome.failed(HandInReader.cause(e));
         }
     }
 

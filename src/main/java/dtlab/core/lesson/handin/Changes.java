@@ -48,7 +48,10 @@ public record Changes(String json) {
     public static Changes in(Experiment attempt, Lesson lesson, StepSetup setup) {
         Experiment start = lesson.experiment(setup);
         Experiment reached = withDefaultsSpelledOut(setup.reached(start, attempt), start);
-        return of(new YamlNode.Mapping(differing(entries(written(reached)), written(start)), 0));
+        List<YamlNode.Entry> changed = differing(entries(written(reached)), written(start)).stream()
+                .map(entry -> ScriptAnswer.isOne(entry) ? ScriptAnswer.brief(entry) : entry)
+                .toList();
+        return of(new YamlNode.Mapping(changed, 0));
     }
 
     /** An assignment cannot remove a key, so a key that was removed is given its default. */
@@ -107,7 +110,7 @@ public record Changes(String json) {
     /** The engine whose language the script among these changes is written in. */
     public Optional<CourseEngine> engine() {
         return entries(YamlTree.document(json)).stream()
-                .filter(entry -> Names.fold(entry.key()).equals(Keys.SCRIPT.name()))
+                .filter(ScriptAnswer::isOne)
                 .flatMap(entry -> entries(entry.value()).stream())
                 .filter(entry -> Names.fold(entry.key()).equals("language"))
                 .map(entry -> entry.value().as("language", ScriptCatalog::language))
@@ -120,9 +123,9 @@ public record Changes(String json) {
     public Experiment appliedTo(Lesson lesson, StepSetup setup) {
         Experiment start = lesson.experiment(setup);
         List<String> assignments = entries(YamlTree.document(json)).stream()
-                .map(Changes::assignment)
+                .map(entry -> assignment(ScriptAnswer.isOne(entry) ? ScriptAnswer.unstaged(entry) : entry))
                 .toList();
-        Experiment changed = Overrides.applyWithoutFiles(start, assignments, "set");
+        Experiment changed = ScriptAnswer.staged(start, Overrides.applyWithoutFiles(start, assignments, "set"));
         Pacing frames = changed.top().get(Keys.PACING);
         boolean measured = frames instanceof FrameList
                 && !frames.equals(start.top().get(Keys.PACING))

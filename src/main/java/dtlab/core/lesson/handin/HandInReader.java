@@ -57,6 +57,11 @@ public final class HandInReader {
                 List.copyOf(unreadable));
     }
 
+    /** An error without its file, for a row that names the file and the answer anyway. */
+    public static Text cause(InputError error) {
+        return error.line() > 0 ? Message.of("handin.error.line", error.line(), error.reason()) : error.reason();
+    }
+
     private static void checkFormat(YamlNode node) {
         String typed = node.as("format", String::strip);
         if (!typed.matches(HandIn.FORMAT + "(\\.0+)?")) {

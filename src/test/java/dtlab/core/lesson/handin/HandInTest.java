@@ -8,12 +8,16 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.format.Overrides;
 import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
+import dtlab.core.lesson.LessonStep;
+import dtlab.core.lesson.Lessons;
 import dtlab.core.lesson.Sample;
 import dtlab.core.lesson.StepSetup;
+import dtlab.core.lesson.task.TaskJudge;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import java.io.IOException;
@@ -141,5 +145,29 @@ class HandInTest {
         assertEquals(fair, changes.appliedTo(lesson, setup));
         Changes removed = Changes.in(start.withTop(start.top().without(Keys.PACING)), lesson, setup);
         assertEquals("{\"fps\": 60}", removed.json());
+    }
+
+    @Test
+    void aScriptIsHandedInAsItsTextAndCannotChooseHowItIsPlayed() {
+        Lesson lesson = Lesson.read(Lessons.bundled("10").orElseThrow());
+        LessonStep step = lesson.page(Lang.EN).steps().stream()
+                .filter(it -> it.task().isPresent() && it.engine().isPresent())
+                .findFirst()
+                .orElseThrow()
+                .in(CourseEngine.GODOT);
+        StepSetup setup = step.setup().orElseThrow();
+        Experiment solution = lesson.solution(step);
+        String source = solution.top().get(Keys.SCRIPT).orElseThrow().source();
+        Changes changes = Changes.in(solution, lesson, setup);
+        assertEquals(
+                "{\"script\": {\"language\": \"gdscript\", \"engine\": \"godot\", \"source\": "
+                        + JsonText.string(source) + "}}",
+                changes.json());
+        Experiment attempt = new Changes(changes.json().replace("\"engine\"", "\"keys\": [\"left\"], \"engine\""))
+                .appliedTo(lesson, setup);
+        assertEquals(
+                lesson.experiment(setup).top().get(Keys.SCRIPT).orElseThrow().staging(),
+                attempt.top().get(Keys.SCRIPT).orElseThrow().staging());
+        assertTrue(TaskJudge.judge(lesson, step, attempt, Progress.NONE).isDone());
     }
 }
