@@ -113,9 +113,9 @@ class GradeCommandTest {
     void aScriptAnswersARulesTaskAndOneThatNeverEndsCostsOnlyItself() throws IOException {
         String answer = """
                 {"lesson": "02-multiply-by-dt", "step": 7, "set": {"script": {"language": "csharp", "source":
-                "using UnityEngine; class A : MonoBehaviour { public float x; void Update() { BODY } } // 一，二"}}}""";
-        handIn("a", answer.replace("BODY", "x += 210 * Time.deltaTime;"));
-        handIn("b", answer.replace("BODY", "while (true) { x += 1; }"), RIGHT);
+                "using UnityEngine; class A : MonoBehaviour { void Update() { BODY } } // 一，二"}}}""";
+        handIn("a", answer.replace("BODY", "transform.Translate(210 * Time.deltaTime, 0, 0);"));
+        handIn("b", answer.replace("BODY", "while (true) { transform.Translate(1, 0, 0); }"), RIGHT);
         handIn("c", task("{\"script\": {\"file\": \"pom.xml\", \"language\": \"csharp\"}}"));
         Outcome json = grade(handIns, "--format=json");
         assertEquals(

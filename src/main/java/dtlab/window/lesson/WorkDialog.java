@@ -171,7 +171,9 @@ final class WorkDialog {
         link.getStyleClass().add("missed");
         var blocks = new ArrayList<TextBlock>();
         if (mark.isTask()) {
-            blocks.add(new TextBlock.Paragraph(List.of(span(words.now("work.unsolved", mark.cause()), Set.of()))));
+            blocks.add(new TextBlock.Paragraph(List.of(
+                    span(words.now("work.unsolved"), Set.of(TextSpan.Style.STRONG)),
+                    span(words.now(mark.cause()), Set.of()))));
         } else {
             Choice choice = step.choices().get(mark.choice());
             TextSpan lead = span(words.now("work.chose", Choice.letter(mark.choice())), Set.of(TextSpan.Style.STRONG));

@@ -104,7 +104,7 @@ public final class HandInReader {
             boolean syntax = e.reason() instanceof Message cause
                     && List.of("error.yaml.syntax", "error.yaml.unclosed", "error.yaml.other", "error.yaml.documents")
                             .contains(cause.key());
-            throw syntax ? new InputError("handin.error.json").atLine(e.line()) : e;
+            throw syntax ? new InputError("handin.error.json") : e;
         }
         if (!(root instanceof YamlNode.Mapping map)) {
             throw new InputError("handin.error.shape", EXAMPLE);
