@@ -17,6 +17,6 @@ talk:
   - {lesson: 09-lerp-friction-cooldowns, step: A camera that follows, experiment: camera.yaml}
   - {lesson: 09-lerp-friction-cooldowns, step: "Multiply the weight by dt?", experiment: times-dt.yaml}
   - {lesson: 10-fixed-steps, step: "Save up time, spend it in steps", experiment: three-rates.yaml}
-  - {lesson: 10-fixed-steps, step: "The first bill: judder", experiment: judder.yaml}
+  - {lesson: 10-fixed-steps, step: "The first bill: steps are not frames", experiment: judder.yaml}
   - {lesson: 10-fixed-steps, step: "The second bill: steps take time", experiment: costly.yaml}
   - {lesson: 10-fixed-steps, step: In your engine}

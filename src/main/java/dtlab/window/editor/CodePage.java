@@ -87,9 +87,7 @@ public final class CodePage extends VBox {
         HBox.setHgrow(chooser, Priority.ALWAYS);
         reference = new ReferenceView(words, verdict);
         Button help = referenceButton(words);
-        var head = strip
-                ? new HBox(new Region(), help)
-                : new HBox(chooser, shared, help);
+        var head = strip ? new HBox(new Region(), help) : new HBox(chooser, shared, help);
         head.getStyleClass().add("row");
         if (strip) {
             head.getStyleClass().add("above-editor");
