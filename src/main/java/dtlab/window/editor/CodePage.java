@@ -87,11 +87,13 @@ public final class CodePage extends VBox {
         HBox.setHgrow(chooser, Priority.ALWAYS);
         reference = new ReferenceView(words, verdict);
         Button help = referenceButton(words);
-        var head = strip ? new HBox(new Region(), help) : new HBox(chooser, shared, help);
+        var head = strip
+                ? new HBox(new LanguageSwitch(context, draft), new Region(), help)
+                : new HBox(chooser, shared, help);
         head.getStyleClass().add("row");
         if (strip) {
             head.getStyleClass().add("above-editor");
-            HBox.setHgrow(head.getChildren().get(0), Priority.ALWAYS);
+            HBox.setHgrow(head.getChildren().get(1), Priority.ALWAYS);
             Observable.watch(
                     () -> Nodes.showIf(
                             head, help.isVisible() && !lessonPlayer.presenting().get()),

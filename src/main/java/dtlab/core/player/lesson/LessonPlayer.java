@@ -3,6 +3,7 @@ package dtlab.core.player.lesson;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.ExperimentLink;
+import dtlab.core.lesson.InEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.Lessons;
@@ -35,6 +36,7 @@ public final class LessonPlayer {
     private final Value<Optional<LessonState>> state = new Value<>(Optional.empty());
     private final Value<Boolean> presenting = new Value<>(false);
     private final Value<CourseEngine> engine;
+    private final AnswerLanguage answerLanguage;
     private List<LessonSource> own = List.of();
 
     /** The attempt at the open task that needs no saving: the one that was staged, or last saved. */
@@ -51,6 +53,7 @@ public final class LessonPlayer {
         task = new TaskRunner(session, this::recordSolved);
         keptAttempt = session.experiment();
         engine = new Value<>(progress.engine().orElse(CourseEngine.usualFor(lang.get())));
+        answerLanguage = new AnswerLanguage(session, progress.store(), engine, position());
         engine.onChange((was, now) -> {
             progress.setEngine(now);
             position().get().ifPresent(at -> reread(at.lesson()));
@@ -230,7 +233,8 @@ public final class LessonPlayer {
                 case SHOW_END -> showEnd();
                 case APPLY_SOLUTION -> {
                     studentAtTask().ifPresent(progress::noteSolutionShown);
-                    session.edit(attempt -> at.lesson().solution(at.step()));
+                    session.edit(attempt ->
+                            InEngine.inLanguageOf(attempt, at.lesson().solution(at.step())));
                     playFromStart();
                 }
                 case JUDGE_AGAIN -> {
@@ -259,7 +263,7 @@ public final class LessonPlayer {
         playback.held().set(now.holdsRun());
         playback.repeat().set(!now.presenting() && !at.step().asks());
         at.experiment().ifPresent(start -> {
-            session.open(start, null);
+            session.open(now.presenting() ? start : answerLanguage.preferred(start), null);
             if (at.step().task().isPresent() && !now.presenting()) {
                 progress.attempt(at.lesson(), at.index(), at.engine())
                         .ifPresent(attempt -> session.edit(ignored -> attempt));
@@ -368,6 +372,10 @@ public final class LessonPlayer {
     /** The engine whose code lessons show. It is chosen once, and kept. */
     public Value<CourseEngine> engine() {
         return engine;
+    }
+
+    public AnswerLanguage answerLanguage() {
+        return answerLanguage;
     }
 
     public LessonProgress progress() {

@@ -48,6 +48,10 @@ public final class LessonProgress {
         records.follow(outline);
     }
 
+    KeyValueStore store() {
+        return store;
+    }
+
     Optional<CourseEngine> engine() {
         return CourseEngine.named(store.get("engine", ""));
     }
