@@ -4,11 +4,13 @@ import dtlab.cli.output.Terminal;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.audit.LessonAudit;
+import dtlab.core.lesson.talk.TalkPlan;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.export.LessonProofreader;
+import dtlab.io.document.TalkFiles;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -25,6 +27,10 @@ final class VerifyCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) throws IOException {
         terminal.ignoreClosedPipe();
+        TalkPlan talk = TalkFiles.find(source).orElse(null);
+        if (talk != null) {
+            return verify(talk, terminal);
+        }
         LessonSources.misnamedPages(source).forEach(slip -> terminal.report(slip.asWarning()));
         int status = Main.DONE;
         for (LessonSource lesson : LessonSources.all(source)) {
@@ -37,6 +43,17 @@ final class VerifyCommand implements Subcommand {
             terminal.out().flush();
         }
         return status;
+    }
+
+    private int verify(TalkPlan talk, Terminal terminal) throws IOException {
+        talk.faults().forEach(terminal::report);
+        terminal.println(Message.of(
+                "talk.verified",
+                Names.oneLine(source),
+                talk.stops().size(),
+                talk.plannedMinutes(),
+                talk.faults().size()));
+        return talk.faults().isEmpty() ? Main.DONE : WRONG;
     }
 
     private static int verify(LessonSource source, Terminal terminal) throws IOException {
