@@ -9,6 +9,7 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.window.editor.ScriptButtons;
+import dtlab.window.lesson.ContinueButton;
 import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
@@ -66,7 +67,7 @@ final class HintBar extends HBox {
                 () -> Nodes.showIf(stop, session.screen().running().get()),
                 session.screen().running());
         Button cancel = Command.of("cancelRun", null, session::cancelRun).button(context.words());
-        getChildren().addAll(text, progress, cancel, dismiss, link, stop);
+        getChildren().addAll(text, progress, cancel, dismiss, link, stop, new ContinueButton(context));
         Observable.watch(
                 () -> {
                     if (ScriptSummary.of(session).isPresent()
