@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.format.ExperimentReader;
 import dtlab.core.format.ExperimentWriter;
 import dtlab.core.format.Overrides;
 import dtlab.core.lesson.task.EngineAudit;
+import dtlab.core.lesson.task.TaskJudge;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import java.util.List;
@@ -128,6 +130,26 @@ class InEngineTest {
         assertEquals(
                 List.of(line),
                 InEngine.of(set(WALK, "rule=x = 2 * x"), engine).setup(0).listing());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            UNITY| public float x;| x += 210 * Time.deltaTime;| true
+            UNITY| public float speed;| transform.Translate(speed * Time.deltaTime, 0, 0);| true
+            UNITY| float x;| x = 420;| false
+            UNITY| float x;| x += 210 * Time.unscaledDeltaTime;| false
+            COCOS| x = 0;| this.x += 210 * d; this.node.setPosition(this.x, 0);| true
+            JAVASCRIPT| const player = {x: 0};| player.x += 210 * d;| true
+            """)
+    void theWalkwaysHiddenCasesReachAScriptsFields(CourseEngine engine, String fields, String body, boolean solves) {
+        Lesson lesson = Lesson.read(Lessons.bundled().get(1));
+        LessonStep step = lesson.page(Lang.EN).steps().stream()
+                .filter(each -> each.task().isPresent())
+                .findFirst()
+                .orElseThrow();
+        Experiment attempt = answered(lesson.experiment(step.setup().orElseThrow()), engine, fields, body);
+        assertEquals(
+                solves, TaskJudge.judge(lesson, step, attempt, Progress.NONE).isDone());
     }
 
     @Test

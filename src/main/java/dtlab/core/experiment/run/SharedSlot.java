@@ -20,9 +20,13 @@ final class SharedSlot {
     SharedSlot(double start, List<ScriptNumber> usual, List<ScriptNumber> guessed) {
         places = Stream.concat(usual.stream(), guessed.stream()).toList();
         seen = new double[places.size()];
-        Arrays.setAll(seen, i -> i < usual.size() ? start : places.get(i).get());
+        Arrays.setAll(seen, i -> places.get(i).get());
         chosen = places.size();
-        value = start;
+        // The script may have started it elsewhere.
+        value = Arrays.stream(seen, 0, usual.size())
+                .filter(first -> first != start && !Double.isNaN(first))
+                .findFirst()
+                .orElse(start);
         usualCount = usual.size();
     }
 

@@ -85,9 +85,14 @@ public record SceneValues(Map<String, Double> values) {
                 fields.put(Situation.NODE_START.get(axis), start);
             }
         }
-        script.fields()
-                .forEach((field, value) ->
-                        fields.compute(field, (same, given) -> value.equals(first.get(field)) ? null : value));
+        script.fields().forEach((field, value) -> {
+            if (value.equals(first.get(field))) {
+                fields.remove(field);
+            } else if (!value.equals(0.0) || !fields.containsKey(field)) {
+                // A 0 gives way to the scene's value here as it does in the script's text.
+                fields.put(field, value);
+            }
+        });
         return Situation.PLAIN.withFields(fields);
     }
 
