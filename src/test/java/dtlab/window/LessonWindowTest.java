@@ -61,7 +61,7 @@ class LessonWindowTest extends WindowFixture {
                 .orElse(0));
         assertTrue(smallest >= 24, "the smallest text is " + smallest);
         assertTrue(context.drawStyle().thinnest() * context.zoom().get() >= 3);
-        type(KeyCode.B);
+        type(KeyCode.PERIOD);
         assertTrue(shows("#blank"));
         type(KeyCode.PAGE_DOWN);
         assertFalse(shows("#blank"));

@@ -41,7 +41,9 @@ final class KeyList {
         commands.groups().forEach((name, group) -> {
             GridPane grid = Collections.min(grids, Comparator.comparingInt(GridPane::getRowCount));
             grid.add(words.label("ui.keys." + name, "heading"), 0, grid.getRowCount(), 2, 1);
-            group.stream().filter(command -> !command.keys().isEmpty()).forEach(command -> add(grid, words, command));
+            group.stream()
+                    .filter(command -> !command.keys().isEmpty())
+                    .forEach(command -> add(grid, grid.getRowCount(), words, command));
         });
         var scroll = new ScrollPane(columns);
         scroll.setId("key-list");
@@ -61,11 +63,14 @@ final class KeyList {
         scroll.requestFocus();
     }
 
-    /** A few commands in one column, to lay over the window. */
+    /** A few commands in two columns, to lay over the window. */
     static Region sheet(Localizer words, List<Command> commands) {
         GridPane grid = grid();
         grid.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        commands.forEach(command -> add(grid, words, command));
+        int rows = (commands.size() + 1) / 2;
+        for (int i = 0; i < commands.size(); i++) {
+            add(grid, i % rows, words, commands.get(i));
+        }
         return grid;
     }
 
@@ -75,12 +80,12 @@ final class KeyList {
         return grid;
     }
 
-    private static void add(GridPane grid, Localizer words, Command command) {
+    private static void add(GridPane grid, int row, Localizer words, Command command) {
         var keys = new Label(command.keyText());
         keys.getStyleClass().add("keys");
         Label name = words.on(new Label(), command.title());
         name.setMinWidth(Region.USE_PREF_SIZE);
         keys.setMinWidth(Region.USE_PREF_SIZE);
-        grid.addRow(grid.getRowCount(), name, keys);
+        grid.addRow(row, name, keys);
     }
 }

@@ -45,6 +45,8 @@ public record TalkPlan(Text title, OptionalInt minutes, List<Entry> entries) {
     public record Gone(StepName name, InputError why) implements Entry {}
 
     /**
+     * Reads the lessons of a talk, and finds its steps.
+     *
      * @param file what errors call the talk
      * @param own finds a teacher's lesson by its path
      */

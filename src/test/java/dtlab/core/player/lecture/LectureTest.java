@@ -113,8 +113,7 @@ class LectureTest {
             return caption.words().in(Lang.EN);
         } else if (part instanceof Slide.Listing listing) {
             return listing.lines().stream()
-                    .map(line ->
-                            (" -+ ".charAt(line.mark().ordinal()) + line.text().strip()).strip())
+                    .map(line -> (ListingsTest.sign(line) + line.text().strip()).strip())
                     .collect(Collectors.joining("; "));
         } else if (part instanceof Slide.TaskGoal goal) {
             return goal.goal().words();

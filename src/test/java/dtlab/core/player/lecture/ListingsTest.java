@@ -12,10 +12,16 @@ import org.junit.jupiter.api.Test;
 class ListingsTest {
     private static List<String> shown(List<List<ListingLine>> pages) {
         return pages.stream()
-                .map(page -> page.stream()
-                        .map(line -> " -+ ".charAt(line.mark().ordinal()) + line.text())
-                        .collect(Collectors.joining("\n")))
+                .map(page -> page.stream().map(line -> sign(line) + line.text()).collect(Collectors.joining("\n")))
                 .toList();
+    }
+
+    static String sign(ListingLine line) {
+        return switch (line.mark()) {
+            case REMOVED -> "-";
+            case ADDED -> "+";
+            case SAME, FOLDED -> " ";
+        };
     }
 
     private static String numbered(String prefix, int count) {
