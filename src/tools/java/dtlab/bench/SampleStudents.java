@@ -62,7 +62,8 @@ final class SampleStudents {
     }
 
     private HandIn student(String name, boolean human) {
-        CourseEngine engine = CourseEngine.values()[random.nextInt(CourseEngine.values().length)];
+        List<CourseEngine> engines = List.of(CourseEngine.values());
+        CourseEngine engine = engines.get(random.nextInt(engines.size()));
         var answers = new ArrayList<Answer>();
         for (LessonOutline lesson : lessons) {
             for (int i = 0; i < lesson.steps().size(); i++) {

@@ -26,7 +26,7 @@ import java.util.Optional;
  * @param engine as the hand-in states it, where the task differs between engines
  */
 public record Attempt(LessonOutline lesson, int index, Optional<CourseEngine> engine, Changes changes) {
-    /** @param cause why it does not solve the task */
+    /** Whether an attempt solves its task, and why not. */
     public record Outcome(boolean solved, Text cause) {
         public static Outcome failed(Text cause) {
             return new Outcome(false, cause);
@@ -35,7 +35,7 @@ public record Attempt(LessonOutline lesson, int index, Optional<CourseEngine> en
 
     public Outcome judge(Progress progress) {
         try {
-            CourseEngine written = changes.engine().or(() -> engine).orElse(CourseEngine.values()[0]);
+            CourseEngine written = changes.engine().or(() -> engine).orElse(CourseEngine.COCOS);
             LessonStep step = lesson.steps().get(index).in(written);
             StepSetup setup = step.setup().orElseThrow();
             Experiment attempt = changes.appliedTo(lesson.lesson(), setup);

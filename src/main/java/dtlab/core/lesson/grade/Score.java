@@ -3,7 +3,11 @@ package dtlab.core.lesson.grade;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** @param solutionsShown how many of the solved tasks had their solution shown first, as the hand-in itself says */
+/**
+ * What some marks add up to.
+ *
+ * @param solutionsShown how many of the solved tasks had their solution shown first, as the hand-in itself says
+ */
 public record Score(int tasksSolved, int tasksTried, int predictionsRight, int predictionsMade, int solutionsShown) {
     public static Score of(List<Mark> marks) {
         return new Score(

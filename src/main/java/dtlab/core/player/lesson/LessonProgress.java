@@ -214,9 +214,8 @@ public final class LessonProgress {
     boolean restore(Mark mark) {
         Lesson lesson = mark.lesson().lesson();
         LessonSource source = lesson.source();
-        if (mark.isTask() && mark.earned()
-                ? isSolved(source, mark.index())
-                : records.of(source).hasWork(mark.index())) {
+        boolean solvesTask = mark.isTask() && mark.earned();
+        if (solvesTask ? isSolved(source, mark.index()) : records.of(source).hasWork(mark.index())) {
             return false;
         } else if (!mark.isTask()) {
             setChoice(source, mark.index(), mark.choice());
