@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -47,7 +49,8 @@ final class Presenter {
             "theme",
             "present");
 
-    private static final Duration SETTLING = Duration.millis(700);
+    private static final Duration MOVING = Duration.millis(400);
+    private static final Duration SETTLING = Duration.millis(1200);
 
     private final WindowContext context;
     private final LessonPlayer lessonPlayer;
@@ -100,10 +103,12 @@ final class Presenter {
             if (notes != null) {
                 notes.hide();
             }
-            if (now && context.files().lecture().isStartingTalk()) {
-                moveToProjector();
+            if (now && context.files().lecture().isStartingTalk() && moveToProjector()) {
+                // A window moves at the next pulse, and would fill the screen that it is still on.
+                after(MOVING, () -> stage.setFullScreen(presenting.get()));
+            } else {
+                stage.setFullScreen(now);
             }
-            stage.setFullScreen(now);
             context.focusLanes();
             offerNotes();
         });
@@ -126,15 +131,24 @@ final class Presenter {
         }
     }
 
-    private void moveToProjector() {
+    /** Says whether there was another screen to move to. */
+    private boolean moveToProjector() {
         Stage stage = context.stage();
-        Screens.forSlides(Screens.now(), Screens.boundsOf(stage)).ifPresent(screen -> {
+        Optional<Rectangle2D> projector = Screens.forSlides(Screens.now(), Screens.boundsOf(stage));
+        projector.ifPresent(screen -> {
             stage.setMaximized(false);
             stage.setWidth(Math.min(stage.getWidth(), screen.getWidth()));
             stage.setHeight(Math.min(stage.getHeight(), screen.getHeight()));
             stage.setX(screen.getMinX());
             stage.setY(screen.getMinY());
         });
+        return projector.isPresent();
+    }
+
+    private static void after(Duration delay, Runnable action) {
+        var pause = new PauseTransition(delay);
+        pause.setOnFinished(event -> Platform.runLater(action));
+        pause.play();
     }
 
     /** Notes open by themselves only where the room cannot see them, and once the window has come to rest. */
@@ -143,15 +157,13 @@ final class Presenter {
             return;
         }
         notesOffered = true;
-        var settled = new PauseTransition(SETTLING);
-        settled.setOnFinished(event -> {
+        after(SETTLING, () -> {
             if (isLecturing()
                     && !showsNotes()
                     && Screens.hasPrivateScreen(Screens.now(), Screens.boundsOf(context.stage()))) {
                 toggleNotes();
             }
         });
-        settled.play();
     }
 
     private boolean isLecturing() {
