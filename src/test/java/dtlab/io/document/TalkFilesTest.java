@@ -73,6 +73,7 @@ class TalkFilesTest {
         assertEquals(List.of("mine 0", "01-pixels-per-frame 1", "mine 2"), found(file));
         assertEquals(8, TalkFiles.read(file).plannedMinutes());
         assertTrue(TalkFiles.isTalk(file));
+        assertTrue(TalkFiles.isTalk(Files.writeString(file, "talk:\n  - {lesson: 1")));
         assertFalse(TalkFiles.isTalk(Files.writeString(home.resolve("run.yaml"), "title: A talk\nscene: run")));
     }
 

@@ -9,6 +9,7 @@ import dtlab.core.format.yaml.YamlTree;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
+import dtlab.core.text.Strings;
 import dtlab.core.text.Text;
 import java.util.HashMap;
 import java.util.List;
@@ -23,12 +24,12 @@ public final class TalkFormat {
 
     private TalkFormat() {}
 
-    /** Text that is not even YAML is no talk, and the reader of experiments says what is wrong with it. */
+    /** Text with a mistake in its YAML is known by a line that starts with the key. */
     public static boolean isTalk(String yaml) {
         try {
             return Names.fold(yaml).contains(TALK) && entries(yaml).stream().anyMatch(it -> is(it, TALK));
         } catch (InputError notYaml) {
-            return false;
+            return Strings.lines(yaml).anyMatch(line -> Names.fold(line).startsWith(TALK + ":"));
         }
     }
 
