@@ -1,6 +1,7 @@
 package dtlab.core.lesson;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.scene.Param;
 import dtlab.core.text.BilingualText;
@@ -9,10 +10,12 @@ import dtlab.core.text.Lang;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -68,6 +71,19 @@ public record Lesson(LessonSource source, Map<Lang, LessonPage> pages, Map<Strin
         } catch (InputError e) {
             throw new InputError(e, "", 0, 0);
         }
+    }
+
+    /** Stages the page's scripts, those of one engine first, so that a step with one appears without a wait. */
+    public Lesson withScriptsStaged(Lang lang, CourseEngine first, Progress progress) {
+        List<StepSetup> setups = page(lang).variants().stream()
+                .sorted(Comparator.comparing(step -> !step.engine().equals(Optional.of(first))))
+                .flatMap(step -> step.setups().stream())
+                .toList();
+        for (int i = 0; i < setups.size(); i++) {
+            progress.report((double) i / setups.size());
+            experiment(setups.get(i));
+        }
+        return this;
     }
 
     /** The page in a language, or else the only one there is. */

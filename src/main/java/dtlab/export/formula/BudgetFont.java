@@ -12,17 +12,20 @@ import org.scilab.forge.jlatexmath.TeXFont;
  * can double with each level of nesting, and it has no limit of its own.
  */
 final class BudgetFont extends DefaultTeXFont {
+    /** Boxes are measured in ems, but the space after a power is half a point, so the size must be a text's. */
+    private static final float POINTS = 10;
+
     private static final int MOST_REQUESTS = 50_000;
 
     private final AtomicInteger requests;
 
     BudgetFont() {
-        super(1);
+        super(POINTS);
         requests = new AtomicInteger();
     }
 
     private BudgetFont(BudgetFont other) {
-        super(1, other.factor, other.isBold, other.isRoman, other.isSs, other.isTt, other.isIt);
+        super(POINTS, other.factor, other.isBold, other.isRoman, other.isSs, other.isTt, other.isIt);
         requests = other.requests;
     }
 

@@ -8,6 +8,7 @@ import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
+import dtlab.export.LessonProofreader;
 import dtlab.io.document.LessonFolder;
 import java.io.File;
 import java.util.Arrays;
@@ -63,7 +64,11 @@ public final class LessonWatcher {
                                 player.reread(now);
                             }
                             auditing.start(
-                                    progress -> LessonAudit.of(now).faults(),
+                                    progress -> Stream.concat(
+                                                    LessonAudit.of(now).faults().stream(),
+                                                    LessonProofreader.warnings(now.source()).stream()
+                                                            .map(InputError::asWarning))
+                                            .toList(),
                                     problems::set,
                                     error -> problems.set(List.of(error)));
                         });

@@ -80,7 +80,7 @@ public final class MainWindow {
                                                 .isEmpty()
                                 ? "* "
                                 : "")
-                        + Names.quote(context.words().now(document.get().title())) + " – dtlab"),
+                        + Names.quote(context.words().now(context.lessonPlayer().title())) + " – dtlab"),
                 document.experiment(),
                 document.dirty(),
                 context.lessonPlayer().position(),

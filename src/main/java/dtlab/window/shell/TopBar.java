@@ -93,8 +93,10 @@ final class TopBar extends HBox {
         title.setPrefWidth(0);
         HBox.setHgrow(title, Priority.ALWAYS);
         Observable.watch(
-                () -> title.setText(Names.oneLine(words.now(session.experiment().title()))),
+                () -> title.setText(
+                        Names.oneLine(words.now(context.lessonPlayer().title()))),
                 session.document().experiment(),
+                context.lessonPlayer().position(),
                 words.lang());
         Button language = words.on(commands.get("language").iconButton(words), "ui.otherLanguage");
         getChildren()

@@ -24,6 +24,12 @@ class FormulaOutlineTest {
     }
 
     /** Computer Modern's digits are half an em wide, its italic x is 0.431 em tall, and its y reaches 0.194 em down. */
+    /** A digit is half an em wide, a power is set at 0.7 of the size, and TeX adds a twentieth of an em. */
+    @Test
+    void aPowerLeavesNoGapAfterIt() {
+        assertEquals((500 + 350 + 50) * 1.15, of("1^2").width(), 20);
+    }
+
     @Test
     void lettersHaveTheMeasuresOfTheirFontAndStandOnTheBaseline() {
         assertEquals(4 * 500 * 1.15, of("1234").width(), 2);

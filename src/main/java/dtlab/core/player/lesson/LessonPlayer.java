@@ -15,6 +15,7 @@ import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.text.Lang;
+import dtlab.core.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -32,6 +33,7 @@ public final class LessonPlayer {
     private final Observable<Lang> lang;
     private final BooleanSupplier mayLeave;
     private final Job reading;
+    private final Job staging;
     private final TaskRunner task;
     private final Value<Optional<LessonState>> state = new Value<>(Optional.empty());
     private final Value<Boolean> presenting = new Value<>(false);
@@ -50,6 +52,7 @@ public final class LessonPlayer {
         this.mayLeave = mayLeave;
         playback = session.playback();
         reading = session.scheduler().newJob();
+        staging = session.scheduler().newJob();
         task = new TaskRunner(session, this::recordSolved);
         keptAttempt = session.experiment();
         engine = new Value<>(progress.engine().orElse(CourseEngine.usualFor(lang.get())));
@@ -96,6 +99,10 @@ public final class LessonPlayer {
             keepAttempt();
             progress.follow(new LessonOutline(lesson));
             start(lesson, step.getAsInt());
+            Lang shown = lang.get();
+            CourseEngine chosen = engine.get();
+            // A script's error is reported when its step is reached.
+            staging.start(watcher -> lesson.withScriptsStaged(shown, chosen, watcher), staged -> {}, error -> {});
         }
     }
 
@@ -109,6 +116,7 @@ public final class LessonPlayer {
     public void close() {
         keepAttempt();
         reading.cancel();
+        staging.cancel();
         task.clear();
         state.set(Optional.empty());
         playback.held().set(false);
@@ -363,6 +371,15 @@ public final class LessonPlayer {
 
     public Observable<Optional<LessonPosition>> position() {
         return state.map(open -> open.map(LessonState::position));
+    }
+
+    /** What is on show: the experiment, or the lesson at a step that has none. */
+    public Text title() {
+        return position()
+                .get()
+                .filter(at -> !LessonFlow.hasPicture(at))
+                .map(at -> at.lesson().title())
+                .orElse(session.experiment().title());
     }
 
     public Value<Boolean> presenting() {
