@@ -86,10 +86,10 @@ public final class CodeReference {
 
     private static Section script(LaneSetup lane) {
         Entry block = switch (lane.scriptedRule().orElseThrow().file().engine().name()) {
-            case "unity" -> entry("script.node", "transform.position");
-            case "cocos" -> entry("script.node", "this.node.position");
-            case "godot" -> entry("script.down", "position");
-            default -> entry("script.globals", "x", "y");
+            case "unity" -> entry("inEngine.node", "transform.position");
+            case "cocos" -> entry("inEngine.node", "this.node.position");
+            case "godot" -> entry("inEngine.down", "position");
+            default -> entry("inEngine.globals", "x", "y");
         };
         List<String> given = lane.sceneValues().values().entrySet().stream()
                 .filter(value -> Slot.BLOCK.indexOf(value.getKey()) > Slot.Y || !Slot.BLOCK.contains(value.getKey()))
@@ -98,9 +98,9 @@ public final class CodeReference {
         return section(
                 "script",
                 block,
-                entry("script.given", given),
+                entry("inEngine.given", given),
                 entry(
-                        "script.shown",
+                        "inEngine.shown",
                         lane.variables().stream()
                                 .filter(name -> !Slot.BLOCK.contains(name))
                                 .toList()));
