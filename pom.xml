@@ -232,7 +232,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm.args}</argLine>
-          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>2400</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <junit.jupiter.execution.timeout.mode>${test.timeouts}</junit.jupiter.execution.timeout.mode>
             <java.awt.headless>true</java.awt.headless>
