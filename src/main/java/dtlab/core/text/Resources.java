@@ -6,10 +6,19 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The files that come with dtlab. The core reads nothing else, and reads them only through this class. */
 public final class Resources {
+    private static Function<String, Optional<String>> texts =
+            path -> bytes(path).map(content -> new String(content, StandardCharsets.UTF_8));
+
     private Resources() {}
+
+    /** A web page has no jar. It calls this first, so that {@link #text} reads the files that the page carries. */
+    public static void readTextsFrom(Function<String, Optional<String>> source) {
+        texts = source;
+    }
 
     /** A file by its path under {@code dtlab/} in the jar. The caller closes the stream. */
     public static InputStream open(String path) {
@@ -27,10 +36,6 @@ public final class Resources {
 
     /** A UTF-8 file. Its lines end in \n, also if it was checked out on Windows. */
     public static String text(String path) {
-        try (InputStream in = open(path)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Objects.requireNonNull(texts.apply(path).orElse(null), path).replace("\r\n", "\n");
     }
 }
