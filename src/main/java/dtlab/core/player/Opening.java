@@ -49,6 +49,12 @@ public final class Opening {
                                 "虚线是精确解。拖动滑块，或者注入一次卡顿试试。")));
     }
 
+    /** A run that costs next to nothing, for a session whose first real experiment is to be computed as a job. */
+    public static Experiment blank() {
+        return Experiment.of(Scenes.FREE, Settings.NONE, List.of(lane("blank", "", "", Settings.NONE)))
+                .withDuration(0.05);
+    }
+
     private static Lane lane(String id, String english, String chinese, Settings own) {
         return new Lane(id, new BilingualText(english, chinese), Text.EMPTY, own);
     }

@@ -1,5 +1,8 @@
 package dtlab.core.player;
 
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
+
 /** Whether the run on show is that of the open document. */
 public enum RunStatus {
     /** It is, though perhaps without the latest edit. */
@@ -7,5 +10,10 @@ public enum RunStatus {
     /** Another document's run is all there is, while this one's is computed. */
     COMPUTING,
     /** The computation was cancelled, or the document that was opened cannot run. */
-    STOPPED
+    STOPPED;
+
+    /** What stands in for the lanes while they are not ready. */
+    public Text words() {
+        return Message.of(this == COMPUTING ? "ui.computing" : "ui.notRun");
+    }
 }

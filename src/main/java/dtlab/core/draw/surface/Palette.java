@@ -1,6 +1,8 @@
 package dtlab.core.draw.surface;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Colours by role, as ARGB. Text colours have WCAG AA contrast on {@code panel} and {@code page}; lane colours follow
@@ -69,6 +71,17 @@ public record Palette(
             0xFF555555,
             0xFFFFFFFF,
             List.of(0xFF222222, 0xFF737373, 0xFF484848, 0xFF606060));
+
+    /** The colours that a style sheet needs for its controls to match the pictures, by name. */
+    public Map<String, Integer> roles() {
+        var roles = new LinkedHashMap<>(
+                Map.of("page", page, "panel", panel, "grid", grid, "solid", solid, "ink", ink, "muted", muted));
+        Map.of("accent", accent, "good", good, "bad", bad, "caution", caution).forEach((name, colour) -> {
+            roles.put(name, colour);
+            roles.put(name + "-wash", wash(colour));
+        });
+        return roles;
+    }
 
     public int lane(int index) {
         return lanes.get(index % lanes.size());

@@ -1,0 +1,25 @@
+package dtlab.web;
+
+import dtlab.web.dom.PageContext;
+import dtlab.web.lab.FigurePage;
+import dtlab.web.runtime.PageData;
+import dtlab.web.site.Site;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Starts a page: a live figure, or the whole site. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        PageData.install();
+        HTMLElement root = HTMLDocument.current().getElementById("dtlab");
+        root.setTextContent("");
+        var context = new PageContext(root);
+        if (PageData.text("kind").equals("site")) {
+            Site.show(context, root);
+        } else {
+            FigurePage.show(context, root);
+        }
+    }
+}
