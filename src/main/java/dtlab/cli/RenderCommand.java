@@ -16,11 +16,15 @@ import dtlab.core.experiment.ViewKind;
 import dtlab.core.experiment.run.Signal;
 import dtlab.core.format.SweepVariants;
 import dtlab.core.format.value.Times;
+import dtlab.core.player.SliderSetting;
 import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.export.Exporter;
 import dtlab.export.FileKind;
 import dtlab.export.font.TextMeasure;
+import dtlab.export.page.FigurePage;
+import dtlab.export.page.PageOptions;
 import dtlab.export.still.RasterSurface;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,11 +34,20 @@ import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** Writes a figure or a movie of an experiment. */
+/** Writes a figure, a movie or a live figure of an experiment. */
 @Command(name = "render")
 final class RenderCommand implements Subcommand {
+    /** The other options choose a size, a moment or plots, which a page leaves to its reader or does not have. */
+    private static final Set<String> FOR_PAGES =
+            Set.of("--output", "--set", "--lang", "--theme", "--lanes", "--layout", "--view", "--hide", "--sliders");
+
+    @Spec
+    CommandSpec command = CommandSpec.create();
+
     @Mixin
     ExperimentOptions input = new ExperimentOptions();
 
@@ -52,7 +65,7 @@ final class RenderCommand implements Subcommand {
     String width = "";
 
     @Option(names = "--theme", paramLabel = "NAME", descriptionKey = "cli.option.style")
-    String theme = "light";
+    String theme = "";
 
     @Option(
             names = {"--at", "--to"},
@@ -87,6 +100,9 @@ final class RenderCommand implements Subcommand {
     @Option(names = "--plots", paramLabel = "NAME,NAME|none", descriptionKey = "cli.option.plots")
     String plots = "";
 
+    @Option(names = "--sliders", paramLabel = "NAME,NAME|none", descriptionKey = "publish.option.sliders")
+    List<String> sliders = new ArrayList<>();
+
     @Mixin
     SweepOptions sweepOptions = new SweepOptions();
 
@@ -94,31 +110,71 @@ final class RenderCommand implements Subcommand {
     public int run(Terminal terminal) {
         RasterSurface.warmUp();
         Path file = OutputPaths.path(output);
-        FileKind.of(file);
+        boolean isPage = FileKind.of(file) == FileKind.HTML;
         Experiment experiment = input.load(terminal);
-        boolean plotsOnly = lanes.equals("none");
-        Preset size = Names.pick(preset, List.of(Preset.values()), Names::of, "noun.preset");
-        var options = new FigureOptions(
-                size,
-                width.isEmpty() ? 0 : Exporter.parseWidth(width),
-                Names.pick(theme.replace("gray", "grey"), List.of(FigureStyle.values()), Names::of, "noun.theme"),
-                terminal.lang(),
-                presentation(experiment, size, terminal),
-                parts(),
-                plotsOnly ? List.of() : items(lanes),
-                plotsOnly,
-                span());
+        FigureOptions options = options(experiment, isPage, terminal);
+        var page = new PageOptions(chosenSliders(), terminal.chosen() == null, theme.isEmpty());
+        if (isPage) {
+            FigurePage.check(options);
+        }
+        warnOfIgnored(isPage, terminal);
         var bar = new ProgressLine(terminal);
         try {
             var figure = new Figure(experiment, options, TextMeasure.surface(), Progress.NONE);
             if (!view.isEmpty()) {
                 figure.requireView();
             }
-            Exporter.write(figure, file, bar);
+            Exporter.write(figure, page, file, bar);
         } finally {
             bar.clear();
         }
+        if (isPage) {
+            FigurePage.sizeWarning(file).ifPresent(terminal::warn);
+        }
         return Main.DONE;
+    }
+
+    private FigureOptions options(Experiment experiment, boolean isPage, Terminal terminal) {
+        boolean plotsOnly = lanes.equals("none");
+        Preset size = isPage ? Preset.SLIDE : Names.pick(preset, List.of(Preset.values()), Names::of, "noun.preset");
+        Presentation look = arranged(experiment.presentation(), size);
+        return new FigureOptions(
+                size,
+                isPage || width.isEmpty() ? 0 : Exporter.parseWidth(width),
+                theme.isEmpty()
+                        ? FigureStyle.LIGHT
+                        : Names.pick(
+                                theme.replace("gray", "grey"), List.of(FigureStyle.values()), Names::of, "noun.theme"),
+                terminal.lang(),
+                isPage ? look.withPlots(List.of()).withSweep(SweepPlan.NONE) : plotted(look, experiment, terminal),
+                parts(),
+                plotsOnly ? List.of() : items(lanes),
+                plotsOnly,
+                isPage ? FigureOptions.Span.WHOLE : span());
+    }
+
+    private List<SliderSetting> chosenSliders() {
+        List<String> names = items(String.join(",", sliders));
+        if (sliders.isEmpty()) {
+            return PageOptions.DEFAULT.sliders();
+        }
+        return names.equals(List.of("none"))
+                ? List.of()
+                : names.stream()
+                        .map(name -> Names.pick(
+                                name, PageOptions.DEFAULT.sliders(), SliderSetting::id, "publish.noun.slider"))
+                        .distinct()
+                        .toList();
+    }
+
+    private void warnOfIgnored(boolean isPage, Terminal terminal) {
+        command.commandLine().getParseResult().matchedOptions().stream()
+                .distinct()
+                .filter(option -> isPage
+                        ? !FOR_PAGES.contains(option.longestName())
+                        : option.longestName().equals("--sliders"))
+                .forEach(option -> terminal.warn(Message.of(
+                        isPage ? "publish.ignored" : "publish.onlyPages", String.join("/", option.names()))));
     }
 
     private FigureOptions.Span span() {
@@ -144,15 +200,18 @@ final class RenderCommand implements Subcommand {
     }
 
     /** The options that stand for keys of the file are read as those keys are. */
-    private Presentation presentation(Experiment experiment, Preset size, Terminal terminal) {
-        Presentation presentation = experiment.presentation();
-        presentation = presentation.withLayout(
+    private Presentation arranged(Presentation own, Preset size) {
+        Presentation presentation = own.withLayout(
                 layout.isEmpty()
-                        ? size.defaultLayout(presentation.layout())
+                        ? size.defaultLayout(own.layout())
                         : Names.pick(layout, List.of(Layout.values()), Names::of, "noun.layout"));
-        if (!view.isEmpty()) {
-            presentation = presentation.withView(Names.pick(view, List.of(ViewKind.values()), Names::of, "noun.view"));
-        }
+        return view.isEmpty()
+                ? presentation
+                : presentation.withView(Names.pick(view, List.of(ViewKind.values()), Names::of, "noun.view"));
+    }
+
+    private Presentation plotted(Presentation arranged, Experiment experiment, Terminal terminal) {
+        Presentation presentation = arranged;
         if (!plots.isEmpty()) {
             List<String> names = plots.equals("none") ? List.of() : items(plots);
             presentation = presentation.withPlots(Signal.pick(

@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             HandoutCommand.class,
             PackCommand.class,
+            SiteCommand.class,
             GradeCommand.class,
         })
 final class RootCommand {

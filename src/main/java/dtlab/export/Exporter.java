@@ -11,6 +11,8 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import dtlab.export.movie.GifWriter;
 import dtlab.export.movie.Mp4Writer;
+import dtlab.export.page.FigurePage;
+import dtlab.export.page.PageOptions;
 import dtlab.export.still.PdfWriter;
 import dtlab.export.still.PngWriter;
 import dtlab.export.still.SvgWriter;
@@ -26,6 +28,11 @@ public final class Exporter {
     private Exporter() {}
 
     public static void write(Figure figure, Path file, Progress progress) {
+        write(figure, PageOptions.DEFAULT, file, progress);
+    }
+
+    /** {@code page} counts only if the file is a web page. */
+    public static void write(Figure figure, PageOptions page, Path file, Progress progress) {
         FileKind kind = FileKind.of(file);
         int width = width(figure, kind);
         Preset preset = figure.options().preset();
@@ -45,6 +52,7 @@ public final class Exporter {
                             out);
                 case GIF -> GifWriter.write(figure.movie(), width, progress, out);
                 case MP4 -> Mp4Writer.write(figure.movie(), width, progress, out);
+                case HTML -> FigurePage.write(figure, page, out);
             }
             progress.report(1);
         });

@@ -12,7 +12,10 @@ public enum FileKind {
     SVG,
     PDF,
     GIF,
-    MP4;
+    MP4,
+
+    /** A live figure. */
+    HTML;
 
     public String extension() {
         return name().toLowerCase(Locale.ROOT);
@@ -25,7 +28,7 @@ public enum FileKind {
     public static FileKind of(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return Arrays.stream(values())
-                .filter(kind -> name.endsWith("." + kind.extension()))
+                .filter(kind -> name.endsWith("." + kind.extension()) || (kind == HTML && name.endsWith(".htm")))
                 .findFirst()
                 .orElseThrow(() -> new InputError("figure.error.extension").inFile(FileNames.show(file)));
     }

@@ -10,20 +10,25 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a command line printed, in English unless it asks otherwise. */
-record Outcome(int status, String out, String err) {
-    static Outcome of(String... args) {
-        var out = new ByteArrayOutputStream();
-        var err = new ByteArrayOutputStream();
+public record Outcome(int status, String out, String err) {
+    public static Outcome of(String... args) {
         var all = new ArrayList<>(List.of(args));
         if (!all.contains("--lang")) {
             all.add("--lang=en");
         }
-        int status = Main.run(all.toArray(String[]::new), out, err);
+        return exactly(all.toArray(String[]::new));
+    }
+
+    /** With no language added. */
+    public static Outcome exactly(String... args) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        int status = Main.run(args, out, err);
         return new Outcome(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 
     /** The JSON value at a pointer such as {@code /lanes/0/id}. */
-    String json(String pointer) throws IOException {
+    public String json(String pointer) throws IOException {
         try (JsonParser parser = new JsonFactory().createParser(out)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token.isScalarValue()

@@ -68,7 +68,12 @@ public record LessonFolder(Path source) implements LessonSource {
         return texts;
     }
 
-    List<Path> pageFiles() {
+    /** The paths of its pages, from a folder that holds them. */
+    List<String> pagesUnder(Path top) {
+        return pageFiles().stream().map(page -> nameIn(top, page)).toList();
+    }
+
+    private List<Path> pageFiles() {
         return Files.isDirectory(source) ? pagesIn(source) : List.of(source);
     }
 

@@ -51,12 +51,7 @@ public record LessonPack(List<Lesson> lessons, List<String> packed, List<String>
         var top = new LessonFolder(Files.isDirectory(source) ? source : first.folder());
         var tree = new NotingTree(top.folder(), top.files(), new TreeMap<>());
         List<LessonZip> sources = LessonFolder.under(source).stream()
-                .map(lesson -> new LessonZip(
-                        tree,
-                        ((LessonFolder) lesson)
-                                .pageFiles().stream()
-                                        .map(page -> LessonFolder.nameIn(top.folder(), page))
-                                        .toList()))
+                .map(lesson -> new LessonZip(tree, ((LessonFolder) lesson).pagesUnder(top.folder())))
                 .toList();
         List<Lesson> lessons = sources.stream().map(Lesson::read).toList();
         lessons.forEach(LessonPack::readPictures);

@@ -44,6 +44,13 @@ final class LessonZip implements LessonSource {
         }
     }
 
+    private record Subtree(Path root, List<String> names, FileTree whole, String folder) implements FileTree {
+        @Override
+        public byte[] bytes(String name, long maxBytes) {
+            return whole.bytes(folder + name, maxBytes);
+        }
+    }
+
     LessonZip(FileTree tree, List<String> pages) {
         this.tree = tree;
         this.pages = pages;
@@ -77,6 +84,13 @@ final class LessonZip implements LessonSource {
 
     static String fileOf(String name) {
         return name.substring(name.lastIndexOf('/') + 1);
+    }
+
+    /** The same lesson, without the rest of the zip. */
+    LessonZip alone() {
+        return new LessonZip(
+                new Subtree(path(), files(), tree, folder),
+                pages.stream().map(LessonZip::fileOf).toList());
     }
 
     /** The zip, followed by the lesson's folder in it. */
@@ -125,6 +139,9 @@ final class LessonZip implements LessonSource {
     @Override
     public Experiment experiment(String file) {
         Packed packed = find(folder, file);
+        if (packed.name().startsWith("../")) {
+            throw new InputError("publish.error.outside", Names.quote(file));
+        }
         if (!packed.exists()) {
             throw FileSlips.missingExperiment(file, files());
         }

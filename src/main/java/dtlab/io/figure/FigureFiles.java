@@ -17,7 +17,7 @@ import java.util.zip.InflaterInputStream;
 
 /** Knows a picture by its content, whatever its name, and takes out the experiment that a figure carries. */
 public final class FigureFiles {
-    /** What marks the experiment: a PNG keyword, an SVG element, and a key of a PDF stream. */
+    /** What marks the experiment: a PNG keyword, an SVG element, a key of a PDF stream, and an id in a web page. */
     public static final String KEY = "dtlab-experiment";
 
     private static final int HEAD = 4096;
@@ -26,6 +26,7 @@ public final class FigureFiles {
     private enum Format {
         PNG("\\x89PNG"),
         PDF("%PDF-"),
+        HTML("(?i)\\s*+(?>(<\\?.*?\\?>|<!--.*?-->)\\s*+)*+<(!DOCTYPE\\s++html|html|head|body|meta)\\b|From: <Saved by"),
         SVG("[\\x00\\s\\xEF\\xBB\\xBF\\xFE\\xFF]*+<\\x00?(\\?\\x00?x|s\\x00?v\\x00?g|!DOCTYPE svg|!--.*<svg)"),
         GIF("GIF8[79]a"),
         JPEG("\\xFF\\xD8\\xFF"),
@@ -37,11 +38,16 @@ public final class FigureFiles {
         Format(String start) {
             this.start = start;
         }
+
+        boolean begins(byte[] head) {
+            String text = this == HTML ? HtmlMetadata.ascii(head) : new String(head, StandardCharsets.ISO_8859_1);
+            return Pattern.compile(start, Pattern.DOTALL).matcher(text).lookingAt();
+        }
     }
 
     private FigureFiles() {}
 
-    /** Whether a file is a picture or a film, which an experiment must never be saved over. */
+    /** Whether a file is a picture, a film or a web page, which an experiment must never be saved over. */
     public static boolean isFigure(Path file) {
         return format(file).isPresent();
     }
@@ -52,11 +58,9 @@ public final class FigureFiles {
             return Optional.empty();
         }
         try (InputStream in = Files.newInputStream(file)) {
-            String head = new String(in.readNBytes(HEAD), StandardCharsets.ISO_8859_1);
+            byte[] head = in.readNBytes(HEAD);
             return Arrays.stream(Format.values())
-                    .filter(format -> Pattern.compile(format.start, Pattern.DOTALL)
-                            .matcher(head)
-                            .lookingAt())
+                    .filter(format -> format.begins(head))
                     .findFirst();
         } catch (IOException e) {
             // Reading it as text reports the cause.
@@ -84,15 +88,26 @@ public final class FigureFiles {
         return switch (format) {
             case PNG -> PngMetadata.read(file, maxBytes);
             case SVG -> SvgMetadata.read(file, maxBytes);
+            case HTML -> HtmlMetadata.read(file, maxBytes);
             case PDF -> PdfMetadata.read(file, maxBytes);
             default -> throw new InputError("error.figure.format", format.name());
         };
     }
 
-    /** Unpacks twice, first only to count, so that a few bytes that unpack to gigabytes take no memory. */
     static byte[] inflate(byte[] packed, int from, long maxBytes) throws IOException {
-        try (var counted = new InflaterInputStream(new ByteArrayInputStream(packed, from, packed.length - from));
-                var kept = new InflaterInputStream(new ByteArrayInputStream(packed, from, packed.length - from))) {
+        return unpack(
+                () -> new InflaterInputStream(new ByteArrayInputStream(packed, from, packed.length - from)), maxBytes);
+    }
+
+    /** Opens packed bytes, each time from their start. */
+    interface Unpacker {
+        InputStream open() throws IOException;
+    }
+
+    /** Unpacks twice, first only to count, so that a few bytes that unpack to gigabytes take no memory. */
+    static byte[] unpack(Unpacker packed, long maxBytes) throws IOException {
+        try (InputStream counted = packed.open();
+                InputStream kept = packed.open()) {
             checkSize(counted.skip(maxBytes + 1), maxBytes);
             return kept.readAllBytes();
         }

@@ -340,6 +340,16 @@ public final class Figure {
                 ExperimentWriter.yaml(source));
     }
 
+    /** The experiment as it was given. */
+    public Experiment source() {
+        return source;
+    }
+
+    /** The experiment with the lanes and the look that the options chose. */
+    public Experiment shown() {
+        return prepared.experiment();
+    }
+
     public FigureOptions options() {
         return options;
     }

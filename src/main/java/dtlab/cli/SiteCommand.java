@@ -1,0 +1,54 @@
+package dtlab.cli;
+
+import dtlab.cli.output.ProgressLine;
+import dtlab.cli.output.Terminal;
+import dtlab.core.lesson.LessonSource;
+import dtlab.core.lesson.Lessons;
+import dtlab.core.text.Message;
+import dtlab.export.page.Site;
+import dtlab.io.FileNames;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Writes lessons and the examples as a static site or a SCORM package. */
+@Command(name = "site")
+final class SiteCommand implements Subcommand {
+    @Parameters(arity = "0..*", paramLabel = "LESSON", descriptionKey = "publish.option.lessons")
+    List<String> names = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "DIR",
+            descriptionKey = "publish.option.output")
+    String output = "";
+
+    @Override
+    public int run(Terminal terminal) throws IOException {
+        Path target = OutputPaths.path(output);
+        List<LessonSource> lessons = names.isEmpty()
+                ? Lessons.bundled()
+                : names.stream()
+                        .flatMap(name -> LessonSources.all(name).stream())
+                        .toList();
+        names.forEach(name -> LessonSources.misnamedPages(name).forEach(terminal::warn));
+        var bar = new ProgressLine(terminal);
+        Path written;
+        try {
+            written = Site.write(lessons, Optional.ofNullable(terminal.chosen()), target, terminal::warn, bar);
+        } finally {
+            bar.clear();
+        }
+        terminal.println(Message.of(
+                "publish.done",
+                FileNames.show(written),
+                lessons.stream().map(LessonSource::id).distinct().count()));
+        return Main.DONE;
+    }
+}

@@ -1,0 +1,59 @@
+package dtlab.export.page;
+
+import dtlab.core.text.InputError;
+import dtlab.core.text.Resources;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+
+/** The JavaScript that the build makes of {@code dtlab.web} and the core. */
+final class PageScript {
+    private static final Pattern ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
+
+    private final byte[] gzipped;
+    private final byte[] source;
+
+    private PageScript(byte[] gzipped) throws IOException {
+        this.gzipped = gzipped;
+        try (var in = new GZIPInputStream(new ByteArrayInputStream(gzipped))) {
+            source = in.readAllBytes();
+        }
+    }
+
+    static PageScript bundled() throws IOException {
+        return new PageScript(
+                Resources.bytes("page/dtlab.js.gz").orElseThrow(() -> new InputError("publish.error.script")));
+    }
+
+    byte[] gzipped() {
+        return gzipped;
+    }
+
+    String hash() {
+        return hashOf(source);
+    }
+
+    /** A text with every character that the code itself can print, such as × and ≈. */
+    String characters() {
+        String code = new String(source, StandardCharsets.UTF_8);
+        var all = new StringBuilder(code);
+        ESCAPE.matcher(code).results().forEach(escape -> all.append((char) Integer.parseInt(escape.group(1), 16)));
+        return all.toString();
+    }
+
+    /** As a Content-Security-Policy names a script. */
+    static String hashOf(byte[] script) {
+        try {
+            return "sha256-"
+                    + Base64.getEncoder()
+                            .encodeToString(MessageDigest.getInstance("SHA-256").digest(script));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
