@@ -14,7 +14,6 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,7 +50,7 @@ final class RunCommand implements Subcommand {
         Run run = input.run(input.load(terminal));
         switch (chosen) {
             case TABLE -> table(run, terminal);
-            case JSON -> json(run, terminal);
+            case JSON -> Json.print(LaneResult.document(run), terminal);
             case CSV -> csv(run, terminal);
         }
         return Main.DONE;
@@ -68,15 +67,6 @@ final class RunCommand implements Subcommand {
         table.row(columns.headings());
         lanes.forEach(lane -> table.row(columns.cells(lane)));
         table.print(terminal.out());
-    }
-
-    private static void json(Run run, Terminal terminal) throws IOException {
-        var document = new LinkedHashMap<String, Object>();
-        document.put("title", run.experiment().title());
-        document.put("scene", run.experiment().scene().name());
-        document.put("duration", run.duration());
-        document.put("lanes", LaneResult.of(run).stream().map(LaneResult::json).toList());
-        Json.print(document, terminal);
     }
 
     private static void csv(Run run, Terminal terminal) {

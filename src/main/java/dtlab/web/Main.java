@@ -2,6 +2,7 @@ package dtlab.web;
 
 import dtlab.web.dom.PageContext;
 import dtlab.web.lab.FigurePage;
+import dtlab.web.lab.PageApi;
 import dtlab.web.runtime.PageData;
 import dtlab.web.site.Site;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -21,5 +22,6 @@ public final class Main {
         } else {
             FigurePage.show(context, root);
         }
+        PageApi.install(context);
     }
 }

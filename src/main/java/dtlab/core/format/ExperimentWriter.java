@@ -124,7 +124,24 @@ public final class ExperimentWriter {
         return Optional.of(header + "\n" + lines);
     }
 
-    private static void lane(List<String> out, Lane lane, Scene scene) {
+    /** The value of {@code lanes} as flow text. */
+    static String lanesInOneLine(Experiment experiment) {
+        return experiment.lanes().stream()
+                .map(lane -> {
+                    Map<String, String> texts = names(lane);
+                    texts.putAll(SettingFields.write(lane.own(), experiment.scene()));
+                    return flowMap(texts);
+                })
+                .collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    private static String flowMap(Map<String, String> texts) {
+        return texts.entrySet().stream()
+                .map(entry -> entry.getKey() + ": " + entry.getValue())
+                .collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    private static Map<String, String> names(Lane lane) {
         var texts = new LinkedHashMap<String, String>();
         texts.put("id", TextCodec.quote(lane.id()));
         if (!lane.label().isEmpty()) {
@@ -133,12 +150,14 @@ public final class ExperimentWriter {
         if (!lane.note().isEmpty()) {
             texts.put("note", TextCodec.write(lane.note()));
         }
+        return texts;
+    }
+
+    private static void lane(List<String> out, Lane lane, Scene scene) {
+        Map<String, String> texts = names(lane);
         texts.putAll(settings(lane.own(), scene, "    "));
         boolean brief = texts.values().stream().allMatch(text -> text.length() <= WIDTH);
-        String line = texts.entrySet().stream()
-                .filter(entry -> brief)
-                .map(entry -> entry.getKey() + ": " + entry.getValue())
-                .collect(Collectors.joining(", ", "  - {", "}\n"));
+        String line = brief ? "  - " + flowMap(texts) + "\n" : "";
         if (brief && line.length() <= WIDTH && Strings.lines(line).count() == 1) {
             out.add(line);
         } else {

@@ -6,7 +6,11 @@ import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The usual source: computes the document's whole run as a job, and again after every edit. */
@@ -27,6 +31,11 @@ final class ComputedSource implements RunSource {
     /** Whether the run on show belongs to another document. */
     private boolean foreign;
 
+    private final Deque<Consumer<Optional<InputError>>> waiting = new ArrayDeque<>();
+
+    /** Why the last computation gave no run. */
+    private Optional<InputError> failure = Optional.empty();
+
     ComputedSource(Session session, Experiment first) {
         this.session = session;
         job = session.scheduler().newJob();
@@ -44,6 +53,24 @@ final class ComputedSource implements RunSource {
             forget();
             foreign = true;
             status.set(RunStatus.STOPPED);
+            failure = Optional.of(new InputError("live.error.cancelled"));
+            tellWaiting();
+        }
+    }
+
+    void whenSettled(Consumer<Optional<InputError>> listener, boolean first) {
+        if (first) {
+            waiting.addFirst(listener);
+        } else {
+            waiting.addLast(listener);
+        }
+        tellWaiting();
+    }
+
+    /** A listener may start another computation, for which the rest then wait. */
+    void tellWaiting() {
+        while (!waiting.isEmpty() && !job.isBusy()) {
+            waiting.removeFirst().accept(failure);
         }
     }
 
@@ -54,11 +81,14 @@ final class ComputedSource implements RunSource {
             status.set(RunStatus.STOPPED);
         }
         session.report(error);
+        failure = Optional.of(error);
+        tellWaiting();
     }
 
     /** A run of this document is on show. */
     void settle() {
         foreign = false;
+        failure = Optional.empty();
         status.set(RunStatus.READY);
     }
 
@@ -120,6 +150,7 @@ final class ComputedSource implements RunSource {
         playback.seek(finished ? playback.duration() : sameMoment);
         pendingSeek.ifPresent(playback::seek);
         pendingSeek = OptionalDouble.empty();
+        tellWaiting();
     }
 
     void seekWhenReady(double seconds) {

@@ -12,6 +12,8 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -93,12 +95,23 @@ public final class Session {
         computed.seekWhenReady(seconds);
     }
 
+    /** Tells the listener once no run is being computed, and why the last one failed if it did. Listeners take turns. */
+    public void whenSettled(Consumer<Optional<InputError>> listener) {
+        computed.whenSettled(listener, false);
+    }
+
+    /** The same, for a listener that may yet undo what the others would see. */
+    void beforeOthersWhenSettled(Consumer<Optional<InputError>> listener) {
+        computed.whenSettled(listener, true);
+    }
+
     /** Puts a live source in charge, and shows the run that it is making. */
     void showLive(RunSource live, Run run) {
         computed.forget();
         notice.set(Notice.NONE);
         show(PreparedRun.of(run));
         source.set(live);
+        computed.tellWaiting();
     }
 
     void endLive() {
@@ -170,10 +183,15 @@ public final class Session {
 
     /** Goes back to the experiment as it was opened or last saved. This can be undone. */
     public void reset() {
-        source().beforeUndo();
-        document.change(document.saved(), null);
-        showDocument();
+        replace(document.saved());
         playback.restart();
+    }
+
+    /** Changes the document as one step of undo. Unlike an edit, this counts for the whole of the pass that is playing. */
+    void replace(Experiment next) {
+        source().beforeUndo();
+        document.change(next, null);
+        showDocument();
     }
 
     private void showDocument() {

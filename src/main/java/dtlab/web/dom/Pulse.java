@@ -89,31 +89,43 @@ public final class Pulse {
         boolean inSight = onScreen.get() && onSlide.get() && !isTabHidden();
         double seconds = Double.isNaN(lastMillis) ? 0 : (millis - lastMillis) / 1000;
         lastMillis = millis;
-        boolean moving;
-        try {
-            if (inSight) {
+        if (inSight) {
+            guarded(() -> {
                 session.pulse(seconds);
-            }
-            woken = false;
-            moving = inSight
-                    && session.playback().playing().get()
-                    && session.status().get() == RunStatus.READY;
-            for (int i = 0; i < painters.size(); i++) {
-                moving |= painters.get(i).getAsBoolean();
-            }
-        } catch (RuntimeException fault) {
-            // Pausing keeps the fault from coming again in every frame.
-            session.playback().playing().set(false);
-            session.report(
-                    fault instanceof InputError error ? error : new InputError("ui.error.fault", fault.toString()));
-            woken = false;
-            moving = false;
+                return false;
+            });
         }
+        woken = false;
+        boolean moving = paintNow()
+                || (inSight
+                        && session.playback().playing().get()
+                        && session.status().get() == RunStatus.READY);
         requested = false;
         if (moving || woken) {
             wake();
         } else {
             lastMillis = Double.NaN;
+        }
+    }
+
+    /** Brings the pictures up to date without waiting for a frame. Says whether one is still moving by itself. */
+    public boolean paintNow() {
+        boolean moving = false;
+        for (int i = 0; i < painters.size(); i++) {
+            moving |= guarded(painters.get(i));
+        }
+        return moving;
+    }
+
+    /** Pausing keeps a fault from coming again in every frame. */
+    private boolean guarded(BooleanSupplier part) {
+        try {
+            return part.getAsBoolean();
+        } catch (RuntimeException fault) {
+            session.playback().playing().set(false);
+            session.report(
+                    fault instanceof InputError error ? error : new InputError("ui.error.fault", fault.toString()));
+            return false;
         }
     }
 

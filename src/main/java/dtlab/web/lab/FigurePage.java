@@ -36,6 +36,9 @@ public final class FigurePage {
         var lab = new Lab(context, listed("sliders", SliderSetting.values(), SliderSetting::id), hidden);
         root.setClassName("figure");
         Dom.append(root, Dom.element("header", "", title, context.languageButton()), lab.element());
+        new LinkedSettings(context).followFragment();
+        SlideDeck.joinIfFramed(context);
+        session.recompute().awaitBriefly();
     }
 
     /** The choices that one of the page's settings names, in its order. */

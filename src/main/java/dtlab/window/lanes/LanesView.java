@@ -1,18 +1,13 @@
 package dtlab.window.lanes;
 
 import dtlab.core.draw.LaneMoment;
-import dtlab.core.draw.PreparedRun;
-import dtlab.core.draw.lane.LaneOptions;
 import dtlab.core.draw.lane.LanesPainter;
-import dtlab.core.draw.lane.Readouts;
 import dtlab.core.draw.surface.Box;
 import dtlab.core.player.LaneEdits;
+import dtlab.core.player.LanesModel;
 import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Observable;
-import dtlab.core.scene.Extent;
-import dtlab.core.text.Message;
-import dtlab.core.text.Text;
 import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.CanvasPane;
@@ -34,15 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The lanes, each on its own canvas. A click chooses one, and a drag moves it to another place. */
 public final class LanesView extends Region {
-    /** Share of the way to a new framing that the picture moves in each pulse. */
-    private static final double EASING = 0.25;
-
-    /** A change of framing below this share is made at once. Easing it would repaint every lane ten times over. */
-    private static final double SLIGHT = 0.1;
-
-    /** Easing ends this near to the new framing. */
-    private static final double ARRIVED = 0.004;
-
     private static final double MARGIN = 4;
 
     /** A run that arrives within this time needs no progress bar, which would only flicker. */
@@ -51,20 +37,17 @@ public final class LanesView extends Region {
     private final WindowContext context;
     private final Session session;
     private final List<CanvasPane> pictures = new ArrayList<>();
-    private PreparedRun shown;
-    private @Nullable LanesPainter painter;
-    private Object laidOut = List.of();
+    private final LanesModel model;
     private @Nullable RunCover cover;
 
     private final PauseTransition quiet = new PauseTransition(QUIET);
 
     private int hovered;
-    private boolean easing;
 
     public LanesView(WindowContext context, Pulse pulse, Command editCode) {
         this.context = context;
         session = context.session();
-        shown = session.prepared().get();
+        model = new LanesModel(session, CanvasSurface::measuringPen);
         setId("lanes");
         setMinSize(0, 0);
         setPrefSize(0, 0);
@@ -72,7 +55,7 @@ public final class LanesView extends Region {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         accessibleTextProperty()
                 .bind(FxValues.text(
-                        () -> context.words().now(summary()),
+                        () -> context.words().now(model.summary()),
                         session.status(),
                         session.prepared(),
                         session.chosenLane(),
@@ -97,18 +80,6 @@ public final class LanesView extends Region {
 
     private boolean isReady() {
         return session.status().get() == RunStatus.READY;
-    }
-
-    private Text summary() {
-        if (!isReady()) {
-            return RunCover.words(session.status().get());
-        }
-        return Message.of(
-                "ui.lanes",
-                session.track().index() + 1,
-                session.prepared().get().tracks().size(),
-                Readouts.describe(
-                        LaneMoment.of(session.track(), session.playback().now())));
     }
 
     /** Another experiment's lanes go at once. They come back when they have been painted anew. */
@@ -177,27 +148,15 @@ public final class LanesView extends Region {
 
     private OptionalInt laneAt(MouseEvent event) {
         double zoom = context.zoom().get();
-        return painter().panels().stream()
-                .filter(panel -> isReady())
-                .filter(panel ->
-                        panel.tracks().size() == 1 && panel.box().contains(event.getX() / zoom, event.getY() / zoom))
-                .mapToInt(panel -> panel.tracks().get(0).index())
-                .findFirst();
+        painter();
+        return model.laneAt(event.getX() / zoom, event.getY() / zoom);
     }
 
     /** The layout as it stands, which is worked out again only when something that it depends on has changed. */
     public LanesPainter painter() {
         double zoom = context.zoom().get();
         var box = new Box(0, 0, getWidth() / zoom, getHeight() / zoom);
-        // Even at its start a run gives answers away, by its ruler and its exact path.
-        boolean asking = context.lessonPlayer().isAsking() && session.playback().now() == 0;
-        LaneOptions options = session.display().options(shown.experiment().presentation(), asking);
-        Object wanted = List.of(shown, options, box, context.drawStyle());
-        if (painter == null || !wanted.equals(laidOut)) {
-            laidOut = wanted;
-            painter = new LanesPainter(CanvasSurface.measuringPen(context.drawStyle()), shown, options, box);
-        }
-        return painter;
+        return model.painter(model.options(context.lessonPlayer().isAsking()), box, context.drawStyle());
     }
 
     @Override
@@ -235,7 +194,7 @@ public final class LanesView extends Region {
         if (!isReady()) {
             return false;
         }
-        ease(session.prepared().get());
+        boolean easing = model.ease();
         layoutChildren();
         LanesPainter lanes = painter();
         // The frame says whose settings and frames are on show, so it is left out where nothing else is.
@@ -246,39 +205,13 @@ public final class LanesView extends Region {
             List<LaneMoment> moments =
                     lanes.momentsAt(lanes.panels().get(i), session.playback().now());
             boolean chosen = marksChoice && i == session.laneIndex();
-            boolean changed = pictures.get(i).show(List.of(moments, lanes, chosen), (pen, box) -> {
-                lanes.paint(pen, moments, box);
-                if (chosen) {
-                    pen.frame(box, 1.5, pen.palette().lane(session.laneIndex()));
-                }
-            });
+            boolean changed =
+                    pictures.get(i).show(List.of(moments, lanes, chosen), model.panel(lanes, moments, chosen));
             pictures.get(i).setVisible(true);
             if (changed) {
-                describe(pictures.get(i), moments);
+                pictures.get(i).describe(() -> LanesModel.describe(moments));
             }
         }
         return easing;
-    }
-
-    private static void describe(CanvasPane picture, List<LaneMoment> moments) {
-        picture.describe(() -> moments.isEmpty()
-                ? Message.of("ui.lane.covered")
-                : Text.join("\n", moments.stream().map(Readouts::describe).toList()));
-    }
-
-    /** Moves the framing towards the newest run's, so that a slider never makes the scale jump far. */
-    private void ease(PreparedRun newest) {
-        Extent from = shown.framing();
-        Extent to = newest.framing();
-        double gap = Math.abs(from.width() - to.width()) / to.width()
-                + Math.abs(from.height() - to.height()) / Math.max(1e-9, to.height());
-        boolean sameSubject =
-                shown.experiment().scene().equals(newest.experiment().scene())
-                        && session.playback().now() > 0.1;
-        easing = sameSubject
-                && gap > (easing ? ARRIVED : SLIGHT)
-                && gap < 10
-                && !session.playback().reducedMotion().get();
-        shown = easing ? newest.framed(from.towards(to, EASING)) : newest;
     }
 }

@@ -3,8 +3,6 @@ package dtlab.window.lanes;
 import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Observable;
-import dtlab.core.text.Message;
-import dtlab.core.text.Text;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
 import dtlab.window.widgets.Nodes;
@@ -34,7 +32,7 @@ final class RunCover extends VBox {
         Observable.watch(
                 () -> {
                     boolean computing = session.status().get() == RunStatus.COMPUTING;
-                    words.setText(context.words().now(words(session.status().get())));
+                    words.setText(context.words().now(session.status().get().words()));
                     bar.setProgress(Math.max(0, session.recompute().progress().get()));
                     Nodes.showIf(bar, computing);
                     Nodes.showIf(cancel, computing);
@@ -43,9 +41,5 @@ final class RunCover extends VBox {
                 session.status(),
                 session.recompute().progress(),
                 context.words().lang());
-    }
-
-    static Text words(RunStatus status) {
-        return Message.of(status == RunStatus.COMPUTING ? "ui.computing" : "ui.notRun");
     }
 }

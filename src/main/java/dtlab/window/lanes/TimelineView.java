@@ -1,17 +1,13 @@
 package dtlab.window.lanes;
 
-import dtlab.core.draw.plot.PlotDescriptions;
 import dtlab.core.draw.plot.TimelinePainter;
 import dtlab.core.player.Session;
-import dtlab.core.player.StallEditor;
-import dtlab.core.time.Stall;
+import dtlab.core.player.TimelineModel;
 import dtlab.window.model.FxValues;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.CanvasPane;
 import dtlab.window.widgets.Pulse;
-import java.util.List;
 import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.layout.Region;
@@ -23,6 +19,7 @@ public final class TimelineView extends StackPane {
     private final WindowContext context;
     private final Session session;
     private final CanvasPane picture;
+    private final TimelineModel model;
     private final Region playhead = new Region();
     private DoubleConsumer onDrag = x -> {};
 
@@ -30,18 +27,14 @@ public final class TimelineView extends StackPane {
         this.context = context;
         session = context.session();
         picture = new CanvasPane(context);
+        model = new TimelineModel(session, picture::box);
         setId("timeline");
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         accessibleHelpProperty().bind(context.words().of("ui.timeline"));
         accessibleTextProperty()
                 .bind(FxValues.text(
-                        () -> context.words()
-                                .now(PlotDescriptions.timeline(
-                                        session.track().lane(),
-                                        session.playback().duration(),
-                                        session.playback().now(),
-                                        session.stalls().chosen().get())),
+                        () -> context.words().now(model.description()),
                         session.prepared(),
                         session.chosenLane(),
                         session.playback().playhead(),
@@ -53,11 +46,14 @@ public final class TimelineView extends StackPane {
         getChildren().addAll(picture, playhead);
         pulse.paints(picture, this::paint);
         pulse.wakeOn(session.stalls().chosen());
-        setOnMousePressed(event -> press(units(event.getX()), units(event.getY())));
+        setOnMousePressed(event -> {
+            requestFocus();
+            onDrag = model.press(units(event.getX()), units(event.getY()));
+        });
         setOnMouseDragged(event -> onDrag.accept(units(event.getX())));
         setOnMouseReleased(event -> session.document().endGesture());
         setOnMouseMoved(event ->
-                setCursor(stallAt(units(event.getX()), units(event.getY())) < 0 ? Cursor.DEFAULT : Cursor.HAND));
+                setCursor(model.stallAt(units(event.getX()), units(event.getY())) < 0 ? Cursor.DEFAULT : Cursor.HAND));
     }
 
     private double units(double pixels) {
@@ -65,44 +61,18 @@ public final class TimelineView extends StackPane {
     }
 
     public TimelinePainter painter() {
-        return new TimelinePainter(session.prepared().get(), session.track().lane(), picture.box());
+        return model.painter();
+    }
+
+    TimelineModel model() {
+        return model;
     }
 
     private boolean paint() {
-        TimelinePainter painter = painter();
-        int chosen = session.stalls().chosen().get();
-        picture.show(
-                List.of(painter.lane(), painter.lane().frames(), chosen), (pen, box) -> painter.paint(pen, chosen));
+        picture.show(model.subject(), (pen, box) -> model.paint(pen));
         double zoom = context.zoom().get();
         playhead.resize(Math.rint(3 * zoom), Math.rint(getHeight() - 15 * zoom));
-        playhead.setTranslateX(Math.rint((painter.xOf(session.playback().now()) - 1.5) * zoom));
+        playhead.setTranslateX(Math.rint((painter().xOf(session.playback().now()) - 1.5) * zoom));
         return false;
-    }
-
-    private int stallAt(double x, double y) {
-        List<Stall> stalls = session.stalls().all();
-        return IntStream.range(0, stalls.size())
-                .filter(i -> painter().handle(stalls.get(i)).contains(x, y))
-                .max()
-                .orElse(-1);
-    }
-
-    private void press(double x, double y) {
-        requestFocus();
-        StallEditor stalls = session.stalls();
-        int index = stallAt(x, y);
-        stalls.choose(index);
-        if (index < 0) {
-            session.playback().playing().set(false);
-            onDrag = to -> session.playback().seek(painter().realAt(to));
-            onDrag.accept(x);
-        } else if (painter().removeButton(stalls.all().get(index)).contains(x, y)) {
-            stalls.remove();
-            onDrag = to -> {};
-        } else {
-            double from = stalls.all().get(index).at();
-            double perUnit = painter().secondsPerUnit();
-            onDrag = to -> stalls.moveTo(from + (to - x) * perUnit);
-        }
     }
 }

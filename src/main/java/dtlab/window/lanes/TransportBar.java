@@ -1,13 +1,10 @@
 package dtlab.window.lanes;
 
-import dtlab.core.draw.surface.Pen;
-import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.player.Playback;
 import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
-import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import dtlab.window.model.FxValues;
 import dtlab.window.model.Localizer;
@@ -60,25 +57,10 @@ public final class TransportBar extends HBox {
         var clock = new CanvasPane(context);
         clock.setId("clock");
         pulse.paints(clock, () -> {
-            String time = Numbers.fixed(playback.now(), 2) + " s";
-            Text caption = Message.of(
-                    session.prepared().get().time().isFolded(playback.now()) ? "ui.fastForward" : "ui.realTime");
+            String time = timeline.model().time();
+            Text caption = timeline.model().timeCaption();
             clock.describe(() -> Text.join(" ", List.of(caption, Text.of(time))));
-            clock.show(List.of(time, caption), (pen, box) -> {
-                pen.fill(box, pen.palette().panel());
-                pen.text(
-                        time,
-                        box.topPart(box.height() * 0.58).inset(4, 0),
-                        Pen.RIGHT,
-                        TextStyle.HEADING.sized(19),
-                        pen.palette().ink());
-                pen.text(
-                        pen.say(caption),
-                        box.bottomPart(box.height() * 0.5).inset(4, 0),
-                        Pen.RIGHT,
-                        TextStyle.SMALL,
-                        pen.palette().muted());
-            });
+            clock.show(List.of(time, caption), timeline.model()::paintClock);
             return false;
         });
         getChildren()

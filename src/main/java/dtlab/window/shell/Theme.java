@@ -12,6 +12,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import javafx.application.Application;
 
 /** Styles the window: the light or dark theme, and the painter's colours handed to the style sheet by role. */
@@ -59,20 +60,9 @@ final class Theme {
         Palette palette = context.preferences().palette();
         double zoom = context.zoom().get();
         String css = ".root { -fx-font-size: " + Numbers.brief(BASE_FONT_PIXELS * zoom) + "px;"
-                + role("page", palette.page())
-                + role("panel", palette.panel())
-                + role("grid", palette.grid())
-                + role("solid", palette.solid())
-                + role("ink", palette.ink())
-                + role("muted", palette.muted())
-                + role("accent", palette.accent())
-                + role("good", palette.good())
-                + role("bad", palette.bad())
-                + role("caution", palette.caution())
-                + role("accent-wash", palette.wash(palette.accent()))
-                + role("good-wash", palette.wash(palette.good()))
-                + role("bad-wash", palette.wash(palette.bad()))
-                + role("caution-wash", palette.wash(palette.caution()))
+                + palette.roles().entrySet().stream()
+                        .map(role -> role(role.getKey(), role.getValue()))
+                        .collect(Collectors.joining())
                 + "} .root.unfilled { -fx-background-color: null; }"
                 + " .ikonli-font-icon { -fx-icon-size: " + Math.round(17 * zoom) + "px; }"
                 + " .button, .menu-button, .choice-box, .text-input, .check-box > .box { -fx-background-insets: 0, "

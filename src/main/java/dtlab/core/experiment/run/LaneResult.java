@@ -32,6 +32,16 @@ public record LaneResult(
         return run.lanes().stream().map(LaneResult::of).toList();
     }
 
+    /** What {@code run --format json} prints, and a page's {@code results()} returns. */
+    public static Map<String, Object> document(Run run) {
+        var document = new LinkedHashMap<String, Object>();
+        document.put("title", run.experiment().title());
+        document.put("scene", run.experiment().scene().name());
+        document.put("duration", run.duration());
+        document.put("lanes", of(run).stream().map(LaneResult::json).toList());
+        return document;
+    }
+
     private static LaneResult of(Recording lane) {
         boolean factored = lane.setup().loop().timeBasis() == LoopKind.TimeBasis.DESIGN_FRAME && lane.frames() > 0;
         return new LaneResult(
