@@ -1,14 +1,13 @@
 package dtlab.io;
 
+import dtlab.core.text.Encodings;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
-import dtlab.core.text.Strings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,9 +15,6 @@ import java.util.Optional;
 
 /** Reads text as editors save it: UTF-8, UTF-16 or UTF-32 with or without a BOM, or GB18030. Lines end in \n. */
 public final class TextFiles {
-    /** How many bytes are looked at to recognise UTF-16 without a BOM. */
-    private static final int SAMPLE = 4096;
-
     private TextFiles() {}
 
     public static String read(Path file, long maxBytes) {
@@ -55,19 +51,11 @@ public final class TextFiles {
     }
 
     public static InputError tooLarge(long maxBytes) {
-        String bound = maxBytes % (1 << 20) == 0
-                ? (maxBytes >> 20) + " MB"
-                : maxBytes % 1024 == 0 ? (maxBytes >> 10) + " KB" : maxBytes + " B";
-        return new InputError("error.limit.bytes", bound);
+        return Encodings.tooLarge(maxBytes);
     }
 
     public static String decode(byte[] bytes) {
-        String text = wideCharset(bytes)
-                .map(charset -> strictly(bytes, charset))
-                .orElseGet(() -> narrow(bytes))
-                .filter(decoded -> decoded.indexOf(0) < 0)
-                .orElseThrow(() -> new InputError("error.encoding"));
-        return Strings.withoutBom(text).replace("\r\n", "\n").replace('\r', '\n');
+        return Encodings.decode(bytes, TextFiles::strictly);
     }
 
     /** Text in the encoding of some bytes that {@link #decode} accepts, with their BOM and their line endings. */
@@ -82,56 +70,28 @@ public final class TextFiles {
 
     /** The encoding of bytes that {@link #decode} accepts, with its byte order. */
     static Charset charset(byte[] bytes) {
-        return wideCharset(bytes)
-                .orElseGet(
-                        () -> strictly(bytes, StandardCharsets.UTF_8).isPresent() ? StandardCharsets.UTF_8 : chinese());
-    }
-
-    private static Charset chinese() {
-        return Charset.forName("GB18030");
+        return Charset.forName(Encodings.wide(bytes)
+                .orElseGet(() -> strictly(bytes, Encodings.UTF_8).isPresent() ? Encodings.UTF_8 : Encodings.CHINESE));
     }
 
     /** As UTF-8, or else as GB18030, which includes GBK. */
     static Optional<String> narrow(byte[] bytes) {
-        // Lenient decoding needs no buffer beside the result; only a replacement character calls for a second look.
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        return text.indexOf(0xFFFD) < 0
-                ? Optional.of(text)
-                : strictly(bytes, StandardCharsets.UTF_8).or(() -> strictly(bytes, chinese()));
+        return Encodings.narrow(bytes, TextFiles::strictly);
     }
 
-    private static Optional<String> strictly(byte[] bytes, Charset charset) {
+    private static Optional<String> strictly(byte[] bytes, String encoding) {
+        Charset charset = Charset.forName(encoding);
+        // Lenient decoding needs no buffer beside the result; only a replacement character calls for a second look.
+        String text = new String(bytes, charset);
         try {
             return Optional.of(
-                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+                    text.indexOf(0xFFFD) < 0
+                            ? text
+                            : charset.newDecoder()
+                                    .decode(ByteBuffer.wrap(bytes))
+                                    .toString());
         } catch (CharacterCodingException e) {
             return Optional.empty();
         }
-    }
-
-    /** Known by the BOM, or else by the side on which ASCII characters have their zero bytes. */
-    private static Optional<Charset> wideCharset(byte[] bytes) {
-        if (bytes.length >= 4) {
-            int first = ByteBuffer.wrap(bytes).getInt();
-            if (first == 0xFFFE0000 || (first & 0xFFFFFF) == 0) {
-                return Optional.of(Charset.forName("UTF-32LE"));
-            }
-            if (first >>> 16 == 0) {
-                return Optional.of(Charset.forName("UTF-32BE"));
-            }
-        }
-        int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
-        int[] zeros = new int[2];
-        int length = Math.min(bytes.length, SAMPLE);
-        for (int i = 0; i < length; i++) {
-            zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-        }
-        if (mark == 0xFFFE || mark == 0xFEFF) {
-            return Optional.of(mark == 0xFEFF ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
-        }
-        if (Math.max(zeros[0], zeros[1]) * 16 <= length) {
-            return Optional.empty();
-        }
-        return Optional.of(zeros[0] > zeros[1] ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
     }
 }

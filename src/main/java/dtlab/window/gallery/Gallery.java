@@ -1,5 +1,7 @@
 package dtlab.window.gallery;
 
+import dtlab.core.player.gallery.GalleryEntry;
+import dtlab.core.player.gallery.GalleryModel;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.text.Message;

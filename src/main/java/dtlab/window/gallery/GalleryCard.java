@@ -1,5 +1,7 @@
 package dtlab.window.gallery;
 
+import dtlab.core.player.gallery.GalleryEntry;
+import dtlab.core.player.gallery.GalleryModel;
 import dtlab.core.text.Message;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
@@ -88,7 +90,7 @@ final class GalleryCard extends GridCell<GalleryEntry> {
         if (entry != null) {
             question.setText(words.now(entry.question()));
             title.setText(words.now(entry.title()));
-            setAccessibleText(words.now("gallery.card", entry.question(), entry.title()));
+            setAccessibleText(words.now(entry.label()));
             setAccessibleHelp(words.now(entry.hint()));
             refresh();
         }

@@ -1,7 +1,8 @@
 package dtlab.window.gallery;
 
+import dtlab.core.player.gallery.GalleryEntry;
+import dtlab.core.player.gallery.GalleryModel;
 import dtlab.core.player.state.Observable;
-import dtlab.core.text.Names;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
 import java.util.Optional;
@@ -61,13 +62,10 @@ final class GalleryGrid extends StackPane {
                 () -> {
                     grid.getItems().setAll(model.shown().get());
                     nothing.setVisible(grid.getItems().isEmpty());
-                    nothing.setText(context.words()
-                            .now(
-                                    model.group.get().isPresent() ? "gallery.nothingInGroup" : "gallery.nothing",
-                                    Names.quote(model.search.get().strip())));
+                    nothing.setText(context.words().now(model.nothingFound()));
                     setAccessibleText(model.selected()
                             .get()
-                            .map(entry -> context.words().now("gallery.card", entry.question(), entry.title()))
+                            .map(entry -> context.words().now(entry.label()))
                             .orElse(nothing.getText()));
                 },
                 model.shown(),
@@ -105,8 +103,7 @@ final class GalleryGrid extends StackPane {
         cards().forEach(GalleryCard::refresh);
         model.selected()
                 .get()
-                .ifPresent(entry ->
-                        setAccessibleText(context.words().now("gallery.card", entry.question(), entry.title())));
+                .ifPresent(entry -> setAccessibleText(context.words().now(entry.label())));
         if (grid.lookup(".virtual-flow") instanceof VirtualFlow<?> rows
                 && !grid.getItems().isEmpty()) {
             rows.scrollTo(model.selectedIndex() / columns);

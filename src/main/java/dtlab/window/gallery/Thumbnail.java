@@ -1,29 +1,18 @@
 package dtlab.window.gallery;
 
 import dtlab.core.draw.PreparedRun;
-import dtlab.core.draw.lane.LaneOptions;
-import dtlab.core.draw.lane.LanesPainter;
-import dtlab.core.draw.surface.Box;
-import dtlab.core.draw.surface.DrawStyle;
+import dtlab.core.draw.lane.ThumbnailPainter;
 import dtlab.core.draw.surface.Palette;
-import dtlab.core.draw.surface.Pen;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.CanvasSurface;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** An example's lanes at the end of its run, with no words: what the window would show, made small. */
+/** The canvas on which {@link ThumbnailPainter} paints an example. */
 final class Thumbnail extends Region {
-    /** Lanes are laid out at this width and then scaled, so they stand as they do in the window. */
-    private static final double UNITS = 620;
-
-    /** Lines stay this many pixels wide. */
-    private static final double THINNEST_PIXELS = 1.2;
-
     private final WindowContext context;
     private final Canvas canvas = new Canvas();
     private @Nullable PreparedRun run;
@@ -59,16 +48,9 @@ final class Thumbnail extends Region {
     }
 
     private void paint(PreparedRun prepared, Palette palette) {
-        double scale = getWidth() / UNITS;
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
-        var pen = new Pen(
-                new CanvasSurface(canvas.getGraphicsContext2D(), scale),
-                new DrawStyle(palette, context.words().lang().get(), THINNEST_PIXELS / scale));
-        var box = new Box(0, 0, UNITS, getHeight() / scale);
-        pen.fill(box, palette.panel());
-        LaneOptions options =
-                LaneOptions.of(prepared.experiment().presentation()).withParts(Set.of());
-        new LanesPainter(pen, prepared, options, box).paint(pen, prepared.run().duration());
+        var surface = new CanvasSurface(canvas.getGraphicsContext2D(), ThumbnailPainter.scale(getWidth()));
+        ThumbnailPainter.paint(surface, palette, context.words().lang().get(), prepared, getWidth(), getHeight());
     }
 }

@@ -1,4 +1,4 @@
-/** The searchable gallery of examples. Start at {@link Gallery}; {@link GalleryModel} holds its state. */
+/** The searchable gallery of examples. Start at {@link Gallery}; the core's {@code GalleryModel} holds its state. */
 @NullMarked
 package dtlab.window.gallery;
 

@@ -5,6 +5,7 @@ import dtlab.core.experiment.KeyPress;
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.player.Session;
 import dtlab.core.player.game.GameControls;
+import dtlab.core.player.game.GameKeyboard;
 import dtlab.core.player.game.Games;
 import dtlab.core.player.game.KeyHint;
 import dtlab.core.player.game.Machine;
@@ -57,11 +58,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class GameBar extends FlowPane {
     private static final PseudoClass HELD = PseudoClass.getPseudoClass("held");
 
-    /** With more lanes than this, only the chosen lane's machine is offered. */
-    private static final int MOST_MACHINES = 3;
-
-    private static final int MOST_SCRIPT_KEYS = 10;
-
     private final WindowContext context;
     private final Session session;
     private final Localizer words;
@@ -75,7 +71,7 @@ public final class GameBar extends FlowPane {
         setMinHeight(USE_PREF_SIZE);
         disableProperty().bind(FxValues.property(session.playback().held()));
         HBox machines = row();
-        IntStream.range(0, MOST_MACHINES)
+        IntStream.range(0, Games.MOST_MACHINES)
                 .forEach(place -> machines.getChildren().add(machine(place)));
         machines.getChildren().add(slidersSwitch(sliders));
         getChildren().addAll(startAndStop(commands), keys(), scriptKeys(), machines);
@@ -88,13 +84,8 @@ public final class GameBar extends FlowPane {
         watch(() -> Nodes.showIf(machines, offersSettings()));
     }
 
-    /** A lesson's task says itself what may be changed. */
     private boolean offersSettings() {
-        return context.lessonPlayer()
-                .position()
-                .get()
-                .map(at -> at.aside() || at.step().task().isEmpty())
-                .orElse(true);
+        return Games.offersSettings(context.lessonPlayer().position().get());
     }
 
     private void watch(Runnable refresh) {
@@ -144,7 +135,7 @@ public final class GameBar extends FlowPane {
                     row.getChildren().clear();
                     for (KeyHint hint : KeyHint.of(session.game().keys())) {
                         for (KeyPress.Button button : hint.buttons()) {
-                            Label cap = label(GameKeys.cap(button), "key-cap");
+                            Label cap = label(GameKeyboard.cap(GameKeyboard.keyOf(button)), "key-cap");
                             caps.put(button, cap);
                             row.getChildren().add(cap);
                         }
@@ -167,9 +158,9 @@ public final class GameBar extends FlowPane {
                 () -> {
                     row.getChildren().clear();
                     session.game().scriptKeys().entrySet().stream()
-                            .limit(MOST_SCRIPT_KEYS)
+                            .limit(Games.MOST_SCRIPT_KEYS)
                             .forEach(bound -> {
-                                Label cap = label(GameKeys.cap(bound.getValue()), "key-cap");
+                                Label cap = label(GameKeyboard.cap(bound.getValue()), "key-cap");
                                 cap.pseudoClassStateChanged(
                                         HELD, session.game().heldKeys().get().contains(bound.getValue()));
                                 row.getChildren().add(cap);
@@ -191,8 +182,8 @@ public final class GameBar extends FlowPane {
     }
 
     private int laneAt(int place) {
-        int lanes = session.experiment().lanes().size();
-        return lanes > MOST_MACHINES ? session.laneIndex() : Math.min(place, lanes - 1);
+        List<Integer> lanes = Games.machineLanes(session);
+        return lanes.get(Math.min(place, lanes.size() - 1));
     }
 
     private Node machine(int place) {
@@ -209,10 +200,9 @@ public final class GameBar extends FlowPane {
         swatch.getStyleClass().add("swatch");
         menu.setGraphic(swatch);
         watch(() -> {
-            int lanes = session.experiment().lanes().size();
             int lane = laneAt(place);
             LaneSetup setup = session.experiment().setup(lane);
-            Nodes.showIf(menu, place < (lanes > MOST_MACHINES ? 1 : lanes));
+            Nodes.showIf(menu, place < Games.machineLanes(session).size());
             // A projector and a lesson leave no room for the name.
             boolean brief = context.lessonPlayer().presenting().get()
                     || context.lessonPlayer().position().get().isPresent();

@@ -74,6 +74,14 @@ public final class RuleDraft {
         if (!isScript) {
             readRule(typed).ifPresent(this::apply);
         }
+        keep(typed);
+        // In a lesson, code keeps its language.
+        if (isScript || (problem.get().isPresent() && !session.inLesson().get())) {
+            readScript(typed);
+        }
+    }
+
+    private void keep(String typed) {
         if (!typed.equals(key().code())) {
             drafts.remove(key());
             drafts.put(key(), typed);
@@ -82,9 +90,43 @@ public final class RuleDraft {
             }
         }
         text.set(typed);
-        // In a lesson, code keeps its language.
-        if (isScript || (problem.get().isPresent() && !session.inLesson().get())) {
-            readScript(typed);
+    }
+
+    /**
+     * Takes a whole file, which is a script or a rule, and shows it afresh at three frame rates.
+     *
+     * @param fileName empty for pasted text
+     */
+    public void open(String fileName, String source) {
+        burst = new Object();
+        keep(source);
+        readFor = key();
+        reading.start(
+                progress -> ScriptReading.comparison(fileName, source, progress),
+                comparison -> {
+                    showAfresh(comparison);
+                    text.set(key().code());
+                    problem.set(Optional.empty());
+                },
+                error -> problem.set(Optional.of(error)));
+    }
+
+    private void showAfresh(Experiment comparison) {
+        apply(experiment -> comparison);
+        session.playback().restart();
+        session.begin();
+    }
+
+    /** From 0 to 1 while it takes long to read the text as a script, and -1 otherwise. */
+    public Observable<Double> progress() {
+        return reading.progress();
+    }
+
+    /** Gives up reading the text. The lane keeps its code, and the text stays here. */
+    public void cancel() {
+        if (reading.isBusy()) {
+            reading.cancel();
+            problem.set(Optional.of(new InputError("mine.cancelled")));
         }
     }
 
@@ -143,9 +185,7 @@ public final class RuleDraft {
                             .isPresent()) {
                         apply(experiment -> RuleEdits.withScript(experiment, session.laneIndex(), script));
                     } else {
-                        apply(experiment -> comparison.get());
-                        session.playback().restart();
-                        session.begin();
+                        showAfresh(comparison.get());
                     }
                     problem.set(Optional.empty());
                 },

@@ -3,13 +3,17 @@ package dtlab.core.player.editor;
 import dtlab.core.check.RuleCheck;
 import dtlab.core.check.ScriptKind;
 import dtlab.core.check.lane.ScriptStager;
+import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.script.LaneScript;
+import dtlab.core.player.RuleEdits;
 import dtlab.core.script.engine.ScriptEngine;
 import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.script.play.ScriptCatalog;
 import dtlab.core.script.play.ScriptFile;
+import dtlab.core.script.rule.Rule;
 import dtlab.core.script.vm.Siblings;
+import dtlab.core.text.InputError;
 import java.util.Map;
 import java.util.Optional;
 
@@ -35,6 +39,21 @@ public final class ScriptReading {
                 : Optional.empty();
         return Optional.of(
                 other.map(kind -> stage(kind, typed, progress)).orElseGet(() -> edited(old.get(), typed, progress)));
+    }
+
+    /** The experiment that shows a file's script, or else its rule, at three frame rates. */
+    static Experiment comparison(String fileName, String source, Progress progress) {
+        Optional<ScriptKind> kind = ScriptKind.of(fileName, source);
+        if (kind.isPresent()) {
+            return ScriptStager.comparison(
+                    ScriptStager.stage(fileName, kind.get().read(source, Siblings.NONE), Map.of(), progress), progress);
+        } else if (source.isBlank()) {
+            throw new InputError("editor.empty");
+        }
+        Rule rule = Rule.parse(source);
+        Experiment lanes = CodeSamples.ruleLanes();
+        lanes.setup(0).check(rule);
+        return RuleEdits.withRule(lanes, 0, rule);
     }
 
     /** A script with other text in the same language. It keeps its engine, unless the text shows more signs of another. */

@@ -14,9 +14,16 @@ import dtlab.core.scene.world.Scenes;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /** Which scenes are games, and how each is set up to be played. */
 public final class Games {
+    /** With more lanes than this, only the chosen lane's machine is offered. */
+    public static final int MOST_MACHINES = 3;
+
+    /** The game bar shows no more of a script's keys than this. */
+    public static final int MOST_SCRIPT_KEYS = 10;
+
     private Games() {}
 
     public static boolean isGame(Scene scene) {
@@ -40,6 +47,19 @@ public final class Games {
                 && (featured().contains(scene)
                         || session.game().running().get()
                         || lesson.map(Games::invitesToPlay).orElse(true));
+    }
+
+    /** Whether the game bar has its machines and switches. A lesson's task says itself what may be changed. */
+    public static boolean offersSettings(Optional<LessonPosition> lesson) {
+        return lesson.map(at -> at.aside() || at.step().task().isEmpty()).orElse(true);
+    }
+
+    /** The lanes whose machines the game bar offers. */
+    public static List<Integer> machineLanes(Session session) {
+        int lanes = session.experiment().lanes().size();
+        return lanes > MOST_MACHINES
+                ? List.of(session.laneIndex())
+                : IntStream.range(0, lanes).boxed().toList();
     }
 
     private static boolean invitesToPlay(LessonPosition at) {

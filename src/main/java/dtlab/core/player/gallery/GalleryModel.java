@@ -1,10 +1,12 @@
-package dtlab.window.gallery;
+package dtlab.core.player.gallery;
 
 import dtlab.core.draw.PreparedRun;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
+import dtlab.core.text.Message;
+import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,14 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The examples that match a search and a group, the selected one, and the runs that their thumbnails show. */
-final class GalleryModel {
-    final Value<String> search = new Value<>("");
+public final class GalleryModel {
+    public final Value<String> search = new Value<>("");
 
     /** The title of the group to show; empty for all. */
-    final Value<Optional<Text>> group = new Value<>(Optional.empty());
+    public final Value<Optional<Text>> group = new Value<>(Optional.empty());
 
     private final List<GalleryEntry> all = GalleryEntry.all();
     private final Value<List<GalleryEntry>> shown = new Value<>(all);
@@ -30,7 +33,7 @@ final class GalleryModel {
     private final Set<String> failed = new HashSet<>();
     private final Job job;
 
-    GalleryModel(Job job) {
+    public GalleryModel(Job job) {
         this.job = job;
         search.onChange((was, now) -> filter());
         group.onChange((was, now) -> filter());
@@ -45,24 +48,32 @@ final class GalleryModel {
     }
 
     /** Moves the selection by so many places, and no further than the first or the last. */
-    void move(int places) {
+    public void move(int places) {
         List<GalleryEntry> entries = shown.get();
         if (!entries.isEmpty()) {
             selected.set(Optional.of(entries.get(Math.max(0, Math.min(entries.size() - 1, selectedIndex() + places)))));
         }
     }
 
-    void select(GalleryEntry entry) {
+    public void select(GalleryEntry entry) {
         selected.set(Optional.of(entry));
     }
 
-    int selectedIndex() {
+    public int selectedIndex() {
         return selected.get().map(shown.get()::indexOf).orElse(0);
     }
 
     /** Runs the examples that have no thumbnail yet, one at a time, and those that match the search first. */
-    void computeRuns() {
-        Stream.concat(shown.get().stream(), all.stream())
+    public void computeRuns() {
+        computeRuns(() -> Stream.concat(shown.get().stream(), all.stream()));
+    }
+
+    /** Runs only the wanted ones. They are asked for again after each run, so a run that is under way goes on. */
+    public void computeRuns(Supplier<Stream<GalleryEntry>> wanted) {
+        if (job.isBusy()) {
+            return;
+        }
+        wanted.get()
                 .filter(entry -> !runs.get().containsKey(entry.name()) && !failed.contains(entry.name()))
                 .findFirst()
                 .ifPresent(entry -> job.start(
@@ -71,37 +82,48 @@ final class GalleryModel {
                             var more = new HashMap<>(runs.get());
                             more.put(entry.name(), run);
                             runs.set(more);
-                            computeRuns();
+                            computeRuns(wanted);
                         },
                         error -> {
                             // Its card stays blank, and opening the example shows the error.
                             failed.add(entry.name());
-                            computeRuns();
+                            computeRuns(wanted);
                         }));
     }
 
-    void stopComputing() {
+    public void stopComputing() {
         job.cancel();
     }
 
-    List<Text> groups() {
+    public List<Text> groups() {
         return all.stream().map(GalleryEntry::group).distinct().toList();
     }
 
-    int total() {
+    public List<GalleryEntry> all() {
+        return all;
+    }
+
+    /** What stands in place of the cards when none matches. */
+    public Text nothingFound() {
+        return Message.of(
+                group.get().isPresent() ? "gallery.nothingInGroup" : "gallery.nothing",
+                Names.quote(search.get().strip()));
+    }
+
+    public int total() {
         return all.size();
     }
 
-    Observable<List<GalleryEntry>> shown() {
+    public Observable<List<GalleryEntry>> shown() {
         return shown;
     }
 
-    Observable<Optional<GalleryEntry>> selected() {
+    public Observable<Optional<GalleryEntry>> selected() {
         return selected;
     }
 
     /** The runs so far, by the examples' names. */
-    Observable<Map<String, PreparedRun>> runs() {
+    public Observable<Map<String, PreparedRun>> runs() {
         return runs;
     }
 }

@@ -1,16 +1,17 @@
-package dtlab.window.gallery;
+package dtlab.core.player.gallery;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.format.Examples;
 import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
 import dtlab.core.text.Text;
-import java.text.Normalizer;
+import dtlab.core.text.Unicode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
 /** One example in the gallery. */
-record GalleryEntry(String name, Text group, Experiment experiment) {
+public record GalleryEntry(String name, Text group, Experiment experiment) {
     static List<GalleryEntry> all() {
         return Examples.groups().stream()
                 .flatMap(group ->
@@ -18,16 +19,21 @@ record GalleryEntry(String name, Text group, Experiment experiment) {
                 .toList();
     }
 
-    Text title() {
+    public Text title() {
         return experiment.title();
     }
 
-    Text question() {
+    public Text question() {
         return Examples.question(name);
     }
 
-    Text hint() {
+    public Text hint() {
         return experiment.presentation().hint();
+    }
+
+    /** What a screen reader calls its card. */
+    public Text label() {
+        return Message.of("gallery.card", question(), title());
     }
 
     /** Whether every word of a search is somewhere in its words, in either language. */
@@ -48,6 +54,6 @@ record GalleryEntry(String name, Text group, Experiment experiment) {
 
     /** A Chinese input method may type full-width letters and spaces. */
     private static String folded(String words) {
-        return Normalizer.normalize(words, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return Unicode.nfkc(words).toLowerCase(Locale.ROOT);
     }
 }

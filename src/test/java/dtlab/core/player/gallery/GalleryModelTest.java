@@ -1,4 +1,4 @@
-package dtlab.window.gallery;
+package dtlab.core.player.gallery;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -70,6 +70,12 @@ class GalleryModelTest {
         assertEquals(0, model.selectedIndex());
         model.move(1000);
         assertEquals(Examples.names().size() - 1, model.selectedIndex());
+    }
+
+    @Test
+    void onlyTheWantedExamplesAreRun() {
+        model.computeRuns(() -> model.all().stream().limit(2));
+        assertEquals(Set.of("one-jump", "five-ways"), model.runs().get().keySet());
     }
 
     @Test
