@@ -8,6 +8,7 @@ import dtlab.core.text.Message;
 import dtlab.export.page.Site;
 import dtlab.io.FileNames;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,16 +40,19 @@ final class SiteCommand implements Subcommand {
                         .toList();
         names.forEach(name -> LessonSources.misnamedPages(name).forEach(terminal::warn));
         var bar = new ProgressLine(terminal);
-        Path written;
+        Site site;
         try {
-            written = Site.write(lessons, Optional.ofNullable(terminal.chosen()), target, terminal::warn, bar);
+            site = Site.of(lessons, Optional.ofNullable(terminal.chosen()), terminal::warn, bar);
         } finally {
             bar.clear();
         }
-        terminal.println(Message.of(
-                "publish.done",
-                FileNames.show(written),
-                lessons.stream().map(LessonSource::id).distinct().count()));
+        Path written = target;
+        if (output.matches("(?is).*\\.zip") && !Files.isDirectory(target)) {
+            site.writePackage(target);
+        } else {
+            written = site.writeFolder(target);
+        }
+        terminal.println(Message.of("publish.done", FileNames.show(written), site.lessonCount()));
         return Main.DONE;
     }
 }

@@ -31,8 +31,9 @@ public final class Pages {
     }
 
     private static void run(String command, Path output, String... arguments) {
-        Outcome outcome = Outcome.exactly(Stream.concat(Stream.of(command, "-o", output.toString()), Stream.of(arguments))
-                .toArray(String[]::new));
+        Outcome outcome =
+                Outcome.exactly(Stream.concat(Stream.of(command, "-o", output.toString()), Stream.of(arguments))
+                        .toArray(String[]::new));
         assertEquals(0, outcome.status(), outcome.err());
     }
 }

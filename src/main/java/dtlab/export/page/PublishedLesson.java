@@ -20,7 +20,7 @@ import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.CustomNode;
 
 /** A lesson as the files of a page: its text without the notes, and only what that text links to. */
-record PublishedLesson(String name, Text title, Map<String, String> files) {
+record PublishedLesson(String name, Text title, boolean isBuiltIn, Map<String, String> files) {
     /** A formula that cannot be set is left to be shown as its source, and {@code warn} is told. */
     static PublishedLesson of(LessonSource source, Consumer<Text> warn) {
         var students = new StudentsLesson(source);
@@ -38,7 +38,7 @@ record PublishedLesson(String name, Text title, Map<String, String> files) {
             LessonTexts.pictures(page)
                     .forEach(picture -> files.put("pictures/" + name + "/" + picture.file(), dataUri(picture, page)));
         }
-        return new PublishedLesson(name, lesson.title(), files);
+        return new PublishedLesson(name, lesson.title(), source instanceof LessonSource.Bundled, files);
     }
 
     private static String dataUri(TextBlock.Picture picture, LessonPage page) {

@@ -45,36 +45,39 @@ public final class Site {
     }
 
     /**
-     * Writes into a folder, or a zip if the name ends so, and returns the file that it wrote.
+     * Reads the lessons, and all that they link to.
      *
      * @param lang the language that the site opens in; none for the browser's
      */
-    public static Path write(
-            List<LessonSource> sources, Optional<Lang> lang, Path target, Consumer<Text> warn, Progress progress) {
-        boolean scorm = isPackage(target);
-        if (!scorm) {
-            checkFolder(target);
-        }
-        var site = new Site(read(sources, warn, progress), lang);
-        WebPage page = site.page(scorm);
-        progress.report(1);
-        if (scorm) {
-            AtomicFile.write(target, out -> ScormPackage.write(site.id(), site.title(), page, out));
-            return target;
-        }
-        try {
-            if (!Files.isDirectory(target)) {
-                Files.createDirectories(target);
-            }
-        } catch (IOException e) {
-            throw new InputError("error.write", FileErrors.cause(e)).inFile(FileNames.show(target));
-        }
-        AtomicFile.write(target.resolve(INDEX), page::writeTo);
-        return target.resolve(INDEX);
+    public static Site of(List<LessonSource> sources, Optional<Lang> lang, Consumer<Text> warn, Progress progress) {
+        return new Site(read(sources, warn, progress), lang);
     }
 
-    private static boolean isPackage(Path target) {
-        return String.valueOf(target.getFileName()).matches("(?is).*\\.zip") && !Files.isDirectory(target);
+    public int lessonCount() {
+        return lessons.size();
+    }
+
+    /** Makes the folder if need be, and returns the page in it. */
+    public Path writeFolder(Path folder) {
+        checkFolder(folder);
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            throw new InputError("error.write", FileErrors.cause(e)).inFile(FileNames.show(folder));
+        }
+        writePage(folder.resolve(INDEX));
+        return folder.resolve(INDEX);
+    }
+
+    /** The same page under any name. */
+    public void writePage(Path file) {
+        AtomicFile.write(file, page(false)::writeTo);
+    }
+
+    public void writePackage(Path zip) {
+        AtomicFile.write(zip, out -> ScormPackage.write(id(), title(), page(true), out));
     }
 
     private static void checkFolder(Path folder) {
@@ -133,14 +136,18 @@ public final class Site {
     private WebPage page(boolean scorm) {
         List<String> titles =
                 lessons.stream().map(lesson -> lesson.title().in(language())).toList();
+        List<String> builtIn = lessons.stream()
+                .filter(PublishedLesson::isBuiltIn)
+                .map(PublishedLesson::name)
+                .toList();
         WebPage page = new WebPage("site", language(), title(), titles)
                 .data("lang", lang.map(Lang::code).orElse(""))
                 .data("course", id())
-                .data("lessons", String.join(",", names()))
+                .data("lessons", String.join("/", names()))
                 .data("scorm", scorm ? "true" : "")
                 .files(examples())
                 .files(Map.of(
-                        "lessons/index.txt", String.join("\n", names()),
+                        "lessons/index.txt", String.join("\n", builtIn),
                         "progress/steps-1.0.txt", Resources.text("progress/steps-1.0.txt")));
         lessons.forEach(lesson -> page.files(lesson.files()));
         return page;

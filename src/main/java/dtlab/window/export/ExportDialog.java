@@ -12,6 +12,7 @@ import dtlab.core.experiment.ViewKind;
 import dtlab.core.experiment.run.Signal;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Playback;
+import dtlab.core.player.SliderSetting;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -186,8 +188,6 @@ public final class ExportDialog {
         }
         var lanes = new LinkedHashMap<String, Text>();
         experiment.lanes().forEach(lane -> lanes.put(lane.id(), lane.title()));
-        var parts = new LinkedHashMap<Part, Text>();
-        Stream.of(Part.values()).forEach(part -> parts.put(part, Message.of("figure.part." + Names.of(part))));
         HBox stalls = choice(
                 "stalls",
                 List.of(FigureOptions.Stalls.values()),
@@ -195,39 +195,66 @@ public final class ExportDialog {
                 model.stalls);
         HBox from = time("from", model.from);
         HBox speed = choice("speed", Playback.SPEEDS, Playback::name, model.speed);
-        Observable.watch(
-                () -> List.of(from, speed, stalls)
-                        .forEach(row -> Nodes.showIf(row, model.kind.get().moves())),
-                FxValues.of(model.kind));
+        HBox preset = choice(
+                "preset",
+                List.of(Preset.values()),
+                size -> Message.of("figure.preset." + Names.of(size)),
+                model.preset);
+        HBox pixels = row("width", width);
+        HBox style = choice(
+                "style",
+                List.of(FigureStyle.values()),
+                colours -> Message.of("figure.style." + Names.of(colours)),
+                model.style);
+        HBox lang =
+                choice("lang", List.of(Lang.values()), each -> Message.of("figure.lang." + each.code()), model.lang);
+        HBox plotted = ticks("plots", plots, model.plots);
+        HBox to = time("to", model.to);
+        HBox sliders = ticks("sliders", titled(SliderSetting.values(), SliderSetting::title), model.sliders);
+        HBox readers = ticks(
+                "readers",
+                titled(ExportModel.ReadersChoice.values(), choice -> Message.of("figure.option." + Names.of(choice))),
+                model.readers);
+        Runnable showRows = () -> {
+            boolean page = model.kind.get() == FileKind.HTML;
+            List.of(from, speed, stalls)
+                    .forEach(row -> Nodes.showIf(row, model.kind.get().moves()));
+            List.of(preset, pixels, plotted, to).forEach(row -> Nodes.showIf(row, !page));
+            List.of(sliders, readers).forEach(row -> Nodes.showIf(row, page));
+            Nodes.showIf(style, !page || !model.readers.contains(ExportModel.ReadersChoice.STYLE));
+            Nodes.showIf(lang, !page || !model.readers.contains(ExportModel.ReadersChoice.LANG));
+        };
+        model.readers.addListener((InvalidationListener) changed -> showRows.run());
+        Observable.watch(showRows, FxValues.of(model.kind));
         VBox form = Forms.page(
                 choice("kind", List.of(FileKind.values()), kind -> Text.of(kind.name()), model.kind),
-                choice(
-                        "preset",
-                        List.of(Preset.values()),
-                        preset -> Message.of("figure.preset." + Names.of(preset)),
-                        model.preset),
-                row("width", width),
-                choice(
-                        "style",
-                        List.of(FigureStyle.values()),
-                        style -> Message.of("figure.style." + Names.of(style)),
-                        model.style),
-                choice("lang", List.of(Lang.values()), lang -> Message.of("figure.lang." + lang.code()), model.lang),
+                preset,
+                pixels,
+                sliders,
+                readers,
+                style,
+                lang,
                 choice(
                         "layout",
                         List.of(Layout.values()),
                         layout -> Message.of("name.layout." + Names.of(layout)),
                         model.layout),
                 choice("view", List.of(ViewKind.values()), ViewKind::title, model.view),
-                ticks("parts", parts, model.parts),
+                ticks("parts", titled(Part.values(), part -> Message.of("figure.part." + Names.of(part))), model.parts),
                 ticks("lanes", lanes, model.lanes),
-                ticks("plots", plots, model.plots),
+                plotted,
                 from,
-                time("to", model.to),
+                to,
                 speed,
                 stalls);
         form.setId("export-form");
         return form;
+    }
+
+    private static <T> Map<T, Text> titled(T[] all, Function<T, Text> title) {
+        var titles = new LinkedHashMap<T, Text>();
+        Stream.of(all).forEach(each -> titles.put(each, title.apply(each)));
+        return titles;
     }
 
     private HBox row(String id, Control control) {

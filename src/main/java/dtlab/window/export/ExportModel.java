@@ -15,14 +15,18 @@ import dtlab.core.experiment.ViewKind;
 import dtlab.core.player.LaneDisplay;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
+import dtlab.core.player.SliderSetting;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
+import dtlab.core.text.Text;
 import dtlab.export.Exporter;
 import dtlab.export.FileKind;
 import dtlab.export.font.TextMeasure;
+import dtlab.export.page.FigurePage;
+import dtlab.export.page.PageOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -69,6 +73,18 @@ public final class ExportModel {
     /** Names of plots, among them {@link #SWEEP}. */
     public final ObservableList<String> plots = FXCollections.observableArrayList();
 
+    /** The sliders of a web page. */
+    public final ObservableList<SliderSetting> sliders = FXCollections.observableArrayList(SliderSetting.values());
+
+    /** What a web page leaves to the reader's browser. */
+    public final ObservableList<ReadersChoice> readers = FXCollections.observableArrayList(ReadersChoice.values());
+
+    /** A setting that a web page can take from the browser that shows it. */
+    public enum ReadersChoice {
+        LANG,
+        STYLE
+    }
+
     public static final String SWEEP = "sweep";
 
     /** Starts from what the window shows: its view, its lanes, and the paused moment or else the end of the run. */
@@ -102,7 +118,8 @@ public final class ExportModel {
             plots.add(SWEEP);
         }
         for (javafx.beans.Observable choice : List.<javafx.beans.Observable>of(
-                kind, preset, style, lang, layout, view, stalls, speed, width, from, to, parts, lanes, plots)) {
+                kind, preset, style, lang, layout, view, stalls, speed, width, from, to, parts, lanes, plots,
+                readers)) {
             choice.addListener(changed -> compose());
         }
         compose();
@@ -112,6 +129,9 @@ public final class ExportModel {
         try {
             FigureOptions options = options();
             FileKind wanted = kind.get();
+            if (wanted == FileKind.HTML) {
+                FigurePage.check(options);
+            }
             composing.start(
                     progress -> {
                         var made = new Figure(experiment, options, TextMeasure.surface(), progress);
@@ -138,11 +158,27 @@ public final class ExportModel {
     }
 
     private FigureOptions options() {
-        Presentation look = experiment
-                .presentation()
-                .withLayout(layout.get())
-                .withView(view.get())
-                .withPlots(plots.stream().filter(name -> !name.equals(SWEEP)).toList())
+        Presentation look = experiment.presentation().withLayout(layout.get()).withView(view.get());
+        return kind.get() == FileKind.HTML ? forPage(look) : forPicture(look);
+    }
+
+    /** A page has no size, moment or plots of its own. */
+    private FigureOptions forPage(Presentation look) {
+        return new FigureOptions(
+                Preset.SLIDE,
+                0,
+                readers.contains(ReadersChoice.STYLE) ? FigureStyle.LIGHT : style.get(),
+                lang.get(),
+                look.withPlots(List.of()).withSweep(SweepPlan.NONE),
+                Set.copyOf(parts),
+                List.copyOf(lanes),
+                lanes.isEmpty(),
+                FigureOptions.Span.WHOLE);
+    }
+
+    private FigureOptions forPicture(Presentation arranged) {
+        Presentation look = arranged.withPlots(
+                        plots.stream().filter(name -> !name.equals(SWEEP)).toList())
                 .withSweep(plots.contains(SWEEP) ? experiment.presentation().sweep() : SweepPlan.NONE);
         var span = new FigureOptions.Span(from.get(), to.get(), speed.get(), 0, stalls.get());
         boolean moves = kind.get().moves();
@@ -160,16 +196,23 @@ public final class ExportModel {
 
     public void export(Path file) {
         FigureOptions options = options();
+        var page = new PageOptions(
+                List.copyOf(sliders), readers.contains(ReadersChoice.LANG), readers.contains(ReadersChoice.STYLE));
         exporting.set(true);
         writing.start(
                 progress -> {
                     Exporter.write(
                             new Figure(experiment, options, TextMeasure.surface(), share -> progress.report(0)),
+                            page,
                             file,
                             progress);
-                    return file;
+                    Text saved = Message.of("ui.saved", file);
+                    return FigurePage.sizeWarning(file)
+                            .filter(warning -> FileKind.of(file) == FileKind.HTML)
+                            .map(warning -> Text.join("; ", List.of(saved, warning)))
+                            .orElse(saved);
                 },
-                written -> finish(new Notice(Message.of("ui.saved", written), false)),
+                words -> finish(new Notice(words, false)),
                 error -> finish(new Notice(error, true)));
     }
 

@@ -50,6 +50,7 @@ public final class LessonMenu {
                     .menuItem(context.words()));
             items.add(Command.of("worksheet", null, () -> handout(at, Handout.Kind.WORKSHEET))
                     .menuItem(context.words()));
+            items.add(PublishMenu.of(context, at.lesson().source()));
         });
         return items;
     }
