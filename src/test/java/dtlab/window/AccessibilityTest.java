@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.draw.surface.Contrast;
 import dtlab.core.lesson.LessonStep;
+import dtlab.core.lesson.TextSpan;
 import dtlab.core.player.Playback;
 import dtlab.core.text.Lang;
 import dtlab.io.store.PropertiesFile;
-import dtlab.window.lesson.ProseView;
 import dtlab.window.model.Preferences;
 import dtlab.window.shell.Zoom;
 import dtlab.window.widgets.Focus;
@@ -235,6 +235,6 @@ class AccessibilityTest extends WindowFixture {
     @Test
     void aNumberStaysWithItsUnit() {
         assertEquals(
-                "2 steps of 20\u00A0ms, 3\u00A0px/s, 4\u00A0秒", ProseView.unbroken("2 steps of 20 ms, 3 px/s, 4 秒"));
+                "2 steps of 20\u00A0ms, 3\u00A0px/s, 4\u00A0秒", TextSpan.unbroken("2 steps of 20 ms, 3 px/s, 4 秒"));
     }
 }

@@ -1,8 +1,10 @@
 package dtlab.core.lesson;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -21,6 +23,9 @@ public record TextSpan(String text, Set<Style> styles, Optional<ExperimentLink> 
         FORMULA
     }
 
+    private static final Pattern BEFORE_UNIT =
+            Pattern.compile("(?<=\\d) (?=(?:[mµ]?s|px|FPS|Hz|kHz|%|×)(?![A-Za-z])|[秒毫像帧步次倍个])");
+
     public boolean isFormula() {
         return styles.contains(Style.FORMULA);
     }
@@ -28,5 +33,26 @@ public record TextSpan(String text, Set<Style> styles, Optional<ExperimentLink> 
     /** A formula is given as its TeX. */
     public static String plain(List<TextSpan> spans) {
         return spans.stream().map(TextSpan::text).collect(Collectors.joining());
+    }
+
+    /** The same words, with each number tied to its unit so that no line ends between them. */
+    public static String unbroken(String words) {
+        return BEFORE_UNIT.matcher(words).replaceAll("\u00A0");
+    }
+
+    /** The same across spans, since a figure is a span of its own and its unit starts the next. Code and formulas stay as they are. */
+    public static List<TextSpan> unbroken(List<TextSpan> spans) {
+        String whole = unbroken(plain(spans));
+        var tied = new ArrayList<TextSpan>();
+        int end = 0;
+        for (TextSpan span : spans) {
+            String words = whole.substring(end, end + span.text().length());
+            end += words.length();
+            tied.add(
+                    span.isFormula() || span.styles().contains(Style.CODE)
+                            ? span
+                            : new TextSpan(words, span.styles(), span.link()));
+        }
+        return tied;
     }
 }

@@ -1,39 +1,30 @@
 package dtlab.window.editor;
 
-import dtlab.core.check.Bug;
-import dtlab.core.check.CheckResult;
-import dtlab.core.check.Verdict;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.script.CallbackLines;
 import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Keys;
-import dtlab.core.experiment.settings.Settings;
-import dtlab.core.loop.catalog.Loops;
 import dtlab.core.player.Playback;
 import dtlab.core.player.RuleEdits;
 import dtlab.core.player.Session;
 import dtlab.core.player.editor.CodeReference;
 import dtlab.core.player.editor.LiveCheck;
 import dtlab.core.player.editor.RuleDraft;
+import dtlab.core.player.editor.VerdictReport;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.state.Observable;
 import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.script.play.ScriptFile;
 import dtlab.core.text.Message;
-import dtlab.core.text.Text;
 import dtlab.window.model.FxValues;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
 import dtlab.window.widgets.Forms;
 import dtlab.window.widgets.Nodes;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -215,43 +206,9 @@ public final class CodePage extends VBox {
     }
 
     private void showVerdict() {
-        boolean checking = judge.progress().get() >= 0;
-        Optional<CheckResult> finding =
-                checking ? Optional.empty() : judge.finding().get();
-        editor.light(finding.map(CodePage::blamedLines).orElse(Set.of()));
-        var remarks = new ArrayList<Text>();
-        if (finding.isEmpty()) {
-            remarks.add(Message.of(draft.problem().get().isPresent() ? "editor.lastGood" : "editor.checking"));
-        } else if (draft.setup().script().isEmpty()) {
-            if (!draft.setup().watches()) {
-                remarks.add(Message.of("editor.standalone"));
-            }
-            double designFps = draft.setup().get(Keys.DESIGN_FPS);
-            if (judge.fix().isPresent() && designFps != Settings.NONE.get(Keys.DESIGN_FPS)) {
-                remarks.add(Message.of("editor.designRate", designFps));
-            }
-            if (!draft.setup().loop().equals(Loops.DEFAULT)) {
-                remarks.add(Message.of("editor.ownLoop"));
-            }
-        }
-        boolean withheld = lessonPlayer.withholdsHelp();
-        verdict.offerFix(!withheld && draft.isApplied() && judge.fix().isPresent());
-        if (withheld && finding.filter(found -> !found.bugs().isEmpty()).isPresent()) {
-            verdict.showTitle(finding, List.of(Message.of("course.withheld")));
-        } else if (withheld
-                && finding.filter(found -> found.verdict() == Verdict.CLOSE).isPresent()) {
-            // What is left of the gap is a hint too, where a task asks for an exact rule.
-            verdict.showTitle(finding, List.of());
-        } else {
-            verdict.show(finding, remarks);
-        }
-    }
-
-    private static Set<Integer> blamedLines(CheckResult found) {
-        return IntStream.concat(
-                        found.guiltyLine().stream(), found.bugs().stream().mapToInt(Bug::line))
-                .boxed()
-                .collect(Collectors.toSet());
+        VerdictReport report = VerdictReport.of(draft, judge, lessonPlayer);
+        editor.light(report.blamed());
+        verdict.show(report);
     }
 
     private void showFix(WindowContext context) {

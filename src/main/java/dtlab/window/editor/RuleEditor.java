@@ -1,9 +1,9 @@
 package dtlab.window.editor;
 
+import dtlab.core.player.editor.CodeStyles;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.script.LineTrace;
-import dtlab.core.script.language.SourceHighlighter;
 import dtlab.core.script.language.SourceLanguage;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
@@ -12,6 +12,7 @@ import dtlab.window.model.Localizer;
 import dtlab.window.widgets.Commands;
 import dtlab.window.widgets.Focus;
 import dtlab.window.widgets.Nodes;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,7 @@ import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.NavigationActions.SelectionPolicy;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
 
 /**
  * An editor for one rule or script, with highlighting and line numbers. It knows nothing of lanes: its owner hears of each change,
@@ -81,7 +83,7 @@ final class RuleEditor extends VBox {
         Observable.watch(
                 () -> {
                     message.setText(problem.get()
-                            .map(error -> words.now(explain(error)))
+                            .map(error -> words.now(CodeStyles.explain(error)))
                             .orElse(""));
                     Nodes.showIf(message, problem.get().isPresent());
                     restyle();
@@ -104,10 +106,6 @@ final class RuleEditor extends VBox {
         listing.area.moveTo(0);
         lines.stream().min(Integer::compare).ifPresent(line -> listing.area.showParagraphAtTop(Math.max(0, line - 2)));
         return listing;
-    }
-
-    private static Text explain(InputError error) {
-        return error.line() == 0 ? error.reason() : Message.of("editor.error", error.line(), error.reason());
     }
 
     /** Tab indents, except for someone who came by Tab and is only passing through. */
@@ -152,11 +150,10 @@ final class RuleEditor extends VBox {
 
     private void restyle() {
         if (area.getLength() > 0) {
-            String text = area.getText();
-            area.setStyleSpans(
-                    0,
-                    language.map(it -> RuleStyles.of(text, SourceHighlighter.of(it, text), problem.get()))
-                            .orElseGet(() -> RuleStyles.of(text, problem.get())));
+            var spans = new StyleSpansBuilder<Collection<String>>();
+            CodeStyles.of(area.getText(), language, problem.get())
+                    .forEach(run -> spans.add(run.classes(), run.end() - run.start()));
+            area.setStyleSpans(0, spans.create());
         }
     }
 

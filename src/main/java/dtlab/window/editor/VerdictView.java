@@ -1,20 +1,16 @@
 package dtlab.window.editor;
 
-import dtlab.core.check.Bug;
-import dtlab.core.check.CheckResult;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.Lessons;
+import dtlab.core.player.editor.VerdictReport;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.window.model.Localizer;
 import dtlab.window.widgets.Nodes;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -26,9 +22,6 @@ import javafx.scene.layout.VBox;
 
 /** What the check found: the verdict in large letters, over its explanation and the lessons that teach the cures. */
 final class VerdictView extends VBox {
-    /** The explanation's line on how to open a lesson from a terminal. Here a link does that. */
-    private static final String LESSON_COMMAND = "check.lesson";
-
     private final Localizer words;
     private final Label title = new Label();
     private final VBox lines = new VBox();
@@ -61,65 +54,32 @@ final class VerdictView extends VBox {
         getChildren().addAll(head, scroll);
     }
 
-    /** {@code remarks} follow the explanation, or stand alone while there is no finding. */
-    void show(Optional<CheckResult> finding, List<Text> remarks) {
-        showTitle(finding, List.of());
-        finding.ifPresent(this::explain);
-        remarks.forEach(this::remark);
-    }
-
-    void offerFix(boolean offered) {
-        Nodes.showIf(showFix, offered);
-    }
-
-    private void explain(CheckResult found) {
-        var unlinked = new ArrayList<>(found.bugs());
-        for (Text line : found.explanation()) {
-            if (line instanceof Message message && message.key().equals(LESSON_COMMAND)) {
-                continue;
-            }
-            String shown = add(line).getText();
-            if (!unlinked.isEmpty() && shown.contains(words.now(unlinked.get(0).message()))) {
-                link(unlinked.remove(0));
-            }
-        }
-        unlinked.forEach(this::link);
-        if (!found.assumed().isEmpty()) {
-            remark(Message.of("editor.assumed", Text.join(" · ", found.assumed())));
-        }
-    }
-
-    /** The lesson that is open needs no link. */
-    private void link(Bug bug) {
-        Optional<LessonSource> open =
-                lessonPlayer.position().get().map(at -> at.lesson().source());
-        Lessons.bundled(bug.lesson())
-                .filter(lesson -> !open.equals(Optional.of(lesson)))
-                .ifPresent(lesson -> {
-                    var link = new Hyperlink(words.now(
-                            "editor.lesson",
-                            Lessons.bundled().indexOf(lesson) + 1,
-                            lessonTitles.computeIfAbsent(lesson, Lessons::title)));
-                    link.setWrapText(true);
-                    link.setMinHeight(Region.USE_PREF_SIZE);
-                    link.setOnAction(event -> lessonPlayer.open(lesson));
-                    lines.getChildren().add(link);
-                });
-    }
-
-    /** The verdict without its explanation, which names the fix. */
-    void showTitle(Optional<CheckResult> finding, List<Text> remarks) {
-        Nodes.showIf(title, finding.isPresent());
-        lines.getChildren().clear();
-        finding.ifPresent(found -> {
-            title.setText(words.now(found.verdict().title()));
-            title.getStyleClass().setAll("label", "verdict", Names.of(found.verdict()));
+    void show(VerdictReport report) {
+        Nodes.showIf(showFix, report.fix().isPresent());
+        Nodes.showIf(title, report.verdict().isPresent());
+        report.verdict().ifPresent(verdict -> {
+            title.setText(words.now(verdict.title()));
+            title.getStyleClass().setAll("label", "verdict", Names.of(verdict));
         });
-        remarks.forEach(this::remark);
+        lines.getChildren().clear();
+        for (VerdictReport.Line line : report.lines()) {
+            if (line instanceof VerdictReport.Sentence sentence) {
+                Label label = add(sentence.words());
+                if (sentence.isRemark()) {
+                    label.getStyleClass().add("muted");
+                }
+            } else {
+                link((VerdictReport.LessonLink) line);
+            }
+        }
     }
 
-    private void remark(Text text) {
-        add(text).getStyleClass().add("muted");
+    private void link(VerdictReport.LessonLink line) {
+        var link = new Hyperlink(words.now(line.words(lessonTitles.computeIfAbsent(line.lesson(), Lessons::title))));
+        link.setWrapText(true);
+        link.setMinHeight(Region.USE_PREF_SIZE);
+        link.setOnAction(event -> lessonPlayer.open(line.lesson()));
+        lines.getChildren().add(link);
     }
 
     private Label add(Text text) {

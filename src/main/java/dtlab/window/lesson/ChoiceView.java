@@ -55,7 +55,7 @@ final class ChoiceView extends VBox {
 
     /** A button's own text cannot hold a formula, so a choice that has one is set as prose inside the button. */
     private static Button button(Choice choice, Label letter, Lang lang) {
-        String plain = ProseView.unbroken(TextSpan.plain(choice.words()));
+        String plain = TextSpan.unbroken(TextSpan.plain(choice.words()));
         Button button;
         if (choice.words().stream().anyMatch(TextSpan::isFormula)) {
             var prose = new ProseView(List.of(new TextBlock.Paragraph(choice.words())), lang, link -> {});

@@ -5,6 +5,7 @@ import dtlab.core.lesson.TextBlock;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.lesson.LessonPosition.Phase;
+import dtlab.core.player.lesson.NextButton;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
@@ -172,24 +173,10 @@ public final class LessonPanel extends VBox {
     }
 
     private void labelNext(LessonPosition at) {
-        LessonStep step = at.step();
-        boolean unfinished = at.phase() == Phase.QUESTION
-                || (step.task().isPresent()
-                        && !lessonPlayer.task().standing().get().isDone());
-        String key = unfinished
-                ? "course.skip"
-                : !at.isRevealed()
-                        ? "course.reveal"
-                        : !at.isLast()
-                                ? "ui.do.next"
-                                : lessonPlayer.following().isPresent() ? "course.nextLesson" : "course.finish";
-        next.setText(step.fix()
-                .filter(fix -> at.phase() == Phase.REVEAL)
-                .map(fix -> words.now(step.fixWords()))
-                .orElse(words.now(key)));
-
+        NextButton button = NextButton.of(lessonPlayer, at);
+        next.setText(words.now(button.words()));
         next.getStyleClass().remove("accent");
-        if (!unfinished && at.isRevealed()) {
+        if (button.isUrged()) {
             next.getStyleClass().add("accent");
         }
     }

@@ -15,7 +15,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -33,9 +32,6 @@ public final class ProseView extends VBox {
     /** The code font has no Chinese, so a run of code is cut where the script changes. */
     private static final Pattern SCRIPT_RUN = Pattern.compile("[\\x00-\\x7F]+|[^\\x00-\\x7F]+");
 
-    private static final Pattern BEFORE_UNIT =
-            Pattern.compile("(?<=\\d) (?=(?:[mµ]?s|px|FPS|Hz|kHz|%|×)(?![A-Za-z])|[秒毫像帧步次倍个])");
-
     private static final int LONGEST_UNBROKEN = 20;
 
     private final Lang lang;
@@ -47,11 +43,6 @@ public final class ProseView extends VBox {
         getStyleClass().add("prose");
         setMinHeight(USE_PREF_SIZE);
         blocks.forEach(block -> getChildren().add(node(block)));
-    }
-
-    /** The same words, with each number tied to its unit so that no line ends between them. */
-    public static String unbroken(String words) {
-        return BEFORE_UNIT.matcher(words).replaceAll("\u00A0");
     }
 
     private Node node(TextBlock block) {
@@ -132,12 +123,7 @@ public final class ProseView extends VBox {
         flow.getStyleClass().add(style);
         flow.setMinHeight(USE_PREF_SIZE);
         flow.setAccessibleText(TextSpan.plain(spans));
-        // A figure is a span of its own, and its unit starts the next.
-        String whole = unbroken(spans.stream().map(TextSpan::text).collect(Collectors.joining()));
-        int end = 0;
-        for (TextSpan span : spans) {
-            String words = whole.substring(end, end + span.text().length());
-            end += words.length();
+        for (TextSpan span : TextSpan.unbroken(spans)) {
             if (span.isFormula()) {
                 flow.getChildren().add(FormulaView.of(span.text(), false, widthProperty()));
                 continue;
@@ -149,7 +135,7 @@ public final class ProseView extends VBox {
                             .results()
                             .map(MatchResult::group)
                             .toList()
-                    : List.of(words);
+                    : List.of(span.text());
             for (String run : runs) {
                 // A short piece of code is not broken across lines.
                 var text = new Text(code && run.length() <= LONGEST_UNBROKEN ? run.replace(' ', '\u00A0') : run);

@@ -3,6 +3,7 @@ package dtlab.window.lesson;
 import dtlab.core.lesson.Choice;
 import dtlab.core.lesson.Goal;
 import dtlab.core.lesson.TextBlock;
+import dtlab.core.lesson.TextSpan;
 import dtlab.core.player.lecture.Lecture;
 import dtlab.core.player.lecture.ListingLine;
 import dtlab.core.player.lecture.Slide;
@@ -223,7 +224,7 @@ public final class SlideView extends Region {
     }
 
     private static Label label(String words, String style) {
-        var label = new Label(ProseView.unbroken(words));
+        var label = new Label(TextSpan.unbroken(words));
         label.setWrapText(true);
         label.setMinHeight(USE_PREF_SIZE);
         return styled(label, style);

@@ -2,9 +2,10 @@ package dtlab.window.lesson;
 
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.lesson.StepControl;
-import dtlab.core.lesson.StepSetup;
 import dtlab.core.player.SliderSetting;
+import dtlab.core.player.form.SettingRows;
 import dtlab.core.player.lesson.LessonPlayer;
+import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.window.editor.CodePage;
@@ -48,10 +49,7 @@ public final class StepControls extends VBox {
                 () -> offer(lessonPlayer
                         .position()
                         .get()
-                        .map(at -> at.setup()
-                                .filter(it -> !at.aside())
-                                .map(StepSetup::controls)
-                                .orElse(List.of()))
+                        .map(LessonPosition::controls)
                         .orElse(List.of())),
                 lessonPlayer.position());
         disableProperty().bind(FxValues.property(context.session().playback().held()));
@@ -118,12 +116,7 @@ public final class StepControls extends VBox {
         var rows = new HBox();
         rows.getStyleClass().add("settings");
         SettingsForm.fill(
-                rows,
-                context,
-                offered.map(controls -> (name, entry) -> Arrays.stream(SliderSetting.values())
-                                .noneMatch(setting -> setting.id().equals(name))
-                        && controls.stream()
-                                .anyMatch(control -> control.name().equals(name) && control.covers(entry))));
+                rows, context, offered.map(controls -> (name, entry) -> SettingRows.isOffered(controls, name, entry)));
         return rows;
     }
 }

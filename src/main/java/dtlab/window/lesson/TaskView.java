@@ -2,14 +2,13 @@ package dtlab.window.lesson;
 
 import dtlab.core.lesson.Goal;
 import dtlab.core.lesson.Task;
+import dtlab.core.lesson.TextSpan;
 import dtlab.core.lesson.task.FailedCase;
-import dtlab.core.lesson.task.HiddenCase;
 import dtlab.core.lesson.task.TaskResult;
 import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonPosition;
 import dtlab.core.player.lesson.TaskRunner;
 import dtlab.core.player.state.Observable;
-import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
@@ -71,23 +70,14 @@ final class TaskView extends VBox {
 
     private void showCase(TaskResult standing) {
         TaskRunner runner = lessonPlayer.task();
-        Optional<HiddenCase> shown = runner.shownCase().get();
         Optional<FailedCase> failed = standing.failedCase();
-        Optional<Text> text =
-                failed.map(FailedCase::words).or(() -> shown.map(it -> Message.of("task.showing", it.words())));
-        caseWords.setText(ProseView.unbroken(text.map(context.words()::now).orElse("")));
+        Optional<Text> text = runner.caseWords();
+        caseWords.setText(TextSpan.unbroken(text.map(context.words()::now).orElse("")));
         caseWords.getStyleClass().remove("failed");
         failed.ifPresent(it -> caseWords.getStyleClass().add("failed"));
-        boolean offers = failed.isPresent() && !failed.map(FailedCase::hidden).equals(shown);
-        hiddenCase.setText(context.words().now(offers ? "task.showCase" : "task.hideCase"));
-        hiddenCase.setGraphic(new FontIcon(offers ? Feather.PLAY : Feather.CORNER_UP_LEFT));
-        hiddenCase.setOnAction(event -> {
-            if (offers) {
-                runner.showFailedCase();
-            } else {
-                runner.hideCase();
-            }
-        });
+        hiddenCase.setText(context.words().now(runner.toggleCaseWords()));
+        hiddenCase.setGraphic(new FontIcon(runner.offersCase() ? Feather.PLAY : Feather.CORNER_UP_LEFT));
+        hiddenCase.setOnAction(event -> runner.toggleCase());
         Nodes.showIf(caseWords, text.isPresent());
         Nodes.showIf(hiddenCase, text.isPresent());
     }
@@ -118,18 +108,12 @@ final class TaskView extends VBox {
                 help.getChildren().add(view);
             });
         }
-        boolean hinting = hints < task.hints().size();
+
         Nodes.showIf(more, !standing.isDone());
         Nodes.showIf(pinned, !standing.isDone() && !at.aside());
         showCase(standing);
-        more.setText(hinting ? words.now("course.hint", hints + 1, task.hints().size()) : words.now("course.solution"));
-        more.setOnAction(event -> {
-            if (hinting) {
-                lessonPlayer.task().hints().set(hints + 1);
-            } else {
-                lessonPlayer.showSolution();
-            }
-        });
+        more.setText(words.now(lessonPlayer.helpWords()));
+        more.setOnAction(event -> lessonPlayer.help());
     }
 
     private Node goal(Goal goal, Optional<Goal.Outcome> outcome) {
@@ -149,7 +133,7 @@ final class TaskView extends VBox {
     }
 
     private static Label line(String text, String... styles) {
-        var label = new Label(ProseView.unbroken(text));
+        var label = new Label(TextSpan.unbroken(text));
         label.getStyleClass().addAll(styles);
         label.setWrapText(true);
         label.setMinHeight(USE_PREF_SIZE);

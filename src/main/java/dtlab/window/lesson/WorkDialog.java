@@ -1,34 +1,19 @@
 package dtlab.window.lesson;
 
-import dtlab.core.lesson.Choice;
-import dtlab.core.lesson.LessonSource;
-import dtlab.core.lesson.LessonStep;
-import dtlab.core.lesson.TextBlock;
-import dtlab.core.lesson.TextSpan;
 import dtlab.core.lesson.grade.Grade;
 import dtlab.core.lesson.grade.Mark;
-import dtlab.core.lesson.grade.Score;
 import dtlab.core.lesson.handin.LessonOutline;
 import dtlab.core.player.lesson.LessonProgress;
+import dtlab.core.player.lesson.LessonReview;
 import dtlab.core.player.state.Job;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
-import dtlab.core.text.Text;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Dialogs;
 import dtlab.window.widgets.Forms;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -112,82 +97,43 @@ final class WorkDialog {
 
     private void fill(Grade grade) {
         list.getChildren().clear();
-        Map<LessonOutline, List<Mark>> lessons = grade.byLesson();
-        Label total = lessons.isEmpty()
-                ? line(words.now("work.nothing"), "muted")
-                : line(words.now("work.total", score(grade.score(), lessons.keySet())), "heading");
+        Label total = line(words.now(LessonReview.total(grade)), grade.marks().isEmpty() ? "muted" : "heading");
         total.setId("work-total");
         list.getChildren().add(total);
-        // The open lesson comes first, since a student who asks from there is asking about it.
-        Optional<LessonSource> open =
-                context.lessonPlayer().position().get().map(at -> at.lesson().source());
-        lessons.entrySet().stream()
-                .sorted(Comparator.comparing(
-                        entry -> !Optional.of(entry.getKey().lesson().source()).equals(open)))
-                .forEach(entry -> list.getChildren().add(lesson(entry.getKey(), entry.getValue())));
+        LessonReview.of(grade, context.lessonPlayer())
+                .forEach(review -> list.getChildren().add(lesson(review)));
         grade.notes().forEach(note -> list.getChildren().add(line(words.now("work.note", note), "muted")));
     }
 
-    private static Text score(Score score, Collection<LessonOutline> lessons) {
-        return Message.of(
-                "work.counts",
-                score.predictionsRight(),
-                lessons.stream().mapToInt(LessonOutline::questions).sum(),
-                score.tasksSolved(),
-                lessons.stream().mapToInt(LessonOutline::tasks).sum());
-    }
-
-    private Node lesson(LessonOutline lesson, List<Mark> marks) {
+    private Node lesson(LessonReview review) {
+        LessonOutline lesson = review.lesson();
         Label title = line(Names.quote(words.now(lesson.lesson().title())), "heading");
         HBox.setHgrow(title, Priority.ALWAYS);
-        Label score = line(words.now(score(Score.of(marks), List.of(lesson))), "muted");
+        Label score = line(words.now(review.score()), "muted");
         score.setMinWidth(Region.USE_PREF_SIZE);
         var head = new HBox(title, score);
         head.getStyleClass().add("row");
         var box = new VBox(head);
         box.getStyleClass().add("work-lesson");
-        marks.stream()
-                .filter(mark -> !mark.earned())
-                .forEach(mark -> box.getChildren().add(miss(mark)));
-        List<Integer> left = IntStream.range(0, lesson.steps().size())
-                .filter(i -> LessonOutline.isScored(lesson.steps().get(i))
-                        && marks.stream().noneMatch(mark -> mark.index() == i))
-                .boxed()
-                .toList();
-        if (!left.isEmpty()) {
-            List<String> numbers =
-                    left.stream().map(index -> String.valueOf(index + 1)).toList();
+        review.misses().forEach(mark -> box.getChildren().add(miss(mark)));
+        if (!review.left().isEmpty()) {
             box.getChildren()
-                    .add(link(words.now("work.left", Names.listed(numbers)), Feather.CIRCLE, lesson, left.get(0)));
+                    .add(link(
+                            words.now(review.leftWords()),
+                            Feather.CIRCLE,
+                            lesson,
+                            review.left().get(0)));
         }
         return box;
     }
 
     private Node miss(Mark mark) {
         Lang lang = words.lang().get();
-        LessonStep step = mark.lesson().step(mark.index(), lang);
-        Node link = link(
-                (mark.index() + 1) + ". " + Names.quote(step.title()), Feather.X_CIRCLE, mark.lesson(), mark.index());
+        Node link = link(words.now(LessonReview.stepOf(mark)), Feather.X_CIRCLE, mark.lesson(), mark.index());
         link.getStyleClass().add("missed");
-        var blocks = new ArrayList<TextBlock>();
-        if (mark.isTask()) {
-            blocks.add(new TextBlock.Paragraph(List.of(
-                    span(words.now("work.unsolved"), Set.of(TextSpan.Style.STRONG)),
-                    span(words.now(mark.cause()), Set.of()))));
-        } else {
-            Choice choice = step.choices().get(mark.choice());
-            TextSpan lead = span(words.now("work.chose", Choice.letter(mark.choice())), Set.of(TextSpan.Style.STRONG));
-            blocks.add(new TextBlock.Paragraph(
-                    Stream.concat(Stream.of(lead), choice.words().stream()).toList()));
-            blocks.addAll(choice.reason());
-        }
-        var why = new ProseView(blocks, lang, figure -> goTo(mark.lesson(), mark.index()));
+        var why = new ProseView(LessonReview.explain(mark, lang), lang, figure -> goTo(mark.lesson(), mark.index()));
         why.getStyleClass().add("aside");
         return new VBox(link, why);
-    }
-
-    private static TextSpan span(String text, Set<TextSpan.Style> styles) {
-        return new TextSpan(text, styles, Optional.empty());
     }
 
     private Node link(String text, Feather icon, LessonOutline lesson, int index) {

@@ -15,8 +15,10 @@ import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
@@ -168,6 +170,39 @@ public final class LessonPlayer {
 
     public void showSolution() {
         send(new LessonEvent.ShowSolution());
+    }
+
+    /** Gives the open task's next hint, and after the last one its solution. */
+    public void help() {
+        if (withholdsHelp()) {
+            task.hints().set(task.hints().get() + 1);
+        } else {
+            showSolution();
+        }
+    }
+
+    /** What the button for {@link #help} says. */
+    public Text helpWords() {
+        return position()
+                .get()
+                .flatMap(at -> at.step().task())
+                .filter(it -> withholdsHelp())
+                .map(it -> Message.of(
+                        "course.hint", task.hints().get() + 1, it.hints().size()))
+                .orElse(Message.of("course.solution"));
+    }
+
+    /** Takes in predictions that were stored from elsewhere, such as another tab. */
+    public void followStoredPredictions() {
+        state.get().ifPresent(now -> {
+            LessonPosition at = now.position();
+            Map<Integer, Integer> stored = progress.predictions(at.lesson());
+            if (stored.getOrDefault(at.index(), -1).equals(now.predictions().getOrDefault(at.index(), -1))) {
+                state.set(Optional.of(new LessonState(at, now.presenting(), stored)));
+            } else {
+                start(at.lesson(), at.index());
+            }
+        });
     }
 
     /** Takes in a newer reading of the open lesson. */
@@ -356,7 +391,7 @@ public final class LessonPlayer {
 
     private Optional<LessonSource> neighbour(int direction) {
         return position().get().map(at -> at.lesson().source()).flatMap(source -> {
-            List<LessonSource> all = source instanceof LessonSource.Bundled ? Lessons.bundled() : own;
+            List<LessonSource> all = own.contains(source) ? own : Lessons.bundled();
             int index = all.indexOf(source);
             return Optional.of(index + direction)
                     .filter(other -> index >= 0 && other >= 0 && other < all.size())
@@ -364,7 +399,12 @@ public final class LessonPlayer {
         });
     }
 
-    /** The lessons of the folder that was opened last. */
+    /** Makes these lessons follow each other, whether they are built in or a teacher's. */
+    public void setCourse(List<LessonSource> lessons) {
+        own = lessons;
+    }
+
+    /** The lessons of the folder that was opened last, or of the course that was set. */
     public List<LessonSource> own() {
         return own;
     }

@@ -5,6 +5,7 @@ import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonPage;
 import dtlab.core.lesson.LessonStep;
+import dtlab.core.lesson.StepControl;
 import dtlab.core.lesson.StepSetup;
 import dtlab.core.text.Lang;
 import java.util.List;
@@ -57,6 +58,11 @@ public record LessonPosition(
     /** The step's experiment, or its fix once that has been reached. */
     public Optional<StepSetup> setup() {
         return phase == Phase.FIX ? step().fix().or(step()::setup) : step().setup();
+    }
+
+    /** The controls on offer. A figure's run has none. */
+    public List<StepControl> controls() {
+        return setup().filter(it -> !aside).map(StepSetup::controls).orElse(List.of());
     }
 
     public Optional<Experiment> experiment() {

@@ -48,15 +48,15 @@ public final class LessonProgress {
         records.follow(outline);
     }
 
-    KeyValueStore store() {
+    public KeyValueStore store() {
         return store;
     }
 
-    Optional<CourseEngine> engine() {
+    public Optional<CourseEngine> engine() {
         return CourseEngine.named(store.get("engine", ""));
     }
 
-    void setEngine(CourseEngine engine) {
+    public void setEngine(CourseEngine engine) {
         store.put("engine", Names.of(engine));
     }
 
@@ -236,6 +236,55 @@ public final class LessonProgress {
         return true;
     }
 
+    public StepWork work(LessonSource source, int index) {
+        LessonRecord record = records.of(source);
+        boolean solved = isSolved(source, index);
+        return new StepWork(
+                choice(source, index),
+                solved,
+                record.is(at(index, LessonRecord.SOLUTION_SHOWN)),
+                record.get(at(index, solved ? LessonRecord.ANSWER : LessonRecord.DRAFT)),
+                record.get(at(index, LessonRecord.ENGINE)));
+    }
+
+    /** Takes in work from another computer, unjudged. Where both have an answer the {@code newer} one stands, but a solved task stays solved. */
+    public void takeIn(LessonSource source, int index, StepWork work, boolean newer) {
+        StepWork here = work(source, index);
+        var fields = new HashMap<String, String>();
+        if (work.choice() >= 0 && (newer || here.choice() < 0)) {
+            fields.put(at(index, LessonRecord.CHOICE), String.valueOf(work.choice()));
+        }
+        if (work.solved()) {
+            fields.put(at(index, LessonRecord.SOLVED), YES);
+        }
+        if (work.solutionShown() && !here.solved()) {
+            fields.put(at(index, LessonRecord.SOLUTION_SHOWN), YES);
+        }
+        boolean better = work.solved() == here.solved() ? newer || here.code().isEmpty() : work.solved();
+        if (better
+                && !work.code().isEmpty()
+                && !(work.solved() == here.solved() && work.code().equals(here.code()))) {
+            fields.put(at(index, LessonRecord.DRAFT), work.code());
+            fields.put(at(index, LessonRecord.ANSWER), work.solved() ? work.code() : "");
+            fields.put(at(index, LessonRecord.ENGINE), work.engine());
+        }
+        records.of(source).put(fields);
+        solves.set(solves.get() + 1);
+    }
+
+    /** Takes in how far the student got in a lesson on another computer, and whether it is the one that they were in last. */
+    public void takeInPlace(LessonSource source, int step, boolean finished, boolean last) {
+        LessonRecord record = records.of(source);
+        record.put(Map.of(
+                LessonRecord.STEP,
+                String.valueOf(step),
+                LessonRecord.FINISHED,
+                finished || isFinished(source) ? YES : ""));
+        if (last) {
+            store.put("lastLesson", record.key());
+        }
+    }
+
     void forget(LessonSource source) {
         LessonRecord record = records.of(source);
         var fields = new HashMap<>(Map.of(LessonRecord.STEP, "", LessonRecord.FINISHED, ""));
@@ -253,7 +302,7 @@ public final class LessonProgress {
     }
 
     /** Where the lesson is that the student was in last. dtlab 1.0 did not store that, so there it is the latest begun. */
-    Optional<String> lastPlace() {
+    public Optional<String> lastPlace() {
         String key = store.get("lastLesson", "");
         return key.isEmpty()
                 ? Lessons.bundled().stream()

@@ -2,6 +2,7 @@ package dtlab.core.player.lesson;
 
 import dtlab.core.experiment.Experiment;
 import dtlab.core.lesson.LessonStep;
+import dtlab.core.lesson.task.FailedCase;
 import dtlab.core.lesson.task.HiddenCase;
 import dtlab.core.lesson.task.TaskJudge;
 import dtlab.core.lesson.task.TaskResult;
@@ -11,6 +12,8 @@ import dtlab.core.player.Session;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
+import dtlab.core.text.Message;
+import dtlab.core.text.Text;
 import java.util.Optional;
 
 /** Judges the open step's task after each change, and gives the lanes its solution as their ghost. */
@@ -62,6 +65,34 @@ public final class TaskRunner {
     /** Plays the case that the answer fails. The answer stays in the document, and edits of it are run in that case. */
     public void showFailedCase() {
         standing.get().failedCase().ifPresent(failed -> play(Optional.of(failed.hidden())));
+    }
+
+    /** The case that the answer fails, or else the one that is on the lanes. */
+    public Optional<Text> caseWords() {
+        return standing.get()
+                .failedCase()
+                .map(FailedCase::words)
+                .or(() -> shownCase.get().map(it -> Message.of("task.showing", it.words())));
+    }
+
+    /** Whether the answer fails a case that is not on the lanes. */
+    public boolean offersCase() {
+        Optional<HiddenCase> failed = standing.get().failedCase().map(FailedCase::hidden);
+        return failed.isPresent() && !failed.equals(shownCase.get());
+    }
+
+    /** What the button for {@link #toggleCase} says. */
+    public Text toggleCaseWords() {
+        return Message.of(offersCase() ? "task.showCase" : "task.hideCase");
+    }
+
+    /** Shows the case that is on offer, or else goes back to the task. */
+    public void toggleCase() {
+        if (offersCase()) {
+            showFailedCase();
+        } else {
+            hideCase();
+        }
     }
 
     /** Goes back to the task's own conditions. */
