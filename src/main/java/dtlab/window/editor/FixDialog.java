@@ -3,9 +3,7 @@ package dtlab.window.editor;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
-import dtlab.core.draw.Part;
 import dtlab.core.draw.PreparedRun;
-import dtlab.core.draw.lane.LaneOptions;
 import dtlab.core.draw.lane.LanesPainter;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.LaneSetup;
@@ -162,10 +160,7 @@ final class FixDialog {
             pane.show(seconds, (pen, box) -> {
                 if (painter == null || !box.equals(laidOut)) {
                     laidOut = box;
-                    // Findings are left out: they measure a lane against its scene, and here lanes are compared.
-                    LaneOptions options = LaneOptions.of(prepared.experiment().presentation())
-                            .withParts(Set.of(Part.TITLE, Part.RULER));
-                    painter = new LanesPainter(pen, prepared, options, box);
+                    painter = new LanesPainter(pen, prepared, RuleFix.laneOptions(prepared), box);
                 }
                 pen.fill(box, pen.palette().panel());
                 painter.paint(pen, seconds);

@@ -6,12 +6,10 @@ import dtlab.core.player.lesson.AnswerLanguage;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
-import dtlab.core.text.Text;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Nodes;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.control.ToggleButton;
 import org.controlsfx.control.SegmentedButton;
 
@@ -21,10 +19,7 @@ final class LanguageSwitch extends SegmentedButton {
         setId("answer-language");
         context.words().name(this, Message.of("editor.language"));
         AnswerLanguage answers = context.lessonPlayer().answerLanguage();
-        List<Optional<CourseEngine>> languages = Stream.concat(
-                        Stream.of(Optional.<CourseEngine>empty()),
-                        Stream.of(CourseEngine.values()).map(Optional::of))
-                .toList();
+        List<Optional<CourseEngine>> languages = AnswerLanguage.choices();
         Runnable refresh = () -> {
             Nodes.showIf(this, answers.isOffered());
             getButtons().get(languages.indexOf(answers.current())).setSelected(true);
@@ -32,9 +27,7 @@ final class LanguageSwitch extends SegmentedButton {
         for (Optional<CourseEngine> language : languages) {
             var button = new ToggleButton(language.map(CourseEngine::title).orElse("dtlab"));
             button.setId("answer-in-" + language.map(Names::of).orElse("dtlab"));
-            Text name = language.map(engine -> Text.of(engine.language().title()))
-                    .orElse(Message.of("editor.language.own"));
-            context.words().explain(button, Message.of("editor.language.help", name));
+            context.words().explain(button, AnswerLanguage.help(language));
             button.setOnAction(event -> {
                 draft.switchTo(answers, language);
                 refresh.run();

@@ -1,6 +1,8 @@
 package dtlab.core.player.editor;
 
+import dtlab.core.draw.Part;
 import dtlab.core.draw.PreparedRun;
+import dtlab.core.draw.lane.LaneOptions;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
@@ -15,6 +17,7 @@ import dtlab.core.scene.world.Scenes;
 import dtlab.core.script.rule.Rule;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A lane's code before and after the check's fix.
@@ -39,6 +42,11 @@ public record RuleFix(String before, String after, List<String> harmed) {
             mended = graphOf(hidden.get(), mended);
         }
         return onOneScale(broken, mended, progress);
+    }
+
+    /** How to draw one of those runs. Findings are left out: they measure a lane against its scene, and here lanes are compared. */
+    public static LaneOptions laneOptions(PreparedRun run) {
+        return LaneOptions.of(run.experiment().presentation()).withParts(Set.of(Part.TITLE, Part.RULER));
     }
 
     private static List<PreparedRun> onOneScale(Experiment broken, Experiment mended, Progress progress) {

@@ -12,8 +12,12 @@ import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
+import dtlab.core.text.Message;
 import dtlab.core.text.Names;
+import dtlab.core.text.Text;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Whether a student writes rules in dtlab's language or in their engine's. The choice is stored, and so is code that they
@@ -36,6 +40,21 @@ public final class AnswerLanguage {
         this.store = store;
         this.engine = engine;
         this.position = position;
+    }
+
+    /** dtlab's own language, which is the empty one, and then each engine's. */
+    public static List<Optional<CourseEngine>> choices() {
+        return Stream.concat(
+                        Stream.of(Optional.<CourseEngine>empty()),
+                        Stream.of(CourseEngine.values()).map(Optional::of))
+                .toList();
+    }
+
+    /** What choosing a language does. */
+    public static Text help(Optional<CourseEngine> language) {
+        return Message.of(
+                "editor.language.help",
+                language.map(engine -> Text.of(engine.language().title())).orElse(Message.of("editor.language.own")));
     }
 
     /** Whether the open step has a rule to edit. */
