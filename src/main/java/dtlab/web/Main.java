@@ -1,7 +1,7 @@
 package dtlab.web;
 
 import dtlab.web.dom.PageContext;
-import dtlab.web.lab.FigurePage;
+import dtlab.web.lab.LiveFigure;
 import dtlab.web.lab.PageApi;
 import dtlab.web.runtime.PageData;
 import dtlab.web.site.Site;
@@ -20,7 +20,7 @@ public final class Main {
         if (PageData.text("kind").equals("site")) {
             Site.show(context, root);
         } else {
-            FigurePage.show(context, root);
+            LiveFigure.show(context, root);
         }
         PageApi.install(context);
     }

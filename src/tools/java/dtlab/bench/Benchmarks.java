@@ -26,6 +26,7 @@ public final class Benchmarks {
             Map.entry("limits", LimitsBenchmark.class),
             Map.entry("rules", RuleBenchmark.class),
             Map.entry("steps", StepBenchmark.class),
+            Map.entry("web", WebBenchmark.class),
             Map.entry("window", WindowBenchmark.class)));
 
     /** These take minutes, so they run only by name. They get the 1 GB heap in which dtlab promises to work. */

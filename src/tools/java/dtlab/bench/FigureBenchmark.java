@@ -46,7 +46,13 @@ public final class FigureBenchmark {
     }
 
     private static double seconds(String... arguments) throws IOException {
-        var command = new ArrayList<>(List.of(Benchmarks.java(), "-jar", "target/dtlab.jar"));
+        return seconds(List.of("-jar", "target/dtlab.jar"), arguments);
+    }
+
+    /** Runs a command of dtlab in a new JVM, which {@code launch} tells where to find it. */
+    static double seconds(List<String> launch, String... arguments) throws IOException {
+        var command = new ArrayList<>(List.of(Benchmarks.java()));
+        command.addAll(launch);
         command.addAll(List.of(arguments));
         long start = System.nanoTime();
         Process process = new ProcessBuilder(command)

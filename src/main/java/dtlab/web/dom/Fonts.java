@@ -5,6 +5,8 @@ import dtlab.core.draw.surface.FontFace;
 import dtlab.core.draw.surface.MeasuringSurface;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
+import java.util.EnumMap;
+import java.util.Map;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
@@ -13,7 +15,7 @@ public final class Fonts {
     private static final double MEASURED_AT = 200;
     private static final String SANS = "\"dtlab Sans\", sans-serif";
 
-    private static final float[][] ADVANCES = new float[FontFace.values().length][Character.MAX_VALUE + 1];
+    private static final Map<FontFace, float[]> ADVANCES = new EnumMap<>(FontFace.class);
     private static final CanvasRenderingContext2D RULER =
             (CanvasRenderingContext2D) ((HTMLCanvasElement) Dom.element("canvas", "")).getContext("2d");
 
@@ -33,7 +35,7 @@ public final class Fonts {
     }
 
     public static double width(String words, TextStyle type) {
-        float[] advances = ADVANCES[type.face().ordinal()];
+        float[] advances = ADVANCES.computeIfAbsent(type.face(), face -> new float[Character.MAX_VALUE + 1]);
         double total = 0;
         for (int i = 0; i < words.length(); i++) {
             char c = words.charAt(i);

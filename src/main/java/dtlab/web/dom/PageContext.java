@@ -90,7 +90,7 @@ public final class PageContext {
 
     /** The same for an attribute, such as {@code aria-label}. */
     public HTMLElement attribute(HTMLElement element, String name, Text text) {
-        var wording = new Wording(JSWeakRef.create(element), name, text);
+        var wording = new Wording(weakly(element), name, text);
         wordings.add(wording);
         show(wording);
         return element;
@@ -148,6 +148,9 @@ public final class PageContext {
     public Pulse pulse() {
         return pulse;
     }
+
+    @JSBody(params = "element", script = "return new WeakRef(element);")
+    private static native JSWeakRef<HTMLElement> weakly(HTMLElement element);
 
     @JSBody(script = "return navigator.language || '';")
     private static native String browserLanguage();

@@ -3,11 +3,10 @@ package dtlab.window.shell;
 import dtlab.core.player.Notice;
 import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
+import dtlab.core.player.editor.Hints;
 import dtlab.core.player.editor.ScriptSummary;
 import dtlab.core.player.state.Observable;
-import dtlab.core.text.Message;
 import dtlab.core.text.Names;
-import dtlab.core.text.Text;
 import dtlab.window.editor.ScriptButtons;
 import dtlab.window.lesson.ContinueButton;
 import dtlab.window.model.FxValues;
@@ -80,23 +79,8 @@ final class HintBar extends HBox {
         Observable.watch(
                 () -> {
                     Notice notice = session.notice().get();
-                    Text hint = session.screen().running().get()
-                            ? Message.of("ui.screen.hint")
-                            : session.experiment().presentation().hint();
                     boolean quiet = notice.equals(Notice.NONE);
-                    text.setText(context.words()
-                            .now(
-                                    !quiet
-                                            ? notice.words()
-                                            : hint.isEmpty()
-                                                    ? ScriptSummary.of(session)
-                                                            .map(summary -> session.game()
-                                                                            .running()
-                                                                            .get()
-                                                                    ? Message.of("lanescript.playing")
-                                                                    : summary.words())
-                                                            .orElse(Message.of("ui.hint"))
-                                                    : hint));
+                    text.setText(context.words().now(quiet ? Hints.of(session) : notice.words()));
                     pseudoClassStateChanged(ERROR, notice.isError());
                     Nodes.showIf(dismiss, !quiet);
                     // A lesson has its own words, and a projector has no room to spare.

@@ -17,8 +17,8 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A live figure: the page's one experiment under its title. */
-public final class FigurePage {
-    private FigurePage() {}
+public final class LiveFigure {
+    private LiveFigure() {}
 
     public static void show(PageContext context, HTMLElement root) {
         Session session = context.session();
@@ -35,7 +35,8 @@ public final class FigurePage {
                 context.lang());
         var lab = new Lab(context, listed("sliders", SliderSetting.values(), SliderSetting::id), hidden);
         root.setClassName("figure");
-        Dom.append(root, Dom.element("header", "", title, context.languageButton()), lab.element());
+        lab.addControl(context.languageButton());
+        Dom.append(root, title, lab.element());
         new LinkedSettings(context).followFragment();
         SlideDeck.joinIfFramed(context);
         session.recompute().awaitBriefly();
