@@ -1,2 +1,5 @@
-/** The program with which the build proves that the core compiles to JavaScript. Start at {@link CoreProbe}. */
+/**
+ * Compiles the web pages' script from Java with TeaVM, and corrects what TeaVM would compute differently from a JVM.
+ * Start at {@link ScriptBuilder}.
+ */
 package dtlab.teavm;

@@ -16,8 +16,7 @@ import java.util.function.Function;
 
 /** A {@link Job} that works off the screen's thread. */
 final class BackgroundJob implements Job {
-    /** Jobs shorter than this show no progress, so that nothing flickers. */
-    private static final long QUIET_NANOS = 150_000_000L;
+    private static final long QUIET_NANOS = QUIET_MILLIS * 1_000_000L;
 
     private static final long REPORT_EVERY_NANOS = 50_000_000L;
 

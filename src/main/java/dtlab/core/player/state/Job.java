@@ -7,6 +7,9 @@ import java.util.function.Function;
 
 /** Does slow work, one piece at a time. Starting a piece cancels the one before it: the latest request wins. */
 public interface Job {
+    /** Work shorter than this shows no progress, so that nothing flickers. */
+    int QUIET_MILLIS = 150;
+
     /** One of the two callbacks runs on the front end's thread, unless the work is cancelled or replaced first. */
     <T> void start(Function<Progress, T> work, Consumer<T> done, Consumer<InputError> failed);
 
