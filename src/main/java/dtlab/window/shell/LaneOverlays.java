@@ -59,10 +59,7 @@ final class LaneOverlays extends StackPane {
 
     /** A game opens on a recording, which could be taken for a game that ignores the keys. */
     private void invite(Command play) {
-        Session session = context.session();
-        boolean due = Games.featured().contains(session.experiment().scene())
-                && !session.experiment().inputs().isEmpty()
-                && !session.inLesson().get();
+        boolean due = Games.hasRecording(context.session());
         if (due && invitation == null) {
             invitation =
                     context.words().on(play.button(context.words()), Message.of("play.invitation", play.keyText()));

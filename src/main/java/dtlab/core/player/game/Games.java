@@ -49,6 +49,13 @@ public final class Games {
                         || lesson.map(Games::invitesToPlay).orElse(true));
     }
 
+    /** A game opens on a recording, which could be taken for a game that ignores the keys. */
+    public static boolean hasRecording(Session session) {
+        return featured().contains(session.experiment().scene())
+                && !session.experiment().inputs().isEmpty()
+                && !session.inLesson().get();
+    }
+
     /** Whether the game bar has its machines and switches. A lesson's task says itself what may be changed. */
     public static boolean offersSettings(Optional<LessonPosition> lesson) {
         return lesson.map(at -> at.aside() || at.step().task().isEmpty()).orElse(true);
