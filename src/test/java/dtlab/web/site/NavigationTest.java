@@ -47,7 +47,7 @@ class NavigationTest extends SiteFixture {
         assertEquals("", browser.eval("document.querySelector('.card:last-child canvas').style.width"));
 
         browser.keys("no such thing").awaitText(".gallery .nothing", "No example matches");
-        browser.replaceText(".gallery input", "tab switc").keys(Key.DOWN + "h").clickButton("Engines");
+        browser.replaceText(".gallery input", "tab switc").keys(Key.DOWN + "h").clickButton("Real engines");
         assertEquals("tab switch", browser.text(".gallery input"));
         browser.awaitText(".gallery .count", "1 of").click(".gallery input").keys(Key.ENTER);
         awaitAddress("#example=engines-tab-switch");
