@@ -20,7 +20,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** A site's lessons. A page makes one when it starts, since that also starts the visit in an LMS. Its screens are built when first asked for. */
 public final class Course {
     private final PageContext context;
-    private final List<LessonSource> lessons = PublishedLesson.all();
+    private final List<LessonSource> lessons = TeacherLesson.all();
     private final ProgressKeeper keeper;
     private final Homework homework;
     private final WorkActions work;

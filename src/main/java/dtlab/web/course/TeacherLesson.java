@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A teacher's lesson among the page's files. */
-record PublishedLesson(String name) implements LessonSource {
+record TeacherLesson(String name) implements LessonSource {
     /** The site's lessons in order. Built-in ones are read as in the window, so that their hand-ins are the same. */
     static List<LessonSource> all() {
         List<LessonSource> bundled = Lessons.bundled();
@@ -23,7 +23,7 @@ record PublishedLesson(String name) implements LessonSource {
                 .map(name -> bundled.stream()
                         .filter(source -> source.name().equals(name))
                         .findFirst()
-                        .orElse(new PublishedLesson(name)))
+                        .orElse(new TeacherLesson(name)))
                 .toList();
     }
 
