@@ -17,7 +17,6 @@ import dtlab.web.editor.CodeEditor;
 import dtlab.web.lab.SliderBar;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,7 +35,7 @@ final class StepInputs {
     private final List<SettingRow> rows;
     private final HTMLElement element = Dom.element("fieldset", "step-inputs");
     private final Map<String, HTMLElement> built = new HashMap<>();
-    private final Map<SettingRow, Runnable> refreshers = new IdentityHashMap<>();
+    private final Map<String, Runnable> refreshers = new HashMap<>();
     private List<String> shown = List.of();
     private @Nullable RuleDraft draft;
 
@@ -76,7 +75,7 @@ final class StepInputs {
             if (SettingRows.isOffered(controls, row.key(), row.entry())
                     && row.matters().getAsBoolean()) {
                 want(wanted, "setting " + row.id(), () -> setting(row));
-                Objects.requireNonNull(refreshers.get(row)).run();
+                Objects.requireNonNull(refreshers.get(row.id())).run();
             }
         }
         if (!wanted.equals(shown)) {
@@ -140,7 +139,7 @@ final class StepInputs {
                         Dom.element("option", "").withAttr("value", choice),
                         row.choiceTitle().apply(choice))));
         Runnable refresh = () -> setValue(control, row.shown().get());
-        refreshers.put(row, refresh);
+        refreshers.put(row.id(), refresh);
         Dom.on(control, "change", () -> {
             session.attempt(() -> row.apply().accept(value(control)));
             session.document().endGesture();

@@ -33,7 +33,7 @@ final class StepText {
         return element;
     }
 
-    /** @return the start of what the student has just uncovered, if anything */
+    /** Returns the start of what the student has just uncovered, if anything */
     Optional<HTMLElement> show(LessonPosition at) {
         LessonStep step = at.step();
         Dom.replaceChildren(element);

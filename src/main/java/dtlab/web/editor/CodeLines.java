@@ -21,7 +21,7 @@ public final class CodeLines {
         return element;
     }
 
-    /** @param marked the lines that stand out, from 1 */
+    /** The {@code marked} lines, counted from 1, stand out. */
     public CodeLines show(String source, List<CodeStyles.StyledRun> runs, Set<Integer> marked) {
         List<Line> lines = lines(source, runs, marked);
         int head = 0;
