@@ -2,6 +2,7 @@ package dtlab.teavm;
 
 import dtlab.core.player.state.Job;
 import dtlab.core.text.Lang;
+import dtlab.web.Main;
 import dtlab.web.runtime.PageData;
 import dtlab.web.runtime.SlicedScheduler;
 import org.teavm.jso.JSBody;
@@ -19,7 +20,7 @@ public final class ScriptEntry {
         if (PageData.text("kind").equals("probe")) {
             offerProbe();
         } else {
-            // MAIN
+            Main.main(args);
         }
     }
 
