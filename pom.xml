@@ -71,6 +71,11 @@
     <!-- @Nullable and @NullMarked, which NullAway checks. -->
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
 
+    <!-- TeaVM, which compiles the web pages' script: the compiler, its Java library, and the browser's API. Never in the jar. -->
+    <dependency><groupId>org.teavm</groupId><artifactId>teavm-core</artifactId><version>${teavm.version}</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.teavm</groupId><artifactId>teavm-classlib</artifactId><version>${teavm.version}</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.teavm</groupId><artifactId>teavm-jso-apis</artifactId><version>${teavm.version}</version><scope>provided</scope></dependency>
+
     <!-- The tests. -->
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <!-- Clicks and types in the window's tests. -->
@@ -79,9 +84,6 @@
     <dependency><groupId>org.testfx</groupId><artifactId>openjfx-monocle</artifactId><version>${monocle.version}</version><scope>${monocle.scope}</scope></dependency>
     <!-- Checks which package may use which, in ArchitectureTest. -->
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit-junit5</artifactId><version>1.5.0</version><scope>test</scope></dependency>
-    <!-- The Java-to-JavaScript compiler and its class library, with which TeaVmTest proves that the core is portable. -->
-    <dependency><groupId>org.teavm</groupId><artifactId>teavm-core</artifactId><version>${teavm.version}</version><scope>test</scope></dependency>
-    <dependency><groupId>org.teavm</groupId><artifactId>teavm-classlib</artifactId><version>${teavm.version}</version><scope>test</scope></dependency>
   </dependencies>
 
   <build>
@@ -96,8 +98,12 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <!-- Shading replaces this jar, so a second build must not start from the shaded one. -->
-        <configuration><forceCreation>true</forceCreation></configuration>
+        <configuration>
+          <!-- Shading replaces this jar, so a second build must not start from the shaded one. -->
+          <forceCreation>true</forceCreation>
+          <!-- These run only in a browser, as part of the pages' script. -->
+          <excludes><exclude>dtlab/web/**</exclude></excludes>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
@@ -201,11 +207,11 @@
               </compilerArgs>
             </configuration>
           </execution>
-          <!-- The tools as the profiles run them. They see neither the tests nor the tests' libraries.
+          <!-- The tools as the build and the profiles run them. They see neither the tests nor the tests' libraries.
                Maven warns that this overwrites the artifact's file; the jar is made from target/classes all the same. -->
           <execution>
             <id>tools</id>
-            <phase>process-test-sources</phase>
+            <phase>process-classes</phase>
             <goals><goal>compile</goal></goals>
             <configuration>
               <compileSourceRoots><root>${project.basedir}/src/tools/java</root></compileSourceRoots>
@@ -276,6 +282,18 @@
           <classpathScope>provided</classpathScope>
           <commandlineArgs>-cp "${tools.classes}${path.separator}%classpath" ${tool}</commandlineArgs>
         </configuration>
+        <executions>
+          <!-- The web pages' script. It is compiled again only when its sources have changed. -->
+          <execution>
+            <id>page-script</id>
+            <phase>process-classes</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <classpathScope>compile</classpathScope>
+              <commandlineArgs>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx3g -cp "${tools.classes}${path.separator}src/tools/resources${path.separator}%classpath" dtlab.teavm.ScriptBuilder "${project.build.directory}/page-script" "${project.build.outputDirectory}"</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

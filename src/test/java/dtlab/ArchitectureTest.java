@@ -24,6 +24,7 @@ class ArchitectureTest {
             List.of("window"),
             List.of("export"),
             List.of("io"),
+            List.of("web"),
             List.of("core.player"),
             List.of("core.draw"),
             List.of("core.lesson"),
@@ -35,7 +36,11 @@ class ArchitectureTest {
             List.of("core.time"),
             List.of("core.math", "core.text"));
 
+    private static final List<String> WEB_LAYERS =
+            List.of("web.site", "web.course", "web.editor", "web.lab", "web.dom", "web.runtime");
+
     private static final String CORE = "dtlab.core..";
+    private static final String WEB = "dtlab.web..";
 
     private static final String[] SIMULATION = packages(Stream.of(
             "core.math", "core.time", "core.loop", "core.scene", "core.script", "core.experiment", "core.check"));
@@ -86,6 +91,32 @@ class ArchitectureTest {
                         .because("what two packages share belongs in a lower one")
                         .check(MAIN);
             }
+        }
+    }
+
+    @Test
+    void nothingOnTheDesktopUsesThePagesCode() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(WEB)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(WEB, "org.teavm..")
+                .because("the jar has neither; it has only the script that is compiled from them")
+                .check(MAIN);
+    }
+
+    @Test
+    void thePagesPackagesUseOnlyThoseBelowThem() {
+        for (int row = 1; row < WEB_LAYERS.size(); row++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(Stream.of(WEB_LAYERS.get(row))))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(WEB_LAYERS.subList(0, row).stream()))
+                    .because("what two packages share belongs in a lower one")
+                    .check(MAIN);
         }
     }
 
@@ -142,16 +173,17 @@ class ArchitectureTest {
     void theCoreUsesNothingThatTeaVmLacks() {
         noClasses()
                 .that()
-                .resideInAPackage(CORE)
+                .resideInAnyPackage(CORE, WEB)
                 .should()
-                .accessTargetWhere(member(
-                        "com\\.fasterxml\\..*|java\\.util\\.(HexFormat|StringJoiner|(Property)?ResourceBundle)\\..*"
-                                + "|java\\.lang\\.String\\.(lines|indent)|java\\.math\\.BigDecimal\\.round"))
+                .accessTargetWhere(
+                        member(
+                                "com\\.fasterxml\\..*|java\\.util\\.(HexFormat|StringJoiner|(Property)?ResourceBundle)\\..*"
+                                        + "|java\\.lang\\.String\\.(lines|indent|format|formatted)|java\\.math\\.BigDecimal\\.round"))
                 .because("Strings, Numbers and Message do the same in a browser too")
                 .check(MAIN);
         noClasses()
                 .that()
-                .resideInAPackage(CORE)
+                .resideInAnyPackage(CORE, WEB)
                 .and()
                 .doNotBelongToAnyOf(Unicode.class, Resources.class)
                 .should()

@@ -3,6 +3,8 @@ package dtlab.dist;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.text.Resources;
+import dtlab.teavm.ScriptLibraries;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +20,7 @@ import org.junit.jupiter.api.Test;
 /** Keeps the third-party notices in step with the libraries that go into the jar. */
 class NoticesTest {
     private static final Path NOTICES = Path.of("src/main/resources/META-INF/THIRD-PARTY-NOTICES.txt");
-    private static final String TESTS_ONLY =
+    private static final String NOT_IN_THE_JAR =
             "(junit|testfx|openjfx-monocle|hamcrest|archunit|opentest4j|apiguardian|assertj|slf4j|org\\.osgi|surefire"
                     + "|teavm|asm|hppc|rhino|jzlib|joda-time).*";
 
@@ -26,7 +28,7 @@ class NoticesTest {
         List<Path> jars = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(path -> path.endsWith(".jar"))
                 .map(Path::of)
-                .filter(path -> !path.getFileName().toString().matches(TESTS_ONLY))
+                .filter(path -> !path.getFileName().toString().matches(NOT_IN_THE_JAR))
                 .toList();
         assertFalse(jars.isEmpty());
         return jars;
@@ -38,6 +40,14 @@ class NoticesTest {
         for (Path jar : libraries()) {
             String name = jar.getFileName().toString().replaceFirst("(-(linux|mac|win)[-\\w]*)?\\.jar$", "");
             assertTrue(notices.contains(name), "add " + name + " to " + NOTICES);
+        }
+    }
+
+    @Test
+    void whatThePagesScriptContainsIsNamedInThePageAndInTheJar() throws IOException {
+        for (String name : ScriptLibraries.NAMES.values()) {
+            assertTrue(Resources.text("page/licences.txt").contains(name), name);
+            assertTrue(Files.readString(NOTICES).contains(name), name);
         }
     }
 

@@ -1,11 +1,13 @@
 package dtlab.teavm;
 
 import dtlab.core.text.Numbers;
+import dtlab.core.text.Unicode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
-/** The {@link Probe} for Java's own arithmetic and for writing numbers, where TeaVM needs correcting. */
+/** The {@link Probe} for Java's own arithmetic and strings, where TeaVM needs correcting. */
 final class ArithmeticProbe {
     private ArithmeticProbe() {}
 
@@ -33,7 +35,12 @@ final class ArithmeticProbe {
                 lines.add(start + "decimal\t" + bits(new BigDecimal(texts[i]).doubleValue()));
             }
         }
-        return lines;
+        for (String text : List.of("\t\n", "\u00a0a\u00a0", "\u3000İß１２\u2003", "\ufeffÉ x ", "😀")) {
+            lines.add("text\tstrings\t" + text.isBlank() + "[" + text.strip() + "]" + text.toLowerCase(Locale.ROOT)
+                    + text.toUpperCase(Locale.ROOT) + Unicode.nfkc(text) + text.matches(".*\\p{L}.*")
+                    + text.matches(".*\\p{Nd}.*"));
+        }
+        return lines.stream().map(line -> line.replace("\n", "\\n")).toList();
     }
 
     private static String bits(double... values) {

@@ -2,7 +2,7 @@ package dtlab.teavm;
 
 import org.teavm.jso.JSBody;
 
-/** Arithmetic as a JVM does it, to run in a browser in place of TeaVM's. {@link JvmArithmetic} sends calls here. */
+/** Arithmetic as a JVM does it, to run in a browser in place of TeaVM's. {@link JvmBehaviour} sends calls here. */
 final class JvmMath {
     private JvmMath() {}
 

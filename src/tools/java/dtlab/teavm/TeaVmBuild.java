@@ -3,6 +3,7 @@ package dtlab.teavm;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,7 +12,6 @@ import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.callgraph.CallGraph;
 import org.teavm.callgraph.CallGraphNode;
 import org.teavm.dependency.FastDependencyAnalyzer;
-import org.teavm.dependency.PreciseDependencyAnalyzer;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
 import org.teavm.model.MethodReference;
@@ -51,6 +51,12 @@ public record TeaVmBuild(Set<String> errors, Set<String> classes, String script)
         }
     }
 
+    static List<File> ownClassPath() {
+        return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(File::new)
+                .toList();
+    }
+
     private static TeaVM compiler(ResourceProvider files, boolean minified) {
         var target = new ScriptTarget();
         target.setObfuscated(minified);
@@ -64,13 +70,13 @@ public record TeaVmBuild(Set<String> errors, Set<String> classes, String script)
                 .setReferenceCache(references)
                 .setObfuscated(minified)
                 .setClassSource(new ClasspathClassHolderSource(files, references, loader))
-                .setDependencyAnalyzerFactory(
-                        Boolean.getBoolean("precise") ? PreciseDependencyAnalyzer::new : FastDependencyAnalyzer::new)
+                // The precise analyzer takes many minutes for a program of this size.
+                .setDependencyAnalyzerFactory(FastDependencyAnalyzer::new)
                 .build();
         vm.installPlugins();
-        vm.setOptimizationLevel(TeaVMOptimizationLevel.valueOf(System.getProperty("level", "SIMPLE")));
+        vm.setOptimizationLevel(minified ? TeaVMOptimizationLevel.ADVANCED : TeaVMOptimizationLevel.SIMPLE);
         vm.add(new EmulatedCalls());
-        vm.add(new JvmArithmetic());
+        vm.add(new JvmBehaviour());
         vm.add(new CountedLocks());
         return vm;
     }

@@ -60,9 +60,15 @@ public final class Numbers {
             return fixed(value, 0);
         }
         BigDecimal cut = round(new BigDecimal(value), digits).stripTrailingZeros();
-        if (size >= 1e-5 && size < 1e9) {
-            return cut.toPlainString();
-        }
+        return size >= 1e-5 && size < 1e9 ? cut.toPlainString() : withExponent(cut);
+    }
+
+    /** Such as 1.25e-3, for a finite value that is not 0. Its shortest digits are what is rounded. */
+    public static String scientific(double value, int digits) {
+        return withExponent(round(new BigDecimal(exact(value)), digits).stripTrailingZeros());
+    }
+
+    private static String withExponent(BigDecimal cut) {
         int exponent = cut.precision() - cut.scale() - 1;
         return cut.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
     }

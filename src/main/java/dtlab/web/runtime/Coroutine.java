@@ -18,23 +18,22 @@ public final class Coroutine {
     /** How many {@code synchronized} blocks the running work is inside. It does not pause in one. */
     private static int locks;
 
-    private final Runnable work;
-    private @Nullable AsyncCallback<@Nullable Void> paused;
+    /** Completing it makes the work go on. */
+    private AsyncCallback<@Nullable Void> next;
+
     private double sliceEnd;
 
     Coroutine(Runnable work) {
-        this.work = work;
+        next = new Start(work);
     }
 
     /** Starts the work or goes on with it, until it ends or gives way after this many milliseconds. */
     void runFor(double millis) {
-        AsyncCallback<@Nullable Void> resume = paused;
-        paused = null;
         sliceEnd = Performance.now() + millis;
         running = this;
         locks = 0;
         try {
-            apartFromCaller(resume == null ? () -> startThread(work::run) : () -> resume.complete(null));
+            apartFromCaller(() -> next.complete(null));
         } finally {
             running = null;
         }
@@ -63,7 +62,26 @@ public final class Coroutine {
     /** TeaVM calls this for the native method above, once the work's variables are put away. */
     @SuppressWarnings("UnusedMethod")
     private static void pause(Coroutine coroutine, AsyncCallback<@Nullable Void> resume) {
-        coroutine.paused = resume;
+        coroutine.next = resume;
+    }
+
+    /** It must stay an {@link AsyncCallback}: with no second such class, TeaVM's optimiser has its own call itself. */
+    private static final class Start implements AsyncCallback<@Nullable Void> {
+        private final Runnable work;
+
+        Start(Runnable work) {
+            this.work = work;
+        }
+
+        @Override
+        public void complete(@Nullable Void nothing) {
+            startThread(work::run);
+        }
+
+        @Override
+        public void error(Throwable error) {
+            throw new IllegalStateException(error);
+        }
     }
 
     @JSFunctor

@@ -167,8 +167,7 @@ class FigurePageTest {
                 .mapToObj(String::valueOf)
                 .collect(Collectors.joining(", "));
         Path file = Files.writeString(
-                folder.resolve("long.yaml"),
-                "scene: run\nduration: 1\nframes: [" + frames + "]\nlanes: [{id: a}]\n");
+                folder.resolve("long.yaml"), "scene: run\nduration: 1\nframes: [" + frames + "]\nlanes: [{id: a}]\n");
         Outcome outcome = Outcome.of(
                 "render", file.toString(), "-o", folder.resolve("long.html").toString());
         assertEquals(0, outcome.status(), outcome.err());

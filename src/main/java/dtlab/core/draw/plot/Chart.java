@@ -9,7 +9,6 @@ import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.TextStyle;
 import dtlab.core.text.Numbers;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.DoubleFunction;
 
@@ -160,6 +159,6 @@ record Chart(Box box, Axis across, Axis up, Set<Part> parts, double margin) {
         if (size == 0 || (size >= 1e-3 && size < 1e6)) {
             return Numbers.significant(value, digits);
         }
-        return String.format(Locale.ROOT, "%.2e", value).replaceFirst("\\.?0*e\\+?(-?)0*", "e$1");
+        return Numbers.scientific(value, 3);
     }
 }

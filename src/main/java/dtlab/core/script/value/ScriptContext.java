@@ -104,7 +104,7 @@ public interface ScriptContext {
     }
 
     /** Pays for work that grows with its input, in operations. */
-    void spend(long operations);
+    void spend(double operations);
 
     /** Pays, before making them, for new items or characters of a list or string that will then have this size. */
     void allocate(long added, long size);

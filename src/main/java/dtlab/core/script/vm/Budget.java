@@ -3,29 +3,32 @@ package dtlab.core.script.vm;
 import dtlab.core.script.syntax.Span;
 import org.jspecify.annotations.Nullable;
 
-/** Bounds the time and memory of one run. Memory is paid for in operations, so one count bounds both. */
+/**
+ * Bounds the time and memory of one run. Memory is paid for in operations, so one count bounds both. The counts are
+ * whole numbers held in doubles, since a long is slow in a browser.
+ */
 final class Budget {
     /** Operations for starting up, for any one frame, and on average for a frame. The first takes about half a second. */
-    private static final long START = 12_000_000;
+    private static final double START = 12_000_000;
 
-    private static final long FRAME = 4_000_000;
-    private static final long USUAL_FRAME = 200_000;
+    private static final double FRAME = 4_000_000;
+    private static final double USUAL_FRAME = 200_000;
 
     /** What may be allocated in a run, and further in each frame, in items and fields. An item is about 100 bytes at most. */
-    private static final long ITEMS = 2_000_000;
+    private static final double ITEMS = 2_000_000;
 
-    private static final long ITEMS_A_FRAME = 2_000;
+    private static final double ITEMS_A_FRAME = 2_000;
 
     /** A loop that is over the budget gets this many more operations, to show which loop is the outermost. */
-    private static final long GRACE = 100_000;
+    private static final double GRACE = 100_000;
 
     /** A frame that runs out of operations while it adds to something of this size is stopped for that growth. */
-    private static final long LARGE = 50_000;
+    private static final double LARGE = 50_000;
 
-    private long spent;
-    private long limit = START;
-    private long allowed = START;
-    private long items = ITEMS;
+    private double spent;
+    private double limit = START;
+    private double allowed = START;
+    private double items = ITEMS;
     private @Nullable Span outermost;
     private int outermostDepth;
     private boolean isGrowing;
@@ -39,17 +42,17 @@ final class Budget {
     }
 
     long spent() {
-        return spent;
+        return (long) spent;
     }
 
     /** Says whether the budget still holds. */
-    boolean spend(long operations) {
+    boolean spend(double operations) {
         spent += operations;
         return spent <= limit;
     }
 
     /** Says whether there is room. */
-    boolean allocate(long count, long size) {
+    boolean allocate(double count, double size) {
         isGrowing |= count > 0 && size > LARGE && spent > limit;
         items -= count;
         return items >= 0;

@@ -161,7 +161,7 @@ final class Fiber extends Coroutine {
                     operations = 0;
                 }
                 case CALL, CALL_NAME, CALL_MEMBER, CALL_SUPER -> {
-                    run.spend(operations + 4L);
+                    run.spend(operations + 4);
                     operations = 0;
                     Object result = call(now, frame.scope);
                     if (result instanceof CallFrame callee) {

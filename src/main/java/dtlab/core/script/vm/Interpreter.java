@@ -187,7 +187,7 @@ public final class Interpreter implements ScriptContext {
     }
 
     @Override
-    public void spend(long operations) {
+    public void spend(double operations) {
         if (!budget.spend(operations)) {
             budget.overrun(place());
         }

@@ -1,10 +1,12 @@
 package dtlab.teavm;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
-import org.teavm.model.ClassReader;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
@@ -17,19 +19,31 @@ import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 
-/** Sends to {@link JvmMath} the casts, the float arithmetic and the library calls that TeaVM answers differently. */
-final class JvmArithmetic implements ClassHolderTransformer {
-    private static final String HELPERS = JvmMath.class.getName();
+/**
+ * Sends to {@link JvmMath} and {@link JvmStrings} the casts, the float arithmetic and the library calls that TeaVM
+ * answers differently from a JVM.
+ */
+final class JvmBehaviour implements ClassHolderTransformer {
+    private static final String MATH = JvmMath.class.getName();
+    private static final String STRINGS = JvmStrings.class.getName();
 
-    /** A static method of these is replaced if {@link JvmMath} has one with the same name and parameters. */
-    private static final Set<String> REPLACED = Set.of("java.lang.Math", "java.lang.StrictMath", "java.lang.Double");
+    /** A method is replaced if its class's stand-in has a static one like it, with any {@code this} as first parameter. */
+    private static final Map<String, String> STAND_INS = Map.of(
+            "java.lang.Math",
+            MATH,
+            "java.lang.StrictMath",
+            MATH,
+            "java.lang.Double",
+            MATH,
+            "java.lang.String",
+            STRINGS);
 
     private static final Set<BinaryOperation> ROUNDED =
             Set.of(BinaryOperation.ADD, BinaryOperation.SUBTRACT, BinaryOperation.MULTIPLY, BinaryOperation.DIVIDE);
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        if (type.getName().equals(HELPERS) || type.getName().startsWith("org.teavm.")) {
+        if (STAND_INS.containsValue(type.getName()) || type.getName().startsWith("org.teavm.")) {
             return;
         }
         for (MethodHolder method : type.getMethods()) {
@@ -50,11 +64,22 @@ final class JvmArithmetic implements ClassHolderTransformer {
     }
 
     private static void redirect(InvokeInstruction call, ClassHolderTransformerContext context) {
-        if (call.getInstance() == null && REPLACED.contains(call.getMethod().getClassName())) {
-            ClassReader helpers = context.getHierarchy().getClassSource().get(HELPERS);
-            if (helpers.getMethod(call.getMethod().getDescriptor()) != null) {
-                call.setMethod(new MethodReference(HELPERS, call.getMethod().getDescriptor()));
-            }
+        String standIn = STAND_INS.get(call.getMethod().getClassName());
+        if (standIn == null) {
+            return;
+        }
+        var signature = new ArrayList<>(List.of(call.getMethod().getSignature()));
+        var arguments = new ArrayList<Variable>(call.getArguments());
+        if (call.getInstance() != null) {
+            signature.add(0, ValueType.object(call.getMethod().getClassName()));
+            arguments.add(0, call.getInstance());
+        }
+        var replacement = new MethodReference(standIn, call.getMethod().getName(), signature.toArray(ValueType[]::new));
+        if (context.getHierarchy().getClassSource().get(standIn).getMethod(replacement.getDescriptor()) != null) {
+            call.setMethod(replacement);
+            call.setType(InvocationType.SPECIAL);
+            call.setInstance(null);
+            call.setArguments(arguments.toArray(Variable[]::new));
         }
     }
 
@@ -76,7 +101,7 @@ final class JvmArithmetic implements ClassHolderTransformer {
     private static Instruction call(String helper, ValueType result, Variable value, Variable receiver) {
         var call = new InvokeInstruction();
         call.setType(InvocationType.SPECIAL);
-        call.setMethod(new MethodReference(HELPERS, helper, ValueType.DOUBLE, result));
+        call.setMethod(new MethodReference(MATH, helper, ValueType.DOUBLE, result));
         call.setArguments(value);
         call.setReceiver(receiver);
         return call;
