@@ -5,7 +5,7 @@ import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
-import dtlab.core.text.InputError;
+import dtlab.web.runtime.PageFaults;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -121,10 +121,9 @@ public final class Pulse {
     private boolean guarded(BooleanSupplier part) {
         try {
             return part.getAsBoolean();
-        } catch (RuntimeException fault) {
+        } catch (RuntimeException | Error fault) {
             session.playback().playing().set(false);
-            session.report(
-                    fault instanceof InputError error ? error : new InputError("ui.error.fault", fault.toString()));
+            session.report(PageFaults.explain(fault));
             return false;
         }
     }
