@@ -12,7 +12,8 @@ public final class ScriptLibraries {
     public static final Map<String, String> NAMES = Map.of(
             "java.", "TeaVM",
             "org.teavm.", "TeaVM",
-            "org.snakeyaml.", "SnakeYAML Engine",
+            "com.jcraft.jzlib.", "JZlib",
+"org.snakeyaml.", "SnakeYAML Engine",
             "org.commonmark.", "commonmark-java");
 
     private ScriptLibraries() {}
