@@ -29,8 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The script that pages carry gives, in a real browser, the answers that the JVM gives. */
 @BrowserTests
 class SameInBrowserTest {
-    /** These use exp, pow or the like, whose last bits are the browser's own. Only their hashes may differ. */
-    private static final Set<String> INEXACT = Set.of();
+    /** The ships of these turn by sin and cos, whose last bits are the browser's own. Only their hashes may differ. */
+    private static final Set<String> INEXACT = Set.of("geo-blaster", "blaster", "blaster-positions");
 
     private static final double TOLERANCE = 1e-9;
 

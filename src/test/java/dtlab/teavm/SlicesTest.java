@@ -18,9 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Jobs in a browser: long work lets the page go on, and no failure is worse than an error message. */
 @BrowserTests
 class SlicesTest {
-    /** Fifty million steps, which no test waits for. */
-    private static final String LONG =
-            "{scene: jump, fps: 60, duration: 500s, lanes: [{loop: accumulator, hz: 100000}]}";
+    /** Millions of steps, which no test waits for. */
+    private static final String LONG = "{scene: spring, fps: 250, duration: 3600s}";
 
     private static final String SHORT = "{scene: jump, fps: 30, duration: 1s}";
 

@@ -54,7 +54,7 @@ class CourseTest {
     }
 
     private void goToStep(int number) {
-        browser.click(".steps option:nth-child(" + number + ")");
+        browser.choose(".steps", number);
     }
 
     @Test

@@ -96,7 +96,13 @@ final class Probe {
 
     private void lesson(Lesson lesson) {
         String name = lesson.source().name();
-        new TreeMap<>(lesson.experiments()).forEach((file, experiment) -> run(name + "/" + file, experiment));
+        var plain = new TreeMap<>(lesson.experiments());
+        // A file that only engine scripts are put into need not run by itself.
+        lesson.page(Lang.EN).variants().stream()
+                .flatMap(step -> step.setups().stream())
+                .filter(setup -> setup.code().isPresent())
+                .forEach(setup -> plain.remove(setup.link().file()));
+        plain.forEach((file, experiment) -> run(name + "/" + file, experiment));
         for (LessonStep step : lesson.page(Lang.EN).variants()) {
             for (StepSetup setup : step.setups()) {
                 setup.code().ifPresent(code -> run(name + ":" + code.line(), lesson.experiment(setup)));

@@ -10,11 +10,16 @@ import java.util.stream.Collectors;
 public final class ScriptLibraries {
     /** By package, the name that the notices use. */
     public static final Map<String, String> NAMES = Map.of(
-            "java.", "TeaVM",
-            "org.teavm.", "TeaVM",
-            "com.jcraft.jzlib.", "JZlib",
-"org.snakeyaml.", "SnakeYAML Engine",
-            "org.commonmark.", "commonmark-java");
+            "java.",
+            "TeaVM",
+            "org.teavm.",
+            "TeaVM",
+            "com.jcraft.jzlib.",
+            "JZlib",
+            "org.snakeyaml.",
+            "SnakeYAML Engine",
+            "org.commonmark.",
+            "commonmark-java");
 
     private ScriptLibraries() {}
 

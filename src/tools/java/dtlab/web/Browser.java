@@ -355,6 +355,13 @@ public final class Browser {
                 + "\" or @aria-label=\"" + words + "\"]");
     }
 
+    /** Picks a menu's entry, counted from 1. */
+    public Browser choose(String menu, int entry) {
+        Object option = script("return arguments[0].options[arguments[1]]", element(menu), entry - 1);
+        driver.post("/element/" + ((Map<?, ?>) option).get(ELEMENT) + "/click", Map.of());
+        return this;
+    }
+
     /** From one point of an element to another, each in shares of its width and height. */
     public Browser drag(String selector, double fromX, double fromY, double toX, double toY) {
         List<?> box = box(selector);

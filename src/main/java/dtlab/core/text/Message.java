@@ -1,13 +1,9 @@
 package dtlab.core.text;
 
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Properties;
 
 /**
  * A pattern from the resource bundles with its arguments. The key's first word names the bundle, so {@code ui.play}
@@ -60,14 +56,7 @@ public record Message(String key, List<Object> arguments) implements Text {
     }
 
     private static synchronized Map<String, String> load(String name) {
-        var properties = new Properties();
-        try {
-            properties.load(new StringReader(Resources.text("text/" + name + ".properties")));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        var patterns = new HashMap<String, String>();
-        properties.forEach((key, pattern) -> patterns.put(key.toString(), pattern.toString()));
+        Map<String, String> patterns = Bundle.parse(Resources.text("text/" + name + ".properties"));
         var all = new HashMap<>(bundles);
         all.put(name, patterns);
         bundles = all;

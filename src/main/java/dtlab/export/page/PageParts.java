@@ -36,9 +36,10 @@ final class PageParts {
                 .encodeToString(Resources.bytes("window/icon-32.png").orElseThrow());
     }
 
-    /** The interface's words in both languages, by their paths. */
-    static Map<String, String> bundles() {
+    /** The words that a script can say, in both languages, by their paths. */
+    static Map<String, String> bundles(PageScript script) {
         return filesBeside("text/ui_en.properties")
+                .filter(name -> script.namesBundle(name.substring(0, name.indexOf('_'))))
                 .map(name -> "text/" + name)
                 .collect(Collectors.toMap(path -> path, Resources::text));
     }

@@ -17,12 +17,14 @@ final class PageScript {
 
     private final byte[] gzipped;
     private final byte[] source;
+    private final String code;
 
     private PageScript(byte[] gzipped) throws IOException {
         this.gzipped = gzipped;
         try (var in = new GZIPInputStream(new ByteArrayInputStream(gzipped))) {
             source = in.readAllBytes();
         }
+        code = new String(source, StandardCharsets.UTF_8);
     }
 
     static PageScript bundled() throws IOException {
@@ -38,9 +40,13 @@ final class PageScript {
         return hashOf(source);
     }
 
+    /** Whether the code has a key of this bundle of words, or the start of one. */
+    boolean namesBundle(String name) {
+        return code.contains('"' + name + '.');
+    }
+
     /** A text with every character that the code itself can print, such as × and ≈. */
     String characters() {
-        String code = new String(source, StandardCharsets.UTF_8);
         var all = new StringBuilder(code);
         ESCAPE.matcher(code).results().forEach(escape -> all.append((char) Integer.parseInt(escape.group(1), 16)));
         return all.toString();

@@ -32,7 +32,7 @@ final class WebPage {
     private final String title;
     private final List<String> summary;
     private final Map<String, String> data = new TreeMap<>();
-    private final Map<String, String> files = new TreeMap<>(PageParts.bundles());
+    private final Map<String, String> files = new TreeMap<>();
     private String experiment = "";
 
     /** The paragraphs of {@code summary} are shown in a browser that cannot play the page. */
@@ -64,6 +64,7 @@ final class WebPage {
     void writeTo(OutputStream out) throws IOException {
         String loader = Resources.text("page/loader.js");
         PageScript script = PageScript.bundled();
+        files.putAll(PageParts.bundles(script));
         var html = new StringBuilder("<!DOCTYPE html>\n")
                 .append("<html lang=\"" + tag(lang) + "\">\n<head>\n<meta charset=\"utf-8\">\n")
                 .append("<meta http-equiv=\"Content-Security-Policy\" content=\"")

@@ -33,8 +33,7 @@ class LoaderTest {
     @Test
     void itStartsWithItsFontsAndAllowsNoRequestAndNoOtherScript() {
         Browser browser = Browser.fresh()
-                .beforeEachPage(
-                        "addEventListener('DOMContentLoaded', () => window.asked = Promise.resolve(dtlab.results()))")
+                .beforeEachPage("addEventListener('DOMContentLoaded', () => window.asked = window.dtlab?.results())")
                 .open(page);
         assertEquals(5, browser.number("asked.then(results => results.lanes.length)"));
         assertEquals(3, browser.number("[...document.fonts].filter(face => face.status === 'loaded').length"));

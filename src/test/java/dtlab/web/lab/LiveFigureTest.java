@@ -231,7 +231,7 @@ class LiveFigureTest {
         browser.drag("[name=fps]", 0.25, 0.5, 1, 0.5).await("!document.hasFocus()");
         browser.keys(Key.LEFT).click("[name=numbers]").await("!document.hasFocus()");
         browser.keys(Key.SPACE + Key.PAGE_DOWN);
-        assertEquals(printed("fps=240"), browser.eval("dtlab.results()"));
+        assertEquals(printed("fps=240"), browser.eval("dtlab.results()"), "x" + browser.eval("location.hash"));
         browser.click("[name=fps-field]").keys(Key.LEFT + Key.PAGE_UP);
         browser.top().await("heard.length === 4");
         assertEquals(List.of(37.0, 32.0, 34.0, "posted 33"), browser.eval("heard"));

@@ -3,6 +3,7 @@ package dtlab.web.site;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.player.editor.CodeSamples;
 import dtlab.web.Browser;
 import dtlab.web.BrowserTests;
 import dtlab.web.Key;
@@ -51,7 +52,7 @@ class CheckTest extends SiteFixture {
         assertEquals(
                 List.of("30 FPS", "60 FPS", "144 FPS"),
                 browser.eval("(await dtlab.results()).lanes.map(it => it.label)"));
-        assertEquals(SCRIPT, browser.text(CODE));
+        assertEquals(SCRIPT.strip(), browser.text(CODE));
 
         browser.clickButton("Show the fix").clickButton("Apply the fix").text(VERDICT + ".independent");
         String mended = browser.text(CODE);
@@ -93,6 +94,8 @@ class CheckTest extends SiteFixture {
         browser.awaitText(".check-code", "ine ");
         paste("extends Node2D\nfunc _process(delta):\n\tfor i in range(2000):\n\t\tposition.x += 0.001\n");
         browser.click(".check-tools .reading button").awaitText(".check-code .problem", "Cancelled");
-        browser.click(".samples option:last-child").awaitText(CODE, "lerp").text(VERDICT + ".dependent");
+        browser.choose(".samples", CodeSamples.all().size() + 1)
+                .awaitText(CODE, "lerp")
+                .text(VERDICT + ".dependent");
     }
 }

@@ -60,7 +60,7 @@ class GamesTest extends SiteFixture {
         assertTheReplayJumps();
 
         browser.click("[name=cure]").await("location.hash.includes('params.cure=1')");
-        browser.click("[name=machine-1] option:nth-child(4)");
+        browser.choose("[name=machine-1]", 4);
         assertEquals("Console · 60 FPS", browser.eval(lane(1) + ".label"));
     }
 
