@@ -72,7 +72,7 @@ class CourseTest {
 
         goToStep(7);
         // It meets all the goals, and fails in a run of another length.
-        browser.replaceText("textarea", "x = 420")
+        browser.replaceText("textarea", "x = min(420, x + 210 * dt)")
                 .awaitText(".task-case", "Not yet")
                 .click(".toggle-case")
                 .awaitText(".toggle-case", "Back to the task");
@@ -131,7 +131,7 @@ class CourseTest {
         browser.click(".choice[value=B]").click(".explanation a").awaitText(".next", "FIXLABEL");
         browser.click(".next").awaitText(".closing", "AFTERFIX").click(".next").awaitText(".goal", MARKUP);
         browser.click(".more-help")
-                .awaitText(".hint", "HINT")
+                .awaitText(".task-help .hint", "HINT")
                 .click(".more-help")
                 .awaitText(".task-help", "CLOSING");
         assertEquals("77", browser.text("[name=fps-field]"));

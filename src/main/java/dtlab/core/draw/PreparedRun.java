@@ -23,6 +23,9 @@ public record PreparedRun(
 
     /** {@code progress} hears from it between lanes, so that it can be cancelled. */
     public static PreparedRun of(Run run, Progress progress) {
+        for (Recording lane : run.lanes()) {
+            lane.makeGhost(progress);
+        }
         var findings = new Findings(run, progress);
         List<List<CodeLine>> code =
                 LaneCode.of(run.lanes().stream().map(Recording::setup).toList());
@@ -30,8 +33,6 @@ public record PreparedRun(
         for (Recording lane : run.lanes()) {
             progress.report(1);
             tracks.add(new LaneTrack(run, tracks.size(), code.get(tracks.size()), findings));
-            // A ghost that has to be simulated is made here, off the window's thread.
-            lane.ghost(lane.timing().end(lane.frames()));
         }
         return new PreparedRun(
                 run,

@@ -16,6 +16,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 
 /**
@@ -27,6 +28,10 @@ final class WebPage {
     /** Only the loader and the script that it unpacks may run, by their hashes. */
     private static final String POLICY = "default-src 'none'; script-src '%s' '%s'; style-src 'unsafe-inline'; "
             + "img-src data:; base-uri 'none'; form-action 'none'";
+
+    /** Bundles whose Chinese a figure leaves to the system's font, which keeps it within its size. */
+    private static final Pattern SELDOM_IN_A_FIGURE = Pattern.compile(
+            "text/(capture|check|course|editor|error|figure|gallery|handin|lesson|mine|prose|reference|rule|script|setting|site|study|task|work)_.*");
 
     private final Lang lang;
     private final String title;
@@ -84,7 +89,12 @@ final class WebPage {
         var fonts = new PageFonts();
         fonts.add(script.characters());
         fonts.add(experiment);
-        files.values().forEach(fonts::add);
+        files.forEach((path, text) -> {
+            if (data.get("kind").equals("site")
+                    || !SELDOM_IN_A_FIGURE.matcher(path).matches()) {
+                fonts.add(text);
+            }
+        });
         for (FontFace face : FontFace.values()) {
             block(html, "dtlab-font-" + Names.of(face), gzip(fonts.subset(face)));
         }

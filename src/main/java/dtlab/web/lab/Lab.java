@@ -11,25 +11,19 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The session's experiment with all its controls: the notice, the lanes, playback, the views and the sliders. */
 public final class Lab {
     private final LanesView lanes;
-    private final HTMLElement controls;
     private final HTMLElement element;
 
     /** It fills the height that it is given, and {@code hidden} is what {@code --hide} takes. */
     public Lab(PageContext context, List<SliderSetting> sliders, Set<Part> hidden) {
         lanes = new LanesView(context);
         lanes.hidden().set(hidden);
-        controls = Dom.div(
+        HTMLElement controls = Dom.div(
                 "controls",
                 new TransportBar(context).element(),
                 new ViewSwitch(context, !hidden.contains(Part.NUMBERS)).element(),
                 new SliderBar(context, sliders).element());
         element = Dom.div(
                 "lab", new NoticeBar(context, !hidden.contains(Part.CAPTION)).element(), lanes.element(), controls);
-    }
-
-    /** Puts a button after the sliders. */
-    void addControl(HTMLElement button) {
-        controls.appendChild(button);
     }
 
     public LanesView lanes() {

@@ -35,8 +35,7 @@ public final class LiveFigure {
                 context.lang());
         var lab = new Lab(context, listed("sliders", SliderSetting.values(), SliderSetting::id), hidden);
         root.setClassName("figure");
-        lab.addControl(context.languageButton());
-        Dom.append(root, title, lab.element());
+        Dom.append(root, Dom.element("header", "", title, context.languageButton()), lab.element());
         new LinkedSettings(context).followFragment();
         SlideDeck.joinIfFramed(context);
         session.recompute().awaitBriefly();

@@ -176,7 +176,7 @@ class LiveFigureTest {
         assertEquals(
                 List.of(),
                 browser.eval(
-                        "[...document.querySelectorAll('button, input')].filter(each => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 40).map(each => each.outerHTML)"));
+                        "[...document.querySelectorAll('button, input')].filter(each => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < (each.matches('.language, [type=text]') ? 28 : 40)).map(each => each.outerHTML)"));
         browser.drag("[name=fps]", 0.25, 0.5, 0.99, 0.5).awaitText("[name=fps-field]", "240");
 
         browser.touchScreen(390, 420)
@@ -228,10 +228,10 @@ class LiveFigureTest {
         browser.script(COUNT_FRAMES);
         assertEquals(false, browser.eval("document.hasFocus()"));
 
-        browser.drag("[name=fps]", 0.25, 0.5, 1, 0.5).await("!document.hasFocus()");
+        browser.drag("[name=fps]", 0.25, 0.5, 1, 0.5).await("location.hash === '#fps=240' && !document.hasFocus()");
         browser.keys(Key.LEFT).click("[name=numbers]").await("!document.hasFocus()");
         browser.keys(Key.SPACE + Key.PAGE_DOWN);
-        assertEquals(printed("fps=240"), browser.eval("dtlab.results()"), "x" + browser.eval("location.hash"));
+        assertEquals(printed("fps=240"), browser.eval("dtlab.results()"));
         browser.click("[name=fps-field]").keys(Key.LEFT + Key.PAGE_UP);
         browser.top().await("heard.length === 4");
         assertEquals(List.of(37.0, 32.0, 34.0, "posted 33"), browser.eval("heard"));

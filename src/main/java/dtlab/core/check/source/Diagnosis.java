@@ -79,7 +79,7 @@ public final class Diagnosis {
         exploration = new Exploration(file, given, seconds, heartbeat, earlier);
         for (Rehearsal rehearsal : exploration.rehearsals()) {
             heartbeat.run();
-            examine(rehearsal.staging, rehearsal.seconds, rehearsal.trace());
+            examine(rehearsal.staging, rehearsal.seconds, rehearsal.trace(), heartbeat);
             if (given.keys().isEmpty()
                     && !rehearsal.staging.keys().isEmpty()
                     && flow().sites().stream()
@@ -88,7 +88,11 @@ public final class Diagnosis {
                 List<KeyHold> later = rehearsal.staging.keys().stream()
                         .map(hold -> new KeyHold(hold.key(), hold.from() + Situation.MOMENT, hold.until()))
                         .toList();
-                examine(new Staging(rehearsal.staging.situation(), later), rehearsal.seconds, rehearsal.trace());
+                examine(
+                        new Staging(rehearsal.staging.situation(), later),
+                        rehearsal.seconds,
+                        rehearsal.trace(),
+                        heartbeat);
             }
         }
         streaks = flow().sites().stream()
@@ -136,7 +140,7 @@ public final class Diagnosis {
                 || (trace.frames(site.number()) > 0 && flow().hasFrameTime(List.of(site)));
     }
 
-    private void examine(Staging staging, double seconds, Trace scouted) {
+    private void examine(Staging staging, double seconds, Trace scouted, Runnable heartbeat) {
         if (spent > EFFORT) {
             return;
         }
@@ -157,7 +161,7 @@ public final class Diagnosis {
             if (!isNew) {
                 return;
             }
-            examination = new Examination(file, rehearsal, terms, examinations.isEmpty());
+            examination = new Examination(file, rehearsal, terms, examinations.isEmpty(), heartbeat);
             causes = new Causes(examination, flow(), terms);
         } catch (InputError runaway) {
             if (examinations.isEmpty()) {

@@ -80,7 +80,7 @@ public final class Examination {
     private final List<Subject> subjects = new ArrayList<>();
 
     /** {@code rehearsal} is one that has followed the variables. The plain staging always runs at every rate. */
-    Examination(ScriptFile file, Rehearsal rehearsal, Terms terms, boolean isPlain) {
+    Examination(ScriptFile file, Rehearsal rehearsal, Terms terms, boolean isPlain, Runnable heartbeat) {
         this.file = file;
         this.rehearsal = rehearsal;
         Staging staging = rehearsal.staging;
@@ -95,8 +95,8 @@ public final class Examination {
                 .limit(MOST_VARIABLES)
                 .map(seen -> seen.variable)
                 .toList();
-        samples.add(new Sample(file, staging, steady(wanted.slow(), wanted), variables));
-        samples.add(new Sample(file, staging, steady(wanted.design(), wanted), variables));
+        samples.add(new Sample(file, staging, steady(wanted.slow(), wanted), variables, heartbeat));
+        samples.add(new Sample(file, staging, steady(wanted.design(), wanted), variables, heartbeat));
         // The fastest run costs more than the rest together, so it is left out where they have settled the matter.
         isSettled = !isPlain
                 && !hasHazard()
@@ -105,13 +105,14 @@ public final class Examination {
         samples.add(
                 rates.fast() == rates.design()
                         ? samples.get(Scenario.AT_60)
-                        : new Sample(file, staging, steady(rates.fast()), variables));
+                        : new Sample(file, staging, steady(rates.fast()), variables, heartbeat));
         if (terms.stall() > 0) {
             samples.add(new Sample(
                     file,
                     staging,
                     FrameSchedule.stalled(Math.min(terms.stall(), seconds / 2), FrameSchedule.ticks(seconds)),
-                    variables));
+                    variables,
+                    heartbeat));
         }
         for (int i = 0; i < variables.size(); i++) {
             var runs = new ArrayList<Series>();

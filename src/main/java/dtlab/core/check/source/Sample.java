@@ -19,12 +19,18 @@ final class Sample {
     private final Interpreter run;
 
     Sample(ScriptFile file, Staging staging, FrameSchedule schedule, List<Variable> variables) {
+        this(file, staging, schedule, variables, () -> {});
+    }
+
+    /** {@code heartbeat} is called in every frame. */
+    Sample(ScriptFile file, Staging staging, FrameSchedule schedule, List<Variable> variables, Runnable heartbeat) {
         this.schedule = schedule;
         values = new double[variables.size()][schedule.frames() + 1];
         var play = new Playthrough(file, staging.situation());
         run = play.run();
         for (int frame = 0; frame <= schedule.frames(); frame++) {
             if (frame > 0) {
+                heartbeat.run();
                 play.frame(schedule.length(frame), staging.keys());
             }
             for (int i = 0; i < values.length; i++) {

@@ -32,6 +32,9 @@ public final class Recording {
     private static final int GAME_TIME = Slot.WATCHED + 1;
     private static final int DRAWN = GAME_TIME + 1;
 
+    private static final int GHOST_PIECES = 512;
+    private static final int PIECES_A_SECOND = 4;
+
     private final Lane lane;
     private final LaneSetup setup;
     private final World world;
@@ -242,6 +245,16 @@ public final class Recording {
     /** Where the block ought to be (x, y, vx, vy) at a real time. */
     public double[] ghost(double realSeconds) {
         return ghost.at(this, realSeconds);
+    }
+
+    /** A ghost that has to be simulated is made when it is first looked at. This makes it now, a piece at a time. */
+    public void makeGhost(Progress progress) {
+        double end = timing.end(frames);
+        int pieces = ghostCaveat().equals(Text.EMPTY) ? 1 : (int) Math.min(GHOST_PIECES, 1 + end * PIECES_A_SECOND);
+        for (int piece = 1; piece <= pieces; piece++) {
+            progress.report(1);
+            ghost(piece < pieces ? end * piece / pieces : end);
+        }
     }
 
     void aimAt(Recording target) {

@@ -10,8 +10,10 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.core.time.Schedule;
 import java.util.*;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The ghost of a lane that has nothing but its rule: the same rule at the design rate, which is what its author saw.
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RuleGhost implements Ghost {
     private static final int LEAST_STRIDE = 128;
+    private static final int SHOWN = Slot.WATCHED + 1;
 
     private static final class Checkpoint {
         final double[] state;
@@ -48,8 +51,11 @@ final class RuleGhost implements Ghost {
     private Checkpoint now;
     private int frame;
 
-    /** What {@link #at} gives for the frame before {@link #frame}; null just after a jump to a checkpoint. */
-    private double @Nullable [] before;
+    /** What was shown after the latest frames, which saves a replay when a reader goes back a little. */
+    private final double[] recent = new double[LEAST_STRIDE * SHOWN];
+
+    /** The first frame of those up to {@link #frame} that were stepped through since the last jump to a checkpoint. */
+    private int recentFrom;
 
     RuleGhost(LaneSetup setup, double duration) {
         program = setup.program(setup.get(Keys.RULE));
@@ -60,6 +66,7 @@ final class RuleGhost implements Ghost {
         now = new Checkpoint(program.start());
         stride = Math.max(LEAST_STRIDE, 8 * now.state.length);
         checkpoints.add(now.copy());
+        remember();
     }
 
     private int frameAt(double seconds) {
@@ -79,23 +86,21 @@ final class RuleGhost implements Ghost {
 
     private double[] shownAfter(int asked) {
         int wanted = Math.min(asked, last);
-        if (before != null && wanted == frame - 1) {
-            return before;
-        }
         int nearest = Math.min(wanted / stride, checkpoints.size() - 1);
-        if (wanted < frame || nearest * stride > frame) {
+        if (wanted < Math.max(recentFrom, frame - LEAST_STRIDE + 1) || nearest * stride > frame) {
             now = checkpoints.get(nearest).copy();
             frame = nearest * stride;
-            before = null;
+            recentFrom = frame;
+            remember();
         }
         while (frame < wanted) {
-            before = frame == wanted - 1 ? shown() : null;
             if (!step()) {
                 last = frame - 1;
                 return shownAfter(last);
             }
         }
-        return shown();
+        int start = wanted % LEAST_STRIDE * SHOWN;
+        return Arrays.copyOfRange(recent, start, start + SHOWN);
     }
 
     /** Says whether the state is still finite. */
@@ -103,6 +108,7 @@ final class RuleGhost implements Ghost {
         double dt = 1 / fps * timeScale.at(frame++ / fps);
         program.step(now.state, dt, now.time.value());
         now.time.add(dt);
+        remember();
         for (double value : now.state) {
             if (!Double.isFinite(value)) {
                 return false;
@@ -114,10 +120,10 @@ final class RuleGhost implements Ghost {
         return true;
     }
 
-    private double[] shown() {
-        double[] shown = Arrays.copyOf(now.state, Slot.WATCHED + 1);
-        shown[Slot.WATCHED] = now.state[watched];
-        return shown;
+    private void remember() {
+        int start = frame % LEAST_STRIDE * SHOWN;
+        System.arraycopy(now.state, 0, recent, start, Slot.WATCHED);
+        recent[start + Slot.WATCHED] = now.state[watched];
     }
 
     @Override

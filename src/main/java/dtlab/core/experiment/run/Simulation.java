@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes the steps that a {@link FrameTiming} planned, and holds the state that they lead to. */
 final class Simulation {
     /** Progress is reported when the step count has none of these bits set. */
-    private static final long REPORT_MASK = (1 << 12) - 1;
+    private static final long REPORT_MASK = (1 << 8) - 1;
 
     private final World newest;
     private final WorldHistory history;
