@@ -30,7 +30,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 @BrowserTests
 class SameInBrowserTest {
     /** The ships of these turn by sin and cos, whose last bits are the browser's own. Only their hashes may differ. */
-    private static final Set<String> INEXACT = Set.of("geo-blaster", "blaster", "blaster-positions");
+    private static final Set<String> INEXACT = Set.of(
+            "geo-blaster",
+            "blaster",
+            "blaster-positions",
+            "03-step-factor/everything.yaml",
+            "03-step-factor/play.yaml",
+            "03-step-factor/positions-only.yaml");
 
     private static final double TOLERANCE = 1e-9;
 

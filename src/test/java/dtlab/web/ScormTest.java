@@ -113,7 +113,7 @@ class ScormTest {
         enter("ann", "");
         browser.click(".lesson-list [value=race]").click(".choice[value=B]").await("top.kept.core.score.raw == '50'");
         assertEquals("incomplete", browser.eval("top.kept.core.lesson_status"));
-        browser.click(".steps option:nth-child(2)")
+        browser.choose(".steps", 2)
                 .replaceText("[name=fps-field]", "77")
                 .keys(Key.ENTER)
                 .awaitText(".task-done", "Task done");

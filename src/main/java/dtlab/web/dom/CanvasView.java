@@ -18,7 +18,10 @@ import org.teavm.jso.dom.html.HTMLElement;
  */
 public final class CanvasView {
     /** While a run plays, a screen reader's words are renewed this often. */
-    private static final int DESCRIBE_MILLIS = 1000;
+    private static final int PLAYING_MILLIS = 1000;
+
+    /** While it is paused they follow this soon, which keeps them out of the frames of a drag. */
+    private static final int PAUSED_MILLIS = 200;
 
     private final PageContext context;
     private final HTMLCanvasElement canvas = (HTMLCanvasElement) Dom.element("canvas", "");
@@ -71,8 +74,7 @@ public final class CanvasView {
     /** Says what the picture shows. */
     public void describe(Supplier<Text> words) {
         description = words;
-        if (!element.hasAttribute("role")
-                || !context.session().playback().playing().get()) {
+        if (!element.hasAttribute("role")) {
             element.setAttribute("role", "img");
             showDescription();
         } else if (!describing) {
@@ -82,7 +84,7 @@ public final class CanvasView {
                         describing = false;
                         showDescription();
                     },
-                    DESCRIBE_MILLIS);
+                    context.session().playback().playing().get() ? PLAYING_MILLIS : PAUSED_MILLIS);
         }
     }
 

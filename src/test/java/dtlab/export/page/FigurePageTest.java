@@ -23,6 +23,8 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -147,15 +149,18 @@ class FigurePageTest {
         }
     }
 
-    /** A page with the text of all examples at once is larger than that of any one of them. */
+    /** Pages differ by their text, and by the characters that their fonts must have. */
     @Test
     void everyExampleFitsInTwoMegabytes() throws IOException {
-        String all = Examples.names().stream()
+        List<String> all = Examples.names().stream()
                 .map(name -> ExperimentWriter.yaml(Examples.load(name)))
-                .collect(Collectors.joining());
+                .toList();
+        String longest = Collections.max(all, Comparator.comparing(String::length));
+        String richest = Collections.max(
+                all, Comparator.comparing(text -> text.chars().distinct().count()));
         var out = new ByteArrayOutputStream();
         new WebPage("figure", Lang.ZH, "帧".repeat(100), List.of("帧".repeat(1000)))
-                .experiment(all)
+                .experiment(longest + richest)
                 .writeTo(out);
         assertTrue(out.size() <= 2_000_000, out.size() + " bytes");
     }

@@ -184,7 +184,10 @@ class LiveFigureTest {
                 .drag(".lanes", 0.5, 0.9, 0.5, 0.1)
                 .await("scrollY > 0");
         for (int[] size : new int[][] {{640, 360}, {500, 500}, {800, 450}, {960, 600}, {1920, 1080}}) {
-            assertEquals(true, browser.size(size[0], size[1]).awaitFrames().eval(FITS), Arrays.toString(size));
+            assertEquals(
+                    true,
+                    browser.size(size[0], size[1]).open(page).awaitFrames().eval(FITS),
+                    Arrays.toString(size));
         }
     }
 
@@ -228,7 +231,7 @@ class LiveFigureTest {
         browser.script(COUNT_FRAMES);
         assertEquals(false, browser.eval("document.hasFocus()"));
 
-        browser.drag("[name=fps]", 0.25, 0.5, 1, 0.5).await("location.hash === '#fps=240' && !document.hasFocus()");
+        browser.drag("[name=fps]", 0.25, 0.5, 1.1, 0.5).await("location.hash === '#fps=240' && !document.hasFocus()");
         browser.keys(Key.LEFT).click("[name=numbers]").await("!document.hasFocus()");
         browser.keys(Key.SPACE + Key.PAGE_DOWN);
         assertEquals(printed("fps=240"), browser.eval("dtlab.results()"));
