@@ -106,6 +106,11 @@ class SameInBrowserTest {
         assertSame("arithmetic", "", String.join(" ", numbers));
     }
 
+    @Test
+    void streamsGiveTheSameElements() {
+        assertSame("streams", "", "");
+    }
+
     private static void assertSame(String kind, String name, String text) {
         // The browser works while the JVM does.
         browser.script("window.answer = probe(...arguments)", kind, name, text);

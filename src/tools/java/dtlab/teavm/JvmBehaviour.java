@@ -20,23 +20,23 @@ import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 
 /**
- * Sends to {@link JvmMath} and {@link JvmStrings} the casts, the float arithmetic and the library calls that TeaVM
- * answers differently from a JVM.
+ * Sends to {@link JvmMath}, {@link JvmStrings} and {@link JvmStreams} the casts, the float arithmetic and the library
+ * calls that TeaVM answers differently from a JVM.
  */
 final class JvmBehaviour implements ClassHolderTransformer {
     private static final String MATH = JvmMath.class.getName();
     private static final String STRINGS = JvmStrings.class.getName();
+    private static final String STREAMS = JvmStreams.class.getName();
 
     /** A method is replaced if its class's stand-in has a static one like it, with any {@code this} as first parameter. */
-    private static final Map<String, String> STAND_INS = Map.of(
-            "java.lang.Math",
-            MATH,
-            "java.lang.StrictMath",
-            MATH,
-            "java.lang.Double",
-            MATH,
-            "java.lang.String",
-            STRINGS);
+    private static final Map<String, String> STAND_INS = Map.ofEntries(
+            Map.entry("java.lang.Math", MATH),
+            Map.entry("java.lang.StrictMath", MATH),
+            Map.entry("java.lang.Double", MATH),
+            Map.entry("java.lang.String", STRINGS),
+            Map.entry("java.util.stream.Stream", STREAMS),
+            Map.entry("java.util.stream.IntStream", STREAMS),
+            Map.entry("java.util.stream.DoubleStream", STREAMS));
 
     private static final Set<BinaryOperation> ROUNDED =
             Set.of(BinaryOperation.ADD, BinaryOperation.SUBTRACT, BinaryOperation.MULTIPLY, BinaryOperation.DIVIDE);

@@ -50,7 +50,7 @@ final class Probe {
     }
 
     /**
-     * @param kind {@code example}, {@code lesson}, {@code experiment}, {@code check} or {@code arithmetic}
+     * @param kind {@code example}, {@code lesson}, {@code experiment}, {@code check}, {@code arithmetic} or {@code streams}
      * @param text of the experiment, or of the code to check
      */
     static String answer(String kind, String name, String text, Progress progress) {
@@ -61,6 +61,7 @@ final class Probe {
             case "experiment" -> probe.run(name, ExperimentReader.parse(text, name, null));
             case "check" -> probe.check(name, text);
             case "arithmetic" -> probe.lines.addAll(ArithmeticProbe.lines(text));
+            case "streams" -> probe.lines.addAll(StreamProbe.lines());
             default -> throw new IllegalArgumentException(kind);
         }
         return String.join("\n", probe.lines);

@@ -15,6 +15,7 @@ import dtlab.web.runtime.PageData;
 import dtlab.web.runtime.SlicedScheduler;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSWeakRef;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -63,12 +64,12 @@ public final class PageContext {
 
     private void applyLang() {
         HTMLDocument.current().getDocumentElement().setLang(lang.get() == Lang.ZH ? "zh-Hans" : "en");
-        wordings.removeIf(wording -> wording.element().deref() == null);
+        wordings.removeIf(wording -> alive(wording.element()) == null);
         wordings.forEach(this::show);
     }
 
     private void show(Wording wording) {
-        HTMLElement element = wording.element().deref();
+        HTMLElement element = alive(wording.element());
         if (element == null) {
             return;
         }
@@ -151,6 +152,10 @@ public final class PageContext {
 
     @JSBody(params = "element", script = "return new WeakRef(element);")
     private static native JSWeakRef<HTMLElement> weakly(HTMLElement element);
+
+    /** {@code deref} gives {@code undefined}, which TeaVM does not take for null. */
+    @JSBody(params = "reference", script = "return reference.deref() || null;")
+    private static native @Nullable HTMLElement alive(JSWeakRef<HTMLElement> reference);
 
     @JSBody(script = "return navigator.language || '';")
     private static native String browserLanguage();

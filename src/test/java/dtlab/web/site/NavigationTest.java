@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dtlab.web.BrowserTests;
 import dtlab.web.Key;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 @BrowserTests
@@ -55,6 +56,14 @@ class NavigationTest extends SiteFixture {
         browser.back().replaceText(".gallery input", " ").clickButton("All").click(".gallery input");
         browser.keys(Key.DOWN + Key.RIGHT + Key.RIGHT + Key.ENTER);
         awaitAddress("#example=four-devices");
+    }
+
+    @Test
+    void theLanguageChangesAfterOldElementsHaveBeenCollected() {
+        browser.open(site, "#lesson=1").click(".score").text(".work-total");
+        browser.keys(Key.ESCAPE).await("!document.querySelector('dialog')");
+        browser.devTools("HeapProfiler.collectGarbage", Map.of());
+        browser.click(".site-bar .language").awaitText(".site-bar", "实验室");
     }
 
     @Test
