@@ -22,7 +22,7 @@ class NoticesTest {
     private static final Path NOTICES = Path.of("src/main/resources/META-INF/THIRD-PARTY-NOTICES.txt");
     private static final String NOT_IN_THE_JAR =
             "(junit|testfx|openjfx-monocle|hamcrest|archunit|opentest4j|apiguardian|assertj|slf4j|org\\.osgi|surefire"
-                    + "|teavm|asm|hppc|rhino|jzlib|joda-time).*";
+                    + "|teavm|annotations-|asm|hppc|rhino|jzlib|joda-time).*";
 
     private static List<Path> libraries() {
         List<Path> jars = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))

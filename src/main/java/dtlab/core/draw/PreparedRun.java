@@ -30,7 +30,7 @@ public record PreparedRun(
         List<List<CodeLine>> code =
                 LaneCode.of(run.lanes().stream().map(Recording::setup).toList());
         var tracks = new ArrayList<LaneTrack>();
-        for (Recording lane : run.lanes()) {
+        while (tracks.size() < run.lanes().size()) {
             progress.report(1);
             tracks.add(new LaneTrack(run, tracks.size(), code.get(tracks.size()), findings));
         }

@@ -90,8 +90,7 @@ final class WebPage {
         fonts.add(script.characters());
         fonts.add(experiment);
         files.forEach((path, text) -> {
-            if (data.get("kind").equals("site")
-                    || !SELDOM_IN_A_FIGURE.matcher(path).matches()) {
+            if (experiment.isEmpty() || !SELDOM_IN_A_FIGURE.matcher(path).matches()) {
                 fonts.add(text);
             }
         });

@@ -104,7 +104,10 @@ public interface ScriptContext {
     }
 
     /** Pays for work that grows with its input, in operations. */
-    void spend(double operations);
+    void spend(long operations);
+
+    /** The same for a small count. A long is slow in a browser. */
+    void spend(int operations);
 
     /** Pays, before making them, for new items or characters of a list or string that will then have this size. */
     void allocate(long added, long size);

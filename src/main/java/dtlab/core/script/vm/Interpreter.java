@@ -187,7 +187,16 @@ public final class Interpreter implements ScriptContext {
     }
 
     @Override
-    public void spend(double operations) {
+    public void spend(long operations) {
+        pay((double) operations);
+    }
+
+    @Override
+    public void spend(int operations) {
+        pay(operations);
+    }
+
+    private void pay(double operations) {
         if (!budget.spend(operations)) {
             budget.overrun(place());
         }
@@ -195,7 +204,7 @@ public final class Interpreter implements ScriptContext {
 
     @Override
     public void allocate(long added, long size) {
-        if (size > ScriptList.MOST_ITEMS || !budget.allocate(added, size)) {
+        if (size > ScriptList.MOST_ITEMS || !budget.allocate((double) added, (double) size)) {
             throw place().error("script.memory");
         }
         spend(added);
