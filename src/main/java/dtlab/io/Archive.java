@@ -1,9 +1,8 @@
 package dtlab.io;
 
+import dtlab.core.text.ForeignFile;
 import dtlab.core.text.InputError;
-import dtlab.core.text.Message;
 import dtlab.core.text.Text;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -105,37 +104,17 @@ public final class Archive {
         return name.toLowerCase(Locale.ROOT).matches("(?s).*\\.(zip|rar|7z|tar|tgz|gz)");
     }
 
-    /** What a file is, such as "a Word document", if its bytes show it to be a document or an archive other than a zip. */
-    public static Optional<Text> foreignKind(byte[] bytes) {
-        String start = new String(bytes, 0, Math.min(bytes.length, 262), StandardCharsets.ISO_8859_1);
-        String kind = "";
-        if (start.startsWith("%PDF-")) {
-            kind = "pdf";
-        } else if (start.startsWith("Rar!\u001A")) {
-            kind = "rar";
-        } else if (start.startsWith("7z\u00BC\u00AF")) {
-            kind = "7z";
-        } else if (start.startsWith("\u001F\u008B") || (start.startsWith("ustar", 257) && start.indexOf(0) >= 0)) {
-            kind = "tar";
-        } else if (start.startsWith("\u00D0\u00CF\u0011\u00E0")) {
-            kind = "office";
-        } else if (start.startsWith("PK\u0003\u0004")) {
-            kind = officeKind(bytes);
-        }
-        return kind.isEmpty() ? Optional.empty() : Optional.of(Message.of("archive.kind." + kind));
+    /** Whether bytes start as a zip of files does, and not as a document that is saved as a zip. */
+    public static boolean isZip(byte[] bytes) {
+        return ForeignFile.of(bytes)
+                .filter(file -> file.group() == ForeignFile.Group.ZIP)
+                .isPresent();
     }
 
-    /** Office saves its documents as zips. */
-    private static String officeKind(byte[] zip) {
-        try {
-            List<String> names =
-                    ZipRecord.all(zip).stream().map(ZipRecord::name).toList();
-            if (names.contains("word/document.xml")) {
-                return "word";
-            }
-            return names.contains("[Content_Types].xml") ? "office" : "";
-        } catch (InputError e) {
-            return "";
-        }
+    /** What a file is, such as "a Word document", if its bytes show it to be neither text nor a zip. */
+    public static Optional<Text> foreignKind(byte[] bytes) {
+        return ForeignFile.of(bytes)
+                .filter(file -> file.group() != ForeignFile.Group.ZIP)
+                .map(ForeignFile::kind);
     }
 }

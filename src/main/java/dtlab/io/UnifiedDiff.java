@@ -31,7 +31,7 @@ public final class UnifiedDiff {
         String text = new String(saved, charset);
         // Java's decoder for UTF-32 drops the BOM, where the others keep it.
         String dropped = new String(saved, 0, saved.length - text.getBytes(charset).length, BYTES);
-        String patched = dropped + new String(inStyleOf(text, changed).getBytes(charset), BYTES);
+        String patched = dropped + new String(TextFiles.encode(inStyleOf(text, changed), charset), BYTES);
         return between(header(name), lines(new String(saved, BYTES)), lines(patched));
     }
 

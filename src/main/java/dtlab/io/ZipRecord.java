@@ -1,11 +1,14 @@
 package dtlab.io;
 
+import dtlab.core.text.Encodings;
 import dtlab.core.text.InputError;
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
@@ -23,6 +26,8 @@ record ZipRecord(ByteBuffer zip, String name, int flags, int method, int crc, lo
     private static final int END = 0x06054b50;
     private static final int ZIP64_LOCATOR = 0x07064b50;
     private static final int ZIP64_FIELD = 1;
+    private static final int UNICODE_PATH_FIELD = 0x7075;
+    private static final int UTF_8_NAME = 1 << 11;
     private static final int END_LENGTH = 22;
     private static final int ENCRYPTED = 1;
     private static final int STORED = 0;
@@ -45,12 +50,21 @@ record ZipRecord(ByteBuffer zip, String name, int flags, int method, int crc, lo
             if (count > Archive.MOST_ENTRIES) {
                 throw new InputError("archive.limit.entries", Archive.MOST_ENTRIES);
             }
-            var records = new ArrayList<ZipRecord>();
-            for (int at = Math.toIntExact(start); records.size() < count; ) {
-                records.add(read(zip, at));
+            var places = new ArrayList<Integer>();
+            var unmarked = new ByteArrayOutputStream();
+            for (int at = Math.toIntExact(start); places.size() < count; ) {
+                if (zip.getInt(at) != CENTRAL_HEADER) {
+                    throw new InputError("archive.damaged");
+                }
+                places.add(at);
+                if (markedName(zip, at).isEmpty()) {
+                    unmarked.writeBytes(storedName(zip, at));
+                    unmarked.write('\n');
+                }
                 at += 46 + zip.getChar(at + 28) + zip.getChar(at + 30) + zip.getChar(at + 32);
             }
-            return records;
+            Optional<Charset> charset = TextFiles.charsetOfNames(unmarked.toByteArray());
+            return places.stream().map(at -> read(zip, at, charset)).toList();
         } catch (IndexOutOfBoundsException | ArithmeticException | IllegalArgumentException e) {
             throw new InputError("archive.damaged");
         }
@@ -67,10 +81,45 @@ record ZipRecord(ByteBuffer zip, String name, int flags, int method, int crc, lo
         throw new InputError(zip.limit() >= 4 && zip.getInt(0) == LOCAL_HEADER ? "archive.damaged" : "archive.other");
     }
 
-    private static ZipRecord read(ByteBuffer zip, int at) {
-        if (zip.getInt(at) != CENTRAL_HEADER) {
-            throw new InputError("archive.damaged");
+    private static byte[] storedName(ByteBuffer zip, int at) {
+        byte[] name = new byte[zip.getChar(at + 28)];
+        zip.get(at + 46, name);
+        return name;
+    }
+
+    /** The name, if the zip gives it as UTF-8: by a flag, or in Info-ZIP's field, after a version and the stored name's CRC. */
+    private static Optional<String> markedName(ByteBuffer zip, int at) {
+        int extra = at + 46 + zip.getChar(at + 28);
+        for (int field = extra; field + 4 <= extra + zip.getChar(at + 30); field += 4 + zip.getChar(field + 2)) {
+            if (zip.getChar(field) == UNICODE_PATH_FIELD
+                    && zip.getChar(field + 2) > 5
+                    && zip.getInt(field + 5) == crcOf(storedName(zip, at))) {
+                byte[] name = new byte[zip.getChar(field + 2) - 5];
+                zip.get(field + 9, name);
+                return TextFiles.strictly(name, Encodings.UTF_8);
+            }
         }
+        return (zip.getChar(at + 8) & UTF_8_NAME) == 0
+                ? Optional.empty()
+                : TextFiles.strictly(storedName(zip, at), Encodings.UTF_8);
+    }
+
+    /** A zip that a second tool has added to can hold names in UTF-8 beside those in a code page. */
+    private static String unmarkedName(byte[] name, Optional<Charset> charset) {
+        // A short name in GBK can be valid UTF-8 by chance, but then as letters of the scripts between these two.
+        return TextFiles.strictly(name, Encodings.UTF_8)
+                .filter(text -> charset.isEmpty() || text.chars().allMatch(c -> c < 0x100 || c >= 0x2000))
+                .orElseGet(() -> TextFiles.name(name, charset));
+    }
+
+    private static int crcOf(byte[] bytes) {
+        var sum = new CRC32();
+        sum.update(bytes);
+        return (int) sum.getValue();
+    }
+
+    /** @param charset of the names that are not marked as UTF-8 */
+    private static ZipRecord read(ByteBuffer zip, int at, Optional<Charset> charset) {
         int extra = at + 46 + zip.getChar(at + 28);
         long[] numbers = {unsigned(zip, at + 24), unsigned(zip, at + 20), unsigned(zip, at + 42)};
         for (int field = extra; field + 4 <= extra + zip.getChar(at + 30); field += 4 + zip.getChar(field + 2)) {
@@ -81,12 +130,9 @@ record ZipRecord(ByteBuffer zip, String name, int flags, int method, int crc, lo
                 }
             }
         }
-        // The flag that marks a name as UTF-8 is often missing, so the bytes decide.
-        byte[] name = new byte[zip.getChar(at + 28)];
-        zip.get(at + 46, name);
         return new ZipRecord(
                 zip,
-                TextFiles.narrow(name).orElseGet(() -> new String(name, StandardCharsets.ISO_8859_1)),
+                markedName(zip, at).orElseGet(() -> unmarkedName(storedName(zip, at), charset)),
                 zip.getChar(at + 8),
                 zip.getChar(at + 10),
                 zip.getInt(at + 16),
@@ -117,9 +163,7 @@ record ZipRecord(ByteBuffer zip, String name, int flags, int method, int crc, lo
             } else {
                 inflate(packed, bytes);
             }
-            var sum = new CRC32();
-            sum.update(bytes);
-            if ((int) sum.getValue() != crc) {
+            if (crcOf(bytes) != crc) {
                 throw new InputError("archive.entry.damaged");
             }
             return bytes;

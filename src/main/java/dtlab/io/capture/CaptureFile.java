@@ -2,6 +2,7 @@ package dtlab.io.capture;
 
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
+import dtlab.io.TextFiles;
 import dtlab.io.capture.table.LineReader;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
@@ -10,17 +11,13 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackReader;
 import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 
 /**
  * A capture as text, in the encoding that its first bytes show.
@@ -56,35 +53,14 @@ record CaptureFile(Content content, long size, Charset charset, String start) {
         }
         try (InputStream in = content.open()) {
             byte[] sample = in.readNBytes(SAMPLE_BYTES);
-            Charset charset = charset(sample);
+            Charset charset = TextFiles.charsetOfLog(sample);
             // A crash can leave zeros at the end; anywhere else they mean that this is not text.
             String start = new String(sample, charset).replace("\uFEFF", "").trim();
             if (start.indexOf(0) >= 0) {
-                throw new InputError(start.startsWith("PK") ? "capture.zipped" : "error.encoding");
+                throw new InputError("encoding.none");
             }
             return new CaptureFile(content, size, charset, start);
         }
-    }
-
-    private static Charset charset(byte[] sample) {
-        if (sample.length >= 4) {
-            int byteOrderMark = ByteBuffer.wrap(sample).getChar();
-            if (byteOrderMark == 0xFFFE || byteOrderMark == 0xFEFF) {
-                return StandardCharsets.UTF_16;
-            }
-            if (sample[0] != 0 && sample[1] == 0 && sample[3] == 0) {
-                return StandardCharsets.UTF_16LE;
-            }
-            if (sample[0] == 0 && sample[1] != 0 && sample[2] == 0) {
-                return StandardCharsets.UTF_16BE;
-            }
-        }
-        return Stream.of(StandardCharsets.UTF_8, Charset.forName("GB18030"))
-                .filter(charset -> !charset.newDecoder()
-                        .decode(ByteBuffer.wrap(sample), CharBuffer.allocate(sample.length), false)
-                        .isError())
-                .findFirst()
-                .orElse(Charset.forName("windows-1252"));
     }
 
     /** The first lines, from which the format is detected. */

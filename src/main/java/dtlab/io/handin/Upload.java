@@ -43,14 +43,7 @@ record Upload(String path, Supplier<byte[]> content) {
             return inZip(Archive.read(path), "");
         }
         byte[] bytes = TextFiles.bytes(path, Archive.MOST_BYTES);
-        return isZip(bytes) ? inZip(Archive.read(path), "") : List.of(new Upload(name, () -> bytes));
-    }
-
-    private static boolean isZip(byte[] bytes) {
-        return bytes.length > 4
-                && bytes[0] == 'P'
-                && bytes[1] == 'K'
-                && Archive.foreignKind(bytes).isEmpty();
+        return Archive.isZip(bytes) ? inZip(Archive.read(path), "") : List.of(new Upload(name, () -> bytes));
     }
 
     private static List<Upload> inFolder(Path folder, String prefix) {
