@@ -68,6 +68,8 @@
       <groupId>org.scilab.forge</groupId><artifactId>jlatexmath</artifactId><version>1.0.7</version>
       <exclusions><exclusion><groupId>org.scilab.forge</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
+    <!-- On Windows, the command line and the console in Unicode, which Java limits to a code page. -->
+    <dependency><groupId>net.java.dev.jna</groupId><artifactId>jna</artifactId><version>5.17.0</version></dependency>
     <!-- @Nullable and @NullMarked, which NullAway checks. -->
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
 
@@ -327,6 +329,15 @@
                   <!-- Pictures and a font that dtlab never shows, and that have licences of their own. -->
                   <artifact>org.controlsfx:controlsfx</artifact>
                   <excludes><exclude>**/*.png</exclude><exclude>**/*.ttf</exclude><exclude>**/license.txt</exclude></excludes>
+                </filter>
+                <filter>
+                  <!-- It is used only on Windows. -->
+                  <artifact>net.java.dev.jna:jna</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>com/sun/jna/win32-x86-64/*</include>
+                    <include>com/sun/jna/win32-aarch64/*</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

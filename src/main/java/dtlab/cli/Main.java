@@ -6,11 +6,12 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.io.FileErrors;
 import dtlab.io.FileNames;
+import dtlab.io.OperatingSystem;
 import dtlab.io.platform.Desktop;
+import dtlab.io.platform.StandardStream;
+import dtlab.io.platform.WindowsArguments;
 import dtlab.window.Launcher;
 import dtlab.window.model.LaunchOptions;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -26,11 +27,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // System.out would hide a failed write, and encode by the locale.
-        int status = run(
-                FileNames.restored(args),
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err));
+        String[] typed =
+                OperatingSystem.WINDOWS ? WindowsArguments.restored(args, Main.class) : FileNames.restored(args);
+        int status = run(typed, StandardStream.out(), StandardStream.err());
         if (status != DONE) {
             System.exit(status);
         }

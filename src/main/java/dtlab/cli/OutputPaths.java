@@ -1,8 +1,8 @@
 package dtlab.cli;
 
 import dtlab.core.text.InputError;
-import dtlab.core.text.Message;
 import dtlab.core.text.Names;
+import dtlab.io.FileErrors;
 import dtlab.io.FileNames;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ final class OutputPaths {
         try {
             return FileNames.path(name);
         } catch (InvalidPathException e) {
-            throw new InputError("error.write", Message.of("error.io.name")).inFile(Names.quote(name));
+            throw new InputError("error.write", FileErrors.badName()).inFile(Names.quote(name));
         }
     }
 }

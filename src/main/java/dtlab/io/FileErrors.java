@@ -12,7 +12,15 @@ import java.nio.file.NoSuchFileException;
 public final class FileErrors {
     private FileErrors() {}
 
+    /** Why a name is no path here. */
+    public static Text badName() {
+        return Message.of(OperatingSystem.WINDOWS ? "error.io.windowsName" : "error.io.name");
+    }
+
     public static Text cause(IOException failure) {
+        if (failure instanceof FileReplacement.InUseException) {
+            return Message.of("error.io.inUse");
+        }
         if (failure instanceof NoSuchFileException) {
             return Message.of("error.io.missing");
         }

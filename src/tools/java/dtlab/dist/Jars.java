@@ -97,7 +97,8 @@ public final class Jars {
             Set<String> found = new TreeSet<>();
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 String name = entry.getName();
-                if (name.matches(".*\\.(dll|dylib|so)")) {
+                // JavaFX's libraries are at the top. JNA's, for commands on Windows, are in every jar.
+                if (name.matches("[^/]*\\.(dll|dylib|so)")) {
                     found.add(name.substring(name.lastIndexOf('.') + 1));
                 } else if (name.matches("com/sun/glass/ui/(win|mac|gtk|monocle)/.*\\.class")) {
                     found.add(Path.of(name).getName(4).toString());

@@ -4,6 +4,7 @@ import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
+import dtlab.io.platform.StandardStream;
 import java.io.BufferedWriter;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -20,11 +21,13 @@ public final class Terminal {
     private final ClosedPipeFilter filter;
     private final Writer out;
     private final PrintStream err;
+    private final OutputStream errBytes;
     private @Nullable Lang chosen;
 
     public Terminal(OutputStream out, OutputStream err) {
         filter = new ClosedPipeFilter(out);
         this.out = new BufferedWriter(new OutputStreamWriter(filter, StandardCharsets.UTF_8), 1 << 14);
+        errBytes = err;
         this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
     }
 
@@ -71,12 +74,12 @@ public final class Terminal {
     }
 
     /** Rewrites the current line of standard error if it is a terminal, and says whether it is. */
-    @SuppressWarnings("SystemConsoleNull") // isTerminal() needs Java 22
     boolean overwrite(String words) {
-        if (System.console() != null) {
+        boolean watched = errBytes instanceof StandardStream stream && stream.isTerminal();
+        if (watched) {
             err.print(words + "\r");
         }
-        return System.console() != null;
+        return watched;
     }
 
     public void warn(Text problem) {

@@ -27,7 +27,6 @@ final class H264FrameEncoder {
     /** The coarsest quantiser at which H.264 smooths no block edges, which would blur small text. */
     private static final int QUANTISER = 15;
 
-    private static final int MOST_BLOCKS_AT_LEVEL_42 = 8704;
     private static final int MOST_BYTES_PER_BLOCK = 800;
     private static final int FRAME_NUMBER_BITS = 4;
 
@@ -58,7 +57,8 @@ final class H264FrameEncoder {
         sequence = H264Encoder.createH264Encoder().initSPS(new Size(width, height));
         sequence.constraintSet0Flag = true;
         sequence.constraintSet1Flag = true;
-        sequence.levelIdc = decoded.length <= MOST_BLOCKS_AT_LEVEL_42 ? 42 : 52;
+        // The true level is known only after the last frame, when Mp4Writer declares it.
+        sequence.levelIdc = H264Level.L5_2.number;
         sequence.log2MaxFrameNumMinus4 = FRAME_NUMBER_BITS - 4;
         // Frames are shown in the order in which they are stored.
         sequence.picOrderCntType = 2;

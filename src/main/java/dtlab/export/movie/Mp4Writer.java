@@ -10,7 +10,10 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jcodec.codecs.h264.mp4.AvcCBox;
 import org.jcodec.common.Codec;
 import org.jcodec.common.MuxerTrack;
 import org.jcodec.common.VideoCodecMeta;
@@ -28,6 +31,7 @@ import org.jcodec.containers.mp4.boxes.MediaHeaderBox;
 import org.jcodec.containers.mp4.boxes.MovieBox;
 import org.jcodec.containers.mp4.boxes.MovieHeaderBox;
 import org.jcodec.containers.mp4.boxes.NodeBox;
+import org.jcodec.containers.mp4.boxes.SampleEntry;
 import org.jcodec.containers.mp4.boxes.TrackHeaderBox;
 import org.jcodec.containers.mp4.boxes.TrakBox;
 import org.jcodec.containers.mp4.muxer.MP4Muxer;
@@ -46,6 +50,9 @@ public final class Mp4Writer {
     /** What H.264 level 5.2 allows at this frame rate: 4096×2160. */
     private static final int MOST_BLOCKS = 34_560;
 
+    /** The level's byte in a sequence parameter set, after the profile and its flags. */
+    private static final int LEVEL_AT = 2;
+
     private Mp4Writer() {}
 
     /** An odd width is rounded up, because H.264 needs even sides. Leaves {@code out} open. */
@@ -58,7 +65,7 @@ public final class Mp4Writer {
                 StandardOpenOption.DELETE_ON_CLOSE)) {
             MP4Muxer muxer = MP4Muxer.createMP4Muxer(new FileChannelWrapper(spool), Brand.MP4);
             long start = spool.position();
-            encode(
+            List<Integer> frameBytes = encode(
                     movie,
                     size,
                     progress,
@@ -66,6 +73,7 @@ public final class Mp4Writer {
                             Codec.H264, VideoCodecMeta.createSimpleVideoCodecMeta(size, ColorSpace.YUV420)));
             MovieBox index = muxer.finalizeHeader();
             removeDates(index);
+            declare(H264Level.lowestFor(size.getWidth(), size.getHeight(), PER_SECOND, frameBytes), index);
             out.write(front(index, start, spool.size() - start));
             Channels.newInputStream(spool.position(start)).transferTo(out);
         }
@@ -82,16 +90,21 @@ public final class Mp4Writer {
         return new Size((int) width, (int) height);
     }
 
-    private static void encode(Movie movie, Size size, Progress progress, MuxerTrack track) throws IOException {
+    /** Returns the size of each frame in bytes. */
+    private static List<Integer> encode(Movie movie, Size size, Progress progress, MuxerTrack track)
+            throws IOException {
         var rasterizer = new MovieRasterizer(movie, size.getWidth(), size.getHeight());
         var frames = new H264FrameEncoder(size.getWidth(), size.getHeight());
         long count = Math.max(2, Math.round(movie.seconds() * PER_SECOND));
         long total = Math.max(count, Math.round(movie.seconds() * TICKS_PER_SECOND));
         long step = Math.min(TICKS_PER_FRAME, (total - 1) / (count - 1));
+        var frameBytes = new ArrayList<Integer>();
         for (long index = 0; index < count; index++) {
             boolean key = index % KEY_EVERY == 0;
+            ByteBuffer frame = frames.encode(rasterizer.frame(index, count, PER_SECOND), key);
+            frameBytes.add(frame.remaining());
             track.addFrame(Packet.createPacket(
-                    frames.encode(rasterizer.frame(index, count, PER_SECOND), key),
+                    frame,
                     index * step,
                     TICKS_PER_SECOND,
                     index == count - 1 ? total - index * step : step,
@@ -100,6 +113,21 @@ public final class Mp4Writer {
                     null));
             progress.report((index + 1.0) / count);
         }
+        return frameBytes;
+    }
+
+    /** The level is in the decoder's configuration, and again in the parameter set that the muxer has moved there. */
+    private static void declare(H264Level level, MovieBox index) {
+        SampleEntry video = index.getVideoTrack().getSampleEntries()[0];
+        AvcCBox old = NodeBox.findFirst(video, AvcCBox.class, AvcCBox.fourcc());
+        old.getSpsList().forEach(set -> set.put(set.position() + LEVEL_AT, (byte) level.number));
+        video.replaceBox(AvcCBox.createAvcCBox(
+                old.getProfile(),
+                old.getProfileCompat(),
+                level.number,
+                old.getNalLengthSize(),
+                old.getSpsList(),
+                old.getPpsList()));
     }
 
     /** JCodec stamps three headers with the time of day. */

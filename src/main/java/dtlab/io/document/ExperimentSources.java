@@ -3,9 +3,9 @@ package dtlab.io.document;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.format.Examples;
 import dtlab.core.text.InputError;
-import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
+import dtlab.io.FileErrors;
 import dtlab.io.FileNames;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -30,7 +30,7 @@ public final class ExperimentSources {
                     .filter(path -> !name.isEmpty() && !Files.notExists(path))
                     .filter(path -> !(Files.isDirectory(path) && isExample(name)));
         } catch (InvalidPathException e) {
-            throw new InputError("error.read", Message.of("error.io.name")).inFile(Names.quote(name));
+            throw new InputError("error.read", FileErrors.badName()).inFile(Names.quote(name));
         }
     }
 

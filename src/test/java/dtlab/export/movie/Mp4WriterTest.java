@@ -13,6 +13,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.DoubleStream;
@@ -27,6 +28,7 @@ import org.jcodec.containers.mp4.MP4Util;
 import org.jcodec.containers.mp4.boxes.MovieBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class Mp4WriterTest {
@@ -104,6 +106,38 @@ class Mp4WriterTest {
     @ValueSource(ints = {-2, 0, 20, 4098, Integer.MAX_VALUE})
     void refusesSizesThatPlayersDo(int width) {
         assertThrows(InputError.class, () -> bytes(Movies.block(1, time -> 0), width));
+    }
+
+    @Test
+    void declaresItsLevelInTheConfigurationAndInTheStream() throws IOException {
+        // 2560×1280 is 160 × 80 blocks: 768,000 a second, between level 5's 589,824 and level 5.1's 983,040.
+        String file = new String(bytes(Movies.block(0.01, time -> 0), 2560), StandardCharsets.ISO_8859_1);
+        int configuration = file.indexOf("avcC") + 4;
+        assertEquals(51, file.charAt(configuration + 3));
+        assertEquals(51, file.charAt(configuration + 11));
+        assertEquals(-1, file.indexOf(file.substring(configuration + 8, configuration + 11), file.indexOf("mdat")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        // The usual levels of these sizes at 60 frames a second.
+        "640, 360, 1000, 1, 31",
+        "1280, 720, 1000, 1, 32",
+        "1920, 1080, 1000, 1, 42",
+        "2560, 1440, 1000, 1, 51",
+        "3840, 2160, 1000, 1, 52",
+        // A side of 256 blocks needs frames of 256² / 8 = 8192.
+        "4096, 16, 1000, 1, 40",
+        // 48 Mbit/s: a 20 Mbit buffer that refills at 20 Mbit/s lasts 0.7 s, and level 4.1 allows 50 Mbit/s.
+        "1280, 720, 100000, 30, 32",
+        "1280, 720, 100000, 600, 41",
+        "1280, 720, 200000, 600, 50",
+        // 720p is 1,382,400 bytes raw, and levels 3.2 and 4 want a quarter of that.
+        "1280, 720, 345600, 1, 32",
+        "1280, 720, 345601, 1, 41"
+    })
+    void theLevelIsTheLowestThatAllowsTheSizeAndTheBits(int width, int height, int bytes, int frames, int level) {
+        assertEquals(level, H264Level.lowestFor(width, height, 60, Collections.nCopies(frames, bytes)).number);
     }
 
     @Test
