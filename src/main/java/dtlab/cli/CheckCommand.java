@@ -4,6 +4,7 @@ import dtlab.cli.output.Terminal;
 import dtlab.core.check.CheckOptions;
 import dtlab.core.check.CheckResult;
 import dtlab.core.check.Verdict;
+import dtlab.core.experiment.Cost;
 import dtlab.core.format.CheckValues;
 import dtlab.core.script.play.ScriptCatalog;
 import dtlab.core.script.play.ScriptFile;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,6 +77,9 @@ final class CheckCommand implements Subcommand {
     @Mixin
     FormatOption format = new FormatOption();
 
+    @Mixin
+    WorkOption work = new WorkOption();
+
     @Override
     public int run(Terminal terminal) throws IOException {
         FormatOption.Format chosen = format.get();
@@ -90,9 +95,13 @@ final class CheckCommand implements Subcommand {
         int variables =
                 options.watch().isEmpty() ? USUAL_VARIABLES : options.watch().size();
         boolean small = (options.duration() + options.stall()) * variables <= PARALLEL_SECONDS;
-        var scripts = new ConcurrentLinkedQueue<ScriptFile>();
+        work.start(submissions.stream().map(each -> each.cost(options)).reduce(Cost.NONE, Cost::plus), terminal);
+        // Only each script's field names are kept, so that a huge folder's scripts are not all in memory at once.
+        var scripts = new ConcurrentLinkedQueue<List<String>>();
+        Consumer<ScriptFile> seen =
+                script -> scripts.add(fields.isEmpty() ? List.of() : List.copyOf(SettableFields.names(script)));
         List<CheckReport.Row> rows = (small ? submissions.parallelStream() : submissions.stream())
-                .map(submission -> submission.check(options, choices, scripts::add))
+                .map(submission -> submission.check(options, choices, seen))
                 .toList();
         if (rows.stream().anyMatch(row -> row.result().verdict() != Verdict.ERROR) || !scripts.isEmpty()) {
             requireUsed(staging, scripts);
@@ -121,16 +130,13 @@ final class CheckCommand implements Subcommand {
     }
 
     /** A field needs to be in only one of the scripts. */
-    private static void requireUsed(Staging staging, Collection<ScriptFile> scripts) {
+    private static void requireUsed(Staging staging, Collection<List<String>> scripts) {
         if (scripts.isEmpty() && !staging.equals(Staging.PLAIN)) {
             throw new InputError("check.error.scriptsOnly", staging.keys().isEmpty() ? "--field" : "--keys");
         }
         for (String name : staging.situation().fields().keySet()) {
-            List<String> known = scripts.stream()
-                    .flatMap(script -> SettableFields.names(script).stream())
-                    .distinct()
-                    .sorted()
-                    .toList();
+            List<String> known =
+                    scripts.stream().flatMap(List::stream).distinct().sorted().toList();
             if (!known.contains(name)) {
                 throw new InputError(Names.unknown(Message.of("lanescript.noun.field"), name, known), "", 0, 0);
             }

@@ -2,6 +2,7 @@ package dtlab.cli;
 
 import dtlab.cli.output.Terminal;
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.text.InputError;
 import dtlab.io.document.ExperimentSources;
@@ -21,9 +22,9 @@ final class ExperimentOptions {
     }
 
     /** Runs the experiment, or a variation of it, and blames the file for a limit that it passes. */
-    Run run(Experiment experiment) {
+    Run run(Experiment experiment, Progress progress) {
         try {
-            return Run.of(experiment);
+            return Run.of(experiment, progress);
         } catch (InputError e) {
             throw e.inFile(source);
         }

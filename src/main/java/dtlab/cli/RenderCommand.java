@@ -20,6 +20,7 @@ import dtlab.core.player.SliderSetting;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
+import dtlab.export.ExportCost;
 import dtlab.export.Exporter;
 import dtlab.export.FileKind;
 import dtlab.export.font.TextMeasure;
@@ -106,6 +107,9 @@ final class RenderCommand implements Subcommand {
     @Mixin
     SweepOptions sweepOptions = new SweepOptions();
 
+    @Mixin
+    WorkOption work = new WorkOption();
+
     @Override
     public int run(Terminal terminal) {
         RasterSurface.warmUp();
@@ -118,9 +122,14 @@ final class RenderCommand implements Subcommand {
             FigurePage.check(options);
         }
         warnOfIgnored(isPage, terminal);
+        work.start(ExportCost.of(experiment, options, FileKind.of(file)), terminal);
         var bar = new ProgressLine(terminal);
         try {
-            var figure = new Figure(experiment, options, TextMeasure.surface(), Progress.NONE);
+            var figure = new Figure(
+                    experiment,
+                    options,
+                    TextMeasure.surface(),
+                    FileKind.of(file).moves() ? Progress.NONE : bar);
             if (!view.isEmpty()) {
                 figure.requireView();
             }

@@ -5,6 +5,8 @@ import dtlab.cli.output.Json;
 import dtlab.cli.output.LaneColumns;
 import dtlab.cli.output.Terminal;
 import dtlab.cli.output.TextTable;
+import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.cost.RunCost;
 import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.experiment.run.LaneResult;
 import dtlab.core.experiment.run.Recording;
@@ -44,10 +46,14 @@ final class RunCommand implements Subcommand {
     @Mixin
     FormatOption format = new FormatOption();
 
+    @Mixin
+    WorkOption work = new WorkOption();
+
     @Override
     public int run(Terminal terminal) throws IOException {
         FormatOption.Format chosen = format.get();
-        Run run = input.run(input.load(terminal));
+        Experiment experiment = input.load(terminal);
+        Run run = work.run(new RunCost().run(experiment), terminal, progress -> input.run(experiment, progress));
         switch (chosen) {
             case TABLE -> table(run, terminal);
             case JSON -> Json.print(LaneResult.document(run), terminal);

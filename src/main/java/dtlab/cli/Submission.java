@@ -2,10 +2,12 @@ package dtlab.cli;
 
 import dtlab.core.check.CheckOptions;
 import dtlab.core.check.CheckResult;
+import dtlab.core.check.CodeCheckCost;
 import dtlab.core.check.RuleCheck;
 import dtlab.core.check.ScriptCheck;
 import dtlab.core.check.ScriptKind;
 import dtlab.core.check.Verdict;
+import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Progress;
 import dtlab.core.format.ScriptTexts;
 import dtlab.core.script.engine.ScriptEngine;
@@ -84,6 +86,18 @@ record Submission(
         return folder != null && folder.isPartOfGame(readable())
                 ? ScriptKind.inProject(file, source, chosen)
                 : ScriptKind.of(file, source, chosen);
+    }
+
+    /** A file that cannot be read costs nothing. */
+    Cost cost(CheckOptions options) {
+        try {
+            String source = TextFiles.decode(bytes());
+            return ScriptCatalog.languageOfFile(file).isPresent()
+                    ? CodeCheckCost.ofScript(source, options)
+                    : CodeCheckCost.ofText(source, options);
+        } catch (InputError e) {
+            return Cost.NONE;
+        }
     }
 
     /** {@code seen} is told of the file if it is a script that can be read. */

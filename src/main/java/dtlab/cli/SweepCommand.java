@@ -9,8 +9,11 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.SweepPlan;
 import dtlab.core.experiment.run.LaneResult;
+import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.sweep.Sweep;
+import dtlab.core.experiment.sweep.SweepVariant;
 import dtlab.core.format.SweepVariants;
+import dtlab.core.script.rule.Rule;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
@@ -18,6 +21,7 @@ import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,6 +32,9 @@ import picocli.CommandLine.Mixin;
 /** Runs an experiment once for each value of a key, and prints each lane's results. */
 @Command(name = "sweep")
 final class SweepCommand implements Subcommand {
+    /** The least that a result takes: an entry of a map, and a boxed number. */
+    private static final long BYTES_PER_RESULT = 64;
+
     @Mixin
     ExperimentOptions input = new ExperimentOptions();
 
@@ -36,6 +43,9 @@ final class SweepCommand implements Subcommand {
 
     @Mixin
     FormatOption format = new FormatOption();
+
+    @Mixin
+    WorkOption work = new WorkOption();
 
     @Override
     public int run(Terminal terminal) throws IOException {
@@ -47,7 +57,18 @@ final class SweepCommand implements Subcommand {
             if (plan.vary().isEmpty()) {
                 throw new InputError("cli.error.vary");
             }
-            sweep = Sweep.of(plan, SweepVariants.of(experiment, plan, terminal::warn), Progress.NONE);
+            List<SweepVariant> variants = SweepVariants.of(experiment, plan, terminal::warn);
+            boolean oneMetric =
+                    chosen == FormatOption.Format.TABLE && !plan.metric().isEmpty();
+            if (!oneMetric) {
+                requireRoom(variants);
+            }
+            sweep = work.run(
+                    Sweep.cost(plan, variants, Progress.NONE),
+                    terminal,
+                    progress -> oneMetric
+                            ? Sweep.ofOneMetric(plan, variants, progress)
+                            : Sweep.of(plan, variants, progress));
         } catch (InputError e) {
             throw e.inFile(input.source);
         }
@@ -57,6 +78,23 @@ final class SweepCommand implements Subcommand {
             case CSV -> csv(sweep, terminal);
         }
         return Main.DONE;
+    }
+
+    /** Every variable of every lane is a result, and all are kept until the last run has ended. */
+    private static void requireRoom(List<SweepVariant> variants) {
+        var counts = new IdentityHashMap<Rule, Integer>();
+        long results = 0;
+        for (SweepVariant variant : variants) {
+            for (int lane = 0; lane < variant.experiment().lanes().size(); lane++) {
+                results += counts.computeIfAbsent(
+                        variant.experiment().setup(lane).get(Keys.RULE),
+                        rule -> rule.variables().size());
+            }
+        }
+        long heap = Runtime.getRuntime().maxMemory();
+        if (results * BYTES_PER_RESULT > heap) {
+            throw new InputError("job.error.memory", results, heap >> 20);
+        }
     }
 
     private static void table(Sweep sweep, Terminal terminal) throws IOException {

@@ -21,7 +21,7 @@ import java.nio.file.Path;
 
 /** Writes a figure as the kind of file that its name asks for. A failed or cancelled export leaves an old file as it was. */
 public final class Exporter {
-    private static final long MOST_PIXELS = 100_000_000;
+    static final long MOST_PIXELS = 100_000_000;
     private static final int LEAST_WIDTH = 100;
     private static final int MOVIE_WIDTH = 1280;
 
@@ -68,15 +68,18 @@ public final class Exporter {
         }
     }
 
-    /** The width in pixels, checked against the limits. */
-    public static int width(Figure figure, FileKind kind) {
-        FigureOptions options = figure.options();
+    static int askedWidth(FigureOptions options, FileKind kind) {
         int standard = switch (kind) {
             case GIF, MP4 -> Math.min(MOVIE_WIDTH, options.preset().pixels);
             case SVG -> (int) options.preset().units;
             default -> options.preset().pixels;
         };
-        int width = options.width() == 0 ? standard : options.width();
+        return options.width() == 0 ? standard : options.width();
+    }
+
+    /** The width in pixels, checked against the limits. */
+    public static int width(Figure figure, FileKind kind) {
+        int width = askedWidth(figure.options(), kind);
         Drawing drawing = figure.still();
         long height = Math.round(width * drawing.height() / drawing.width());
         if (width < LEAST_WIDTH || width * height > MOST_PIXELS) {

@@ -19,21 +19,18 @@ public final class StepBenchmark {
     public static void main(String[] args) {
         Experiment jump = ExperimentReader.parse("{scene: jump, fps: 1000, duration: 1000s}", "", null);
         Recording lane = Run.of(jump).lanes().get(0);
-        if (Math.abs(lane.block(Slot.Y, FRAMES) - block()[1][FRAMES - 1]) > 1e-6) {
+        if (Math.abs(lane.block(Slot.Y, FRAMES) - row()[1][FRAMES - 1]) > 1e-6) {
             throw new IllegalStateException("the bare loop is not the same jump");
         }
         var recorded = new double[25];
         var row = new double[recorded.length];
-        var block = new double[recorded.length];
-        // Interleaved, so that a change in the machine's load affects all three alike.
+        // Interleaved, so that a change in the machine's load affects both alike.
         for (int i = 0; i < recorded.length; i++) {
             recorded[i] = Benchmarks.seconds(
                     1, () -> sink += Run.of(jump).lanes().get(0).gameTime())[0];
             row[i] = Benchmarks.seconds(1, () -> sink += row()[1][FRAMES - 1])[0];
-            block[i] = Benchmarks.seconds(1, () -> sink += block()[1][FRAMES - 1])[0];
         }
         report("a recorded step, against a loop that stores its CSV row", recorded, row);
-        report("the same, against one that stores only x, y, vx, vy, t", recorded, block);
         if (Double.isNaN(sink)) {
             throw new IllegalStateException("a run diverged");
         }
@@ -49,15 +46,8 @@ public final class StepBenchmark {
                 Numbers.fixed(one / FRAMES * 1e9, 1) + " ns against " + Numbers.fixed(other / FRAMES * 1e9, 1));
     }
 
-    private static double[][] block() {
-        return jump(new double[5][FRAMES], false);
-    }
-
     private static double[][] row() {
-        return jump(new double[11][FRAMES], true);
-    }
-
-    private static double[][] jump(double[][] out, boolean timing) {
+        var out = new double[11][FRAMES];
         double x = 0;
         double y = 0;
         double vx = 260;
@@ -77,14 +67,12 @@ public final class StepBenchmark {
             out[2][i] = vx;
             out[3][i] = vy;
             out[4][i] = t;
-            if (timing) {
-                out[5][i] = t;
-                out[6][i] = DT;
-                out[7][i] = DT;
-                out[8][i] = 1;
-                out[9][i] = DT;
-                out[10][i] = Double.NaN;
-            }
+            out[5][i] = t;
+            out[6][i] = DT;
+            out[7][i] = DT;
+            out[8][i] = 1;
+            out[9][i] = DT;
+            out[10][i] = Double.NaN;
         }
         return out;
     }

@@ -30,7 +30,7 @@ public final class ScriptCheck {
     private static final int MOST_ROUNDS = 3;
 
     /** The longest run, in seconds. */
-    private static final double LONGEST = 120;
+    static final double LONGEST = 120;
 
     private final Staging given;
     private final CheckOptions options;

@@ -31,13 +31,13 @@ final class Trials {
     /** How long a script runs to reach lines that wait for something, in seconds. */
     static final double PATIENCE = 30;
 
-    private static final int MOST_KEYS = 8;
+    static final int MOST_KEYS = 8;
 
     /** Enough seeds to show a gross dependence, and enough for a small one. */
-    private static final int FEW_SEEDS = 100;
+    static final int FEW_SEEDS = 100;
 
     private static final int MANY_SEEDS = 500;
-    private static final int FEWEST_SEEDS = 16;
+    static final int FEWEST_SEEDS = 16;
 
     /** The operations allowed for one scenario: about a second. A larger one gets fewer seeds. */
     private static final long EFFORT = 100_000_000;

@@ -23,9 +23,7 @@ public record PreparedRun(
 
     /** {@code progress} hears from it between lanes, so that it can be cancelled. */
     public static PreparedRun of(Run run, Progress progress) {
-        for (Recording lane : run.lanes()) {
-            lane.makeGhost(progress);
-        }
+        run.makeGhosts(progress);
         var findings = new Findings(run, progress);
         List<List<CodeLine>> code =
                 LaneCode.of(run.lanes().stream().map(Recording::setup).toList());

@@ -1,7 +1,9 @@
 package dtlab.core.player;
 
 import dtlab.core.draw.PreparedRun;
+import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.settings.Limits;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
@@ -27,6 +29,11 @@ final class ComputedSource implements RunSource {
     private RunMaker maker = RunMaker.PLAIN;
     private OptionalDouble pendingSeek = OptionalDouble.empty();
     private final Value<RunStatus> status = new Value<>(RunStatus.READY);
+
+    private final Value<Cost> estimate = new Value<>(Cost.NONE);
+
+    /** A run, or else why it waits to be asked for. */
+    private record Outcome(@Nullable PreparedRun run, Cost cost) {}
 
     /** Whether the run on show belongs to another document. */
     private boolean foreign;
@@ -112,8 +119,38 @@ final class ComputedSource implements RunSource {
                 status.set(RunStatus.COMPUTING);
             }
             RunMaker chosen = maker;
-            job.start(progress -> PreparedRun.of(chosen.run(experiment, progress), progress), this::show, this::failed);
+            boolean requested = session.requested().get().equals(Optional.of(experiment));
+            job.start(
+                    progress -> {
+                        Cost cost = requested ? Cost.NONE : session.costOf(experiment);
+                        return new Outcome(
+                                cost.isLong() ? null : PreparedRun.of(chosen.run(experiment, progress), progress),
+                                cost);
+                    },
+                    outcome -> {
+                        PreparedRun result = outcome.run();
+                        if (result == null) {
+                            offer(outcome.cost());
+                        } else {
+                            show(result);
+                        }
+                    },
+                    this::failed);
         }
+    }
+
+    /** To those who wait for the run it has failed, so a link's settings that lead here are refused. */
+    private void offer(Cost cost) {
+        forget();
+        foreign = true;
+        estimate.set(cost);
+        status.set(RunStatus.LONG);
+        failure = Optional.of(new InputError("cost.error.run", cost.words(), Limits.WORK_SECONDS));
+        tellWaiting();
+    }
+
+    Observable<Cost> estimate() {
+        return estimate;
     }
 
     void makeWith(RunMaker other) {

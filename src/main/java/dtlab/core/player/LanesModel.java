@@ -101,7 +101,7 @@ public final class LanesModel {
     /** The chosen lane at the playhead, or why there are no lanes. */
     public Text summary() {
         if (session.status().get() != RunStatus.READY) {
-            return session.status().get().words();
+            return session.statusWords();
         }
         return Message.of(
                 "ui.lanes",

@@ -1,5 +1,6 @@
 package dtlab.core.player;
 
+import dtlab.core.experiment.Cost;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 
@@ -10,10 +11,14 @@ public enum RunStatus {
     /** Another document's run is all there is, while this one's is computed. */
     COMPUTING,
     /** The computation was cancelled, or the document that was opened cannot run. */
-    STOPPED;
+    STOPPED,
+    /** The run would take long, and waits to be asked for. */
+    LONG;
 
     /** What stands in for the lanes while they are not ready. */
-    public Text words() {
-        return Message.of(this == COMPUTING ? "ui.computing" : "ui.notRun");
+    Text words(Cost estimate) {
+        return this == LONG
+                ? Message.of("cost.run", estimate.words())
+                : Message.of(this == COMPUTING ? "ui.computing" : "ui.notRun");
     }
 }

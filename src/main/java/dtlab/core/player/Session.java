@@ -2,7 +2,9 @@ package dtlab.core.player;
 
 import dtlab.core.draw.LaneTrack;
 import dtlab.core.draw.PreparedRun;
+import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.cost.RunCost;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
@@ -10,6 +12,7 @@ import dtlab.core.player.state.Scheduler;
 import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
+import dtlab.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +30,7 @@ public final class Session {
     private final Value<Integer> chosenLane = new Value<>(0);
     private final Value<Notice> notice = new Value<>(Notice.NONE);
     private final Value<Boolean> inLesson = new Value<>(false);
+    private final Value<Optional<Experiment>> requested = new Value<>(Optional.empty());
     private final StallEditor stalls;
     private final LaneDisplay display;
 
@@ -249,6 +253,35 @@ public final class Session {
 
     public Observable<RunStatus> status() {
         return computed.status();
+    }
+
+    /** What stands in for the lanes while they are not ready. */
+    public Text statusWords() {
+        return status().get().words(estimate().get());
+    }
+
+    /** What the latest run that was found too long would cost. */
+    public Observable<Cost> estimate() {
+        return computed.estimate();
+    }
+
+    /** Runs the document as it stands, however long that takes. */
+    public void runOnRequest() {
+        requested.set(Optional.of(experiment()));
+        playback.restart();
+        begin();
+    }
+
+    /** The experiment that was last asked for with {@link #runOnRequest}. */
+    public Observable<Optional<Experiment>> requested() {
+        return requested;
+    }
+
+    /** The work of showing an experiment in this front end. It may be asked for on any thread. */
+    public Cost costOf(Experiment experiment) {
+        return new RunCost()
+                .drawn(experiment, experiment.presentation().plots())
+                .times(scheduler.slowness());
     }
 
     /** Gives up a long computation. {@link Playback#restart} starts it again. */

@@ -1,9 +1,11 @@
 package dtlab.core.player;
 
+import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Presentation;
 import dtlab.core.experiment.SweepPlan;
 import dtlab.core.experiment.sweep.Sweep;
+import dtlab.core.experiment.sweep.SweepVariant;
 import dtlab.core.format.SweepVariants;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
@@ -21,7 +23,11 @@ public final class SweepRunner {
     private final Value<Optional<Sweep>> result = new Value<>(Optional.empty());
     private final Value<Text> remark = new Value<>(Text.EMPTY);
     private final Value<Boolean> cancelled = new Value<>(false);
+    private final Value<Boolean> waiting = new Value<>(false);
     private Object asked = List.of();
+
+    /** A sweep, or else why it waits to be asked for. */
+    private record Outcome(Optional<Sweep> sweep, Cost cost) {}
 
     public SweepRunner(Session session) {
         this.session = session;
@@ -34,12 +40,12 @@ public final class SweepRunner {
                             .equals(now.presentation().sweep().vary())) {
                 result.set(Optional.empty());
             }
-            update();
+            update(false);
         });
-        update();
+        update(false);
     }
 
-    private void update() {
+    private void update(boolean requested) {
         Experiment experiment = session.experiment();
         SweepPlan plan = experiment.presentation().sweep();
         Object wanted = List.of(experiment.withPresentation(Presentation.PLAIN), plan);
@@ -48,16 +54,27 @@ public final class SweepRunner {
         }
         asked = wanted;
         cancelled.set(false);
+        waiting.set(false);
         if (plan.isEmpty()) {
             stop(Text.EMPTY);
             return;
         }
         var warnings = new ArrayList<Text>();
         job.start(
-                progress -> Sweep.of(plan, SweepVariants.of(experiment, plan, warnings::add), progress),
-                sweep -> {
-                    remark.set(Text.join(" ", warnings));
-                    result.set(Optional.of(sweep));
+                progress -> {
+                    List<SweepVariant> variants = SweepVariants.of(experiment, plan, warnings::add);
+                    Cost cost = requested ? Cost.NONE : Sweep.cost(plan, variants, progress);
+                    return new Outcome(
+                            cost.isLong() ? Optional.empty() : Optional.of(Sweep.ofOneMetric(plan, variants, progress)),
+                            cost);
+                },
+                outcome -> {
+                    waiting.set(outcome.sweep().isEmpty());
+                    remark.set(
+                            waiting.get()
+                                    ? Message.of("cost.sweep", outcome.cost().words())
+                                    : Text.join(" ", warnings));
+                    result.set(outcome.sweep());
                 },
                 this::stop);
     }
@@ -74,10 +91,11 @@ public final class SweepRunner {
         cancelled.set(true);
     }
 
+    /** Runs the sweep as it stands, however long that takes. */
     public void restart() {
         asked = List.of();
         remark.set(Text.EMPTY);
-        update();
+        update(true);
     }
 
     public Job job() {
@@ -91,6 +109,11 @@ public final class SweepRunner {
     /** Why there is no result, or a warning about it; else empty. */
     public Observable<Text> remark() {
         return remark;
+    }
+
+    /** Whether the sweep would take long, and waits for {@link #restart}. */
+    public Observable<Boolean> waiting() {
+        return waiting;
     }
 
     public Observable<Boolean> cancelled() {

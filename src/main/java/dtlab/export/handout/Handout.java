@@ -13,8 +13,13 @@ import dtlab.export.still.SvgMarkup;
 import dtlab.io.AtomicFile;
 import dtlab.io.FileNames;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
 /** A lesson as one printable web page that needs no other file, runs no script and makes no network request. */
@@ -57,14 +62,24 @@ public final class Handout {
         if (!String.valueOf(file.getFileName()).matches("(?is).*\\.html?")) {
             throw new InputError("handout.error.extension").inFile(FileNames.show(file));
         }
-        AtomicFile.write(
-                file,
-                out -> out.write(new Handout(lesson, lesson.page(lang), kind, engine, progress)
-                        .document()
-                        .getBytes(StandardCharsets.UTF_8)));
+        AtomicFile.write(file, out -> new Handout(lesson, lesson.page(lang), kind, engine, progress).writeTo(out));
     }
 
-    private String document() throws IOException {
+    /** The head holds the fonts for the body's characters, so the body waits in a temporary file, a step at a time. */
+    private void writeTo(OutputStream out) throws IOException {
+        try (FileChannel spool = FileChannel.open(
+                Files.createTempFile("dtlab-", ".html"),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE)) {
+            writeBody(Channels.newOutputStream(spool));
+            out.write(head().getBytes(StandardCharsets.UTF_8));
+            Channels.newInputStream(spool.position(0)).transferTo(out);
+            out.write("</body>\n</html>\n".getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private void writeBody(OutputStream body) throws IOException {
         html.element("h1", page.title());
         if (!answers) {
             html.open("p class=\"name\"")
@@ -82,13 +97,17 @@ public final class Handout {
                 html.element("h2", (i + 1) + ". " + step.title());
             }
             steps.step(step);
-            html.close();
+            html.close().moveTo(body);
         }
         if (!answers) {
             html.open("svg class=\"rest\" aria-hidden=\"true\" viewBox=\"0 0 1 1\" preserveAspectRatio=\"none\"")
                     .element("path d=\"M0 1" + "m0 26.4h1m-1 0".repeat(RULED_LINES) + "\"", "")
                     .close();
         }
+        html.moveTo(body);
+    }
+
+    private String head() throws IOException {
         return "<!DOCTYPE html>\n<html lang=\"" + (page.lang() == Lang.ZH ? "zh-Hans" : "en")
                 + "\">\n<head>\n<meta charset=\"utf-8\">\n"
                 + "<meta http-equiv=\"Content-Security-Policy\" content=\"" + POLICY + "\">\n"
@@ -96,6 +115,6 @@ public final class Handout {
                 + "<title>" + SvgMarkup.text(page.title()) + "</title>\n"
                 + "<style>\n" + Resources.text("export/handout.css") + "</style>\n"
                 + html.textWriter().style()
-                + "</head>\n<body>\n" + html + "</body>\n</html>\n";
+                + "</head>\n<body>\n";
     }
 }

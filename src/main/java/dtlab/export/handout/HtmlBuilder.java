@@ -13,6 +13,9 @@ import dtlab.export.formula.FormulaOutline;
 import dtlab.export.still.SvgMarkup;
 import dtlab.export.still.SvgSurface;
 import dtlab.export.still.SvgTextWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Base64;
 import java.util.Deque;
@@ -25,7 +28,9 @@ final class HtmlBuilder {
     /** One picture can be shown a thousand times, and is written out each time. */
     private static final long MOST_PICTURE_BYTES = 50 << 20;
 
+    /** What has been built since the last {@link #moveTo}. */
     private final StringBuilder out = new StringBuilder();
+
     private final Deque<String> open = new ArrayDeque<>();
     private final SvgTextWriter textWriter = new SvgTextWriter(false);
     private final Lang lang;
@@ -119,8 +124,9 @@ final class HtmlBuilder {
         return SvgMarkup.text(words).replace("\"", "&quot;");
     }
 
-    @Override
-    public String toString() {
-        return out.toString();
+    /** Writes what has been built so far, and forgets it. */
+    void moveTo(OutputStream target) throws IOException {
+        target.write(out.toString().getBytes(StandardCharsets.UTF_8));
+        out.setLength(0);
     }
 }

@@ -1,5 +1,6 @@
 package dtlab.export.page;
 
+import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Progress;
 import dtlab.core.format.Examples;
 import dtlab.core.format.ExperimentWriter;
@@ -10,6 +11,7 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Resources;
 import dtlab.core.text.Text;
+import dtlab.export.formula.MarkdownCost;
 import dtlab.io.AtomicFile;
 import dtlab.io.FileErrors;
 import dtlab.io.FileNames;
@@ -51,6 +53,14 @@ public final class Site {
      */
     public static Site of(List<LessonSource> sources, Optional<Lang> lang, Consumer<Text> warn, Progress progress) {
         return new Site(read(sources, warn, progress), lang);
+    }
+
+    /** The work of {@link #of}. A site runs no experiment, so its pages' text says it all. */
+    public static Cost cost(List<LessonSource> sources) {
+        return sources.stream()
+                .flatMap(source -> source.texts().values().stream())
+                .map(page -> MarkdownCost.of(page.text()))
+                .reduce(Cost.NONE, Cost::plus);
     }
 
     public int lessonCount() {

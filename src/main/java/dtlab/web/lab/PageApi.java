@@ -6,6 +6,7 @@ import dtlab.core.experiment.run.Run;
 import dtlab.core.format.value.Times;
 import dtlab.core.player.Assignments;
 import dtlab.core.player.Playback;
+import dtlab.core.player.RunStatus;
 import dtlab.core.player.Session;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Text;
@@ -56,7 +57,9 @@ public final class PageApi {
         define(
                 api,
                 "results",
-                (first, second, resolve, reject) -> session.whenSettled(failure -> results(resolve, reject)));
+                (first, second, resolve, reject) -> session.whenSettled(
+                        failure -> failure.filter(why -> session.status().get() == RunStatus.LONG)
+                                .ifPresentOrElse(why -> refuse(reject, why), () -> results(resolve, reject))));
         define(
                 api,
                 "set",

@@ -9,7 +9,7 @@ import dtlab.web.dom.Dom;
 import dtlab.web.dom.PageContext;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Stands in for the lanes while there is no run of the open document: progress and Cancel, or a way to run it again. */
+/** Stands in for the lanes while there is no run of the open document: progress and Cancel, or a way to run it. */
 final class RunCover {
     private final HTMLElement element;
 
@@ -21,16 +21,19 @@ final class RunCover {
             session.playback().restart();
             session.begin();
         });
-        element = Dom.div("cover", words, progress, again);
+        HTMLElement anyway = context.button(Message.of("cost.anyway"), session::runOnRequest);
+        element = Dom.div("cover", words, progress, again, anyway);
         Observable.watch(
                 () -> {
                     RunStatus status = session.status().get();
-                    Dom.setText(words, context.say(status.words()));
+                    Dom.setText(words, context.say(session.statusWords()));
                     Dom.showIf(element, status != RunStatus.READY);
                     Dom.showIf(progress, status == RunStatus.COMPUTING);
                     Dom.showIf(again, status == RunStatus.STOPPED);
+                    Dom.showIf(anyway, status == RunStatus.LONG);
                 },
                 session.status(),
+                session.estimate(),
                 context.lang());
     }
 

@@ -20,6 +20,12 @@ public final class SlicedScheduler implements Scheduler {
         return new SlicedJob(this);
     }
 
+    /** The compiled script is slower than Java, and gives way to the page between its slices. */
+    @Override
+    public double slowness() {
+        return 3;
+    }
+
     @Override
     public void block(double seconds) {
         double end = Performance.now() + seconds * 1000;

@@ -35,6 +35,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.ObservableList;
@@ -104,10 +105,15 @@ public final class ExportDialog {
         dialog.getDialogPane()
                 .getButtonTypes()
                 .addAll(copy, save, new ButtonType(words.now("ui.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
-        wire(dialog.getDialogPane().lookupButton(copy), "export-copy", this::copy);
+        wire(
+                dialog.getDialogPane().lookupButton(copy),
+                "export-copy",
+                model.figure().isNotEqualTo(Optional.empty()),
+                this::copy);
         wire(
                 dialog.getDialogPane().lookupButton(save),
                 "export-save",
+                model.possible(),
                 () -> context.prompts()
                         .askSave(context.files().suggestedName(model.kind.get().extension()))
                         .ifPresent(model::export));
@@ -116,9 +122,9 @@ public final class ExportDialog {
     }
 
     /** Makes a dialog's button act without closing it. */
-    private void wire(Node button, String id, Runnable action) {
+    private void wire(Node button, String id, BooleanExpression enabled, Runnable action) {
         button.setId(id);
-        button.disableProperty().bind(model.figure().isEqualTo(Optional.empty()).or(model.exporting()));
+        button.disableProperty().bind(enabled.not().or(model.exporting()));
         button.addEventFilter(ActionEvent.ACTION, event -> {
             event.consume();
             action.run();

@@ -6,12 +6,15 @@ import dtlab.core.draw.figure.FigureOptions;
 import dtlab.core.draw.figure.FigureStyle;
 import dtlab.core.draw.figure.Preset;
 import dtlab.core.draw.lane.Views;
+import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.Layout;
 import dtlab.core.experiment.Presentation;
+import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.SweepPlan;
 import dtlab.core.experiment.ViewKind;
+import dtlab.core.experiment.cost.RunCost;
 import dtlab.core.player.LaneDisplay;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
@@ -22,6 +25,7 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
+import dtlab.export.ExportCost;
 import dtlab.export.Exporter;
 import dtlab.export.FileKind;
 import dtlab.export.font.TextMeasure;
@@ -51,6 +55,7 @@ public final class ExportModel {
     private final Job composing;
     private final Job writing;
     private final ReadOnlyObjectWrapper<Optional<Figure>> figure = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyBooleanWrapper possible = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper exporting = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(Notice.NONE);
 
@@ -84,6 +89,9 @@ public final class ExportModel {
         LANG,
         STYLE
     }
+
+    /** The figure, unless making it would itself take long, and the cost of the whole export. */
+    private record Preview(Optional<Figure> figure, Cost cost) {}
 
     public static final String SWEEP = "sweep";
 
@@ -134,17 +142,20 @@ public final class ExportModel {
             }
             composing.start(
                     progress -> {
+                        Cost whole = ExportCost.of(experiment, options, wanted);
+                        if (whole.isLong()
+                                && Figure.cost(experiment, options, new RunCost())
+                                        .isLong()) {
+                            return new Preview(Optional.empty(), whole);
+                        }
                         var made = new Figure(experiment, options, TextMeasure.surface(), progress);
                         if (!options.plotsOnly()) {
                             made.requireView();
                         }
                         Exporter.width(made, wanted);
-                        return made;
+                        return new Preview(Optional.of(made), whole);
                     },
-                    made -> {
-                        notice.set(Notice.NONE);
-                        figure.set(Optional.of(made));
-                    },
+                    this::show,
                     this::refuse);
         } catch (InputError error) {
             composing.cancel();
@@ -152,7 +163,19 @@ public final class ExportModel {
         }
     }
 
+    /** A long export says so beside its button, and pressing that is the request for it. */
+    private void show(Preview preview) {
+        String key = preview.figure().isPresent() ? "job.export" : "job.export.unseen";
+        notice.set(
+                preview.cost().isLong()
+                        ? new Notice(Message.of(key, preview.cost().words()), false)
+                        : Notice.NONE);
+        figure.set(preview.figure());
+        possible.set(true);
+    }
+
     private void refuse(InputError error) {
+        possible.set(false);
         figure.set(Optional.empty());
         notice.set(new Notice(error, true));
     }
@@ -201,11 +224,9 @@ public final class ExportModel {
         exporting.set(true);
         writing.start(
                 progress -> {
+                    Progress making = FileKind.of(file).moves() ? share -> progress.report(0) : progress;
                     Exporter.write(
-                            new Figure(experiment, options, TextMeasure.surface(), share -> progress.report(0)),
-                            page,
-                            file,
-                            progress);
+                            new Figure(experiment, options, TextMeasure.surface(), making), page, file, progress);
                     Text saved = Message.of("ui.saved", file);
                     return FigurePage.sizeWarning(file)
                             .filter(warning -> FileKind.of(file) == FileKind.HTML)
@@ -238,6 +259,11 @@ public final class ExportModel {
 
     public ReadOnlyObjectProperty<Optional<Figure>> figure() {
         return figure.getReadOnlyProperty();
+    }
+
+    /** Whether the choices can be exported, with a preview or without. */
+    public ReadOnlyBooleanProperty possible() {
+        return possible.getReadOnlyProperty();
     }
 
     public ReadOnlyBooleanProperty exporting() {

@@ -12,7 +12,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Stands in for the lanes while there is no run of the open document: progress and Cancel, or a way to run it again. */
+/** Stands in for the lanes while there is no run of the open document: progress and Cancel, or a way to run it. */
 final class RunCover extends VBox {
     RunCover(WindowContext context) {
         Session session = context.session();
@@ -28,17 +28,22 @@ final class RunCover extends VBox {
                     session.begin();
                 })
                 .button(context.words());
-        getChildren().addAll(words, bar, cancel, again);
+        Button anyway = context.words().on(new Button(), "cost.anyway");
+        anyway.setId("cover-anyway");
+        anyway.setOnAction(event -> session.runOnRequest());
+        getChildren().addAll(words, bar, cancel, again, anyway);
         Observable.watch(
                 () -> {
                     boolean computing = session.status().get() == RunStatus.COMPUTING;
-                    words.setText(context.words().now(session.status().get().words()));
+                    words.setText(context.words().now(session.statusWords()));
                     bar.setProgress(Math.max(0, session.recompute().progress().get()));
                     Nodes.showIf(bar, computing);
                     Nodes.showIf(cancel, computing);
-                    Nodes.showIf(again, !computing);
+                    Nodes.showIf(again, session.status().get() == RunStatus.STOPPED);
+                    Nodes.showIf(anyway, session.status().get() == RunStatus.LONG);
                 },
                 session.status(),
+                session.estimate(),
                 session.recompute().progress(),
                 context.words().lang());
     }

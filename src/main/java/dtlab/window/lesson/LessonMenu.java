@@ -9,6 +9,7 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.export.handout.Handout;
+import dtlab.export.handout.HandoutCost;
 import dtlab.window.model.WindowContext;
 import dtlab.window.widgets.Command;
 import java.util.ArrayList;
@@ -67,15 +68,11 @@ public final class LessonMenu {
         String name = at.lesson().source().name().replaceFirst("(?i)\\.md$", "") + "-" + Names.of(kind) + ".html";
         context.prompts()
                 .askSave(name)
-                .ifPresent(file -> session.scheduler()
-                        .newJob()
-                        .start(
-                                progress -> {
-                                    Handout.write(at.lesson(), at.lang(), kind, file, progress);
-                                    return file;
-                                },
-                                written -> session.tell("ui.saved", written),
-                                session::report));
+                .ifPresent(file ->
+                        LongWrite.start(session, file, () -> HandoutCost.of(at.lesson(), at.lang(), kind), progress -> {
+                            Handout.write(at.lesson(), at.lang(), kind, file, progress);
+                            return Message.of("ui.saved", file);
+                        }));
     }
 
     private MenuItem item(LessonSource source, Text title) {

@@ -2,8 +2,6 @@ package dtlab.window.lesson;
 
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.Lessons;
-import dtlab.core.player.Notice;
-import dtlab.core.player.Session;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.export.page.Site;
@@ -53,21 +51,15 @@ final class PublishMenu {
     }
 
     private void write(List<LessonSource> lessons, boolean scorm, Path file) {
-        Session session = context.session();
-        session.scheduler()
-                .newJob()
-                .start(
-                        progress -> {
-                            var said = new ArrayList<Text>(List.of(Message.of("ui.saved", file)));
-                            Site site = Site.of(lessons, Optional.empty(), said::add, progress);
-                            if (scorm) {
-                                site.writePackage(file);
-                            } else {
-                                site.writePage(file);
-                            }
-                            return Text.join("; ", said);
-                        },
-                        words -> session.notice().set(new Notice(words, false)),
-                        session::report);
+        LongWrite.start(context.session(), file, () -> Site.cost(lessons), progress -> {
+            var said = new ArrayList<Text>(List.of(Message.of("ui.saved", file)));
+            Site site = Site.of(lessons, Optional.empty(), said::add, progress);
+            if (scorm) {
+                site.writePackage(file);
+            } else {
+                site.writePage(file);
+            }
+            return Text.join("; ", said);
+        });
     }
 }

@@ -22,12 +22,15 @@ public final class SweepStatus extends VBox {
         cancel.setMinWidth(USE_PREF_SIZE);
         Button again = context.words().on(new Button(), "plot.sweep.again");
         again.setOnAction(event -> sweeper.restart());
+        Button anyway = context.words().on(new Button(), "cost.anyway");
+        anyway.setId("sweep-anyway");
+        anyway.setOnAction(event -> sweeper.restart());
         var running = new HBox(bar, cancel);
         running.getStyleClass().add("row");
         var remark = new Label();
         remark.setWrapText(true);
         getStyleClass().add("sweep-status");
-        getChildren().addAll(running, remark, again);
+        getChildren().addAll(running, remark, again, anyway);
         setMaxHeight(USE_PREF_SIZE);
         Observable.watch(
                 () -> {
@@ -37,11 +40,13 @@ public final class SweepStatus extends VBox {
                     Nodes.showIf(running, share >= 0);
                     Nodes.showIf(remark, share < 0 && !remark.getText().isEmpty());
                     Nodes.showIf(again, sweeper.cancelled().get());
+                    Nodes.showIf(anyway, sweeper.waiting().get());
                     Nodes.showIf(this, running.isVisible() || remark.isVisible());
                 },
                 sweeper.job().progress(),
                 sweeper.remark(),
                 sweeper.cancelled(),
+                sweeper.waiting(),
                 context.words().lang());
     }
 }

@@ -16,6 +16,7 @@ import dtlab.core.draw.surface.Palette;
 import dtlab.core.draw.surface.Pen;
 import dtlab.core.draw.surface.Surface;
 import dtlab.core.draw.surface.TextStyle;
+import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Lane;
 import dtlab.core.experiment.Layout;
@@ -23,10 +24,13 @@ import dtlab.core.experiment.Presentation;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.SweepPlan;
 import dtlab.core.experiment.ViewKind;
+import dtlab.core.experiment.cost.RunCost;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.experiment.sweep.Sweep;
 import dtlab.core.format.ExperimentWriter;
+import dtlab.core.format.SweepVariants;
 import dtlab.core.math.Instants;
 import dtlab.core.scene.Viewpoint;
 import dtlab.core.text.InputError;
@@ -121,8 +125,8 @@ public final class Figure {
         Experiment shown = chosen(experiment, options);
         end = end(options.span(), shown.duration());
         Run run = Run.of(shown, progress.part(0, 2));
-        solution.ifPresent(solved -> run.aimAt(Run.of(solved)));
-        prepared = PreparedRun.of(run);
+        solution.ifPresent(solved -> run.aimAt(Run.of(solved, share -> progress.report(0.5))));
+        prepared = PreparedRun.of(run, share -> progress.report(0.5));
         plots = new FigurePlots(prepared, options, progress.part(1, 2));
         if (options.plotsOnly() && plots.count() == 0) {
             throw new InputError("figure.error.empty");
@@ -181,7 +185,18 @@ public final class Figure {
         lanes = new LanesPainter(ruler, prepared, laneOptions, lanesBox);
     }
 
-    private static Experiment chosen(Experiment experiment, FigureOptions options) {
+    /** The work of making a figure: its run, its plots and its sweep. */
+    public static Cost cost(Experiment experiment, FigureOptions options, RunCost prices) {
+        Experiment shown = chosen(experiment, options);
+        Cost cost = prices.drawn(shown, options.look().plots());
+        SweepPlan plan = options.look().sweep();
+        return plan.isEmpty()
+                ? cost
+                : cost.plus(Sweep.cost(plan, SweepVariants.of(shown, plan, warning -> {}), Progress.NONE));
+    }
+
+    /** The experiment with the lanes and the look that the options choose. */
+    public static Experiment chosen(Experiment experiment, FigureOptions options) {
         List<Lane> lanes = options.lanes().stream()
                 .map(id -> Names.pick(id, experiment.lanes(), Lane::id, "noun.lane"))
                 .distinct()

@@ -51,7 +51,8 @@ final class FigurePlots {
         SweepPlan plan = options.look().sweep();
         sweep = plan.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Sweep.of(plan, SweepVariants.of(prepared.experiment(), plan, warning -> {}), progress));
+                : Optional.of(Sweep.ofOneMetric(
+                        plan, SweepVariants.of(prepared.experiment(), plan, warning -> {}), progress));
     }
 
     int count() {

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What is reported of one lane. It does not hold on to the recording, so many runs' results fit in memory.
@@ -58,6 +59,17 @@ public record LaneResult(
                                 lane.timing().dt(lane.frames()), lane.setup().get(Keys.DESIGN_FPS))
                         : Double.NaN,
                 lane.setup().engine());
+    }
+
+    /** The same with fewer metrics. */
+    public LaneResult without(Set<String> names) {
+        var kept = new LinkedHashMap<String, Double>();
+        metrics.forEach((name, value) -> {
+            if (!names.contains(name)) {
+                kept.put(name, value);
+            }
+        });
+        return new LaneResult(id, label, frames, steps, gameTime, kept, hash, divergedAt, stepFactor, engine);
     }
 
     public Map<String, Object> json() {

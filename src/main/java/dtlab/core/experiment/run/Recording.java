@@ -248,7 +248,7 @@ public final class Recording {
     }
 
     /** A ghost that has to be simulated is made when it is first looked at. This makes it now, a piece at a time. */
-    public void makeGhost(Progress progress) {
+    void makeGhost(Progress progress) {
         double end = timing.end(frames);
         int pieces = ghostCaveat().equals(Text.EMPTY) ? 1 : (int) Math.min(GHOST_PIECES, 1 + end * PIECES_A_SECOND);
         for (int piece = 1; piece <= pieces; piece++) {

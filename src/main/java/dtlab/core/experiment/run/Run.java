@@ -10,6 +10,7 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ public final class Run {
 
     private final Keyboard keyboard;
     private final SceneGhost ghost;
+    private final Map<LaneSetup, ScriptGhost> scriptGhosts = new HashMap<>();
 
     /** A run at its start, before any frame. */
     Run(Experiment experiment) {
@@ -38,7 +40,6 @@ public final class Run {
         if (!Instants.reached(Limits.DURATION_SECONDS, duration)) {
             throw new InputError("error.limit.duration", duration, Limits.DURATION_SECONDS);
         }
-        var scriptGhosts = new HashMap<LaneSetup, Ghost>();
         lanes = IntStream.range(0, experiment.lanes().size())
                 .mapToObj(i -> {
                     LaneSetup setup = experiment.setup(i);
@@ -80,6 +81,27 @@ public final class Run {
             solution.lanes.stream()
                     .filter(target -> target.lane().id().equals(lane.lane().id()))
                     .forEach(lane::aimAt);
+        }
+    }
+
+    /** What the ghost of a lane's script runs with. Lanes for which this is equal share their ghost. */
+    public static LaneSetup scriptGhostOf(LaneSetup lane) {
+        return ScriptGhost.setupFor(lane);
+    }
+
+    /** Makes the ghosts that have to be simulated, as far as the lanes have come. Too many frames of scripts are refused. */
+    public void makeGhosts(Progress progress) {
+        double frames =
+                scriptGhosts.values().stream().mapToDouble(ScriptGhost::fps).sum()
+                        * lanes.stream()
+                                .mapToDouble(lane -> lane.timing().end(lane.frames()))
+                                .max()
+                                .orElse(0);
+        if (frames > Limits.SCRIPT_GHOST_FRAMES) {
+            throw new InputError("cost.error.ghosts", Limits.SCRIPT_GHOST_FRAMES);
+        }
+        for (Recording lane : lanes) {
+            lane.makeGhost(progress);
         }
     }
 

@@ -51,6 +51,10 @@ final class ScriptGhost implements Ghost {
         return new LaneSetup(lane.scene(), settings);
     }
 
+    double fps() {
+        return fps;
+    }
+
     /** The whole state, in the lane's own slots. It is made only as far as it is looked at. */
     @Override
     public synchronized double[] at(Recording lane, double realSeconds) {

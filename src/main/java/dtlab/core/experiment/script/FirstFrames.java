@@ -15,8 +15,9 @@ import java.util.stream.IntStream;
  *
  * @param starts where a shown variable starts, if the script makes it later or puts it in place with its first frame
  * @param frameCap the most frames a second that the script asks for; infinite if it does not
+ * @param operations the interpreter's in one of those frames, on average
  */
-public record FirstFrames(Map<String, Double> starts, double frameCap) {
+public record FirstFrames(Map<String, Double> starts, double frameCap, double operations) {
     private static final double DT = 1.0 / 60;
     private static final int FEWEST_FRAMES = 5;
     private static final int MOST_FRAMES = 120;
@@ -29,7 +30,9 @@ public record FirstFrames(Map<String, Double> starts, double frameCap) {
         var found = new HashMap<String, Variable>();
         var firstFew = new HashMap<String, List<Double>>();
         var starts = new HashMap<String, Double>();
-        for (int frame = 0; frame < MOST_FRAMES && (frame < FEWEST_FRAMES || found.size() < names.size()); frame++) {
+        long startUp = play.run().operations();
+        int frame = 0;
+        for (; frame < MOST_FRAMES && (frame < FEWEST_FRAMES || found.size() < names.size()); frame++) {
             if (found.size() < names.size()) {
                 Map<String, Variable> all = play.variables();
                 for (String name : names) {
@@ -52,7 +55,10 @@ public record FirstFrames(Map<String, Double> starts, double frameCap) {
                 starts.put(name, 2 * values.get(first) - values.get(first + 1));
             }
         });
-        return new FirstFrames(Map.copyOf(starts), play.run().clock().frameCap());
+        return new FirstFrames(
+                Map.copyOf(starts),
+                play.run().clock().frameCap(),
+                (double) (play.run().operations() - startUp) / frame);
     }
 
     private static boolean isPlaced(List<Double> values) {

@@ -20,5 +20,11 @@ public final class Limits {
     /** The interpreter's operations in one lane: a few seconds of work. */
     public static final long SCRIPT_OPERATIONS = 80_000_000;
 
+    /** Over the ghosts of all scripts, which store every frame of their design rate. */
+    public static final long SCRIPT_GHOST_FRAMES = 1_000_000;
+
+    /** The estimated work, in seconds, that a job may start on without a word. It bounds the product of the sizes above. */
+    public static final double WORK_SECONDS = 60;
+
     private Limits() {}
 }

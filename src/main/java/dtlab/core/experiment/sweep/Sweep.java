@@ -1,7 +1,9 @@
 package dtlab.core.experiment.sweep;
 
+import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.SweepPlan;
+import dtlab.core.experiment.cost.RunCost;
 import dtlab.core.experiment.run.LaneResult;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.text.InputError;
@@ -10,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,8 +27,32 @@ public record Sweep(SweepPlan plan, List<Point> points) {
     /** The results at one value; {@code number} is NaN for a value such as {@code off}. */
     public record Point(String text, double number, List<LaneResult> lanes) {}
 
+    /** The work of all its runs. A long sweep that is past a limit is refused here, so that nobody is asked about it first. */
+    public static Cost cost(SweepPlan plan, List<SweepVariant> variants, Progress progress) {
+        var prices = new RunCost();
+        Cost cost = Cost.NONE;
+        for (SweepVariant variant : variants) {
+            progress.report(0);
+            cost = cost.plus(prices.run(variant.experiment()));
+        }
+        if (cost.isLong()) {
+            checkEnds(plan, variants, progress);
+        }
+        return cost;
+    }
+
+    /** With every metric of every run. */
     public static Sweep of(SweepPlan plan, List<SweepVariant> variants, Progress progress) {
-        // A run grows with its value or against it, so the ends tell at once whether the sweep is past a limit.
+        return of(plan, variants, false, progress);
+    }
+
+    /** With only what its {@link #metric} needs, since a rule may have thousands of variables. */
+    public static Sweep ofOneMetric(SweepPlan plan, List<SweepVariant> variants, Progress progress) {
+        return of(plan, variants, true, progress);
+    }
+
+    /** A run grows with its value or against it, so the ends tell at once whether the sweep is past a limit. */
+    private static void checkEnds(SweepPlan plan, List<SweepVariant> variants, Progress progress) {
         Comparator<SweepVariant> byValue = Comparator.comparingDouble(SweepVariant::number);
         for (SweepVariant end : List.of(Collections.min(variants, byValue), Collections.max(variants, byValue))) {
             try {
@@ -34,19 +61,30 @@ public record Sweep(SweepPlan plan, List<Point> points) {
                 throw blame(plan, end, e);
             }
         }
+    }
+
+    private static Sweep of(SweepPlan plan, List<SweepVariant> variants, boolean oneMetric, Progress progress) {
+        checkEnds(plan, variants, progress);
         var points = new ArrayList<Point>();
+        var dropped = new HashSet<String>();
         for (SweepVariant variant : variants) {
             Progress part = progress.part(points.size(), variants.size());
             part.report(0);
             try {
-                points.add(
-                        new Point(variant.text(), variant.number(), LaneResult.of(Run.of(variant.experiment(), part))));
+                List<LaneResult> lanes = LaneResult.of(Run.of(variant.experiment(), part)).stream()
+                        .map(lane -> lane.without(dropped))
+                        .toList();
+                points.add(new Point(variant.text(), variant.number(), lanes));
             } catch (InputError e) {
                 throw blame(plan, variant, e);
             }
             if (points.size() == (plan.vary().equals("scene") ? variants.size() : 1)) {
                 // A misspelt metric is refused as soon as all metrics are known.
-                String unused = new Sweep(plan, points).metric();
+                String metric = new Sweep(plan, points).metric();
+                if (oneMetric) {
+                    dropped.addAll(metricsOf(points.get(0).lanes().stream()));
+                    List.of("x", "y", metric).forEach(dropped::remove);
+                }
             }
         }
         return new Sweep(plan, List.copyOf(points));

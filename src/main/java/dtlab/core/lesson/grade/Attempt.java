@@ -1,7 +1,9 @@
 package dtlab.core.lesson.grade;
 
+import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Progress;
+import dtlab.core.experiment.cost.RunCost;
 import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Goal;
 import dtlab.core.lesson.LessonStep;
@@ -11,6 +13,7 @@ import dtlab.core.lesson.handin.Changes;
 import dtlab.core.lesson.handin.HandInReader;
 import dtlab.core.lesson.handin.LessonOutline;
 import dtlab.core.lesson.task.FailedCase;
+import dtlab.core.lesson.task.TaskCost;
 import dtlab.core.lesson.task.TaskJudge;
 import dtlab.core.lesson.task.TaskResult;
 import dtlab.core.text.InputError;
@@ -26,11 +29,23 @@ import java.util.Optional;
  * @param engine as the hand-in states it, where the task differs between engines
  */
 public record Attempt(LessonOutline lesson, int index, Optional<CourseEngine> engine, Changes changes) {
+    /** An answer is someone else's code, so it is not run if it costs more than both this and {@link #MOST_TIMES}. */
+    private static final double MOST_SECONDS = 10;
+
+    /** Times the cost of the teacher's own solution. */
+    private static final double MOST_TIMES = 10;
+
     /** Whether an attempt solves its task, and why not. */
     public record Outcome(boolean solved, Text cause) {
         public static Outcome failed(Text cause) {
             return new Outcome(false, cause);
         }
+    }
+
+    /** What judging the task's own solution costs, which is about what an honest answer does. */
+    public Cost usualCost() {
+        LessonStep step = lesson.steps().get(index).in(engine.orElse(CourseEngine.COCOS));
+        return TaskCost.ofSolution(lesson.lesson(), step, new RunCost());
     }
 
     public Outcome judge(Progress progress) {
@@ -44,6 +59,11 @@ public record Attempt(LessonOutline lesson, int index, Optional<CourseEngine> en
                 List<String> controls =
                         setup.controls().stream().map(StepControl::toString).toList();
                 return Outcome.failed(Message.of("handin.unfair", Names.listed(controls)));
+            }
+            Cost cost = TaskCost.of(step.task().orElseThrow(), attempt, new RunCost());
+            if (cost.seconds() > MOST_SECONDS
+                    && cost.seconds() > MOST_TIMES * usualCost().seconds()) {
+                return Outcome.failed(Message.of("cost.error.answer", cost.words()));
             }
             TaskResult result = TaskJudge.judge(lesson.lesson(), step, attempt, progress);
             return result.isDone() ? new Outcome(true, Text.EMPTY) : Outcome.failed(cause(result, written));

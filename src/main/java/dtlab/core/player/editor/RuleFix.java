@@ -3,10 +3,12 @@ package dtlab.core.player.editor;
 import dtlab.core.draw.Part;
 import dtlab.core.draw.PreparedRun;
 import dtlab.core.draw.lane.LaneOptions;
+import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.LaneSetup;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.ScriptComparison;
+import dtlab.core.experiment.cost.RunCost;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.script.LaneScript;
 import dtlab.core.experiment.settings.Keys;
@@ -18,6 +20,7 @@ import dtlab.core.script.rule.Rule;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * A lane's code before and after the check's fix.
@@ -25,6 +28,8 @@ import java.util.Set;
  * @param harmed the variables that the bugs spoil
  */
 public record RuleFix(String before, String after, List<String> harmed) {
+    /** The work that runs which would take long are cut down to. */
+    private static final double PREVIEW_SECONDS = 5;
     /** The code at 30, 60 and 144 FPS, before and then after, on one scale. */
     public List<PreparedRun> runs(Experiment experiment, int lane, Progress progress) {
         Optional<LaneScript> script = experiment.setup(lane).script();
@@ -50,8 +55,12 @@ public record RuleFix(String before, String after, List<String> harmed) {
     }
 
     private static List<PreparedRun> onOneScale(Experiment broken, Experiment mended, Progress progress) {
-        PreparedRun first = PreparedRun.of(Run.of(broken, progress), progress);
-        PreparedRun second = PreparedRun.of(Run.of(mended, progress), progress);
+        // The start of a long run shows the difference as well as all of it.
+        Cost cost = new RunCost().drawn(broken, List.of()).times(2);
+        UnaryOperator<Experiment> shortened = whole ->
+                cost.isLong() ? whole.withDuration(whole.duration() * PREVIEW_SECONDS / cost.seconds()) : whole;
+        PreparedRun first = PreparedRun.of(Run.of(shortened.apply(broken), progress), progress);
+        PreparedRun second = PreparedRun.of(Run.of(shortened.apply(mended), progress), progress);
         return List.of(first.beside(second), second.beside(first));
     }
 

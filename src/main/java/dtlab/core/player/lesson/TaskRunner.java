@@ -28,11 +28,15 @@ public final class TaskRunner {
     /** The solution that the lanes have as their ghost. */
     private Optional<Experiment> target = Optional.empty();
 
+    /** Where the task is that was last judged. */
+    private Optional<LessonPosition> open = Optional.empty();
+
     /** {@code solved} runs each time an attempt is found to do the task. */
     TaskRunner(Session session, Runnable solved) {
         this.solved = solved;
         this.session = session;
         job = session.scheduler().newJob();
+        session.requested().onChange((was, now) -> open.ifPresent(this::judge));
     }
 
     void judge(LessonPosition at) {
@@ -43,8 +47,13 @@ public final class TaskRunner {
             stage(Optional.empty());
         }
         Experiment attempt = session.experiment();
+        boolean requested = session.requested().get().equals(Optional.of(attempt));
+        open = Optional.of(at);
         job.start(
-                progress -> TaskJudge.judge(at.lesson(), step, attempt, progress),
+                // An attempt whose run waits to be asked for is judged when it has been.
+                progress -> requested || !session.costOf(attempt).isLong()
+                        ? TaskJudge.judge(at.lesson(), step, attempt, progress)
+                        : TaskResult.NONE,
                 judged -> {
                     standing.set(judged);
                     if (judged.isDone()) {
@@ -57,6 +66,7 @@ public final class TaskRunner {
 
     void clear() {
         job.cancel();
+        open = Optional.empty();
         standing.set(TaskResult.NONE);
         target = Optional.empty();
         stage(Optional.empty());
