@@ -10,6 +10,7 @@ import dtlab.io.OperatingSystem;
 import dtlab.io.platform.Desktop;
 import dtlab.io.platform.StandardStream;
 import dtlab.io.platform.WindowsArguments;
+import dtlab.io.platform.WindowsLibraryFolder;
 import dtlab.window.Launcher;
 import dtlab.window.model.LaunchOptions;
 import java.io.IOException;
@@ -27,12 +28,24 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        String[] typed =
-                OperatingSystem.WINDOWS ? WindowsArguments.restored(args, Main.class) : FileNames.restored(args);
-        int status = run(typed, StandardStream.out(), StandardStream.err());
+        if (OperatingSystem.WINDOWS) {
+            WindowsLibraryFolder.choose();
+        }
+        int status;
+        try {
+            status = run(typed(args), StandardStream.out(), StandardStream.err());
+        } catch (InputError unreadable) {
+            new Terminal(StandardStream.out(), StandardStream.err()).report(unreadable);
+            status = BAD_INPUT;
+        }
         if (status != DONE) {
             System.exit(status);
         }
+    }
+
+    /** The arguments, with the characters that Java lost on the way. */
+    private static String[] typed(String[] args) {
+        return OperatingSystem.WINDOWS ? WindowsArguments.restored(args, Main.class) : FileNames.restored(args);
     }
 
     /** Runs one command line, writing UTF-8, and returns the exit status. */

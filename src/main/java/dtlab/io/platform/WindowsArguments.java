@@ -1,5 +1,7 @@
 package dtlab.io.platform;
 
+import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,12 +25,25 @@ public final class WindowsArguments {
             return given;
         }
         boolean app = System.getProperty("jpackage.app-path") != null;
-        return Kernel32.commandLine()
+        Optional<List<String>> typed = Kernel32.commandLine()
                 .map(WindowsArguments::split)
-                .flatMap(words -> app ? Optional.of(after(words, 0)) : afterJavaOptions(words, main.getName()))
-                .filter(typed -> String.join("", typed).chars().anyMatch(c -> c >= 0x80))
-                .map(typed -> typed.stream().flatMap(WindowsArguments::expanded).toArray(String[]::new))
+                .flatMap(words -> app ? Optional.of(after(words, 0)) : afterJavaOptions(words, main.getName()));
+        if (typed.isEmpty()) {
+            refuseLostNames(System.getProperty("sun.java.command", ""));
+        }
+        return typed.filter(words -> String.join("", words).chars().anyMatch(c -> c >= 0x80))
+                .map(words -> words.stream().flatMap(WindowsArguments::expanded).toArray(String[]::new))
                 .orElse(given);
+    }
+
+    /** Takes Java's copy of the command, from before it matched wildcards. In a setting, {@code ?} may be an operator. */
+    static void refuseLostNames(String command) {
+        // Spaces are not quoted there, so a setting is taken to last until the next option.
+        for (String word : command.replaceAll("--set[ =].*?(?= --?[a-z]|$)", "").split(" ", -1)) {
+            if (word.contains("?")) {
+                throw new InputError("error.codePage", Names.quote(word));
+            }
+        }
     }
 
     /** By the rules of Microsoft's C runtime, in which a backslash is special only before a quote. */

@@ -1,7 +1,10 @@
 package dtlab.io.platform;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.text.InputError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +43,14 @@ class WindowsArgumentsTest {
         assertEquals(
                 Optional.ofNullable(own).map(WindowsArguments::split),
                 WindowsArguments.afterJavaOptions(WindowsArguments.split(line), "a.Main"));
+    }
+
+    @Test
+    void aNameThatCannotBeRestoredIsRefusedButAnOperatorIsNot() {
+        String command = "dtlab.jar render a.yaml --set rule=x = t > 1 ? 2 : 3 -o ";
+        WindowsArguments.refuseLostNames(command + "a.svg");
+        InputError error = assertThrows(InputError.class, () -> WindowsArguments.refuseLostNames(command + "?.svg"));
+        assertTrue(error.getMessage().startsWith("\"?.svg\" has characters that Windows did not"), error.getMessage());
     }
 
     @Test
