@@ -41,7 +41,7 @@ final class CapFrameXReader {
         }
         String column = options.column().isBlank() ? "MsBetweenPresents" : options.column();
         var durations = new DurationParser(
-                options.unit().isBlank() ? DurationUnit.MS : DurationUnit.parse(options.unit()), ';');
+                options.givenUnit().orElse(DurationUnit.MS), ';');
         var found = new CapFrameXReader();
         var warnings = new ArrayList<Text>();
         try (Reader text = file.open(progress);

@@ -17,19 +17,30 @@ import java.util.List;
  */
 public record Capture(String format, List<FrameSeries> series, FrameSeries chosen, List<Text> warnings) {
     static Capture of(String format, List<FrameSeries> series, CaptureOptions options, List<Text> warnings) {
-        if (series.isEmpty()) {
-            throw new InputError("capture.empty");
-        }
-        FrameSeries chosen = options.process().isBlank()
-                ? series.get(0)
-                : find(series, options.process().strip());
+        FrameSeries chosen = series.get(choose(series, options));
         var all = new ArrayList<>(warnings);
-        double mean = chosen.frames().total() / chosen.frames().size();
+        FrameList frames = CapturedFrames.withoutFalseStart(chosen.frames());
+        double mean = frames.total() / frames.size();
         // Below 1 FPS or above 10,000, a wrong unit is likelier than a real game.
         if (mean > 1 || mean < 1e-4) {
             all.add(Message.of("capture.implausible", Numbers.span(mean)));
         }
         return new Capture(format, List.copyOf(series), chosen, List.copyOf(all));
+    }
+
+    /** The index of the series that the options ask for. */
+    static int choose(List<FrameSeries> series, CaptureOptions options) {
+        if (series.isEmpty()) {
+            throw new InputError("capture.empty");
+        }
+        return options.process().isBlank() ? 0 : series.indexOf(find(series, options.process().strip()));
+    }
+
+    /** The same with other frames in the chosen series. */
+    public Capture withFrames(FrameList frames) {
+        FrameSeries changed = chosen.withFrames(frames);
+        return new Capture(
+                format, series.stream().map(one -> one.equals(chosen) ? changed : one).toList(), changed, warnings);
     }
 
     private static FrameSeries find(List<FrameSeries> all, String wanted) {

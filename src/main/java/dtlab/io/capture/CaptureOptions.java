@@ -9,4 +9,8 @@ package dtlab.io.capture;
  */
 public record CaptureOptions(String process, String column, String unit) {
     public static final CaptureOptions NONE = new CaptureOptions("", "", "");
+
+    Optional<DurationUnit> givenUnit() {
+        return unit.isBlank() ? Optional.empty() : Optional.of(DurationUnit.parse(unit));
+    }
 }

@@ -17,6 +17,9 @@ import java.util.function.DoubleConsumer;
 
 /** Reads a frame-time capture, whose format is detected from its content. Bad input throws an {@link InputError}. */
 public final class Captures {
+    /** The first row of MSI Afterburner's log: its type, a date and this title. */
+    private static final Pattern AFTERBURNER = Pattern.compile("(?i)\"?0{0,2}\\W[^a-z]{0,60}(?:[ap]m\\W{1,9})?Hardware monitoring log");
+
     private Captures() {}
 
     /** {@code progress} is given the fraction that has been read, and may throw to cancel. */
@@ -36,37 +39,75 @@ public final class Captures {
         if (CapFrameXReader.matches(source)) {
             return CapFrameXReader.read(source, options, progress);
         }
-        TableHeader header =
-                TableFormats.find(source.head(), options.column()).orElseThrow(() -> new InputError("capture.unknown"));
-        FrameTimeColumn columns = TableFormats.columns(header, options);
+        List<String> head = source.head();
+        if (isAfterburner(head)) {
+            throw new InputError("capture.afterburner");
+        }
         try (var lines = new LineReader(source.open(progress))) {
-            return new TableReader(header, columns).read(lines, options);
+            if (GfxinfoReader.matches(head, options)) {
+                return GfxinfoReader.read(lines, options);
+            }
+            Optional<TableHeader> table = table(head, options.column());
+            if (table.isPresent()) {
+                return new TableReader(table.get(), TableFormats.columns(table.get(), options)).read(lines, options);
+            }
+            if (GenericTable.isDocument(head) && options.column().isBlank() && !ConsoleLogReader.survey(source).isLog(head)) {
+                throw new InputError("capture.unknown");
+            }
+            return new ConsoleLogReader(options.column()).read(lines, options);
         }
     }
 
-    /** Whether a file is a capture or some other table of numbers. One that cannot be read is neither. */
+    private static boolean isAfterburner(List<String> head) {
+        return head.stream().anyMatch(line -> AFTERBURNER.matcher(line).lookingAt());
+    }
+
+    /** A log with commas or bars in its lines may look like a table. It is one only if its header or the user says so. */
+    private static Optional<TableHeader> table(List<String> head, String column) {
+        return TableFormats.findKnown(head).or(() -> GenericTable.find(head, column)
+                .filter(header -> column.strip().matches("\\d+")
+                        || (column.isBlank() ? header.namesAUnit() : header.has(column))
+                        || !ConsoleLogReader.survey(head).isLog(head)));
+    }
+
+    /**
+     * Whether a file is a capture, a log of frame times or some other table of numbers, and not an experiment or other
+     * text with a mistake in it. Where the content shows nothing, the name decides.
+     */
     public static boolean isCapture(Path file) {
-        boolean named = file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.[ct]sv");
+        boolean named = file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(?:[ct]sv|log|hml)");
         try {
             var source = CaptureFile.of(file);
             if (CapFrameXReader.matches(source)) {
                 return true;
             }
             List<String> head = source.head();
-            return TableFormats.find(head, "").isPresent() || (named && !GenericTable.isDocument(head));
+            boolean document = GenericTable.isDocument(head);
+            return isAfterburner(head)
+                    || TableFormats.findKnown(head).isPresent()
+                    || (!document && (named || GfxinfoReader.matches(head, CaptureOptions.NONE)))
+                    || GenericTable.find(head, "").filter(GenericTable::isUnmistakable).isPresent()
+                    || ConsoleLogReader.survey(source).isLog(head);
         } catch (IOException | InputError e) {
             return named;
         }
     }
 
-    /** The columns to choose from, if this is a table for which a column and a unit must be given; else none. */
+    /** The columns or a log's names to choose from, if giving one and a unit could help; else none. */
     public static List<String> columns(Path file) {
         return reading(FileNames.show(file), () -> {
             var source = CaptureFile.of(file);
-            return CapFrameXReader.matches(source)
-                    ? List.of()
-                    : TableFormats.find(source.head(), "")
-                            .filter(header -> TableFormats.of(header).isEmpty())
+            if (CapFrameXReader.matches(source)) {
+                return List.of();
+            }
+            List<String> head = source.head();
+            if (isAfterburner(head) || GfxinfoReader.matches(head, CaptureOptions.NONE)) {
+                return List.of();
+            }
+            Optional<TableHeader> table = table(head, "");
+            return table.isEmpty()
+                    ? ConsoleLogReader.survey(source).names()
+                    : table.filter(header -> TableFormats.of(header).isEmpty() && !GenericTable.hasSplitDecimals(header))
                             .map(TableHeader::numericColumns)
                             .orElse(List.of());
         });

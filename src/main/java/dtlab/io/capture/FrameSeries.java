@@ -12,11 +12,15 @@ public record FrameSeries(String process, String processId, String swapChain, Fr
     /** Tells this series from the others of its capture. */
     public String label() {
         String details = (processId + " " + swapChain).strip();
-        return details.isEmpty() ? process : process + " (" + details + ")";
+        return details.isEmpty() || process.isEmpty() ? process + details : process + " (" + details + ")";
+    }
+
+    public FrameSeries withFrames(FrameList others) {
+        return new FrameSeries(process, processId, swapChain, others);
     }
 
     boolean isCalled(String name) {
-        return Stream.of(label(), process, process.replaceFirst("(?i)\\.exe$", ""), processId, swapChain)
+        return Stream.of(label(), process, process.replaceFirst("(?i)\\.exe$", ""), processId, swapChain, swapChain.replaceFirst("@.*", ""))
                 .anyMatch(name::equalsIgnoreCase);
     }
 }

@@ -33,10 +33,8 @@ final class FrapsFormat implements TableFormat {
         int fall = values.firstFall();
         if (!values.mostlyRise() && !(fall < 0 && values.size() > 0 && values.get(0) == 0)) {
             warn.accept(Message.of("capture.fraps.lengths"));
-        } else if (fall >= 0) {
-            throw new InputError("capture.fraps.falls", fall + 1);
         } else {
-            values.differentiate();
+            values.differentiate("Time (ms)");
         }
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A table of numbers from no known tool. Its delimiter and header are detected; the user names the column and unit. */
+/** A table of numbers from no known tool. Its delimiter and header are detected. */
 final class GenericTable {
     static final String NAME = "csv";
 
@@ -20,6 +20,13 @@ final class GenericTable {
     private static final Pattern DOCUMENT =
             Pattern.compile("(?i)[<%]\\??[a-z!]|\\{|(format|scene|lanes|frames)\\s*:\\s*(\\[|\\S*\\s*$)");
     private static final Pattern CODE = Pattern.compile("[={]|^\\s*\\|");
+
+    /** In a cell, a sign that its line is YAML or code with commas in it: a key, a list item or half a pair of brackets. */
+    private static final Pattern SYNTAX =
+            Pattern.compile("^\\p{L}[\\p{L}\\d_ .]*+[:：=]|^- |^[^(\\[]*+(?<=[)\\]])$|[(\\[][^()\\[\\]]*+$");
+
+    /** With fewer rows, a number between commas may well be part of a sentence. */
+    private static final int LEAST_ROWS = 3;
 
     private GenericTable() {}
 
@@ -65,7 +72,49 @@ final class GenericTable {
         boolean code = CODE.matcher(String.join(" ", header.names()) + String.join(" ", first))
                         .find()
                 || (best != null && head.get(best.line() - 1).startsWith("|"));
-        return numeric > other && !code && !isDocument(head) ? Optional.of(header) : Optional.empty();
+        boolean table = numeric > other && !code && !isDocument(head) && (!column.isBlank() || !isSettings(header));
+        return table ? Optional.of(header) : Optional.empty();
+    }
+
+    /** Whether the rows are lines such as {@code timeScale: 0,5}. In a log that looks like that, the words repeat. */
+    private static boolean isSettings(TableHeader header) {
+        List<List<String>> rows = rowsWithNumbers(header);
+        List<String> wordings = rows.stream()
+                .filter(GenericTable::hasSyntax)
+                .map(cells -> String.join("", cells).replaceAll("\\P{L}", ""))
+                .toList();
+        boolean named = filled(header.names()) > 1 && !hasSyntax(header.names());
+        return !named
+                && 2 * wordings.size() >= rows.size()
+                && wordings.size() < LEAST_ROWS * wordings.stream().distinct().count();
+    }
+
+    /** Whether it is plainly a table, even where an experiment was expected. */
+    static boolean isUnmistakable(TableHeader header) {
+        List<List<String>> rows = rowsWithNumbers(header);
+        return rows.size() >= LEAST_ROWS
+                || (!hasSyntax(header.names())
+                        && rows.stream()
+                                .flatMap(List::stream)
+                                .allMatch(cell -> cell.isEmpty() || DurationParser.isNumber(cell)));
+    }
+
+    private static List<List<String>> rowsWithNumbers(TableHeader header) {
+        return header.sample().stream()
+                .filter(cells -> !isComment(cells.get(0)) && cells.stream().anyMatch(DurationParser::isNumber))
+                .toList();
+    }
+
+    private static boolean hasSyntax(List<String> cells) {
+        return cells.stream().anyMatch(cell -> SYNTAX.matcher(cell).find());
+    }
+
+    /** Whether rows have more numbers than the header has names, as when commas both part cells and mark decimals. */
+    static boolean hasSplitDecimals(TableHeader header) {
+        int width = header.names().size();
+        return header.delimiter() == ','
+                && header.sample().stream()
+                        .anyMatch(cells -> cells.size() > width && cells.get(width).matches("\\d+"));
     }
 
     static boolean isComment(String line) {
@@ -97,12 +146,13 @@ final class GenericTable {
         return oneColumn ? ';' : ',';
     }
 
-    /** For when the user gave no column. That is accepted only if the table has just one column of numbers. */
+    /** For when the user gave no column. The header must then show which it is, unless there is only one. */
     static FrameTimeColumn columns(TableHeader header, Optional<DurationUnit> unit) {
         List<String> numeric = header.numericColumns();
-        if (numeric.size() != 1 || unit.isEmpty()) {
-            throw new InputError("capture.column.needed", TableHeader.listed(numeric));
+        if (numeric.size() == 1 && unit.isPresent()) {
+            return new FrameTimeColumn(NAME, header.pick(numeric.get(0)), -1, unit.get(), List.of());
         }
-        return new FrameTimeColumn(NAME, header.pick(numeric.get(0)), -1, unit.get(), List.of());
+        return NamedColumns.guess(header, unit)
+                .orElseThrow(() -> new InputError("capture.column.needed", TableHeader.listed(numeric)));
     }
 }

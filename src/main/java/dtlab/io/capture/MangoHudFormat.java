@@ -35,14 +35,14 @@ final class MangoHudFormat implements TableFormat {
         double[] rates = values(header, "fps");
         double[] lengths = values(header, "frametime");
         DurationUnit unit = given.orElseGet(() ->
-                unit(median(IntStream.range(0, rates.length).mapToDouble(i -> rates[i] * lengths[i]))));
+                unit(SampleList.median(IntStream.range(0, rates.length).mapToDouble(i -> rates[i] * lengths[i]))));
         var warnings = new ArrayList<Text>();
         if (given.isEmpty() && unit == DurationUnit.US) {
             warnings.add(Message.of("capture.mangohud.micro"));
         }
         double[] elapsed = values(header, "elapsed");
-        double gap = median(IntStream.range(1, elapsed.length).mapToDouble(i -> elapsed[i] - elapsed[i - 1])) / 1e9;
-        if (gap > 1.5 * median(Arrays.stream(lengths)) / Math.pow(10, unit.places)) {
+        double gap = SampleList.median(IntStream.range(1, elapsed.length).mapToDouble(i -> elapsed[i] - elapsed[i - 1])) / 1e9;
+        if (gap > 1.5 * SampleList.median(Arrays.stream(lengths)) / Math.pow(10, unit.places)) {
             warnings.add(Message.of("capture.mangohud.sampled", Numbers.span(gap)));
         }
         return new FrameTimeColumn(name(header), header.find("frametime"), -1, unit, warnings);
@@ -61,10 +61,5 @@ final class MangoHudFormat implements TableFormat {
                 .mapToDouble(
                         row -> column >= 0 && column < row.size() ? DurationParser.plain(row.get(column)) : Double.NaN)
                 .toArray();
-    }
-
-    private static double median(DoubleStream values) {
-        double[] sorted = values.filter(value -> value > 0).sorted().toArray();
-        return sorted.length == 0 ? Double.NaN : sorted[sorted.length / 2];
     }
 }

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** Groups a table's frame times by process and swap chain. */
 final class SamplesByProcess {
-    private static final int MOST = 10_000;
+    static final int MOST = 10_000;
 
     /** The desktop's compositor, which presents in every capture and is not the game. */
     private static final String COMPOSITOR = "dwm.exe";

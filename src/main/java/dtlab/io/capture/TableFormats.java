@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /** Finds the header among a file's first lines, and the format that it belongs to. */
 final class TableFormats {
     private static final List<TableFormat> ALL = List.of(
-            new PresentMonFormat(), new MangoHudFormat(), new FrapsFormat(), new UnrealFormat(), new PlainListFormat());
+            new PresentMonFormat(), new MangoHudFormat(), new FrapsFormat(), new UnrealFormat(), new ProfileAnalyzerFormat(), new PlainListFormat());
 
     /** Every known header has one of these words, so other lines need not be split. */
     private static final Pattern HINT = Pattern.compile("(?i)frame|present|application|fps");
@@ -19,7 +19,7 @@ final class TableFormats {
     private TableFormats() {}
 
     /** Title rows, comments and a tool's notes on the machine may come before the header. */
-    static Optional<TableHeader> find(List<String> head, String column) {
+    static Optional<TableHeader> findKnown(List<String> head) {
         for (int i = 0; i < head.size(); i++) {
             if (HINT.matcher(head.get(i)).find()) {
                 for (char delimiter : GenericTable.DELIMITERS.toCharArray()) {
@@ -30,7 +30,7 @@ final class TableFormats {
                 }
             }
         }
-        return GenericTable.find(head, column);
+        return Optional.empty();
     }
 
     static Optional<TableFormat> of(TableHeader header) {
@@ -38,8 +38,7 @@ final class TableFormats {
     }
 
     static FrameTimeColumn columns(TableHeader header, CaptureOptions options) {
-        Optional<DurationUnit> unit =
-                Optional.of(options.unit()).filter(typed -> !typed.isBlank()).map(DurationUnit::parse);
+        Optional<DurationUnit> unit = options.givenUnit();
         Optional<TableFormat> format = of(header);
         if (options.column().isBlank()) {
             return format.map(known -> known.columns(header, unit)).orElseGet(() -> GenericTable.columns(header, unit));
@@ -48,11 +47,11 @@ final class TableFormats {
         Optional<FrameTimeColumn> usual = format.filter(known -> unit.isEmpty())
                 .map(known -> known.columns(header, unit))
                 .filter(columns -> columns.value() == column && columns.addend() < 0);
-        return usual.orElseGet(() -> new FrameTimeColumn(
+        return usual.or(() -> unit.isEmpty() && format.isEmpty() ? NamedColumns.chosen(header, column) : Optional.empty()).orElseGet(() -> new FrameTimeColumn(
                 format.map(known -> known.name(header)).orElse(GenericTable.NAME),
                 column,
                 -1,
-                unit.orElseThrow(() -> new InputError("capture.unit.needed", Names.quote(options.column()))),
+                unit.or(() -> header.unit(column)).orElseThrow(() -> new InputError("capture.unit.needed", Names.quote(options.column()))),
                 List.of()));
     }
 }

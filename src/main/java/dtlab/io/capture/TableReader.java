@@ -17,9 +17,6 @@ final class TableReader {
     /** The most lines that one quoted cell may span. */
     private static final int CELL_LINES = 50;
 
-    /** The fewest rows that must share a pattern before it is taken as the rule for a column. */
-    private static final int PATTERN_ROWS = 20;
-
     /** What a spreadsheet's user calls a row that sums up the others. */
     private static final Pattern SUMMARY =
             Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average|avg|mean|合计|总计|总和|小计|平均值?)[:：]?");
@@ -50,7 +47,7 @@ final class TableReader {
         int rows = 0;
         for (String line = lines.next(); line != null && !UnrealFormat.isFooter(line); line = lines.next()) {
             try {
-                row.set(line);
+                row.set(columns.repair().apply(line));
                 if (row.isOpen() && lines.finished()) {
                     join(lines);
                 }
@@ -69,9 +66,11 @@ final class TableReader {
             }
         }
         for (SampleList values : processes.all()) {
-            if (columns.format().equals(FrapsFormat.NAME) && columns.value() == header.find("Time (ms)")) {
+            if (columns.timestamps()) {
+                values.differentiate(header.names().get(columns.value()));
+            } else if (columns.format().equals(FrapsFormat.NAME) && columns.value() == header.find("Time (ms)")) {
                 FrapsFormat.toLengths(values, warnings::add);
-            } else if (values.size() >= PATTERN_ROWS && values.firstFall() < 0 && values.mostlyRise()) {
+            } else if (values.keepRising()) {
                 warnings.add(Message.of("capture.rising"));
             } else if (values.endsInTotal()) {
                 warnings.add(Message.of("capture.total"));
@@ -82,6 +81,10 @@ final class TableReader {
                 processes.finish(),
                 options,
                 warnings.stream().distinct().toList());
+    }
+
+    private boolean countsUp() {
+        return columns.timestamps() || columns.format().equals(FrapsFormat.NAME);
     }
 
     private boolean isSummary() {
@@ -109,7 +112,7 @@ final class TableReader {
     private void add() {
         double seconds;
         try {
-            seconds = durations.seconds(row, columns.value());
+            seconds = columns.timestamps() ? durations.sinceFirst(row.text(columns.value())) : durations.seconds(row, columns.value());
             if (columns.addend() >= 0) {
                 seconds = Math.rint((seconds + durations.seconds(row, columns.addend())) * 1e12) / 1e12;
             }
@@ -123,7 +126,7 @@ final class TableReader {
         if (!Double.isNaN(seconds)) {
             processes.of(row).add(seconds);
             previous = row.line();
-        } else if (!row.text(0).isEmpty() && !columns.format().equals(FrapsFormat.NAME)) {
+        } else if (!row.text(0).isEmpty() && !countsUp()) {
             // A row with no length still counts towards the process with the most rows.
             processes.of(row).add(0);
         }
@@ -155,19 +158,14 @@ final class TableReader {
         if (column >= before.size()) {
             return false;
         }
-        int usual = places(before.get(column));
+        int usual = DurationParser.places(before.get(column));
         List<List<String>> earlier =
                 header.sample().stream().filter(cells -> column < cells.size()).toList();
         long alike = earlier.stream()
-                .filter(cells -> places(cells.get(column)) == usual)
+                .filter(cells -> DurationParser.places(cells.get(column)) == usual)
                 .count();
         // A short list may be typed by hand, as in 16.7, 16.7, 100.
-        int needed = columns.format().equals(FrapsFormat.NAME) ? 2 : PATTERN_ROWS;
-        return places(cell) < usual && alike >= Math.max(needed, earlier.size() - 1);
-    }
-
-    private static int places(String number) {
-        int decimalMark = Math.max(number.lastIndexOf('.'), number.lastIndexOf(','));
-        return decimalMark < 0 ? 0 : number.length() - decimalMark - 1;
+        int needed = countsUp() ? 2 : SampleList.PATTERN_ROWS;
+        return DurationParser.places(cell) < usual && alike >= Math.max(needed, earlier.size() - 1);
     }
 }

@@ -21,6 +21,7 @@ public final class DurationParser {
     private static final Pattern GROUPED =
             Pattern.compile("[-+]?[1-9]\\d{0,2}([.,' ’])\\d{3}(?:\\1\\d{3})*(?!\\1)([.,]\\d+)?");
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern UNIT = Pattern.compile(" ?(?:" + DurationUnit.SPELLINGS + ")$");
     private static final int LONGEST = 64;
 
     /** A long with this many digits is an exact double, as is each of these powers, so their quotient is rounded once. */
@@ -37,6 +38,9 @@ public final class DurationParser {
     /** The point or comma that this column uses, or 0 until one has been seen. */
     private char decimalMark;
 
+    /** The first timestamp, once it has been seen. */
+    private @Nullable BigDecimal origin;
+
     public DurationParser(DurationUnit unit, char delimiter) {
         this.unit = unit;
         commaIsAmbiguous = unit.places > DurationUnit.MS.places && delimiter != ';';
@@ -44,8 +48,17 @@ public final class DurationParser {
 
     public static boolean isNumber(String text) {
         return text.length() <= LONGEST
-                && NUMBER.matcher(ungrouped(text.replaceFirst(" ?[mun]?s$", "")))
+                && NUMBER.matcher(ungrouped(withoutUnit(text)))
                         .matches();
+    }
+
+    /** The unit that follows a cell's number, as in {@code 16.7 ms}. */
+    public static Optional<DurationUnit> unitOf(String cell) {
+        return isNumber(cell) ? DurationUnit.find(cell.substring(withoutUnit(cell).length())) : Optional.empty();
+    }
+
+    static String withoutUnit(String cell) {
+        return cell.length() > LONGEST ? cell : UNIT.matcher(cell).replaceFirst("");
     }
 
     /** The value of a cell, with no unit; NaN if it has none. */
@@ -91,11 +104,28 @@ public final class DurationParser {
         return simple ? (double) digits / POWERS[places] : seconds(row.text(column));
     }
 
-    /** The slow path: also takes signs, exponents, thousands separators and a unit after the number. */
-    public double seconds(String cell) {
-        if (MISSING.contains(cell.toLowerCase(Locale.ROOT))) {
+    /** A timestamp, counted from the first one: a double could not hold the nanoseconds of a date. NaN if it is missing. */
+    public double sinceFirst(String cell) {
+        if (isMissing(cell)) {
             return Double.NaN;
         }
+        BigDecimal time = exact(cell);
+        if (origin == null) {
+            origin = time;
+        }
+        return time.subtract(origin).doubleValue();
+    }
+
+    /** The slow path: also takes signs, exponents, thousands separators and a unit after the number. */
+    public double seconds(String cell) {
+        return isMissing(cell) ? Double.NaN : exact(cell).doubleValue();
+    }
+
+    private static boolean isMissing(String cell) {
+        return MISSING.contains(cell.toLowerCase(Locale.ROOT));
+    }
+
+    private BigDecimal exact(String cell) {
         int end = cell.length();
         while (end > 0 && Character.isLetter(cell.charAt(end - 1))) {
             end--;
@@ -113,15 +143,22 @@ public final class DurationParser {
             throw new InputError("capture.marks", Names.quote(cell));
         }
         decimalMark = used;
-        return new BigDecimal(text.replace(',', '.'))
-                .scaleByPowerOfTen(-unit.places)
-                .doubleValue();
+        return new BigDecimal(text.replace(',', '.')).scaleByPowerOfTen(-unit.places);
+    }
+
+    /** How many decimals a number is written with. */
+    public static int places(String number) {
+        int decimalMark = Math.max(number.lastIndexOf('.'), number.lastIndexOf(','));
+        return decimalMark < 0 ? 0 : number.length() - decimalMark - 1;
     }
 
     /** Takes out thousands separators. One lone point or comma is left, as a decimal mark. */
     private static String ungrouped(String text) {
+        if (NUMBER.matcher(text).matches()) {
+            return text;
+        }
         Matcher grouped = GROUPED.matcher(text.replace('\u202F', ' '));
-        return !NUMBER.matcher(text).matches() && grouped.matches()
+        return grouped.matches()
                 ? grouped.group().replace(grouped.group(1), "")
                 : text;
     }

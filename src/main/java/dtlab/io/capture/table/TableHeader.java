@@ -57,6 +57,36 @@ public record TableHeader(List<String> names, char delimiter, int line, List<Str
                 .toList();
     }
 
+    /** The cells of one column in the first rows, where they are numbers. */
+    private Stream<String> numberCells(int column) {
+        var row = new CsvRow(delimiter);
+        return head.stream()
+                .skip(line)
+                .map(text -> {
+                    row.set(text);
+                    return row.text(column);
+                })
+                .filter(DurationParser::isNumber);
+    }
+
+    /** A column's first numbers, in whatever unit they have. */
+    public double[] numbers(int column) {
+        return numberCells(column)
+                .mapToDouble(cell -> DurationParser.plain(DurationParser.withoutUnit(cell)))
+                .toArray();
+    }
+
+    public boolean namesAUnit() {
+        return names.size() > 1 && names.stream().anyMatch(name -> TimeName.of(name).unit().isPresent());
+    }
+
+    /** The unit that a column's name gives, or else its first cells. */
+    public Optional<DurationUnit> unit(int column) {
+        return TimeName.of(names.get(column))
+                .unit()
+                .or(() -> numberCells(column).findFirst().flatMap(DurationParser::unitOf));
+    }
+
     /** By name, or by number where they have none. */
     public List<String> numericColumns() {
         List<List<String>> rows = sample();
