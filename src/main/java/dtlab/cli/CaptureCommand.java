@@ -4,6 +4,7 @@ import dtlab.cli.output.Csv;
 import dtlab.cli.output.Json;
 import dtlab.cli.output.Terminal;
 import dtlab.cli.output.TextTable;
+import dtlab.core.format.value.NumberRange;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Numbers;
@@ -38,6 +39,12 @@ final class CaptureCommand implements Subcommand {
     @Option(names = "--unit", paramLabel = "s|ms|us|ns", descriptionKey = "cli.option.unit")
     String unit = "";
 
+    @Option(names = "--from", paramLabel = "TIME", descriptionKey = "capture.option.from")
+    String from = "0";
+
+    @Option(names = "--to", paramLabel = "TIME", descriptionKey = "capture.option.to")
+    String to = "";
+
     @Mixin
     FormatOption format = new FormatOption();
 
@@ -46,7 +53,10 @@ final class CaptureCommand implements Subcommand {
         FormatOption.Format chosen = format.get();
         Path file = ExperimentSources.file(source)
                 .orElseThrow(() -> new InputError("error.read", Message.of("error.io.missing")).inFile(source));
-        Capture capture = Captures.read(file, new CaptureOptions(process, column, unit), share -> {});
+        double start = NumberRange.UPTIME.parse("--from", from);
+        double end = to.isEmpty() ? Double.POSITIVE_INFINITY : NumberRange.UPTIME.parse("--to", to);
+        Capture capture = Captures.read(file, new CaptureOptions(process, column, unit), share -> {})
+                .between(start, end);
         capture.warnings().forEach(warning -> terminal.warn(new InputError(warning, source, 0, 0)));
 
         switch (chosen) {

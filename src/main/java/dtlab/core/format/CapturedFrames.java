@@ -14,6 +14,7 @@ import dtlab.core.time.FrameList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -27,6 +28,11 @@ public final class CapturedFrames {
 
     /** A URL, or a share on another computer, which Windows would contact. */
     private static final Pattern REMOTE = Pattern.compile("[a-zA-Z][\\w+.-]+:/|//|/\\?\\?/");
+
+    /** A first frame is no frame if it is this many seconds long, and this many times the mean of the others. */
+    private static final double FALSE_START_SECONDS = 10;
+
+    private static final double FALSE_START_RATIO = 100;
 
     /** A part of a list of frames: from one index up to, and not including, another. */
     public record Part(int from, int to) {}
@@ -74,15 +80,44 @@ public final class CapturedFrames {
     }
 
     /** The frames from the one in progress at {@code from} to the last that starts before {@code to}. */
-    private static FrameList between(FrameList whole, double from, double to, Consumer<Text> warn) {
+    public static Part range(FrameList whole, double from, double to) {
         if (from >= to || from >= whole.total()) {
             throw new InputError("capture.range", Times.show(from), Numbers.span(whole.total()));
         }
-        int first = whole.indexAt(from);
-        int end = to >= whole.total() ? whole.size() : whole.indexAt(to - 1e-9) + 1;
-        Part part = fit(whole, first, end, Limits.FRAMES);
+        return new Part(whole.indexAt(from), to >= whole.total() ? whole.size() : whole.indexAt(to - 1e-9) + 1);
+    }
+
+    /** Some tools count the whole time before the recording as its first frame. */
+    public static boolean hasFalseStart(FrameList frames) {
+        double first = frames.get(0);
+        return frames.size() > 1
+                && first >= FALSE_START_SECONDS
+                && first >= FALSE_START_RATIO * (frames.total() - first) / (frames.size() - 1);
+    }
+
+    public static FrameList withoutFalseStart(FrameList frames) {
+        return hasFalseStart(frames) ? frames.slice(1, frames.size()) : frames;
+    }
+
+    /** If the part begins with a false start, says so, and how to leave it out. */
+    public static Optional<Text> falseStart(FrameList whole, Part part) {
+        return part.from() == 0 && hasFalseStart(whole)
+                ? Optional.of(
+                        Message.of("capture.first", Numbers.span(whole.get(0)), Numbers.exact(whole.get(0)) + "s"))
+                : Optional.empty();
+    }
+
+    private static FrameList between(FrameList whole, double from, double to, Consumer<Text> warn) {
+        Part asked = range(whole, from, to);
+        falseStart(whole, asked).ifPresent(advice -> {
+            if (whole.get(0) > Limits.DURATION_SECONDS) {
+                throw new InputError(advice, "", 0, 0);
+            }
+            warn.accept(advice);
+        });
+        Part part = fit(whole, asked.from(), asked.to(), Limits.FRAMES);
         FrameList used = whole.slice(part.from(), part.to());
-        if (part.to() < end) {
+        if (part.to() < asked.to()) {
             warn.accept(Message.of("capture.long", used.size(), Numbers.span(used.total())));
         }
         return used;

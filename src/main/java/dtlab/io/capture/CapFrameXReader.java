@@ -40,8 +40,7 @@ final class CapFrameXReader {
             throw new InputError("capture.unit.needed", Names.quote(options.column()));
         }
         String column = options.column().isBlank() ? "MsBetweenPresents" : options.column();
-        var durations = new DurationParser(
-                options.givenUnit().orElse(DurationUnit.MS), ';');
+        var durations = new DurationParser(options.givenUnit().orElse(DurationUnit.MS), ';');
         var found = new CapFrameXReader();
         var warnings = new ArrayList<Text>();
         try (Reader text = file.open(progress);

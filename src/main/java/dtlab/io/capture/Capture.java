@@ -1,13 +1,17 @@
 package dtlab.io.capture;
 
+import dtlab.core.format.CapturedFrames;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
+import dtlab.core.time.FrameList;
 import dtlab.io.capture.table.TableHeader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a capture holds.
@@ -33,14 +37,38 @@ public record Capture(String format, List<FrameSeries> series, FrameSeries chose
         if (series.isEmpty()) {
             throw new InputError("capture.empty");
         }
-        return options.process().isBlank() ? 0 : series.indexOf(find(series, options.process().strip()));
+        return options.process().isBlank()
+                ? 0
+                : series.indexOf(find(series, options.process().strip()));
     }
 
-    /** The same with other frames in the chosen series. */
-    public Capture withFrames(FrameList frames) {
-        FrameSeries changed = chosen.withFrames(frames);
+    /** The same with only these seconds of the chosen series. A false start among them is pointed out. */
+    public Capture between(double from, double to) {
+        FrameList whole = chosen.frames();
+        CapturedFrames.Part part = CapturedFrames.range(whole, from, to);
+        FrameSeries cut = part.to() - part.from() == whole.size()
+                ? chosen
+                : chosen.withFrames(whole.slice(part.from(), part.to()));
         return new Capture(
-                format, series.stream().map(one -> one.equals(chosen) ? changed : one).toList(), changed, warnings);
+                format,
+                series.stream().map(one -> one.equals(chosen) ? cut : one).toList(),
+                cut,
+                warningsAfter(CapturedFrames.falseStart(whole, part)));
+    }
+
+    /** For a graph, in which a false start would leave no room for the real frames. */
+    public Capture withoutFalseStarts() {
+        List<FrameSeries> trimmed = series.stream()
+                .map(one -> one.withFrames(CapturedFrames.withoutFalseStart(one.frames())))
+                .toList();
+        Optional<Text> said = Optional.of(chosen.frames())
+                .filter(CapturedFrames::hasFalseStart)
+                .map(frames -> Message.of("capture.first.dropped", Numbers.span(frames.get(0))));
+        return new Capture(format, trimmed, trimmed.get(series.indexOf(chosen)), warningsAfter(said));
+    }
+
+    private List<Text> warningsAfter(Optional<Text> first) {
+        return Stream.concat(first.stream(), warnings.stream()).toList();
     }
 
     private static FrameSeries find(List<FrameSeries> all, String wanted) {

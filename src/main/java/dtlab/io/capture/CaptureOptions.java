@@ -1,5 +1,8 @@
 package dtlab.io.capture;
 
+import dtlab.io.capture.table.DurationUnit;
+import java.util.Optional;
+
 /**
  * The user's choices for reading a capture. An empty string means that the choice is detected from the file.
  *

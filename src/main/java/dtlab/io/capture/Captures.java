@@ -13,12 +13,15 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.regex.Pattern;
 
 /** Reads a frame-time capture, whose format is detected from its content. Bad input throws an {@link InputError}. */
 public final class Captures {
     /** The first row of MSI Afterburner's log: its type, a date and this title. */
-    private static final Pattern AFTERBURNER = Pattern.compile("(?i)\"?0{0,2}\\W[^a-z]{0,60}(?:[ap]m\\W{1,9})?Hardware monitoring log");
+    private static final Pattern AFTERBURNER =
+            Pattern.compile("(?i)\"?0{0,2}\\W[^a-z]{0,60}(?:[ap]m\\W{1,9})?Hardware monitoring log");
 
     private Captures() {}
 
@@ -51,7 +54,9 @@ public final class Captures {
             if (table.isPresent()) {
                 return new TableReader(table.get(), TableFormats.columns(table.get(), options)).read(lines, options);
             }
-            if (GenericTable.isDocument(head) && options.column().isBlank() && !ConsoleLogReader.survey(source).isLog(head)) {
+            if (GenericTable.isDocument(head)
+                    && options.column().isBlank()
+                    && !ConsoleLogReader.survey(source).isLog(head)) {
                 throw new InputError("capture.unknown");
             }
             return new ConsoleLogReader(options.column()).read(lines, options);
@@ -64,10 +69,11 @@ public final class Captures {
 
     /** A log with commas or bars in its lines may look like a table. It is one only if its header or the user says so. */
     private static Optional<TableHeader> table(List<String> head, String column) {
-        return TableFormats.findKnown(head).or(() -> GenericTable.find(head, column)
-                .filter(header -> column.strip().matches("\\d+")
-                        || (column.isBlank() ? header.namesAUnit() : header.has(column))
-                        || !ConsoleLogReader.survey(head).isLog(head)));
+        return TableFormats.findKnown(head)
+                .or(() -> GenericTable.find(head, column)
+                        .filter(header -> column.strip().matches("\\d+")
+                                || (column.isBlank() ? header.namesAUnit() : header.has(column))
+                                || !ConsoleLogReader.survey(head).isLog(head)));
     }
 
     /**
@@ -86,7 +92,9 @@ public final class Captures {
             return isAfterburner(head)
                     || TableFormats.findKnown(head).isPresent()
                     || (!document && (named || GfxinfoReader.matches(head, CaptureOptions.NONE)))
-                    || GenericTable.find(head, "").filter(GenericTable::isUnmistakable).isPresent()
+                    || GenericTable.find(head, "")
+                            .filter(GenericTable::isUnmistakable)
+                            .isPresent()
                     || ConsoleLogReader.survey(source).isLog(head);
         } catch (IOException | InputError e) {
             return named;
@@ -107,7 +115,8 @@ public final class Captures {
             Optional<TableHeader> table = table(head, "");
             return table.isEmpty()
                     ? ConsoleLogReader.survey(source).names()
-                    : table.filter(header -> TableFormats.of(header).isEmpty() && !GenericTable.hasSplitDecimals(header))
+                    : table.filter(header ->
+                                    TableFormats.of(header).isEmpty() && !GenericTable.hasSplitDecimals(header))
                             .map(TableHeader::numericColumns)
                             .orElse(List.of());
         });

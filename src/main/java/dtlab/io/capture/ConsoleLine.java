@@ -20,15 +20,15 @@ final class ConsoleLine {
     private static final String BETWEEN = "[\"']? {0,40}+(?:[:=：]|is |->)?+[ \t\"']{0,40}+";
 
     /** As in "frame 7: 16.7 ms", where only the unit shows that the number is a time. */
-    private static final Pattern FRAME = Pattern.compile(
-            "(?i)\\bframe[ #]{0,9}+(?:\\d{1,12}+(?![.,]\\d))?(?: took|:)? {1,9}+" + VALUE);
+    private static final Pattern FRAME =
+            Pattern.compile("(?i)\\bframe[ #]{0,9}+(?:\\d{1,12}+(?![.,]\\d))?(?: took|:)? {1,9}+" + VALUE);
 
     private static final String LOGCAT = "\\b[VDIWEF][ /](?<tag>[\\w.$-]{1,40}+) *+(?:\\( *+\\d++\\))?: ";
     private static final String PLACE = "\\S{1,200}:\\d{1,7}";
 
     /** A number alone, or with only what logcat or a browser adds to each message. */
-    private static final Pattern ALONE = Pattern.compile(
-            "(?:(?<before>.{0,60}?" + LOGCAT + "|(?=\\S*\\p{L})" + PLACE + " ))?(?i:" + VALUE + ")(?<after> " + PLACE + ")?");
+    private static final Pattern ALONE = Pattern.compile("(?:(?<before>.{0,60}?" + LOGCAT + "|(?=\\S*\\p{L})" + PLACE
+            + " ))?(?i:" + VALUE + ")(?<after> " + PLACE + ")?");
 
     private static final Pattern LOGCAT_TAG = Pattern.compile(LOGCAT);
     private static final Pattern TAG = Pattern.compile("\\[(?!(?i:info|warn(?:ing)?|error|debug|trace|verbose|log"
@@ -59,8 +59,8 @@ final class ConsoleLine {
     /** {@code column} is the name to look for, or empty for all the usual ones. */
     ConsoleLine(String column) {
         anyName = column.isEmpty();
-        named = Pattern.compile("(?i)(?<![a-z0-9_])(?<name>(?:" + (anyName ? NAMES : Pattern.quote(column))
-                + ")(?:_?" + UNITS + "| ?[(（\\[]" + UNITS + "[)）\\]])?)" + BETWEEN + VALUE);
+        named = Pattern.compile("(?i)(?<![a-z0-9_])(?<name>(?:" + (anyName ? NAMES : Pattern.quote(column)) + ")(?:_?"
+                + UNITS + "| ?[(（\\[]" + UNITS + "[)）\\]])?)" + BETWEEN + VALUE);
     }
 
     List<Value> values(String text) {

@@ -36,7 +36,8 @@ final class ConsoleLogReader {
     private static final int LEAST_VALUES = 3;
 
     /** Lines that only an engine's console has. Among them, a number alone on its line is taken for a frame time. */
-    private static final Pattern ENGINE = Pattern.compile("Godot Engine v|UnityEngine\\.Debug:Log|Initialize engine version");
+    private static final Pattern ENGINE =
+            Pattern.compile("Godot Engine v|UnityEngine\\.Debug:Log|Initialize engine version");
 
     /** What logcat prints in place of lines that repeat the one before. */
     private static final Pattern FOLDED = Pattern.compile("chatty.{0,100} identical (\\d{1,6}) line");
@@ -191,7 +192,12 @@ final class ConsoleLogReader {
         onLastLine.clear();
         for (ConsoleLine.Value value : parser.values(line)) {
             Series series = all.computeIfAbsent(
-                    new Id(value.source(), value.qualifier(), value.name(), !value.unit().isEmpty()), Series::new);
+                    new Id(
+                            value.source(),
+                            value.qualifier(),
+                            value.name(),
+                            !value.unit().isEmpty()),
+                    Series::new);
             if (all.size() > SamplesByProcess.MOST) {
                 throw new InputError("capture.limit.processes", SamplesByProcess.MOST);
             }
@@ -238,8 +244,8 @@ final class ConsoleLogReader {
         return all.values().stream()
                 .filter(series -> series.id.isUnnamed() ? console : !column.equals(ConsoleLine.UNNAMED))
                 .filter(series -> series.values.typical() > 0)
-                .sorted(Comparator.comparing(
-                                (Series series) -> !series.id.qualifier().isEmpty() || series.values.size() < LEAST_VALUES)
+                .sorted(Comparator.comparing((Series series) ->
+                                !series.id.qualifier().isEmpty() || series.values.size() < LEAST_VALUES)
                         .thenComparingDouble(series -> -series.weight()))
                 .toList();
     }
@@ -255,7 +261,9 @@ final class ConsoleLogReader {
         Series best = ranked.get(0);
         if (best.unit(given).isEmpty() && options.process().isBlank()) {
             throw new InputError(
-                    "capture.console.unit", Names.quote(best.id.label()), Numbers.significant(best.values.typical(), 3));
+                    "capture.console.unit",
+                    Names.quote(best.id.label()),
+                    Numbers.significant(best.values.typical(), 3));
         }
         var found = new ArrayList<FrameSeries>();
         var remarks = new ArrayList<List<Text>>();

@@ -15,12 +15,18 @@ public record FrameSeries(String process, String processId, String swapChain, Fr
         return details.isEmpty() || process.isEmpty() ? process + details : process + " (" + details + ")";
     }
 
-    public FrameSeries withFrames(FrameList others) {
+    FrameSeries withFrames(FrameList others) {
         return new FrameSeries(process, processId, swapChain, others);
     }
 
     boolean isCalled(String name) {
-        return Stream.of(label(), process, process.replaceFirst("(?i)\\.exe$", ""), processId, swapChain, swapChain.replaceFirst("@.*", ""))
+        return Stream.of(
+                        label(),
+                        process,
+                        process.replaceFirst("(?i)\\.exe$", ""),
+                        processId,
+                        swapChain,
+                        swapChain.replaceFirst("@.*", ""))
                 .anyMatch(name::equalsIgnoreCase);
     }
 }

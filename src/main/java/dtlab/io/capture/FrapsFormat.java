@@ -1,6 +1,5 @@
 package dtlab.io.capture;
 
-import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.io.capture.table.DurationUnit;

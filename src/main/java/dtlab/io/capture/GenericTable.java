@@ -114,7 +114,8 @@ final class GenericTable {
         int width = header.names().size();
         return header.delimiter() == ','
                 && header.sample().stream()
-                        .anyMatch(cells -> cells.size() > width && cells.get(width).matches("\\d+"));
+                        .anyMatch(cells ->
+                                cells.size() > width && cells.get(width).matches("\\d+"));
     }
 
     static boolean isComment(String line) {

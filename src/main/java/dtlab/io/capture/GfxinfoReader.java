@@ -6,6 +6,7 @@ import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import dtlab.io.capture.table.CsvRow;
+import dtlab.io.capture.table.DurationUnit;
 import dtlab.io.capture.table.LineReader;
 import dtlab.io.capture.table.TableHeader;
 import java.io.IOException;
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class GfxinfoReader {
     private static final String START = "IntendedVsync";
     private static final String FENCE = "---PROFILEDATA---";
-    private static final Pattern HEADER = Pattern.compile("(?i)(?:^|[\t;|,])[ \"]{0,4}" + START + "[ \"]{0,4}([\t;|,])");
+    private static final Pattern HEADER =
+            Pattern.compile("(?i)(?:^|[\t;|,])[ \"]{0,4}" + START + "[ \"]{0,4}([\t;|,])");
     private static final Pattern PROCESS = Pattern.compile("Graphics info for pid (\\d{1,9}) \\[([^\\]]{1,200})]");
     private static final Pattern WINDOW =
             Pattern.compile("([^./\\s]{1,100})/android\\.view\\.ViewRootImpl(@\\p{XDigit}{1,16})");
@@ -164,7 +166,8 @@ final class GfxinfoReader {
         }
         window.joined = false;
         if (header.has(START)) {
-            table = new Table(window, new CsvRow(header.delimiter()), header.find(START), header.find("FrameCompleted"));
+            table = new Table(
+                    window, new CsvRow(header.delimiter()), header.find(START), header.find("FrameCompleted"));
         }
     }
 
@@ -186,7 +189,8 @@ final class GfxinfoReader {
     private Capture finish(CaptureOptions options) {
         List<Map.Entry<Id, Window>> ranked = windows.entrySet().stream()
                 .filter(entry -> entry.getValue().lengths.size() > 0)
-                .sorted(Comparator.comparingInt(entry -> -entry.getValue().lengths.size()))
+                .sorted(Comparator.comparingInt(
+                        entry -> -entry.getValue().lengths.size()))
                 .toList();
         if (ranked.isEmpty()) {
             throw new InputError(rows < 2 ? "capture.gfxinfo.empty" : "capture.gfxinfo.still");

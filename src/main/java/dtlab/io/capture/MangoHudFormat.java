@@ -10,7 +10,6 @@ import dtlab.io.capture.table.TableHeader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -41,7 +40,8 @@ final class MangoHudFormat implements TableFormat {
             warnings.add(Message.of("capture.mangohud.micro"));
         }
         double[] elapsed = values(header, "elapsed");
-        double gap = SampleList.median(IntStream.range(1, elapsed.length).mapToDouble(i -> elapsed[i] - elapsed[i - 1])) / 1e9;
+        double gap = SampleList.median(IntStream.range(1, elapsed.length).mapToDouble(i -> elapsed[i] - elapsed[i - 1]))
+                / 1e9;
         if (gap > 1.5 * SampleList.median(Arrays.stream(lengths)) / Math.pow(10, unit.places)) {
             warnings.add(Message.of("capture.mangohud.sampled", Numbers.span(gap)));
         }

@@ -35,7 +35,8 @@ final class NamedColumns {
 
     /** Empty if no column has a unit, or if several have one and nothing tells them apart. */
     static Optional<FrameTimeColumn> guess(TableHeader header, Optional<DurationUnit> given) {
-        List<Candidate> ranked = IntStream.range(0, Math.min(MOST_COLUMNS, header.names().size()))
+        List<Candidate> ranked = IntStream.range(
+                        0, Math.min(MOST_COLUMNS, header.names().size()))
                 .mapToObj(column -> candidate(header, column, given))
                 .flatMap(Optional::stream)
                 .filter(found -> found.reason() != Reason.TIMESTAMPS || ticksEachFrame(header, found))
@@ -66,9 +67,8 @@ final class NamedColumns {
 
     private static Reason reason(TimeName name, double[] values) {
         int steps = values.length - 1;
-        long rises = IntStream.range(0, steps)
-                .filter(i -> values[i + 1] > values[i])
-                .count();
+        long rises =
+                IntStream.range(0, steps).filter(i -> values[i + 1] > values[i]).count();
         boolean keepsRising = values.length >= SampleList.PATTERN_ROWS && rises >= 0.9 * steps;
         if (name.isLength()) {
             // Android's frameTimeNanos is a timestamp, but a dt that keeps rising is a game that is slowing down.

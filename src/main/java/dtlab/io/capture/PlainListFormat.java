@@ -1,7 +1,11 @@
 package dtlab.io.capture;
 
+import dtlab.core.text.Message;
+import dtlab.core.text.Numbers;
+import dtlab.core.text.Text;
 import dtlab.io.capture.table.DurationUnit;
 import dtlab.io.capture.table.TableHeader;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 

@@ -48,8 +48,8 @@ final class ProfileAnalyzerFormat implements TableFormat {
             if (cells.length < 4 || cells.length > 6) {
                 return line;
             }
-            boolean whole = cells.length == 4
-                    || (cells.length == 5 && error(cells[3] + "." + cells[4]) <= error(cells[4]));
+            boolean whole =
+                    cells.length == 4 || (cells.length == 5 && error(cells[3] + "." + cells[4]) <= error(cells[4]));
             String length = whole ? cells[2] : cells[2] + "." + cells[3];
             double millis = DurationParser.plain(length);
             total += Double.isNaN(millis) ? 0 : millis;

@@ -1,8 +1,12 @@
 package dtlab.io.capture;
 
 import dtlab.core.text.InputError;
+import dtlab.core.text.Names;
 import dtlab.core.time.FrameList;
+import dtlab.io.capture.table.DurationUnit;
+import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** A growing list of times in seconds, unboxed. */
@@ -71,7 +75,9 @@ final class SampleList {
     void convertFrom(DurationUnit unit) {
         for (int i = 0; i < size && unit.places > 0; i++) {
             if (Double.isFinite(values[i])) {
-                values[i] = BigDecimal.valueOf(values[i]).scaleByPowerOfTen(-unit.places).doubleValue();
+                values[i] = BigDecimal.valueOf(values[i])
+                        .scaleByPowerOfTen(-unit.places)
+                        .doubleValue();
             }
         }
     }

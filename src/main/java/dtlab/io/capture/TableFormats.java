@@ -11,7 +11,12 @@ import java.util.regex.Pattern;
 /** Finds the header among a file's first lines, and the format that it belongs to. */
 final class TableFormats {
     private static final List<TableFormat> ALL = List.of(
-            new PresentMonFormat(), new MangoHudFormat(), new FrapsFormat(), new UnrealFormat(), new ProfileAnalyzerFormat(), new PlainListFormat());
+            new PresentMonFormat(),
+            new MangoHudFormat(),
+            new FrapsFormat(),
+            new UnrealFormat(),
+            new ProfileAnalyzerFormat(),
+            new PlainListFormat());
 
     /** Every known header has one of these words, so other lines need not be split. */
     private static final Pattern HINT = Pattern.compile("(?i)frame|present|application|fps");
@@ -47,11 +52,15 @@ final class TableFormats {
         Optional<FrameTimeColumn> usual = format.filter(known -> unit.isEmpty())
                 .map(known -> known.columns(header, unit))
                 .filter(columns -> columns.value() == column && columns.addend() < 0);
-        return usual.or(() -> unit.isEmpty() && format.isEmpty() ? NamedColumns.chosen(header, column) : Optional.empty()).orElseGet(() -> new FrameTimeColumn(
-                format.map(known -> known.name(header)).orElse(GenericTable.NAME),
-                column,
-                -1,
-                unit.or(() -> header.unit(column)).orElseThrow(() -> new InputError("capture.unit.needed", Names.quote(options.column()))),
-                List.of()));
+        return usual.or(() ->
+                        unit.isEmpty() && format.isEmpty() ? NamedColumns.chosen(header, column) : Optional.empty())
+                .orElseGet(() -> new FrameTimeColumn(
+                        format.map(known -> known.name(header)).orElse(GenericTable.NAME),
+                        column,
+                        -1,
+                        unit.or(() -> header.unit(column))
+                                .orElseThrow(
+                                        () -> new InputError("capture.unit.needed", Names.quote(options.column()))),
+                        List.of()));
     }
 }

@@ -112,7 +112,9 @@ final class TableReader {
     private void add() {
         double seconds;
         try {
-            seconds = columns.timestamps() ? durations.sinceFirst(row.text(columns.value())) : durations.seconds(row, columns.value());
+            seconds = columns.timestamps()
+                    ? durations.sinceFirst(row.text(columns.value()))
+                    : durations.seconds(row, columns.value());
             if (columns.addend() >= 0) {
                 seconds = Math.rint((seconds + durations.seconds(row, columns.addend())) * 1e12) / 1e12;
             }

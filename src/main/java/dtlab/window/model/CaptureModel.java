@@ -84,7 +84,7 @@ public final class CaptureModel {
     /** Runs the open experiment's lanes on a capture. For a table that is not understood, asks what to read. */
     void open(Path file, CaptureOptions options) {
         job.start(
-                progress -> Captures.read(file, options, progress::report),
+                progress -> Captures.read(file, options, progress::report).withoutFalseStarts(),
                 capture -> {
                     int process = capture.series().indexOf(capture.chosen());
                     use(capture.series(), process, capture.chosen().frames(), 0, Integer.MAX_VALUE, () -> {

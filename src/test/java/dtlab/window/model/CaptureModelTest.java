@@ -8,6 +8,7 @@ import dtlab.core.experiment.settings.Keys;
 import dtlab.core.format.Examples;
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
+import dtlab.core.text.Lang;
 import dtlab.core.time.FrameList;
 import dtlab.io.capture.CaptureOptions;
 import dtlab.io.capture.FrameStats;
@@ -58,6 +59,21 @@ class CaptureModelTest {
         answers.column = Optional.of(new CaptureOptions("", "took", "us"));
         files.open(Files.writeString(folder.resolve("log.csv"), "frame,took\n" + "1,20000\n".repeat(30)));
         assertEquals(0.02, stats().mean(), 1e-12);
+    }
+
+    @Test
+    void aDroppedLogOpensWithoutItsFalseStart() throws IOException {
+        files.open(Files.writeString(folder.resolve("out.txt"), "dt=7200\n" + "frame 7 dt=0.02\n".repeat(30)));
+        assertEquals(30, stats().frames());
+        assertEquals(0.02, stats().worst());
+        assertTrue(session.notice().get().words().in(Lang.EN).contains("so it is left out"));
+    }
+
+    @Test
+    void aDroppedExperimentWithAMistakeIsNotRunAsFrames() throws IOException {
+        files.open(Files.writeString(folder.resolve("slow.yaml"), "timeScal: 0,5\n"));
+        assertEquals(Examples.load("four-devices"), session.experiment());
+        assertTrue(session.notice().get().words().in(Lang.EN).contains("timeScale"));
     }
 
     @Test

@@ -4,10 +4,12 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import java.math.BigDecimal;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one column's numbers as seconds, with a decimal point or a decimal comma. The unit is applied to
@@ -48,13 +50,14 @@ public final class DurationParser {
 
     public static boolean isNumber(String text) {
         return text.length() <= LONGEST
-                && NUMBER.matcher(ungrouped(withoutUnit(text)))
-                        .matches();
+                && NUMBER.matcher(ungrouped(withoutUnit(text))).matches();
     }
 
     /** The unit that follows a cell's number, as in {@code 16.7 ms}. */
     public static Optional<DurationUnit> unitOf(String cell) {
-        return isNumber(cell) ? DurationUnit.find(cell.substring(withoutUnit(cell).length())) : Optional.empty();
+        return isNumber(cell)
+                ? DurationUnit.find(cell.substring(withoutUnit(cell).length()))
+                : Optional.empty();
     }
 
     static String withoutUnit(String cell) {
@@ -158,8 +161,6 @@ public final class DurationParser {
             return text;
         }
         Matcher grouped = GROUPED.matcher(text.replace('\u202F', ' '));
-        return grouped.matches()
-                ? grouped.group().replace(grouped.group(1), "")
-                : text;
+        return grouped.matches() ? grouped.group().replace(grouped.group(1), "") : text;
     }
 }

@@ -1,8 +1,13 @@
 package dtlab.io.capture.table;
 
 import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
 import dtlab.core.text.Names;
+import dtlab.core.text.Text;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A unit of time, as the number of decimal places by which it is smaller than a second. */
 public enum DurationUnit {

@@ -4,7 +4,9 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The names of a table's columns.
@@ -77,7 +79,8 @@ public record TableHeader(List<String> names, char delimiter, int line, List<Str
     }
 
     public boolean namesAUnit() {
-        return names.size() > 1 && names.stream().anyMatch(name -> TimeName.of(name).unit().isPresent());
+        return names.size() > 1
+                && names.stream().anyMatch(name -> TimeName.of(name).unit().isPresent());
     }
 
     /** The unit that a column's name gives, or else its first cells. */
