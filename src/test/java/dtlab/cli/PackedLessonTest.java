@@ -84,7 +84,8 @@ class PackedLessonTest {
                 "../race.yaml",
                 folder.resolve("race.yaml").toString().replace('\\', '/').replaceFirst(".*:", ""))) {
             Path zip = zip("a.zip", "en.md", PAGE.replace("race.yaml", address));
-            assertTrue(Outcome.of("verify", zip.toString()).err().contains("there is no experiment"), address);
+            String cause = address.startsWith("../") ? "outside" : "there is no experiment";
+            assertTrue(Outcome.of("verify", zip.toString()).err().contains(cause), address);
         }
         Path zip = zip("a.zip", "en.md", PAGE, "race.yaml", "format: 1\nscene: run\nframes: {file: ../frames.txt}");
         String message = assertThrows(

@@ -66,7 +66,7 @@ class CourseTest {
         browser.click(".next")
                 .awaitText(".step-title", "The players, again")
                 .keys("a")
-                .click(".next");
+                .text(".choice.wrong");
         assertEquals(1, browser.count(".choice.wrong"));
         assertEquals(1, browser.count(".choice.wrong + .reason"));
 

@@ -13,7 +13,7 @@ final class ArithmeticProbe {
 
     /** {@code numbers} has a space between each two. Each is combined with the two after it. */
     static List<String> lines(String numbers) {
-        String[] texts = numbers.split(" ");
+        String[] texts = numbers.split(" ", -1);
         var lines = new ArrayList<String>();
         for (int i = 0; i + 2 < texts.length; i++) {
             double a = Double.parseDouble(texts[i]);
@@ -29,7 +29,8 @@ final class ArithmeticProbe {
             lines.add(
                     start + "others\t" + bits(Math.toRadians(a), Math.toDegrees(a), Math.ulp(a), Math.sqrt(a), a % b));
             lines.add(start + "comparisons\t" + (a < b) + !(a < b) + (a >= b) + !(a > b) + Double.compare(a, b));
-            lines.add(start + "longs\t" + ((long) a * (long) b >>> 7) + " " + bits((double) ((long) a + (long) b)));
+            lines.add(
+                    start + "longs\t" + ((((long) a) * ((long) b)) >>> 7) + " " + bits((double) ((long) a + (long) b)));
             lines.add(start + "text\t" + Numbers.exact(a) + " " + Numbers.brief(a) + " " + Numbers.rounded(a, 3));
             if (Double.isFinite(a)) {
                 lines.add(start + "decimal\t" + bits(new BigDecimal(texts[i]).doubleValue()));

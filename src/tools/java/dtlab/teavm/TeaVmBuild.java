@@ -33,7 +33,7 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 public record TeaVmBuild(Set<String> errors, Set<String> classes, String script) {
     private static final String OUTPUT = "dtlab.js";
 
-    /** @param minified false keeps the names, so that the browser's stack traces can be read */
+    /** A script that is not {@code minified} keeps its names, so that the browser's stack traces can be read */
     public static TeaVmBuild of(String mainClass, List<File> classPath, boolean minified) {
         // By default TeaVM would fall back on the running JDK for a class that its own library lacks.
         try (ResourceProvider files = ResourceProvider.ofClassPath(classPath)) {
