@@ -84,7 +84,7 @@ class PackedLessonTest {
                 "../race.yaml",
                 folder.resolve("race.yaml").toString().replace('\\', '/').replaceFirst(".*:", ""))) {
             Path zip = zip("a.zip", "en.md", PAGE.replace("race.yaml", address));
-            String cause = address.startsWith("../") ? "outside" : "there is no experiment";
+            String cause = address.equals("race.yaml") ? "there is no experiment" : "outside";
             assertTrue(Outcome.of("verify", zip.toString()).err().contains(cause), address);
         }
         Path zip = zip("a.zip", "en.md", PAGE, "race.yaml", "format: 1\nscene: run\nframes: {file: ../frames.txt}");
