@@ -40,7 +40,7 @@ final class GradeCommand implements Subcommand {
     public int run(Terminal terminal) throws IOException {
         FormatOption.Format chosen = format.get();
         var catalog = new LessonCatalog(lessons.stream()
-                .flatMap(name -> LessonSources.all(name).stream())
+                .flatMap(name -> LessonSources.all(name, terminal).stream())
                 .distinct()
                 .toList());
         Set<LessonSource> counted = only.stream()

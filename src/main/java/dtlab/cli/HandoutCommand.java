@@ -41,7 +41,7 @@ final class HandoutCommand implements Subcommand {
         Path file = OutputPaths.path(output);
         Optional<CourseEngine> only = Optional.ofNullable(engine)
                 .map(name -> Names.pick(name, List.of(CourseEngine.values()), Names::of, "script.noun.engine"));
-        Lesson lesson = Lesson.read(LessonSources.one(source));
+        Lesson lesson = Lesson.read(LessonSources.one(source, terminal));
         Lang lang = LessonSources.language(source, terminal).orElseGet(terminal::lang);
         Handout.write(
                 lesson, lang, worksheet ? Handout.Kind.WORKSHEET : Handout.Kind.ANSWERS, only, file, Progress.NONE);

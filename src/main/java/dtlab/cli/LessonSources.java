@@ -9,6 +9,7 @@ import dtlab.core.text.Names;
 import dtlab.io.FileNames;
 import dtlab.io.document.ExperimentSources;
 import dtlab.io.document.LessonFolder;
+import dtlab.io.document.OutsideFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +19,12 @@ final class LessonSources {
     private LessonSources() {}
 
     /** None if the name is that of something else, such as an experiment. */
-    static List<LessonSource> find(String name) {
+    static List<LessonSource> find(String name, OutsideFiles outside) {
         Optional<Path> path = path(name);
         return path.isPresent()
-                ? path.filter(LessonFolder::isLesson).map(LessonFolder::under).orElse(List.of())
+                ? path.filter(LessonFolder::isLesson)
+                        .map(it -> LessonFolder.under(it, outside))
+                        .orElse(List.of())
                 : Lessons.bundled(name).stream().toList();
     }
 
@@ -42,8 +45,8 @@ final class LessonSources {
                 .or(() -> ExperimentSources.file(name).flatMap(LessonFolder::languageOf));
     }
 
-    static LessonSource one(String name) {
-        List<LessonSource> found = all(name);
+    static LessonSource one(String name, Terminal terminal) {
+        List<LessonSource> found = all(name, terminal);
         if (found.size() > 1) {
             throw new InputError(
                             "lesson.error.several", found.size(), found.get(0).id())
@@ -52,8 +55,13 @@ final class LessonSources {
         return found.get(0);
     }
 
-    static List<LessonSource> all(String name) {
-        List<LessonSource> found = find(name);
+    /** Each file that they read outside their folders is named in a warning. */
+    static List<LessonSource> all(String name, Terminal terminal) {
+        return all(name, OutsideFiles.named(terminal::warn));
+    }
+
+    static List<LessonSource> all(String name, OutsideFiles outside) {
+        List<LessonSource> found = find(name, outside);
         if (found.isEmpty()) {
             throw new InputError(
                             ExperimentSources.file(name).isPresent() ? "lesson.error.none" : "lesson.error.missing")

@@ -7,6 +7,7 @@ import dtlab.core.lesson.Lessons;
 import dtlab.core.text.Message;
 import dtlab.export.page.Site;
 import dtlab.io.FileNames;
+import dtlab.io.document.OutsideFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +37,7 @@ final class SiteCommand implements Subcommand {
         List<LessonSource> lessons = names.isEmpty()
                 ? Lessons.bundled()
                 : names.stream()
-                        .flatMap(name -> LessonSources.all(name).stream())
+                        .flatMap(name -> LessonSources.all(name, OutsideFiles.refused()).stream())
                         .toList();
         names.forEach(name -> LessonSources.misnamedPages(name).forEach(terminal::warn));
         var bar = new ProgressLine(terminal);

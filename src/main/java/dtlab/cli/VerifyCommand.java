@@ -10,6 +10,7 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.export.LessonProofreader;
+import dtlab.io.document.OutsideFiles;
 import dtlab.io.document.TalkFiles;
 import java.io.IOException;
 import java.util.List;
@@ -27,13 +28,14 @@ final class VerifyCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) throws IOException {
         terminal.ignoreClosedPipe();
-        TalkPlan talk = TalkFiles.find(source).orElse(null);
+        TalkPlan talk =
+                TalkFiles.find(source, OutsideFiles.named(terminal::warn)).orElse(null);
         if (talk != null) {
             return verify(talk, terminal);
         }
         LessonSources.misnamedPages(source).forEach(slip -> terminal.report(slip.asWarning()));
         int status = Main.DONE;
-        for (LessonSource lesson : LessonSources.all(source)) {
+        for (LessonSource lesson : LessonSources.all(source, terminal)) {
             try {
                 status = Math.max(status, verify(lesson, terminal));
             } catch (InputError e) {

@@ -7,18 +7,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file completely or not at all: into a temporary file beside it, which then takes its place. */
 public final class AtomicFile {
@@ -29,15 +24,6 @@ public final class AtomicFile {
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
-    }
-
-    /** Removed on Ctrl-C. {@code deleteOnExit} would remember every file of a long session. */
-    private static final Set<Path> UNFINISHED = ConcurrentHashMap.newKeySet();
-
-    static {
-        Runtime.getRuntime()
-                .addShutdownHook(new Thread(
-                        () -> UNFINISHED.forEach(temp -> temp.toFile().delete())));
     }
 
     private AtomicFile() {}
@@ -81,34 +67,11 @@ public final class AtomicFile {
     }
 
     private static void replace(Path target, Content content) throws IOException {
-        // Files.createTempFile would make a new file private to its owner.
-        Path temp = Files.createFile(target.resolveSibling(
-                ".dtlab-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp"));
-        UNFINISHED.add(temp);
-        try {
-            fill(temp, target, content);
-            try {
-                Files.move(temp, target, StandardCopyOption.ATOMIC_MOVE);
-            } catch (AtomicMoveNotSupportedException e) {
-                Files.move(temp, target, StandardCopyOption.REPLACE_EXISTING);
-            }
-        } finally {
-            UNFINISHED.remove(temp);
-            Files.deleteIfExists(temp);
-        }
-    }
-
-    private static void fill(Path temp, Path target, Content content) throws IOException {
-        try (FileChannel channel = FileChannel.open(temp, StandardOpenOption.WRITE)) {
-            var old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-            if (old != null && Files.exists(target)) {
-                var permissions = old.readAttributes().permissions();
-                // A memory stick refuses to set permissions, but there they are all alike.
-                if (!permissions.equals(Files.getPosixFilePermissions(temp))) {
-                    Files.setPosixFilePermissions(temp, permissions);
-                }
-            }
-            var out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
+        // First to free the room that they take, and again for one that was too new to be sure of.
+        TemporaryFile.clearLeftovers(target.resolveSibling(""));
+        try (var temp = new TemporaryFile(target)) {
+            copyPermissions(target, temp.path());
+            var out = new BufferedOutputStream(Channels.newOutputStream(temp.channel()), 1 << 16) {
                 @Override
                 public void close() throws IOException {
                     flush();
@@ -116,7 +79,24 @@ public final class AtomicFile {
             };
             content.writeTo(out);
             out.flush();
-            channel.force(true);
+            temp.finish();
+            try {
+                Files.move(temp.path(), target, StandardCopyOption.ATOMIC_MOVE);
+            } catch (AtomicMoveNotSupportedException e) {
+                Files.move(temp.path(), target, StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+        TemporaryFile.clearLeftovers(target.resolveSibling(""));
+    }
+
+    private static void copyPermissions(Path target, Path temp) throws IOException {
+        var old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+        if (old != null && Files.exists(target)) {
+            var permissions = old.readAttributes().permissions();
+            // A memory stick refuses to set permissions, but there they are all alike.
+            if (!permissions.equals(Files.getPosixFilePermissions(temp))) {
+                Files.setPosixFilePermissions(temp, permissions);
+            }
         }
     }
 }

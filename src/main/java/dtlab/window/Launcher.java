@@ -59,7 +59,8 @@ public final class Launcher {
                     if (talk == null) {
                         context.lessonPlayer().presenting().set(options.present());
                     } else {
-                        context.launch().add(() -> context.files().talks().open(talk, options.present()));
+                        context.launch()
+                                .add(() -> context.files().talks().open(talk, options.file(), options.present()));
                     }
                     if (!options.lessons().isEmpty()) {
                         context.lessonPlayer().open(options.lessons());

@@ -4,6 +4,7 @@ import dtlab.core.format.Examples;
 import dtlab.core.format.ExperimentWriter;
 import dtlab.core.text.Text;
 import dtlab.io.capture.CaptureOptions;
+import dtlab.io.document.OutsideFiles;
 import dtlab.window.model.Prompts;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,6 +71,23 @@ final class MonkeyFiles implements Prompts {
     public Unsaved askUnsaved(Text title) {
         int dice = random.nextInt(10);
         return dice == 0 ? Unsaved.SAVE : dice == 1 ? Unsaved.CANCEL : Unsaved.DISCARD;
+    }
+
+    @Override
+    public Conflict askConflict(Path file, boolean offerSaveAs) {
+        Conflict answer = Conflict.values()[random.nextInt(Conflict.values().length)];
+        return answer == Conflict.SAVE_AS && !offerSaveAs ? Conflict.CANCEL : answer;
+    }
+
+    @Override
+    public boolean canInterrupt() {
+        return true;
+    }
+
+    /** It is asked off the monkey's thread, so it throws no dice. */
+    @Override
+    public OutsideFiles.Answer askOutside(Path by, Path file) {
+        return OutsideFiles.Answer.NO;
     }
 
     @Override

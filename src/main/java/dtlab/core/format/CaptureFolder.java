@@ -4,6 +4,7 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The folder that the paths of frame-time captures and scripts are relative to. The core reads no files, so the platform does. */
 @FunctionalInterface
@@ -25,4 +26,12 @@ public interface CaptureFolder {
 
     /** Fails with an {@link InputError} if the path, whose separator is a slash, is no valid file name. */
     Entry resolve(String path);
+
+    /**
+     * The working folder, under the same restrictions as this one. The values of a sweep are relative to it, as those of
+     * {@code --set} are. Null if they may name no file.
+     */
+    default @Nullable CaptureFolder working() {
+        return null;
+    }
 }

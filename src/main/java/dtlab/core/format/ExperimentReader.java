@@ -57,6 +57,11 @@ public final class ExperimentReader {
         }
     }
 
+    /** Reads the user's own work as dtlab wrote it down. It may be past the limit on a file's size, and may name any file. */
+    public static Experiment parseOwn(String yaml) {
+        return experiment(YamlTree.ownDocument(yaml), Overrides.workingFolder(), warning -> {});
+    }
+
     private static Experiment experiment(YamlNode root, @Nullable CaptureFolder folder, Consumer<Text> warn) {
         if (root.isBlank()) {
             throw new InputError("error.empty");

@@ -38,6 +38,32 @@ public final class Overrides {
         workingFolder = folder;
     }
 
+    static @Nullable CaptureFolder workingFolder() {
+        return workingFolder;
+    }
+
+    /**
+     * For assignments in someone else's file that will be applied later: reads the files that they name from {@code here}
+     * now, which may refuse them. A key that is not known is left for then.
+     */
+    public static void admitFiles(
+            Experiment start, List<String> assignments, String option, @Nullable CaptureFolder here) {
+        assignments.stream()
+                .filter(Overrides::mayNameFile)
+                .forEach(typed -> apply(start, List.of(typed), option, here, unused -> {}));
+    }
+
+    private static boolean mayNameFile(String typed) {
+        try {
+            Assignment assignment = split(typed, "");
+            return assignment.key().equals(Keys.SCRIPT.name())
+                    ? assignment.entry().isEmpty()
+                    : List.of("frames", "lanes", "sweep").contains(assignment.key());
+        } catch (InputError unknown) {
+            return false;
+        }
+    }
+
     /**
      * Applies assignments in order, except that the scene goes first, as params depend on it.
      *
@@ -53,7 +79,7 @@ public final class Overrides {
         return apply(start, assignments, option, null, unused -> {});
     }
 
-    private static Experiment apply(
+    static Experiment apply(
             Experiment start,
             List<String> assignments,
             String option,

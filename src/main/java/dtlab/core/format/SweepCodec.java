@@ -42,7 +42,11 @@ final class SweepCodec implements Codec<SweepPlan> {
                 metric == null ? "" : metric.as("sweep.metric", String::strip),
                 axes == null ? SweepPlan.Axes.LINEAR : AXES.read(axes, "sweep.axes", context));
         var sample = Experiment.of(context.scene(), Settings.NONE, List.of(Lane.of("a", Settings.NONE)));
-        YamlNode.at(values.line(), () -> SweepVariants.of(sample, plan, warning -> {}));
+        // This is also where a file that the values name is allowed or refused.
+        CaptureFolder folder = context.folder();
+        YamlNode.at(
+                values.line(),
+                () -> SweepVariants.of(sample, plan, folder == null ? null : folder.working(), warning -> {}));
         return plan;
     }
 

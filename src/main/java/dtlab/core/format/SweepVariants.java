@@ -13,6 +13,7 @@ import dtlab.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the experiments of a sweep, each as {@code --set key=value} would. */
 public final class SweepVariants {
@@ -27,6 +28,10 @@ public final class SweepVariants {
 
     /** Every value is checked before any is run. {@code warn} hears if no lane follows the key. */
     public static List<SweepVariant> of(Experiment start, SweepPlan plan, Consumer<Text> warn) {
+        return of(start, plan, Overrides.workingFolder(), warn);
+    }
+
+    static List<SweepVariant> of(Experiment start, SweepPlan plan, @Nullable CaptureFolder here, Consumer<Text> warn) {
         var variants = new ArrayList<SweepVariant>();
         boolean followed = false;
         for (String value : SweepValues.expand(plan.values())) {
@@ -36,6 +41,7 @@ public final class SweepVariants {
                         plan.vary().equals(Keys.PACING.name()) ? ScriptComparison.withOneLane(start) : start,
                         List.of(plan.vary() + "=" + value),
                         "",
+                        here,
                         warnings::add);
                 variants.add(new SweepVariant(value, SweepValues.number(value), varied));
             } catch (InputError e) {

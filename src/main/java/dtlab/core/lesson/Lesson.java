@@ -3,6 +3,7 @@ package dtlab.core.lesson;
 import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.format.Overrides;
 import dtlab.core.scene.Param;
 import dtlab.core.text.BilingualText;
 import dtlab.core.text.InputError;
@@ -39,6 +40,9 @@ public record Lesson(LessonSource source, Map<Lang, LessonPage> pages, Map<Strin
                     setup.code().ifPresent(code -> at(page, code.line(), code::file));
                 }
                 step.task()
+                        .filter(task -> !(source instanceof LessonSource.Bundled))
+                        .ifPresent(task -> at(page, task.line(), () -> lesson.admitFiles(step, task)));
+                step.task()
                         .filter(task -> step.engine().isEmpty())
                         .ifPresent(task -> at(page, task.line(), () -> lesson.solution(step)));
             }
@@ -52,6 +56,20 @@ public record Lesson(LessonSource source, Map<Lang, LessonPage> pages, Map<Strin
             return work.get();
         } catch (InputError e) {
             throw e.atLine(line).inFile(page.file());
+        }
+    }
+
+    /** A task's assignments are applied much later, so the files that they name are allowed or refused now. */
+    private Task admitFiles(LessonStep step, Task task) {
+        Experiment start = experiment(step.setup().orElseThrow().link());
+        try {
+            Overrides.admitFiles(start, task.solution(), "solution", source.workingFolder());
+            task.also()
+                    .orElse(List.of())
+                    .forEach(hidden -> Overrides.admitFiles(start, hidden, "also", source.workingFolder()));
+            return task;
+        } catch (InputError e) {
+            throw new InputError(e, "", 0, 0);
         }
     }
 

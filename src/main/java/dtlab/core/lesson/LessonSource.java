@@ -1,6 +1,7 @@
 package dtlab.core.lesson;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.format.CaptureFolder;
 import dtlab.core.format.ExperimentReader;
 import dtlab.core.lesson.picture.PictureSource;
 import dtlab.core.text.InputError;
@@ -9,6 +10,7 @@ import dtlab.core.text.Resources;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Where a lesson's files are: in the jar, or in a user's folder. */
 public interface LessonSource extends PictureSource {
@@ -35,6 +37,11 @@ public interface LessonSource extends PictureSource {
 
     /** An experiment, by its path from the lesson's folder. */
     Experiment experiment(String file);
+
+    /** What the paths in a task's solution and cases are relative to. Null if they may name no file. */
+    default @Nullable CaptureFolder workingFolder() {
+        return null;
+    }
 
     /** A lesson that comes with dtlab. */
     record Bundled(String name) implements LessonSource {

@@ -23,6 +23,7 @@ public final class Document {
     private @Nullable DocumentLocation location;
     private @Nullable Object gesture;
     private boolean onlyCopy;
+    private boolean fileGone;
 
     Document(Experiment experiment) {
         current = new Value<>(experiment);
@@ -34,6 +35,7 @@ public final class Document {
         future.clear();
         saved = experiment;
         location = from;
+        fileGone = false;
         onlyCopy = false;
         gesture = null;
         show(experiment);
@@ -67,6 +69,24 @@ public final class Document {
         show(get());
     }
 
+    /** The document's file now holds this. What is on show stays, until {@link Session#reset}. */
+    public void fileHolds(Experiment experiment) {
+        saved = experiment;
+        onlyCopy = false;
+        setFileGone(false);
+    }
+
+    /** While its file is gone, the document is unsaved even with no edit. */
+    public void setFileGone(boolean gone) {
+        fileGone = gone;
+        show(get());
+    }
+
+    /** Whether it has work in it that its file never had. */
+    public boolean isEdited() {
+        return onlyCopy || !get().equals(saved);
+    }
+
     public void endGesture() {
         gesture = null;
     }
@@ -89,15 +109,13 @@ public final class Document {
 
     public void saveAs(DocumentLocation target) {
         target.write(get(), target.equals(location));
-        saved = get();
         location = target;
-        onlyCopy = false;
-        show(saved);
+        fileHolds(get());
     }
 
     private void show(Experiment experiment) {
         current.set(experiment);
-        dirty.set(onlyCopy || !experiment.equals(saved));
+        dirty.set(fileGone || isEdited());
         canUndo.set(!past.isEmpty());
         canRedo.set(!future.isEmpty());
     }

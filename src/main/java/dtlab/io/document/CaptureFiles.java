@@ -3,6 +3,7 @@ package dtlab.io.document;
 import dtlab.core.format.CaptureFolder;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Message;
+import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
 import dtlab.io.FileNames;
@@ -14,19 +15,65 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The captures and scripts in a folder on disk. */
-public record CaptureFiles(Path folder) implements CaptureFolder {
+public final class CaptureFiles implements CaptureFolder {
+    private final Path folder;
+    private final @Nullable Boundary boundary;
+
+    /** For paths that the user has typed, which may lead anywhere. */
+    public CaptureFiles(Path folder) {
+        this(folder, null);
+    }
+
+    /** For paths in a file. */
+    CaptureFiles(Path folder, @Nullable Boundary boundary) {
+        this.folder = folder;
+        this.boundary = boundary;
+    }
+
     @Override
     public Entry resolve(String path) {
         try {
-            return new FileEntry(FileNames.resolve(folder, path));
+            Path file = FileNames.resolve(folder, path);
+            return new FileEntry(boundary == null ? file : boundary.local(file));
         } catch (InvalidPathException e) {
             throw new InputError("error.read", Message.of("error.io.name"));
         }
     }
 
-    private record FileEntry(Path file) implements Entry {
+    @Override
+    public CaptureFolder working() {
+        return new CaptureFiles(FileNames.path("").toAbsolutePath(), boundary);
+    }
+
+    /** For a figure, which carries its frames and scripts: only its sweep may name files. */
+    CaptureFolder forFigure() {
+        return new CaptureFolder() {
+            @Override
+            public Entry resolve(String path) {
+                throw new InputError("disk.figure", Names.quote(path));
+            }
+
+            @Override
+            public CaptureFolder working() {
+                return CaptureFiles.this.working();
+            }
+        };
+    }
+
+    private final class FileEntry implements Entry {
+        private final Path file;
+
+        FileEntry(Path file) {
+            this.file = file;
+        }
+
+        private Path admitted() {
+            return boundary == null ? file : boundary.admit(file);
+        }
+
         @Override
         public boolean exists() {
             return Files.exists(file);
@@ -34,12 +81,12 @@ public record CaptureFiles(Path folder) implements CaptureFolder {
 
         @Override
         public String text(long maxBytes) {
-            return TextFiles.read(file, maxBytes);
+            return TextFiles.read(admitted(), maxBytes);
         }
 
         @Override
         public FrameList read(String process, String column, String unit, Consumer<Text> warn) {
-            Capture capture = Captures.read(file, new CaptureOptions(process, column, unit), share -> {});
+            Capture capture = Captures.read(admitted(), new CaptureOptions(process, column, unit), share -> {});
             capture.warnings().forEach(warn);
             return capture.chosen().frames();
         }

@@ -9,6 +9,7 @@ import dtlab.core.text.Message;
 import dtlab.core.text.Text;
 import dtlab.io.AtomicFile;
 import dtlab.io.FileNames;
+import dtlab.io.FileVersion;
 import dtlab.io.TextFiles;
 import dtlab.io.capture.Captures;
 import dtlab.io.figure.FigureFiles;
@@ -25,27 +26,32 @@ public final class ExperimentFiles {
 
     private ExperimentFiles() {}
 
-    /** Reads a YAML file, an engine script, or the experiment that a PNG, SVG or PDF figure carries. */
+    /** Reads a YAML file, an engine script, or the experiment that a PNG, SVG or PDF figure carries. A file that it names outside its folder is refused. */
     public static Experiment read(Path file) {
-        return read(file, warning -> {});
+        return read(file, OutsideFiles.refused(), warning -> {});
     }
 
-    /** The same, telling {@code warn} of anything odd in a capture that the file names. */
+    /** The same, but such a file is read. {@code warn} is told of it, and of anything odd in a capture. */
     public static Experiment read(Path file, Consumer<Text> warn) {
+        return read(file, OutsideFiles.named(warn), warn);
+    }
+
+    public static Experiment read(Path file, OutsideFiles outside, Consumer<Text> warn) {
+        return read(file, Boundary.ofFile(file, outside), warn);
+    }
+
+    static Experiment read(Path file, Boundary boundary, Consumer<Text> warn) {
+        var beside = new CaptureFiles(file.toAbsolutePath().resolveSibling(""), boundary);
         String name = FileNames.show(file);
         if (ScriptFiles.isScript(file)) {
             return ScriptFiles.comparison(file);
         }
         Optional<String> carried = FigureFiles.experiment(file, ExperimentReader.MAX_BYTES);
         if (carried.isPresent()) {
-            return ExperimentReader.parse(carried.get(), name, null, warn);
+            return ExperimentReader.parse(carried.get(), name, beside.forFigure(), warn);
         }
         try {
-            return ExperimentReader.parse(
-                    TextFiles.read(file, ExperimentReader.MAX_BYTES),
-                    name,
-                    new CaptureFiles(file.toAbsolutePath().resolveSibling("")),
-                    warn);
+            return ExperimentReader.parse(TextFiles.read(file, ExperimentReader.MAX_BYTES), name, beside, warn);
         } catch (InputError e) {
             throw Files.isRegularFile(file) && Captures.isCapture(file)
                     ? new InputError("capture.misplaced").inFile(name)
@@ -58,14 +64,14 @@ public final class ExperimentFiles {
         return !ScriptFiles.isScript(file) && !FigureFiles.isFigure(file);
     }
 
-    public static void write(Experiment experiment, Path file) {
-        write(experiment, ExperimentWriter.yaml(experiment), file);
+    public static FileVersion write(Experiment experiment, Path file) {
+        return write(experiment, ExperimentWriter.yaml(experiment), file);
     }
 
     /** Writes over the experiment's own file, and keeps the comments in it. */
-    public static void replace(Experiment experiment, Path file) {
+    public static FileVersion replace(Experiment experiment, Path file) {
         String yaml = ExperimentWriter.yaml(experiment);
-        write(
+        return write(
                 experiment,
                 yaml.length() > MOST_COMMENTED_BYTES ? yaml : ExperimentWriter.withComments(yaml, oldText(file)),
                 file);
@@ -81,7 +87,7 @@ public final class ExperimentFiles {
     }
 
     /** Refuses to write what could not be read again. */
-    private static void write(Experiment experiment, String yaml, Path file) {
+    private static FileVersion write(Experiment experiment, String yaml, Path file) {
         byte[] bytes = yaml.getBytes(StandardCharsets.UTF_8);
         if (bytes.length > ExperimentReader.MAX_BYTES) {
             throw new InputError("error.write", TextFiles.tooLarge(ExperimentReader.MAX_BYTES))
@@ -91,5 +97,6 @@ public final class ExperimentFiles {
             throw new InputError("error.write", Message.of("error.limit.file")).inFile(FileNames.show(file));
         }
         AtomicFile.write(file, out -> out.write(bytes));
+        return FileVersion.of(bytes);
     }
 }

@@ -1,6 +1,7 @@
 package dtlab.io.document;
 
 import dtlab.core.experiment.Experiment;
+import dtlab.core.format.CaptureFolder;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.picture.PictureFile;
 import dtlab.core.lesson.proof.FileSlips;
@@ -10,6 +11,7 @@ import dtlab.core.text.Names;
 import dtlab.io.Archive;
 import dtlab.io.FileErrors;
 import dtlab.io.FileNames;
+import dtlab.io.FileVersion;
 import dtlab.io.TextFiles;
 import java.io.File;
 import java.io.IOException;
@@ -20,25 +22,81 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A lesson on disk. {@link #under} also finds those in a zip.
  *
  * @param source a folder with {@code en.md}, {@code zh.md} or both, or one page of any other name
+ * @param outside decides on what it names outside its folder. It is no part of which lesson this is.
  */
-public record LessonFolder(Path source) implements LessonSource {
+public record LessonFolder(Path source, OutsideFiles outside) implements LessonSource {
     static final long MOST_BYTES = 256 << 10;
 
     /** Lessons are looked for this many folders down. */
     private static final int DEEPEST = 3;
 
     private static final int DEEPEST_FILE = 8;
+
+    /** One that may read nothing outside its folder. */
+    public LessonFolder(Path source) {
+        this(source, OutsideFiles.refused());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LessonFolder lesson && source.equals(lesson.source);
+    }
+
+    @Override
+    public int hashCode() {
+        return source.hashCode();
+    }
+
+    private Boundary boundary() {
+        return new Boundary(folder(), source, outside);
+    }
+
+    @Override
+    public CaptureFolder workingFolder() {
+        return new CaptureFiles(folder(), boundary()).working();
+    }
+
+    /** Changes when the files in its folder do, or the experiments that are named. It is polled, because not every file system reports changes. */
+    public List<Object> glance(Collection<String> experiments) {
+        var marks = new ArrayList<Object>();
+        for (Path entry : readableEntries(folder())) {
+            File file = entry.toFile();
+            marks.add(List.of(entry, file.lastModified(), file.length()));
+        }
+        try {
+            // A quick save can leave a file's time and size as they were.
+            pageFiles().forEach(page -> marks.add(FileVersion.glance(admitted(page))));
+            experiments.stream()
+                    .sorted()
+                    .forEach(
+                            name -> marks.add(FileVersion.glance(boundary().admit(FileNames.resolve(folder(), name)))));
+        } catch (InputError unreadable) {
+            marks.add(unreadable.getMessage());
+        }
+        return marks;
+    }
+
+    /** A page that was named itself is the user's own choice, wherever it leads. */
+    private Path admitted(Path page) {
+        try {
+            return page.equals(source) ? page : boundary().admit(page);
+        } catch (InputError e) {
+            throw e.inFile(FileNames.show(page));
+        }
+    }
 
     public Path folder() {
         return Files.isDirectory(source) ? source : Objects.requireNonNullElse(source.getParent(), Path.of(""));
@@ -59,7 +117,7 @@ public record LessonFolder(Path source) implements LessonSource {
     public Map<Lang, PageText> texts() {
         var texts = new EnumMap<Lang, PageText>(Lang.class);
         for (Path file : pageFiles()) {
-            String text = TextFiles.read(file, MOST_BYTES);
+            String text = TextFiles.read(admitted(file), MOST_BYTES);
             texts.put(languageOf(String.valueOf(file.getFileName()), text), new PageText(FileNames.show(file), text));
         }
         if (texts.isEmpty()) {
@@ -113,7 +171,7 @@ public record LessonFolder(Path source) implements LessonSource {
     @Override
     public byte[] pictureBytes(String file) {
         try {
-            if (!Files.isRegularFile(FileNames.resolve(folder(), file))) {
+            if (!Files.isRegularFile(boundary().local(FileNames.resolve(folder(), file)))) {
                 throw FileSlips.missingPicture(file, files());
             }
             return TextFiles.bytes(inside(folder(), file, "prose.picture.outside"), PictureFile.MOST_BYTES);
@@ -148,10 +206,10 @@ public record LessonFolder(Path source) implements LessonSource {
     @Override
     public Experiment experiment(String file) {
         try {
-            if (file.startsWith("/") || !Files.isRegularFile(FileNames.resolve(folder(), file))) {
+            if (file.startsWith("/") || !Files.isRegularFile(boundary().local(FileNames.resolve(folder(), file)))) {
                 throw FileSlips.missingExperiment(file, files());
             }
-            return ExperimentFiles.read(FileNames.resolve(folder(), file));
+            return ExperimentFiles.read(boundary().admit(FileNames.resolve(folder(), file)), boundary(), warning -> {});
         } catch (InvalidPathException e) {
             throw new InputError("lesson.error.file", Names.quote(file));
         }
@@ -183,22 +241,27 @@ public record LessonFolder(Path source) implements LessonSource {
         return lesson instanceof LessonFolder onDisk ? Optional.of(onDisk.source()) : Optional.empty();
     }
 
-    /** The lesson that a page belongs to, or all that a folder or a zip holds, in the order of their names. There is at least one. */
+    /** As {@link #under(Path, OutsideFiles)}, for lessons that may read nothing outside their folders. */
     public static List<LessonSource> under(Path path) {
+        return under(path, OutsideFiles.refused());
+    }
+
+    /** The lesson that a page belongs to, or all that a folder or a zip holds, in the order of their names. There is at least one. */
+    public static List<LessonSource> under(Path path, OutsideFiles outside) {
         Optional<Path> zip = zipAround(path);
         if (zip.isEmpty() && Files.notExists(path)) {
             throw new InputError("lesson.error.missing").inFile(FileNames.show(path));
         }
         if (zip.isEmpty() && !Files.isDirectory(path)) {
-            var page = new LessonFolder(path);
-            return List.of(languageOf(path).isPresent() ? new LessonFolder(page.folder()) : page);
+            var page = new LessonFolder(path, outside);
+            return List.of(languageOf(path).isPresent() ? new LessonFolder(page.folder(), outside) : page);
         }
         List<LessonSource> found = zip.isPresent()
                 ? LessonZip.in(LessonZip.open(zip.get())).stream()
                         .filter(lesson -> lesson.path().startsWith(path))
                         .<LessonSource>map(lesson -> lesson)
                         .toList()
-                : search(path, DEEPEST).toList();
+                : search(path, DEEPEST, new Boundary(path, path, outside)).toList();
         if (found.isEmpty()) {
             throw FileSlips.noLesson(zip.isPresent() ? List.of() : new LessonFolder(path).files())
                     .inFile(FileNames.show(path));
@@ -221,15 +284,17 @@ public record LessonFolder(Path source) implements LessonSource {
                 .toList();
     }
 
-    private static Stream<LessonSource> search(Path folder, int levels) {
-        Stream<LessonSource> here = pagesIn(folder).isEmpty() ? Stream.empty() : Stream.of(new LessonFolder(folder));
+    private static Stream<LessonSource> search(Path folder, int levels, Boundary top) {
+        Stream<LessonSource> here = pagesIn(folder).isEmpty()
+                ? Stream.empty()
+                : Stream.of(new LessonFolder(top.admit(folder), top.outside()));
         return levels == 0
                 ? here
                 : Stream.concat(
                         here,
                         entries(folder).stream()
                                 .filter(Files::isDirectory)
-                                .flatMap(inner -> search(inner, levels - 1)));
+                                .flatMap(inner -> search(inner, levels - 1, top)));
     }
 
     private static List<Path> pagesIn(Path folder) {
@@ -249,10 +314,11 @@ public record LessonFolder(Path source) implements LessonSource {
                 .findFirst();
     }
 
-    /** Without hidden ones, such as the copies that editors and archives leave. */
+    /** Without hidden ones, such as the copies that editors and archives leave, and without links to network shares. */
     private static List<Path> entries(Path folder) {
         try (Stream<Path> all = Files.list(folder)) {
             return all.filter(path -> !Archive.isHidden(String.valueOf(path.getFileName())))
+                    .filter(path -> !Boundary.leadsToShare(folder, path))
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException e) {

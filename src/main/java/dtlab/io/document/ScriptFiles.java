@@ -8,6 +8,8 @@ import dtlab.core.text.InputError;
 import dtlab.io.AtomicFile;
 import dtlab.io.FileNames;
 import dtlab.io.TextFiles;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -21,17 +23,18 @@ public final class ScriptFiles {
         return ScriptCatalog.languageOfFile(String.valueOf(file.getFileName())).isPresent();
     }
 
-    /** The script that an experiment's file names by a relative path; empty for any other name. */
-    public static Optional<Path> beside(Path experiment, String name) {
+    /** The script that an experiment's file names by a relative path, if it may be read; empty for any other name. */
+    public static Optional<Path> beside(Path experiment, String name, OutsideFiles outside) {
         if (name.startsWith("/")
                 || name.contains(":")
                 || name.contains("\\")
                 || ScriptCatalog.languageOfFile(name).isEmpty()) {
             return Optional.empty();
         }
+        Boundary boundary = Boundary.ofFile(experiment, outside);
         try {
-            return Optional.of(FileNames.resolve(experiment.toAbsolutePath().resolveSibling(""), name));
-        } catch (InvalidPathException e) {
+            return Optional.of(boundary.admit(FileNames.resolve(boundary.folder(), name)));
+        } catch (InvalidPathException | InputError refused) {
             return Optional.empty();
         }
     }
@@ -48,13 +51,11 @@ public final class ScriptFiles {
         }
     }
 
-    /** Writes over a script, in the encoding and with the line endings that it has. It is refused if the file no longer holds {@code expected}. */
-    public static void replace(Path file, String expected, String source) {
-        byte[] old = TextFiles.bytes(file, ScriptTexts.MOST_BYTES);
-        if (!read(file).equals(expected)) {
-            throw new InputError("lanescript.changed").inFile(FileNames.show(file));
-        }
-        byte[] bytes = TextFiles.encodeLike(old, source);
+    /** Writes over a script, in the encoding and with the line endings that it has. */
+    public static void replace(Path file, String source) {
+        byte[] bytes = Files.exists(file)
+                ? TextFiles.encodeLike(TextFiles.bytes(file, ScriptTexts.MOST_BYTES), source)
+                : source.getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(file, out -> out.write(bytes));
     }
 }

@@ -9,6 +9,7 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import dtlab.io.AtomicFile;
 import dtlab.io.FileNames;
+import dtlab.io.FileVersion;
 import dtlab.io.TextFiles;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
@@ -29,10 +30,10 @@ public final class TalkFiles {
     private TalkFiles() {}
 
     /** The talk that a user names: a file if there is one, or else a built-in talk. Empty for anything else. */
-    public static Optional<TalkPlan> find(String name) {
+    public static Optional<TalkPlan> find(String name, OutsideFiles outside) {
         Optional<Path> file = ExperimentSources.file(name);
         return file.isPresent()
-                ? file.filter(TalkFiles::isTalk).map(TalkFiles::read)
+                ? file.filter(TalkFiles::isTalk).map(path -> read(path, outside))
                 : Talks.named(name).map(Talks::plan);
     }
 
@@ -45,34 +46,45 @@ public final class TalkFiles {
         }
     }
 
+    /** Lessons outside the talk's folder are refused, and their steps are then gone. */
     public static TalkPlan read(Path file) {
-        Path folder = folderOf(file);
+        return read(file, OutsideFiles.refused());
+    }
+
+    public static TalkPlan read(Path file, OutsideFiles outside) {
+        var boundary = new Boundary(folderOf(file), file, outside);
         String name = FileNames.show(file);
         Talk talk = TalkFormat.read(TextFiles.read(file, MOST_BYTES), name);
         try {
-            return TalkPlan.of(talk.withPaths(path -> locate(folder, path)), name, TalkFiles::lessonAt);
+            return TalkPlan.of(talk.withPaths(path -> locate(boundary, path)), name, path -> lessonAt(boundary, path));
         } catch (InvalidPathException e) {
             throw new InputError("talk.error.absolute", Names.quote(e.getInput())).inFile(name);
         }
     }
 
     /** A lesson that has left its path is looked for by its name, in the talk's folder and those below. */
-    private static String locate(Path folder, String path) {
-        Path stated = FileNames.resolve(folder, path).normalize();
-        if (lessonAt(text(stated)).isPresent()) {
+    private static String locate(Boundary boundary, String path) {
+        Path stated = FileNames.resolve(boundary.folder(), path).normalize();
+        try {
+            if (lessonAt(boundary, text(stated)).isPresent()) {
+                return text(stated);
+            }
+        } catch (InputError refused) {
+            // Its steps say why.
             return text(stated);
         }
         String name = FileNames.show(Objects.requireNonNullElse(stated.getFileName(), stated));
-        List<LessonSource> named = lessonsUnder(folder).stream()
+        List<LessonSource> named = lessonsUnder(boundary.folder(), boundary.outside()).stream()
                 .filter(source -> source.name().equals(name))
                 .toList();
         return named.size() == 1 ? pathOf(named.get(0)) : text(stated);
     }
 
-    private static Optional<LessonSource> lessonAt(String path) {
-        Path place = FileNames.path(path);
+    private static Optional<LessonSource> lessonAt(Boundary boundary, String path) {
+        Path place = boundary.local(FileNames.path(path));
+        boundary.admit(LessonFolder.zipAround(place).orElse(place));
         return LessonFolder.isLesson(place)
-                ? Optional.of(lessonsUnder(place))
+                ? Optional.of(lessonsUnder(place, boundary.outside()))
                         .filter(found -> found.size() == 1 || isAt(found, path))
                         .map(found -> found.get(0))
                 : Optional.empty();
@@ -83,9 +95,9 @@ public final class TalkFiles {
         return !found.isEmpty() && pathOf(found.get(0)).equals(path);
     }
 
-    private static List<LessonSource> lessonsUnder(Path path) {
+    private static List<LessonSource> lessonsUnder(Path path, OutsideFiles outside) {
         try {
-            return LessonFolder.under(path);
+            return LessonFolder.under(path, outside);
         } catch (InputError none) {
             return List.of();
         }
@@ -98,10 +110,12 @@ public final class TalkFiles {
                 .orElse(source.name());
     }
 
-    public static void write(Talk talk, Path file) {
+    public static FileVersion write(Talk talk, Path file) {
         Path folder = folderOf(file);
         String yaml = TalkFormat.write(talk.withPaths(path -> relative(folder, FileNames.path(path))));
-        AtomicFile.write(file, out -> out.write(yaml.getBytes(StandardCharsets.UTF_8)));
+        byte[] bytes = yaml.getBytes(StandardCharsets.UTF_8);
+        AtomicFile.write(file, out -> out.write(bytes));
+        return FileVersion.of(bytes);
     }
 
     private static String relative(Path folder, Path lesson) {

@@ -5,6 +5,8 @@ import dtlab.core.format.ExperimentReader;
 import dtlab.core.format.ExperimentWriter;
 import dtlab.core.text.InputError;
 import dtlab.io.AtomicFile;
+import dtlab.io.FileVersion;
+import dtlab.io.KnownFile;
 import dtlab.io.TextFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,18 +21,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The copies of unsaved experiments on disk, one {@link FolderLock} for each window. A copy is an ordinary experiment file,
- * whose first line is a comment that names the file it was opened from. No failure here stops the app.
+ * whose first two lines are comments that name the file it was opened from, and its version then. No failure here stops the app.
  */
 public final class RecoveryStore {
     private static final String NAME = "experiment.yaml";
     private static final String FROM = "# from: ";
     private static final String UUID_FORM = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}";
-    private static final long MOST_BYTES = 100L << 20;
+    private static final Pattern VERSION = Pattern.compile("# version: (-?\\d{1,18}) (\\d{1,18})");
 
     private final Path root;
     private @Nullable FolderLock own;
@@ -42,7 +46,7 @@ public final class RecoveryStore {
     }
 
     /** Says whether the copy reached the disk. */
-    public synchronized boolean keep(Experiment experiment, Optional<Path> from) {
+    public synchronized boolean keep(Experiment experiment, Optional<KnownFile> from) {
         if (closed) {
             return false;
         }
@@ -56,14 +60,18 @@ public final class RecoveryStore {
             if (own == null) {
                 return false;
             }
-            String text =
-                    from.map(file -> FROM + file.toUri().toASCIIString() + "\n").orElse("")
-                            + ExperimentWriter.yaml(experiment);
+            String text = from.map(RecoveryStore::heading).orElse("") + ExperimentWriter.yaml(experiment);
             AtomicFile.write(own.file(NAME), out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
             return true;
         } catch (IOException | InputError unwritable) {
             return false;
         }
+    }
+
+    private static String heading(KnownFile file) {
+        FileVersion version = file.version();
+        return FROM + file.path().toUri().toASCIIString() + "\n# version: " + version.size() + " " + version.checksum()
+                + "\n";
     }
 
     /** Removes this window's copy. */
@@ -106,27 +114,34 @@ public final class RecoveryStore {
             return Optional.empty();
         }
         try {
-            String text = TextFiles.read(copy, MOST_BYTES);
+            String text = TextFiles.read(copy, Long.MAX_VALUE);
             Instant written = Files.getLastModifiedTime(copy).toInstant();
-            var offer = new RecoveryCopy(ExperimentReader.parse(text, NAME, null), origin(text, written), written);
+            var offer = new RecoveryCopy(ExperimentReader.parseOwn(text), origin(text, written), written);
             found = lock;
             return Optional.of(offer);
-        } catch (IOException | InputError damaged) {
-            // It stays, for a newer release or a text editor to read.
+        } catch (IOException | InputError | OutOfMemoryError unreadable) {
+            // It stays, for a newer release, a start with more memory or a text editor to read.
             lock.release();
             return Optional.empty();
         }
     }
 
-    /** A file that has changed since the copy was made is not the copy's to save over. */
-    private static Optional<Path> origin(String text, Instant written) {
+    /** dtlab 1.0 noted no version. There, a file that has changed since the copy was made is not the copy's to save over. */
+    private static Optional<KnownFile> origin(String text, Instant written) {
         if (!text.startsWith(FROM)) {
             return Optional.empty();
         }
         try {
             Path file =
                     Path.of(URI.create(text.lines().findFirst().orElseThrow().substring(FROM.length())));
-            return Files.getLastModifiedTime(file).toInstant().isAfter(written) ? Optional.empty() : Optional.of(file);
+            Matcher version = VERSION.matcher(text.lines().skip(1).findFirst().orElse(""));
+            if (version.matches()) {
+                return Optional.of(new KnownFile(
+                        file, new FileVersion(Long.parseLong(version.group(1)), Long.parseLong(version.group(2)))));
+            }
+            return Files.getLastModifiedTime(file).toInstant().isAfter(written)
+                    ? Optional.empty()
+                    : Optional.of(KnownFile.asItIs(file));
         } catch (IOException | IllegalArgumentException | java.nio.file.FileSystemNotFoundException gone) {
             return Optional.empty();
         }

@@ -40,13 +40,13 @@ final class MyWork {
         this.context = context;
         words = context.words();
         progress = context.lessonPlayer().progress();
-        homework = new Homework(context.session(), context.lessonPlayer(), MyWork::lessonAt);
+        homework = new Homework(context.session(), context.lessonPlayer(), this::lessonAt);
     }
 
     /** The id of a lesson on disk is its path. */
-    private static Optional<LessonSource> lessonAt(String id) {
+    private Optional<LessonSource> lessonAt(String id) {
         try {
-            return LessonFolder.under(FileNames.path(id)).stream()
+            return LessonFolder.under(FileNames.path(id), context.files().outside()).stream()
                     .filter(source -> source.id().equals(id))
                     .findFirst();
         } catch (InvalidPathException fromAnotherSystem) {

@@ -9,18 +9,22 @@ import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonProgress;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
+import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
+import dtlab.io.KnownFile;
 import dtlab.io.capture.CaptureOptions;
 import dtlab.io.capture.Captures;
 import dtlab.io.document.ExperimentFiles;
 import dtlab.io.document.LessonFolder;
+import dtlab.io.document.OutsideFiles;
 import dtlab.io.document.ScriptFiles;
 import dtlab.io.document.TalkFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and saves experiments, and never drops unsaved work without asking. */
@@ -33,18 +37,33 @@ public final class FileActions {
     private final LessonPlayer lessonPlayer;
     private final LessonWatcher lessonWatcher;
     private final ScriptWatcher scriptWatcher;
+    private final OutsideFiles outside;
+    private final FileFollower<Experiment> follower;
     private @Nullable Lecture lecture;
     private @Nullable TalkActions talks;
     private Runnable showTalkEditor = () -> {};
 
-    public FileActions(Session session, Prompts prompts, LessonProgress lessonProgress, Observable<Lang> lang) {
+    public FileActions(
+            Session session,
+            Prompts prompts,
+            LessonProgress lessonProgress,
+            Observable<Lang> lang,
+            OutsideFiles outside) {
+        this.outside = outside;
+        outside.setJudge(prompts::askOutside);
         lessonPlayer = new LessonPlayer(session, lessonProgress, lang, this::mayLeave);
         this.session = session;
         lessonWatcher = new LessonWatcher(session, lessonPlayer);
-        scriptWatcher = new ScriptWatcher(session);
+        scriptWatcher = new ScriptWatcher(session, prompts, outside);
+        follower = new FileFollower<>(session, prompts, new OpenExperiment(session, this));
         this.prompts = prompts;
         reading = session.scheduler().newJob();
         captures = new CaptureModel(session, prompts);
+    }
+
+    /** Asks before a file reads outside its folder, and remembers the answers while the window is open. */
+    public OutsideFiles outside() {
+        return outside;
     }
 
     public LessonPlayer lessonPlayer() {
@@ -61,7 +80,8 @@ public final class FileActions {
 
     public TalkActions talks() {
         if (talks == null) {
-            talks = new TalkActions(session, prompts, lecture(), () -> showTalkEditor.run());
+            talks = new TalkActions(
+                    session, prompts, outside, lecture(), lessonPlayer.presenting(), () -> showTalkEditor.run());
         }
         return talks;
     }
@@ -78,11 +98,19 @@ public final class FileActions {
         return scriptWatcher;
     }
 
-    /** Called about once a second: keeps a student's attempt, and takes in changes to the files of a lesson or a script. */
+    /** Called about once a second: keeps a student's attempt, and takes in what others have changed in the files that are open. */
     public void tick() {
         lessonPlayer.keepAttempt();
+        if (lessonPlayer.progress().store().catchUp()
+                && !lessonPlayer.presenting().get()) {
+            lessonPlayer.followStoredPredictions();
+        }
         lessonWatcher.tick();
+        follower.tick();
         scriptWatcher.tick();
+        if (talks != null) {
+            talks.tick();
+        }
     }
 
     public CaptureModel captures() {
@@ -99,8 +127,9 @@ public final class FileActions {
 
     /** Opens a lesson, a talk, an experiment, a script or a figure, or runs the open experiment on a capture. */
     public void open(Path file) {
+        outside.forgetRefusals();
         if (LessonFolder.isLesson(file)) {
-            reading.start(progress -> LessonFolder.under(file), lessonPlayer::open, session::report);
+            reading.start(progress -> LessonFolder.under(file, outside), lessonPlayer::open, session::report);
             return;
         }
         reading.start(
@@ -132,9 +161,9 @@ public final class FileActions {
     private void openExperiment(Path file) {
         var warnings = new ArrayList<Text>();
         reading.start(
-                progress -> ExperimentFiles.read(file, warnings::add),
-                experiment -> {
-                    if (replaceWith(experiment, file) && !warnings.isEmpty()) {
+                progress -> Map.entry(KnownFile.asItIs(file), ExperimentFiles.read(file, outside, warnings::add)),
+                read -> {
+                    if (replaceWith(read.getValue(), read.getKey()) && !warnings.isEmpty()) {
                         session.notice().set(new Notice(Text.join(" ", warnings), false));
                     }
                 },
@@ -142,12 +171,12 @@ public final class FileActions {
     }
 
     /** Says whether the experiment was opened. */
-    public boolean replaceWith(Experiment experiment, @Nullable Path file) {
+    public boolean replaceWith(Experiment experiment, @Nullable KnownFile file) {
         boolean allowed = mayLeave();
         if (allowed) {
             lessonPlayer.close();
             session.open(experiment, DiskFile.orNull(file));
-            scriptWatcher.opened(file);
+            scriptWatcher.opened(file == null ? null : file.path());
         }
         return allowed;
     }
@@ -162,10 +191,12 @@ public final class FileActions {
 
     private boolean saveTo(Path file) {
         session.stopLive();
-        return session.attempt(() -> {
-            session.document().saveAs(new DiskFile(file));
-            session.tell("ui.saved", file);
-        });
+        try {
+            return follower.saveTo(file);
+        } catch (InputError error) {
+            session.report(error);
+            return false;
+        }
     }
 
     /** A file name from the document's file or title. */

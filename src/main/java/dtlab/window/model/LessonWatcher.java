@@ -10,10 +10,7 @@ import dtlab.core.player.state.Value;
 import dtlab.core.text.InputError;
 import dtlab.export.LessonProofreader;
 import dtlab.io.document.LessonFolder;
-import java.io.File;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -78,24 +75,12 @@ public final class LessonWatcher {
     }
 
     private static Read readIfChanged(LessonFolder folder, Lesson lesson, List<Object> before) {
-        List<Object> now = stamp(folder, lesson);
+        List<Object> now = folder.glance(lesson.experiments().keySet());
         try {
             return new Read(now, now.equals(before) ? Optional.empty() : Optional.of(Lesson.read(folder)), List.of());
         } catch (InputError error) {
             return new Read(now, Optional.empty(), List.of(error));
         }
-    }
-
-    /** Times and sizes are polled, because not every file system reports its changes. */
-    private static List<Object> stamp(LessonFolder folder, Lesson lesson) {
-        File directory = folder.folder().toAbsolutePath().toFile();
-        return Stream.concat(
-                        Arrays.stream(Objects.requireNonNullElse(directory.list(), new String[0])),
-                        lesson.experiments().keySet().stream())
-                .sorted()
-                .map(name -> new File(directory, name))
-                .<Object>map(file -> List.of(file, file.lastModified(), file.length()))
-                .toList();
     }
 
     /** What is wrong with the open lesson, each with its file and line. */

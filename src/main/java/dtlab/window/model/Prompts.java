@@ -2,6 +2,7 @@ package dtlab.window.model;
 
 import dtlab.core.text.Text;
 import dtlab.io.capture.CaptureOptions;
+import dtlab.io.document.OutsideFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,23 @@ public interface Prompts {
         CANCEL
     }
 
+    /** What to do with a file that has been changed both here and elsewhere. */
+    enum Conflict {
+        LOAD,
+        REPLACE,
+        SAVE_AS,
+        CANCEL
+    }
+
     Unsaved askUnsaved(Text title);
+
+    Conflict askConflict(Path file, boolean offerSaveAs);
+
+    /** Whether the user is at this window and not at another question, so that one they did not bring about may be put. */
+    boolean canInterrupt();
+
+    /** Whether {@code by} may read a file outside its folder. Any thread may ask, and waits for the answer. */
+    OutsideFiles.Answer askOutside(Path by, Path file);
 
     Optional<Path> askOpen();
 

@@ -4,6 +4,7 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.player.Session;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
+import dtlab.io.KnownFile;
 import dtlab.io.store.RecoveryCopy;
 import dtlab.io.store.RecoveryStore;
 import java.nio.file.Path;
@@ -53,7 +54,7 @@ public final class Recovery {
             }
         } else if (!writing && (failed || !kept.equals(Optional.of(session.experiment())))) {
             Experiment experiment = session.experiment();
-            Optional<Path> file = DiskFile.of(session.document());
+            Optional<KnownFile> file = DiskFile.known(session.document());
             kept = Optional.of(experiment);
             writing = true;
             failed = false;
@@ -61,7 +62,7 @@ public final class Recovery {
         }
     }
 
-    private void write(Experiment experiment, Optional<Path> file) {
+    private void write(Experiment experiment, Optional<KnownFile> file) {
         try {
             if (!copies.keep(experiment, file)) {
                 onScreen(() -> failed = true);

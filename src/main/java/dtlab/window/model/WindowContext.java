@@ -7,6 +7,7 @@ import dtlab.core.player.lesson.LessonPlayer;
 import dtlab.core.player.lesson.LessonProgress;
 import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
+import dtlab.io.KnownFile;
 import dtlab.io.store.PropertiesFile;
 import java.nio.file.Path;
 import java.util.function.BiFunction;
@@ -53,8 +54,10 @@ public record WindowContext(
                 session,
                 prompts,
                 new LessonProgress(new PropertiesFile(home.resolve("progress.properties"))),
-                preferences.lang());
-        files.scriptWatcher().opened(options.file());
+                preferences.lang(),
+                options.outside());
+        KnownFile opened = options.experiment() == null ? null : options.file();
+        files.scriptWatcher().opened(opened == null ? null : opened.path());
         return new WindowContext(
                 stage,
                 session,

@@ -41,7 +41,7 @@ final class RecoveryBar extends HBox {
         String when = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)
                 .format(offer.written().atZone(ZoneId.systemDefault()));
         Text name = offer.file()
-                .map(file -> Text.of(String.valueOf(file.getFileName())))
+                .map(file -> Text.of(String.valueOf(file.path().getFileName())))
                 .orElse(offer.experiment().title());
         Label text = context.words()
                 .on(

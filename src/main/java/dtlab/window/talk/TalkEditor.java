@@ -65,7 +65,9 @@ public final class TalkEditor extends VBox {
         start.getStyleClass().add("accent");
         start.disableProperty()
                 .bind(Bindings.createBooleanBinding(() -> editor.plan().stops().isEmpty(), editor.steps.getItems()));
+        editor.talks.setOnReload(editor::showDraft);
         dialog.setOnHidden(event -> {
+            editor.talks.setOnReload(() -> {});
             if (give.equals(dialog.getResult())) {
                 context.files().lecture().give(editor.plan());
             }
@@ -116,10 +118,8 @@ public final class TalkEditor extends VBox {
                 named("minutes", minutes),
                 minutes,
                 button("new", () -> {
-                    if (talks.mayDiscard()) {
-                        draft.clear();
-                        showDraft();
-                    }
+                    talks.startNew();
+                    showDraft();
                 }),
                 button("open", () -> {
                     talks.load();
@@ -150,7 +150,10 @@ public final class TalkEditor extends VBox {
         });
         Button own = button(
                 "own",
-                () -> context.prompts().askOpen().map(LessonFolder::under).ifPresent(lessons::addOwn));
+                () -> context.prompts()
+                        .askOpen()
+                        .map(path -> LessonFolder.under(path, context.files().outside()))
+                        .ifPresent(lessons::addOwn));
         return side("lessons", lessons, row(add, own));
     }
 

@@ -3,21 +3,33 @@ package dtlab.window.widgets;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
+import dtlab.io.FileNames;
 import dtlab.io.capture.CaptureOptions;
+import dtlab.io.document.OutsideFiles;
 import dtlab.window.model.Localizer;
 import dtlab.window.model.Prompts;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The real dialogs behind {@link Prompts}. */
@@ -25,6 +37,7 @@ public final class Dialogs implements Prompts {
     private final Stage owner;
     private final Localizer words;
     private @Nullable File folder;
+    private int openQuestions;
 
     public Dialogs(Stage owner, Localizer words) {
         this.owner = owner;
@@ -57,8 +70,88 @@ public final class Dialogs implements Prompts {
         Label question = words.on(new Label(), Message.of("ui.unsaved.question", Names.quote(words.now(title))));
         dialog.getDialogPane().setContent(Forms.page(question));
         dialog.getDialogPane().getButtonTypes().setAll(save, discard, cancel);
-        ButtonType answer = dialog.showAndWait().orElse(cancel);
+        ButtonType answer = answerTo(dialog).orElse(cancel);
         return answer.equals(save) ? Unsaved.SAVE : answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+    }
+
+    @Override
+    public Conflict askConflict(Path file, boolean offerSaveAs) {
+        var choices = new LinkedHashMap<String, Conflict>();
+        choices.put("disk.conflict.load", Conflict.LOAD);
+        choices.put("disk.conflict.replace", Conflict.REPLACE);
+        if (offerSaveAs) {
+            choices.put("ui.do.saveAs", Conflict.SAVE_AS);
+        }
+        choices.put("ui.cancel", Conflict.CANCEL);
+        return askAboutFile(
+                "disk.conflict.title", Message.of("disk.conflict.lead"), file, "disk.conflict.help", choices);
+    }
+
+    @Override
+    public boolean canInterrupt() {
+        return openQuestions == 0 && Window.getWindows().stream().anyMatch(Window::isFocused);
+    }
+
+    @Override
+    public OutsideFiles.Answer askOutside(Path by, Path file) {
+        if (!Platform.isFxApplicationThread()) {
+            return CompletableFuture.supplyAsync(() -> askOutside(by, file), Platform::runLater)
+                    .join();
+        }
+        var choices = new LinkedHashMap<String, OutsideFiles.Answer>();
+        choices.put("disk.outside.file", OutsideFiles.Answer.FILE);
+        choices.put("disk.outside.folder", OutsideFiles.Answer.FOLDER);
+        choices.put("disk.outside.no", OutsideFiles.Answer.NO);
+        String name = FileNames.show(Objects.requireNonNullElse(by.getFileName(), by));
+        return askAboutFile(
+                "disk.outside.title",
+                Message.of("disk.outside.lead", Names.quote(name)),
+                file,
+                "disk.outside.help",
+                choices);
+    }
+
+    /**
+     * The choices are by the keys of their buttons. The last is the harmless one: it has the focus, so that a key meant for
+     * something else does no damage.
+     */
+    private <T> T askAboutFile(String titleKey, Text lead, Path file, String helpKey, Map<String, T> choices) {
+        Dialog<ButtonType> dialog = dialog(owner, words, titleKey);
+        DialogPane pane = dialog.getDialogPane();
+        Label path = paragraph(Text.of(Names.oneLine(FileNames.show(file.toAbsolutePath()))));
+        path.getStyleClass().add("heading");
+        VBox page = Forms.page(paragraph(lead), path, paragraph(Message.of(helpKey)));
+        page.setSpacing(10);
+        pane.setContent(page);
+        var keys = new ArrayList<>(choices.keySet());
+        for (String key : keys) {
+            boolean last = key.equals(keys.get(keys.size() - 1));
+            var type = new ButtonType(
+                    words.now(key), last ? ButtonBar.ButtonData.CANCEL_CLOSE : ButtonBar.ButtonData.LEFT);
+            pane.getButtonTypes().add(type);
+        }
+        pane.getButtonTypes().forEach(type -> ButtonBar.setButtonUniformSize(pane.lookupButton(type), false));
+        ButtonType harmless = pane.getButtonTypes().get(keys.size() - 1);
+        Platform.runLater(pane.lookupButton(harmless)::requestFocus);
+        int chosen = pane.getButtonTypes().indexOf(answerTo(dialog).orElse(harmless));
+        return Objects.requireNonNull(choices.get(keys.get(chosen)));
+    }
+
+    private Label paragraph(Text text) {
+        var label = new Label(words.now(text));
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        label.prefWidthProperty().bind(label.fontProperty().map(font -> font.getSize() * 36));
+        return label;
+    }
+
+    private Optional<ButtonType> answerTo(Dialog<ButtonType> dialog) {
+        openQuestions++;
+        try {
+            return dialog.showAndWait();
+        } finally {
+            openQuestions--;
+        }
     }
 
     @Override
@@ -82,7 +175,7 @@ public final class Dialogs implements Prompts {
                 .lookupButton(open)
                 .disableProperty()
                 .bind(column.valueProperty().isNull().or(unit.valueProperty().isNull()));
-        return dialog.showAndWait()
+        return answerTo(dialog)
                 .filter(open::equals)
                 .map(pressed -> new CaptureOptions("", column.getValue(), unit.getValue()));
     }

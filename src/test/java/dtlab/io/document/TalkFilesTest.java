@@ -133,7 +133,7 @@ class TalkFilesTest {
     void aTalkOfFormatOneStillOpens() {
         Path stored = Path.of("src/test/resources/dtlab/stored/1/talk.yaml");
         assertEquals(List.of("01-pixels-per-frame 1", "lesson 1", "lesson 0"), found(stored));
-        TalkPlan plan = TalkFiles.read(stored);
+        TalkPlan plan = TalkFiles.read(stored, OutsideFiles.named(warning -> {}));
         assertEquals("星期一 10", plan.title().in(Lang.ZH) + " " + plan.plannedMinutes());
     }
 }

@@ -174,20 +174,46 @@ class RecoveryTest {
     }
 
     @Test
-    void saveGoesToTheSameFileUnlessItHasChangedSince() throws IOException {
+    void saveGoesToTheSameFileAndAsksIfThatHasChanged() throws IOException {
         Path file = home.resolve("my 100% work.yaml");
         var window = new Window();
         window.session.document().saveAs(new DiskFile(file));
         window.at(48).kill();
         var next = new Window();
         next.recovery.restore();
-        assertEquals(Optional.of(file), DiskFile.of(next.session.document()));
-        next.kill();
-        Files.setLastModifiedTime(file, FileTime.from(Instant.now().plusSeconds(60)));
+        assertTrue(next.files.save());
+        assertEquals(next.session.experiment(), ExperimentFiles.read(file));
+        // The editor's change is older than the copy.
+        Files.writeString(file, "fps: 10\n");
+        next.at(50).kill();
         var last = new Window();
         last.recovery.restore();
-        assertEquals(Optional.empty(), DiskFile.of(last.session.document()));
+        assertFalse(last.files.save());
+        assertEquals("fps: 10\n", Files.readString(file));
         last.recovery.close();
+    }
+
+    @Test
+    void aCopyWithNoVersionHasNoFileOnceThatIsNewer() throws IOException {
+        Path file = Files.writeString(home.resolve("a.yaml"), "fps: 10\n");
+        for (int seconds : List.of(-60, 60)) {
+            leave(("# from: " + file.toUri() + "\nfps: 48\n").getBytes(StandardCharsets.UTF_8));
+            Files.setLastModifiedTime(file, FileTime.from(Instant.now().plusSeconds(seconds)));
+            var next = new Window();
+            next.recovery.restore();
+            assertEquals(seconds < 0 ? Optional.of(file) : Optional.empty(), DiskFile.of(next.session.document()));
+            next.recovery.close();
+        }
+    }
+
+    /** Save would refuse it, so the copy is all that there is. */
+    @Test
+    void aCopyPastTheLimitsOfAFileIsOffered() throws IOException {
+        leave((("# " + "x".repeat(98) + "\n").repeat(12_000) + "fps: 48\n").getBytes(StandardCharsets.UTF_8));
+        var next = new Window();
+        next.recovery.restore();
+        assertEquals(48, SliderSetting.FPS.read(next.session));
+        next.recovery.close();
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.experiment.Experiment;
 import dtlab.core.player.Notice;
 import dtlab.core.player.Opening;
 import dtlab.core.player.Session;
@@ -112,12 +113,42 @@ class ScriptWatcherTest {
     }
 
     @Test
-    void writingIsRefusedIfTheFileHasChangedMeanwhile() throws IOException {
+    void writingAsksIfTheFileHasChangedMeanwhile() throws IOException {
         files.open(script);
         takeTheFix();
         Files.writeString(script, SOURCE + "-- mine\n");
         files.scriptWatcher().write();
-        assertTrue(session.notice().get().isError());
+        assertEquals(1, answers.conflicts);
         assertEquals(SOURCE + "-- mine\n", Files.readString(script));
+        answers.conflict = Prompts.Conflict.REPLACE;
+        files.scriptWatcher().write();
+        assertEquals(session.experiment().setup(0).code(), Files.readString(script));
+        assertTrue(Files.readString(script).contains("* dt"));
+    }
+
+    @Test
+    void aFixIsNotDroppedForTheFilesChangeUnasked() throws IOException {
+        files.open(script);
+        takeTheFix();
+        Experiment fixed = session.experiment();
+        Files.writeString(script, SOURCE.replace("+ 2", "+ 3"));
+        files.tick();
+        files.tick();
+        assertEquals(1, answers.conflicts);
+        assertEquals(fixed, session.experiment());
+        answers.conflict = Prompts.Conflict.LOAD;
+        Files.writeString(script, SOURCE.replace("+ 2", "+ 4"));
+        files.tick();
+        assertEquals(300, slowLaneX());
+        assertFalse(session.document().dirty().get());
+    }
+
+    @Test
+    void aDeletedScriptIsWrittenAgain() throws IOException {
+        files.open(script);
+        takeTheFix();
+        Files.delete(script);
+        files.scriptWatcher().write();
+        assertEquals(session.experiment().setup(0).code(), Files.readString(script));
     }
 }

@@ -18,6 +18,7 @@ import dtlab.core.text.Lang;
 import dtlab.core.time.Pacing;
 import dtlab.io.document.ExperimentFiles;
 import dtlab.io.document.LessonFolder;
+import dtlab.io.document.OutsideFiles;
 import dtlab.io.store.PropertiesFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +57,8 @@ class StoredFilesTest {
         assertEquals(
                 new LessonAudit(2, 1, 0, List.of()),
                 LessonAudit.of(
-                        Lesson.read(LessonFolder.under(FOLDER.resolve("lesson")).get(0))));
+                        Lesson.read(LessonFolder.under(FOLDER.resolve("lesson"), OutsideFiles.named(warning -> {}))
+                                .get(0))));
     }
 
     @Test

@@ -12,12 +12,14 @@ public final class SizeLimitedReader extends Reader {
     private static final int LOOKAHEAD = 1 << 14;
 
     private final String text;
+    private final int limit;
     private int given;
     private int passed;
     private int passedCodePoints;
     private int countedBytes;
 
-    SizeLimitedReader(String text) {
+    SizeLimitedReader(String text, int limit) {
+        this.limit = limit;
         this.text = text;
     }
 
@@ -30,7 +32,7 @@ public final class SizeLimitedReader extends Reader {
                 countedBytes += c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4;
             }
         }
-        if (countedBytes > LIMIT) {
+        if (countedBytes > limit) {
             throw new InputError("error.limit.file");
         }
     }
@@ -38,7 +40,7 @@ public final class SizeLimitedReader extends Reader {
     @Override
     public int read(char[] buffer, int offset, int length) {
         // The parser's time grows with the square of one token's length, so it must not get to the end of a huge one.
-        if (given - passed > LIMIT + LOOKAHEAD) {
+        if (given - passed - LOOKAHEAD > limit) {
             throw new InputError("error.limit.file");
         }
         int count = Math.min(length, text.length() - given);

@@ -54,10 +54,10 @@ public final class YamlTree {
     private int objects;
     private int lastLine;
 
-    private YamlTree(String yaml, boolean numbered, long mostAliased) {
+    private YamlTree(String yaml, boolean numbered, long mostAliased, int mostBytes) {
         this.mostAliased = mostAliased;
         this.numbered = numbered;
-        text = new SizeLimitedReader(yaml);
+        text = new SizeLimitedReader(yaml, mostBytes);
         var settings =
                 LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
         events = new Parse(settings).parseReader(text).iterator();
@@ -67,6 +67,11 @@ public final class YamlTree {
     public static YamlNode document(String yaml) {
         ListLengthCheck.refuse(yaml);
         return read(yaml, true, ALIASED);
+    }
+
+    /** A whole file of any size, for text that dtlab wrote for itself. */
+    public static YamlNode ownDocument(String yaml) {
+        return read(yaml, true, ALIASED, Integer.MAX_VALUE);
     }
 
     /** A small piece of another file, whose aliases will be written out in full. */
@@ -80,8 +85,12 @@ public final class YamlTree {
     }
 
     private static YamlNode read(String yaml, boolean numbered, long mostAliased) {
+        return read(yaml, numbered, mostAliased, SizeLimitedReader.LIMIT);
+    }
+
+    private static YamlNode read(String yaml, boolean numbered, long mostAliased, int mostBytes) {
         try {
-            return new YamlTree(yaml, numbered, mostAliased).root();
+            return new YamlTree(yaml, numbered, mostAliased, mostBytes).root();
         } catch (YamlEngineException e) {
             InputError error = YamlErrors.explain(e, yaml);
             throw numbered ? error : new InputError(error.reason(), "", 0, 0);

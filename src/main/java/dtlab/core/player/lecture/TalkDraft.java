@@ -40,6 +40,11 @@ public final class TalkDraft {
         return !plan.get().entries().isEmpty() && !plan.get().equals(saved);
     }
 
+    /** The talk as it was opened or last saved. */
+    public TalkPlan saved() {
+        return saved;
+    }
+
     public void markSaved() {
         saved = plan.get();
     }
