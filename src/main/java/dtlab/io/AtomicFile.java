@@ -7,10 +7,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
-import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.Optional;
@@ -80,11 +78,7 @@ public final class AtomicFile {
             content.writeTo(out);
             out.flush();
             temp.finish();
-            try {
-                Files.move(temp.path(), target, StandardCopyOption.ATOMIC_MOVE);
-            } catch (AtomicMoveNotSupportedException e) {
-                Files.move(temp.path(), target, StandardCopyOption.REPLACE_EXISTING);
-            }
+            FileReplacement.move(temp.path(), target);
         }
         TemporaryFile.clearLeftovers(target.resolveSibling(""));
     }

@@ -23,8 +23,8 @@ import java.util.concurrent.ThreadLocalRandom;
 final class TemporaryFile implements AutoCloseable {
     private static final String NAME = "\\.dtlab-part-[0-9a-f]{16}\\.tmp";
 
-    /** Covers the moments without a lock: after the file is made, and before it is renamed. */
-    private static final Duration GRACE = Duration.ofSeconds(2);
+    /** Covers the moments without a lock: after the file is made, and while {@link FileReplacement} tries to rename it. */
+    private static final Duration GRACE = Duration.ofSeconds(3);
 
     /** dtlab 1.0 takes no lock, so only their age shows that its files are left over. */
     private static final String UNLOCKED_NAME = "\\.dtlab-[0-9a-f]{12,16}\\.tmp";

@@ -2,10 +2,10 @@ package dtlab.io.document;
 
 import dtlab.core.format.CaptureFolder;
 import dtlab.core.text.InputError;
-import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import dtlab.core.time.FrameList;
+import dtlab.io.FileErrors;
 import dtlab.io.FileNames;
 import dtlab.io.TextFiles;
 import dtlab.io.capture.Capture;
@@ -39,7 +39,7 @@ public final class CaptureFiles implements CaptureFolder {
             Path file = FileNames.resolve(folder, path);
             return new FileEntry(boundary == null ? file : boundary.local(file));
         } catch (InvalidPathException e) {
-            throw new InputError("error.read", Message.of("error.io.name"));
+            throw new InputError("error.read", FileErrors.badName());
         }
     }
 

@@ -55,7 +55,7 @@ class TalkFilesTest {
     }
 
     private static List<String> found(Path talk) {
-        return TalkFiles.read(talk).stops().stream()
+        return TalkFiles.read(talk, OutsideFiles.named(warning -> {})).stops().stream()
                 .map(stop -> stop.lesson().source().name() + " " + stop.index())
                 .toList();
     }
