@@ -89,6 +89,14 @@ class DevelopersLogsTest {
                 arguments("csv", "n,cpu_ms,frameTimeUs\n" + lines("1,2,@", "10000", "20500", "59500"), "microseconds"),
                 arguments("csv", "帧号;帧时间（毫秒）\n1;10\n2;20,5\n3;59,5\n", "帧时间（毫秒）"),
                 arguments("csv", "speed (m/s)\tΔt/s\n" + seconds("3\t@"), "Δt/s"),
+                arguments("csv", "n,x,dt\n,m,[s]\n" + seconds("1,2,@"), "\"dt\" is read"),
+                arguments("csv", "My game\nframe,ms\n" + millis("1,@"), "\"ms\" is read"),
+                arguments("csv", "```\ndt (s)\n" + seconds("@") + "```\n", "in seconds"),
+                arguments("csv", "n,t (ms)\n1,0\n2,10\n3,\n4,30.5\n5,90\n", "a row has no timestamp"),
+                arguments(
+                        "gfxinfo",
+                        "Note;IntendedVsync;Flags\n" + lines("a;@.000;0", "1.000", "11.000", "31.500", "91.000"),
+                        ""),
                 arguments("csv", "n,took\n" + millis("1,@ ms"), "\"took\""),
                 arguments("csv", "time (s),dt [ms]\n0,10\n0.01,20.5\n0.0305,59.5\n", "dt [ms]"),
                 arguments("csv", "时间(秒),x\n5,1\n5.01,1\n5.0305,1\n5.09,1\n", "timestamps in seconds"),
@@ -255,6 +263,8 @@ class DevelopersLogsTest {
                 "x = clamp(x, 0, 100)\n",
                 "move(1, 2, 3)\njump(4, 5, 6)\nstop(7, 8, 9)\n",
                 "var dt = 0.016\nif dt > 1 { dt = 0.1 }\nif dt < 0 { dt = 0.2 }\n",
+                "# Notes\n\nAt 60 FPS, dt is 16.7 ms.\nThat is short.\nAt 30, dt = 33 ms.\nThat is long.\nA hitch has dt 250 ms.\nIt hurts.\n",
+                "| small | 100 |\n| large | 20 |\n| ship | 200 |\n",
                 "Try 30, 60, or more frames.\n",
                 "<svg>\ndt 16 ms\ndt 16 ms\ndt 16 ms\n</svg>\n"
             })

@@ -56,7 +56,7 @@ public final class Captures {
             }
             if (GenericTable.isDocument(head)
                     && options.column().isBlank()
-                    && !ConsoleLogReader.survey(source).isLog(head)) {
+                    && !ConsoleLogReader.survey(source, head).isLog(head)) {
                 throw new InputError("capture.unknown");
             }
             return new ConsoleLogReader(options.column()).read(lines, options);
@@ -95,7 +95,7 @@ public final class Captures {
                     || GenericTable.find(head, "")
                             .filter(GenericTable::isUnmistakable)
                             .isPresent()
-                    || ConsoleLogReader.survey(source).isLog(head);
+                    || ConsoleLogReader.survey(source, head).isLog(head);
         } catch (IOException | InputError e) {
             return named;
         }
@@ -114,7 +114,7 @@ public final class Captures {
             }
             Optional<TableHeader> table = table(head, "");
             return table.isEmpty()
-                    ? ConsoleLogReader.survey(source).names()
+                    ? ConsoleLogReader.survey(source, head).names()
                     : table.filter(header ->
                                     TableFormats.of(header).isEmpty() && !GenericTable.hasSplitDecimals(header))
                             .map(TableHeader::numericColumns)

@@ -17,6 +17,10 @@ final class ConsoleLine {
             + "(?: ?(?<unit>" + UNITS + ")(?![a-z0-9_=]))?+(?![a-z0-9_/*%]|[:.]\\d)";
     private static final String NAMES = "_?(?:unscaled|raw|real|process)?_?(?:dt|delta(?:[ _]?t(?:ime)?)?)"
             + "|frame[ _]?(?:time|duration|interval|delta|dt)|frame(?=_?ms)|[Δ∆]t|帧(?:时间|时长|耗时|间隔)";
+
+    /** Each of those names has one of these in it. */
+    private static final List<String> HINTS = List.of("dt", "delta", "frame", "δt", "∆t", "帧");
+
     private static final String BETWEEN = "[\"']? {0,40}+(?:[:=：]|is |->)?+[ \t\"']{0,40}+";
 
     /** As in "frame 7: 16.7 ms", where only the unit shows that the number is a time. */
@@ -64,14 +68,14 @@ final class ConsoleLine {
     }
 
     List<Value> values(String text) {
-        if (text.chars().noneMatch(c -> c >= '0' && c <= '9')) {
-            return List.of();
-        }
         String line = text.indexOf('\033') < 0 ? text : COLOUR.matcher(text).replaceAll("");
+        // The regular expressions are slow, so cheap tests rule out most other lines first.
+        String lower = line.toLowerCase(Locale.ROOT);
+        boolean hinted = !anyName || HINTS.stream().anyMatch(lower::contains);
         var values = new ArrayList<Value>();
         Matcher match = named.matcher(line);
         String source = "";
-        for (int from = 0; match.find(); from = match.end()) {
+        for (int from = 0; hinted && match.find(); from = match.end()) {
             source = from == 0 ? source(line, match.start()) : source;
             Matcher qualifier = QUALIFIER.matcher(line).region(Math.max(from, match.start() - REACH), match.start());
             String word = qualifier.find() ? qualifier.group().toLowerCase(Locale.ROOT) : "";
@@ -79,15 +83,20 @@ final class ConsoleLine {
         }
         if (values.isEmpty() && anyName && line.length() < 2 * REACH) {
             Matcher frame = FRAME.matcher(line);
-            Matcher alone = ALONE.matcher(line.strip());
-            if (frame.find() && frame.group("unit") != null) {
+            String bare = line.strip();
+            Matcher alone = ALONE.matcher(bare);
+            if (hinted && frame.find() && frame.group("unit") != null) {
                 values.add(value(source(line, frame.start()), "", "frame", frame, false));
-            } else if (alone.matches()) {
+            } else if (endsInNumberOrUnit(bare) && alone.matches()) {
                 boolean framed = alone.group("before") != null || alone.group("after") != null;
                 values.add(value(source(line, line.length()), "", UNNAMED, alone, framed));
             }
         }
         return values;
+    }
+
+    private static boolean endsInNumberOrUnit(String line) {
+        return !line.isEmpty() && "0123456789s秒".indexOf(line.charAt(line.length() - 1)) >= 0;
     }
 
     private static Value value(String source, String qualifier, String name, Matcher match, boolean fromConsole) {

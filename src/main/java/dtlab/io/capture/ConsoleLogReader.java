@@ -13,6 +13,7 @@ import dtlab.io.capture.table.TableHeader;
 import dtlab.io.capture.table.TimeName;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -45,6 +46,7 @@ final class ConsoleLogReader {
     private static final Pattern CODE =
             Pattern.compile("\\s*+(?:var|let|const|float|double|if|else|elif)\\b|\\s*+_?\\w++ = \\S++;|\\s*+(?:#|//)");
     private static final Pattern YAML_KEY = Pattern.compile("[\\p{L}_]++ ?[:：]|---\\s*$");
+    private static final Pattern NUMBER = Pattern.compile("\\d[\\d.,]*+");
     private static final Pattern MARKUP = Pattern.compile("(?i)<(?:[?!]|svg|html)|%PDF");
 
     /** {@code hasUnit} tells whether the unit follows each number. */
@@ -70,10 +72,8 @@ final class ConsoleLogReader {
         /** How many decimals every value so far has; -1 if they differ. */
         int places;
 
-        /** Values on lines that are not code, and of those the ones that are not indented either. */
-        int printed;
-
-        int unindented;
+        /** The first few lines that it is on, other than code, with their numbers taken out. */
+        final List<String> wordings = new ArrayList<>();
 
         Series(Id id) {
             this.id = id;
@@ -117,7 +117,10 @@ final class ConsoleLogReader {
     }
 
     /** Reads only as much as it takes to tell whether this is a log. */
-    static ConsoleLogReader survey(CaptureFile file) throws IOException {
+    static ConsoleLogReader survey(CaptureFile file, List<String> head) throws IOException {
+        if (startsAsYaml(head) && GenericTable.isDocument(head)) {
+            return survey(head);
+        }
         var reader = new ConsoleLogReader("");
         if (MARKUP.matcher(file.start()).lookingAt()) {
             return reader;
@@ -148,14 +151,28 @@ final class ConsoleLogReader {
         return reader;
     }
 
-    /** Whether what was read is a log. An experiment or a rule may mention dt too, but seldom, and mostly indented. */
+    /**
+     * Whether what was read is a log. An experiment, a rule or a lesson may mention dt too, but not many times, and not in
+     * lines that differ only in their numbers.
+     */
     boolean isLog(List<String> head) {
-        boolean yaml = GenericTable.isDocument(head)
-                || head.stream()
-                        .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                        .limit(1)
-                        .anyMatch(line -> YAML_KEY.matcher(line).lookingAt());
-        return ranked().stream().anyMatch(series -> (yaml ? series.unindented : series.printed) >= LEAST_VALUES);
+        boolean yaml = startsAsYaml(head);
+        long lines = head.stream().filter(line -> !line.isBlank()).count();
+        return ranked().stream()
+                .map(series -> series.wordings.stream()
+                        .filter(line ->
+                                !yaml || !(line.startsWith(" ") || line.startsWith("\t") || line.startsWith("- ")))
+                        .toList())
+                .anyMatch(wordings -> wordings.size() >= SampleList.PATTERN_ROWS
+                        || wordings.stream().anyMatch(line -> Collections.frequency(wordings, line) >= LEAST_VALUES)
+                        || (!yaml && wordings.size() >= LEAST_VALUES && 2L * wordings.size() > lines));
+    }
+
+    private static boolean startsAsYaml(List<String> head) {
+        return head.stream()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .limit(1)
+                .anyMatch(line -> YAML_KEY.matcher(line).lookingAt());
     }
 
     /** What can be given as the column. */
@@ -209,9 +226,9 @@ final class ConsoleLogReader {
             count(1);
             series.add(value);
             onLastLine.add(series);
-            if (series.unindented < LEAST_VALUES && !CODE.matcher(line).lookingAt()) {
-                series.printed++;
-                series.unindented += Character.isWhitespace(line.charAt(0)) || line.startsWith("- ") ? 0 : 1;
+            if (series.wordings.size() < SampleList.PATTERN_ROWS
+                    && !CODE.matcher(line).lookingAt()) {
+                series.wordings.add(NUMBER.matcher(line).replaceAll(""));
             }
         }
     }

@@ -52,7 +52,9 @@ final class GenericTable {
                 if (!column.isBlank() && header.has(column)) {
                     return Optional.of(header);
                 }
-                above = i;
+                boolean units =
+                        above >= 0 && TableHeader.at(head, above, delimiter).line() > i;
+                above = units ? above : i;
                 other += numeric > 0 ? 1 : 0;
                 continue;
             }
@@ -92,7 +94,8 @@ final class GenericTable {
     /** Whether it is plainly a table, even where an experiment was expected. */
     static boolean isUnmistakable(TableHeader header) {
         List<List<String>> rows = rowsWithNumbers(header);
-        return rows.size() >= LEAST_ROWS
+        boolean markdown = header.head().get(0).startsWith("|");
+        return (rows.size() >= LEAST_ROWS && !markdown)
                 || (!hasSyntax(header.names())
                         && rows.stream()
                                 .flatMap(List::stream)
@@ -119,7 +122,7 @@ final class GenericTable {
     }
 
     static boolean isComment(String line) {
-        return line.startsWith("# ") || line.startsWith("//") || line.startsWith("sep=");
+        return line.startsWith("# ") || line.startsWith("//") || line.startsWith("sep=") || line.startsWith("```");
     }
 
     private static int filled(List<String> cells) {

@@ -6,6 +6,7 @@ import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import dtlab.io.capture.table.CsvRow;
+import dtlab.io.capture.table.DurationParser;
 import dtlab.io.capture.table.DurationUnit;
 import dtlab.io.capture.table.LineReader;
 import dtlab.io.capture.table.TableHeader;
@@ -29,17 +30,19 @@ final class GfxinfoReader {
     private static final String START = "IntendedVsync";
     private static final String FENCE = "---PROFILEDATA---";
     private static final Pattern HEADER =
-            Pattern.compile("(?i)(?:^|[\t;|,])[ \"]{0,4}" + START + "[ \"]{0,4}([\t;|,])");
+            Pattern.compile("(?i)(?:^|[\t;|,])[ \"]{0,4}Intended ?Vsync[ \"]{0,4}([\t;|,])");
     private static final Pattern PROCESS = Pattern.compile("Graphics info for pid (\\d{1,9}) \\[([^\\]]{1,200})]");
     private static final Pattern WINDOW =
             Pattern.compile("([^./\\s]{1,100})/android\\.view\\.ViewRootImpl(@\\p{XDigit}{1,16})");
-    private static final Pattern NANOS = Pattern.compile("\\d{1,18}");
+    private static final Pattern NANOS = Pattern.compile("(\\d{1,18}|\\d{1,3}(?:[,. ]\\d{3}){2,5})(?:\\.0)?");
 
     /** A window draws only when it changes. If it waits this long after a frame is finished, the gap is no frame. */
     private static final long IDLE_NANOS = 1_000_000_000;
 
     /** A wait of this length is kept, but it is more likely a rest than a hitch. */
     private static final long PAUSE_NANOS = 50_000_000;
+
+    private static final int LONGEST_HEADING = 2000;
 
     private record Id(String process, String processId, String window) {}
 
@@ -136,7 +139,8 @@ final class GfxinfoReader {
         Table current = table;
         if (current != null) {
             current.row().set(line);
-            if (NANOS.matcher(current.row().text(0)).matches()) {
+            if (DurationParser.isNumber(current.row().text(0))
+                    || DurationParser.isNumber(current.row().text(current.start()))) {
                 if (lines.finished() || current.row().has(current.start() + 1)) {
                     addRow(current);
                 } else {
@@ -145,6 +149,12 @@ final class GfxinfoReader {
                 return;
             }
         }
+        if (line.length() < LONGEST_HEADING) {
+            addHeading(line);
+        }
+    }
+
+    private void addHeading(String line) {
         Matcher header = HEADER.matcher(line);
         Matcher process = PROCESS.matcher(line);
         Matcher window = WINDOW.matcher(line);
@@ -183,7 +193,8 @@ final class GfxinfoReader {
     }
 
     private static Optional<Long> nanos(String cell) {
-        return NANOS.matcher(cell).matches() ? Optional.of(Long.parseLong(cell)) : Optional.empty();
+        Matcher whole = NANOS.matcher(cell);
+        return whole.matches() ? Optional.of(Long.parseLong(whole.group(1).replaceAll("\\D", ""))) : Optional.empty();
     }
 
     private Capture finish(CaptureOptions options) {

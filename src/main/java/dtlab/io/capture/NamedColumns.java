@@ -15,8 +15,6 @@ import java.util.stream.IntStream;
 
 /** Finds the frame times in a table of someone's own, from the names and units in its header. */
 final class NamedColumns {
-    private static final int MOST_COLUMNS = 500;
-
     /** A clock that is read less often than this, in seconds, is read once in many frames. */
     private static final double LONGEST_TICK = 0.45;
 
@@ -36,7 +34,7 @@ final class NamedColumns {
     /** Empty if no column has a unit, or if several have one and nothing tells them apart. */
     static Optional<FrameTimeColumn> guess(TableHeader header, Optional<DurationUnit> given) {
         List<Candidate> ranked = IntStream.range(
-                        0, Math.min(MOST_COLUMNS, header.names().size()))
+                        0, Math.min(TableHeader.MOST_SEARCHED, header.names().size()))
                 .mapToObj(column -> candidate(header, column, given))
                 .flatMap(Optional::stream)
                 .filter(found -> found.reason() != Reason.TIMESTAMPS || ticksEachFrame(header, found))

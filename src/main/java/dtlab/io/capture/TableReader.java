@@ -31,6 +31,8 @@ final class TableReader {
     /** The last line that had a value. */
     private String previous = "";
 
+    private boolean warnedOfGap;
+
     TableReader(TableHeader header, FrameTimeColumn columns) {
         this.header = header;
         this.columns = columns;
@@ -128,7 +130,14 @@ final class TableReader {
         if (!Double.isNaN(seconds)) {
             processes.of(row).add(seconds);
             previous = row.line();
-        } else if (!row.text(0).isEmpty() && !countsUp()) {
+        } else if (countsUp()) {
+            boolean gap = !previous.isEmpty()
+                    && !row.text(columns.value() == 0 ? 1 : 0).isEmpty();
+            if (gap && !warnedOfGap) {
+                warnedOfGap = true;
+                warnings.add(Message.of("capture.gap"));
+            }
+        } else if (!row.text(0).isEmpty()) {
             // A row with no length still counts towards the process with the most rows.
             processes.of(row).add(0);
         }

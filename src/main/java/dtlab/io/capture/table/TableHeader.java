@@ -16,10 +16,36 @@ import java.util.stream.Stream;
  * @param head the file's first lines
  */
 public record TableHeader(List<String> names, char delimiter, int line, List<String> head) {
+    /** A name with a unit is looked for in this many columns. */
+    public static final int MOST_SEARCHED = 500;
+
     private static final int MOST_LISTED = 8;
+    private static final int LONGEST_UNIT = 14;
 
     public static TableHeader at(List<String> head, int index, char delimiter) {
-        return new TableHeader(CsvRow.split(head.get(index), delimiter), delimiter, index + 1, head);
+        List<String> names = CsvRow.split(head.get(index), delimiter);
+        return new TableHeader(names, delimiter, index + (hasUnitsRow(head, index, delimiter) ? 2 : 1), head);
+    }
+
+    /** Whether the names at this index have a row of units under them, as instruments write. */
+    private static boolean hasUnitsRow(List<String> head, int index, char delimiter) {
+        if (index + 1 >= head.size()) {
+            return false;
+        }
+        List<String> names = CsvRow.split(head.get(index), delimiter);
+        List<String> units = CsvRow.split(head.get(index + 1), delimiter);
+        return units.size() <= names.size()
+                && IntStream.range(0, units.size())
+                        .allMatch(i -> units.get(i).isEmpty()
+                                || (!names.get(i).isEmpty()
+                                        && units.get(i).length() <= LONGEST_UNIT
+                                        && !DurationParser.isNumber(units.get(i))))
+                && units.stream()
+                        .anyMatch(cell -> cell.equals("-") || unitIn(cell).isPresent());
+    }
+
+    private static Optional<DurationUnit> unitIn(String cell) {
+        return DurationUnit.find(cell.replaceAll("[()\\[\\]（）]", ""));
     }
 
     /** The first of these columns that is there, or -1. */
@@ -80,13 +106,18 @@ public record TableHeader(List<String> names, char delimiter, int line, List<Str
 
     public boolean namesAUnit() {
         return names.size() > 1
-                && names.stream().anyMatch(name -> TimeName.of(name).unit().isPresent());
+                && names.stream()
+                        .limit(MOST_SEARCHED)
+                        .anyMatch(name -> TimeName.of(name).unit().isPresent());
     }
 
-    /** The unit that a column's name gives, or else its first cells. */
+    /** The unit that a column's name gives, or else the row of units, or its first cells. */
     public Optional<DurationUnit> unit(int column) {
+        var above = new CsvRow(delimiter);
+        above.set(line == 0 ? "" : head.get(line - 1));
         return TimeName.of(names.get(column))
                 .unit()
+                .or(() -> unitIn(above.text(column)))
                 .or(() -> numberCells(column).findFirst().flatMap(DurationParser::unitOf));
     }
 
