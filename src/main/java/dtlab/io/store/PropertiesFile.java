@@ -42,24 +42,32 @@ public final class PropertiesFile implements KeyValueStore {
 
     private FileVersion seen = FileVersion.MISSING;
     private boolean damaged;
+    private boolean hasNews;
 
     public PropertiesFile(Path file) {
         this.file = file;
-        catchUp();
+        refresh();
     }
 
     @Override
     public boolean catchUp() {
+        refresh();
+        boolean had = hasNews;
+        hasNews = false;
+        return had;
+    }
+
+    private void refresh() {
         FileVersion now = FileVersion.glance(file);
         if (now.equals(seen)) {
-            return false;
+            return;
         }
         seen = now;
+        hasNews = true;
         damaged = false;
         if (!now.equals(FileVersion.MISSING)) {
             load();
         }
-        return true;
     }
 
     /** Of a damaged file, the lines before the damage are added to what is known. */
@@ -106,7 +114,7 @@ public final class PropertiesFile implements KeyValueStore {
 
     @Override
     public boolean putAll(Map<String, String> changes) {
-        catchUp();
+        refresh();
         if (unwritten.isEmpty()
                 && changes.entrySet().stream()
                         .allMatch(change -> change.getValue().equals(get(change.getKey(), "")))) {
@@ -120,7 +128,7 @@ public final class PropertiesFile implements KeyValueStore {
                 try (FileChannel lock =
                         FileChannel.open(beside(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                     waitFor(lock);
-                    catchUp();
+                    refresh();
                     save();
                 }
             }

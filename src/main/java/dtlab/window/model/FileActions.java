@@ -101,10 +101,7 @@ public final class FileActions {
     /** Called about once a second: keeps a student's attempt, and takes in what others have changed in the files that are open. */
     public void tick() {
         lessonPlayer.keepAttempt();
-        if (lessonPlayer.progress().store().catchUp()
-                && !lessonPlayer.presenting().get()) {
-            lessonPlayer.followStoredPredictions();
-        }
+        lessonPlayer.followOtherWindows();
         lessonWatcher.tick();
         follower.tick();
         scriptWatcher.tick();

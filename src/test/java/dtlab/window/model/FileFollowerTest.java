@@ -257,12 +257,20 @@ class FileFollowerTest {
     }
 
     @Test
-    void aPredictionInOneWindowShowsInTheOther() {
+    void aPredictionAndAnAttemptInOneWindowShowInTheOther() {
         file = Sample.write(folder.resolve("race"), "en.md", Sample.PAGE);
         var one = new Window();
         var two = new Window();
         one.files.lessonPlayer().choose(1);
         two.files.tick();
         assertEquals(1, two.files.lessonPlayer().position().get().orElseThrow().choice());
+        one.files.lessonPlayer().goTo(1);
+        two.files.lessonPlayer().goTo(1);
+        one.at(55).files.tick();
+        two.files.tick();
+        assertEquals(55, two.fps());
+        two.at(66).files.tick();
+        one.files.tick();
+        assertEquals(66, one.fps());
     }
 }

@@ -205,6 +205,21 @@ public final class LessonPlayer {
         });
     }
 
+    /** Takes in what another window has stored since the last call: predictions, and its attempt at the open task. */
+    public void followOtherWindows() {
+        Optional<String> draft = studentAtTask().map(progress::draft);
+        if (progress.store().catchUp() && !presenting.get()) {
+            followStoredPredictions();
+            studentAtTask()
+                    .filter(at -> !session.isLive() && !draft.equals(Optional.of(progress.draft(at))))
+                    .flatMap(at -> progress.attempt(at.lesson(), at.index(), at.engine()))
+                    .ifPresent(attempt -> {
+                        session.edit(ignored -> attempt);
+                        keptAttempt = session.experiment();
+                    });
+        }
+    }
+
     /** Takes in a newer reading of the open lesson. */
     public void reread(Lesson lesson) {
         position().get().ifPresent(at -> {

@@ -143,6 +143,11 @@ public final class LessonProgress {
         return records.of(source).hasWork();
     }
 
+    /** The attempt at a task, as it is stored. */
+    String draft(LessonPosition at) {
+        return records.of(at.lesson().source()).get(at(at.index(), LessonRecord.DRAFT));
+    }
+
     /** A task's experiment as the student left it, unless its controls can no longer make that. */
     public Optional<Experiment> attempt(Lesson lesson, int index, CourseEngine engine) {
         LessonRecord record = records.of(lesson.source());
