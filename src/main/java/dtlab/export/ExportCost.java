@@ -12,11 +12,11 @@ import dtlab.core.experiment.settings.Limits;
 public final class ExportCost {
     private static final double PAINTED_LANE = 3_000_000;
     private static final double PNG_PIXEL = 25;
-    private static final double GIF_PIXEL = 5;
-    private static final double MP4_PIXEL = 10;
+    private static final double GIF_PIXEL = 7;
+    private static final double MP4_PIXEL = 5;
 
     /** One lane in one frame of a movie. */
-    private static final double MOVING_LANE = 1_500_000;
+    private static final double MOVING_LANE = 300_000;
 
     /** An MP4's. A GIF has nearly as many. */
     private static final double FRAMES_A_SECOND = 60;

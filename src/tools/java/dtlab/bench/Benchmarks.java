@@ -19,6 +19,7 @@ public final class Benchmarks {
     private static final Map<String, Class<?>> BY_NAME = new TreeMap<>(Map.ofEntries(
             Map.entry("captures", CaptureBenchmark.class),
             Map.entry("check", CheckBenchmark.class),
+            Map.entry("estimates", EstimateBenchmark.class),
             Map.entry("figures", FigureBenchmark.class),
             Map.entry("games", GameBenchmark.class),
             Map.entry("grade", GradeBenchmark.class),

@@ -47,8 +47,8 @@ public final class CodeCheckCost {
 
     /** How much a script does is known only by playing it, so its length stands for that. */
     public static Cost ofScript(String source, CheckOptions options) {
-        return Cost.nanos(SCRIPT + SCRIPT_CHARACTER * source.length())
-                .times(Math.max(
-                        1, Math.min(options.duration(), ScriptCheck.LONGEST) / CheckOptions.DEFAULT.duration()));
+        // Finding the ways to play it is most of the work at the usual duration, and does not grow with a longer one.
+        double longer = Math.min(options.duration(), ScriptCheck.LONGEST) / CheckOptions.DEFAULT.duration();
+        return Cost.nanos(SCRIPT + SCRIPT_CHARACTER * source.length()).times((3 + longer) / 4);
     }
 }

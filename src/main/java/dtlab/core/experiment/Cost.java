@@ -45,6 +45,9 @@ public record Cost(double seconds) {
     }
 
     private static double rough(double count) {
-        return count < 1 ? Math.ceil(count * 100) / 100 : count < 20 ? Math.rint(count) : 5 * Math.rint(count / 5);
+        if (count < 3) {
+            return count < 1 ? Math.ceil(count * 100) / 100 : Math.rint(count * 10) / 10;
+        }
+        return count < 20 ? Math.rint(count) : 5 * Math.rint(count / 5);
     }
 }

@@ -46,7 +46,7 @@ public final class RunCost {
     private static final double DRAWN_FRAME = 80;
     private static final double PLOTTED_FRAME = 60;
     private static final double FORMULA = 300;
-    private static final double FORMULA_CHARACTER = 5;
+    private static final double FORMULA_CHARACTER = 2;
 
     /** About how many moments of a run its scenery and its findings look at. */
     private static final double MOMENTS = 1200;
