@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.core.experiment.ViewKind;
+import dtlab.core.experiment.cost.LongJobs;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.format.Examples;
 import dtlab.core.text.Lang;
@@ -38,6 +39,22 @@ class ExportDialogTest extends WindowFixture {
         ExportModel model = Fx.call(() -> new ExportModel(context.session(), Lang.EN));
         assertEquals(ViewKind.LOOP, model.view.get());
         assertEquals(List.of("explicit"), model.lanes);
+    }
+
+    @Test
+    void aLongRunIsOfferedOnTheLanesAndExportedWithoutAPreview() {
+        interact(() -> context.session().open(LongJobs.parse(LongJobs.SEEMS_HEAVY), null));
+        settle();
+        assertTrue(shows("#cover-anyway"));
+        ExportModel model = Fx.call(() -> new ExportModel(context.session(), Lang.EN));
+        while (!Fx.call(() -> model.possible().get())) {
+            settle();
+        }
+        assertEquals(Optional.empty(), model.figure().get());
+        assertTrue(model.notice().get().words().in(Lang.EN).contains("about 3 min"));
+        clickOn("#cover-anyway");
+        settle();
+        assertFalse(shows("#cover-anyway"));
     }
 
     @Test

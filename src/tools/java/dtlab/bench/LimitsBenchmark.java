@@ -2,12 +2,28 @@ package dtlab.bench;
 
 import dtlab.cli.Main;
 import java.io.*;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.*;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.*;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Runs a command just inside and just outside each costly limit, in a new JVM with a 1 GB heap, and measures how time
@@ -37,6 +53,7 @@ public final class LimitsBenchmark {
         try {
             benchmark.growth();
             benchmark.runs();
+            benchmark.work();
             benchmark.files();
         } finally {
             try (Stream<Path> all = Files.walk(benchmark.folder)) {
@@ -92,6 +109,35 @@ public final class LimitsBenchmark {
         done("a check of an hour", "check " + file("hour.txt", "x += dt; y -= dt") + " --duration 1h");
         done("a picture of 100 megapixels", "render five-ways -o large.png --width 13333");
         refused("100 megapixels", "render five-ways -o large.png --width 13334", "100 megapixels");
+    }
+
+    /** The limit on a job's work. Under {@code --max-work}, a refusal takes as long as the estimate does. */
+    private void work() throws IOException, InterruptedException {
+        String bound = " --max-work 60s";
+        String rule = "x += dt; ".repeat(7000);
+        file("rule.yaml", "{loop: fixed-step, step: 0.1ms, duration: 2000, rule: '" + rule + "'}");
+        done("60 s of work: a 64 KB rule", "run rule.yaml --set duration=60" + bound);
+        refused("60 s of work: that rule", "run rule.yaml --set duration=62" + bound, "--max-work");
+        refused("the same at 20 million steps", "run rule.yaml" + bound, "about 35 min");
+        refused("the same in a sweep of 1000 runs", "sweep rule.yaml --vary seed=1..1000" + bound, "days");
+        refused("the same in an hour's movie", "render five-ways --set duration=1h -o hour.mp4" + bound, "--max-work");
+        file(
+                "script.yaml",
+                "{duration: 1001, fps: 1, designFps: 1000, script: {language: lua, source: "
+                        + "\"x = 0\\nfunction love.update(dt) x = x + dt end\"}}");
+        done("a million frames of a script's ghost", "render script.yaml --set duration=1000 -o script.svg");
+        refused("a million such frames", "render script.yaml -o script.svg", "1000000");
+
+        var page = new StringBuilder("# Steps\n");
+        for (int step = 0; step < 3000; step++) {
+            file(
+                    "step" + step + ".yaml",
+                    "{scene: jump, seed: " + step + ", lanes: [{fps: 30}, {fps: 60}, {fps: 144}]}");
+            page.append("\n## Step " + step + "\n\n[Run](step" + step + ".yaml)\n");
+        }
+        file("steps.md", page.toString());
+        done("a handout of 3000 steps", "handout steps.md -o steps.html");
+        Files.deleteIfExists(folder.resolve("steps.html"));
     }
 
     private void files() throws IOException, InterruptedException {

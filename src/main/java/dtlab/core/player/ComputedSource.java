@@ -3,6 +3,7 @@ package dtlab.core.player;
 import dtlab.core.draw.PreparedRun;
 import dtlab.core.experiment.Cost;
 import dtlab.core.experiment.Experiment;
+import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.settings.Limits;
 import dtlab.core.player.state.Job;
 import dtlab.core.player.state.Observable;
@@ -123,9 +124,12 @@ final class ComputedSource implements RunSource {
             job.start(
                     progress -> {
                         Cost cost = requested ? Cost.NONE : session.costOf(experiment);
-                        return new Outcome(
-                                cost.isLong() ? null : PreparedRun.of(chosen.run(experiment, progress), progress),
-                                cost);
+                        if (cost.isLong()) {
+                            // Nobody is asked about a run that would then be refused.
+                            Run.checkSize(experiment, progress);
+                            return new Outcome(null, cost);
+                        }
+                        return new Outcome(PreparedRun.of(chosen.run(experiment, progress), progress), cost);
                     },
                     outcome -> {
                         PreparedRun result = outcome.run();

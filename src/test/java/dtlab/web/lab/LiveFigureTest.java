@@ -95,6 +95,8 @@ class LiveFigureTest {
         Map<String, String> causes = Map.of(
                 "fps=1000&duration=3600",
                 "5000000",
+                "fps=250&duration=3600&rule=" + "x+=dt;".repeat(2000),
+                "the limit is 60 s",
                 "title=" + "x".repeat(20_000),
                 "16000",
                 "stalls=" + "[".repeat(4000),

@@ -147,11 +147,14 @@ public final class RunCost {
         double frames = 0;
         double steps = 0;
         double scriptSteps = 0;
+        // The lanes after those that seem to pass a limit are left out, since such a run takes no step at all.
+        double filled = 0;
         try {
-            for (int i = 0; i < experiment.lanes().size(); i++) {
+            for (int i = 0; i < experiment.lanes().size() && filled <= 2; i++) {
                 Priced lane = lane(experiment.setup(i), duration);
                 LaneSize size = lane.size();
                 lanes.add(lane);
+                filled += size.frames() / Limits.FRAMES + size.steps() / Limits.STEPS;
                 // Only what was counted one by one is sure.
                 frames += (double) size.counted();
                 if (size.frames() == (double) size.counted()) {
