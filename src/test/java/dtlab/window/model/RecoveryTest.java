@@ -206,10 +206,10 @@ class RecoveryTest {
         }
     }
 
-    /** Save would refuse it, so the copy is all that there is. */
+    /** It has over 100 MB, and over a file's 1 MB outside the lists. Save would refuse it, so the copy is all that there is. */
     @Test
     void aCopyPastTheLimitsOfAFileIsOffered() throws IOException {
-        leave((("# " + "x".repeat(98) + "\n").repeat(12_000) + "fps: 48\n").getBytes(StandardCharsets.UTF_8));
+        leave((("# " + "x".repeat(997) + "\n").repeat(105_000) + "fps: 48\n").getBytes(StandardCharsets.UTF_8));
         var next = new Window();
         next.recovery.restore();
         assertEquals(48, SliderSetting.FPS.read(next.session));
