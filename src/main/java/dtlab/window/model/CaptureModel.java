@@ -96,7 +96,7 @@ public final class CaptureModel {
                                 this);
                         session.playback().restart();
                         if (!capture.warnings().isEmpty()) {
-                            session.notice().set(new Notice(Text.join(" ", capture.warnings()), false));
+                            session.notice().set(new Notice(Text.join(" · ", capture.warnings()), false));
                         }
                     });
                 },
