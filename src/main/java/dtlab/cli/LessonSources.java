@@ -7,6 +7,7 @@ import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Names;
 import dtlab.io.FileNames;
+import dtlab.io.TextFiles;
 import dtlab.io.document.ExperimentSources;
 import dtlab.io.document.LessonFolder;
 import dtlab.io.document.OutsideFiles;
@@ -63,6 +64,7 @@ final class LessonSources {
     static List<LessonSource> all(String name, OutsideFiles outside) {
         List<LessonSource> found = find(name, outside);
         if (found.isEmpty()) {
+            ExperimentSources.file(name).ifPresent(TextFiles::refuseForeign);
             throw new InputError(
                             ExperimentSources.file(name).isPresent() ? "lesson.error.none" : "lesson.error.missing")
                     .inFile(Names.oneLine(name));

@@ -22,12 +22,11 @@ import dtlab.core.text.Message;
 import dtlab.io.FileNames;
 import dtlab.io.TextFiles;
 import dtlab.io.UnifiedDiff;
+import dtlab.io.project.CodeFile;
 import dtlab.io.project.CodeFolder;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -35,64 +34,61 @@ import org.jspecify.annotations.Nullable;
 /**
  * One file given to {@code check}. A file that cannot be found or read is a submission too, with its error.
  *
- * @param folder the one that it was found in, if a folder was given
+ * @param folder the one that it was found in, if a folder or a zip was given
  */
-record Submission(
-        String file,
-        @Nullable Path path,
-        @Nullable InputError problem,
-        @Nullable CodeFolder folder) {
+record Submission(CodeFile code, @Nullable CodeFolder folder) {
     /** The rule's own limit counts UTF-8, and the same text is up to four times as large in UTF-32. */
     private static final int MOST_RULE_BYTES = 4 * Rule.MOST_BYTES;
 
     /** What the user has said about scripts. */
     record ScriptChoices(Optional<ScriptEngine> engine, Staging staging) {}
 
-    /** A file, or the files to check in a folder. */
+    /** A file, or the files to check in a folder or a zip. */
     static List<Submission> at(String name) {
         try {
             Path path = FileNames.path(name);
-            if (name.isEmpty() || !Files.isDirectory(path)) {
-                return List.of(new Submission(name, path, null, null));
+            if (name.isEmpty() || !CodeFolder.opens(path)) {
+                return List.of(new Submission(CodeFile.onDisk(name, path), null));
             }
             var folder = new CodeFolder(path);
             return folder.entries().isEmpty()
-                    ? List.of(new Submission(name, null, new InputError("check.error.folder"), null))
+                    ? unreadable(name, new InputError("check.error.folder"))
                     : folder.entries().stream()
-                            .map(entry ->
-                                    new Submission(FileNames.show(entry.path()), entry.path(), entry.problem(), folder))
+                            .map(entry -> new Submission(entry, folder))
                             .toList();
         } catch (InvalidPathException e) {
-            return List.of(
-                    new Submission(name, null, new InputError("error.read", Message.of("error.io.missing")), null));
+            return unreadable(name, new InputError("error.read", Message.of("error.io.missing")));
+        } catch (InputError e) {
+            return unreadable(name, e);
         }
     }
 
-    private Path readable() {
-        if (path == null || problem != null) {
-            throw Objects.requireNonNull(problem);
-        }
-        return path;
+    private static List<Submission> unreadable(String name, InputError cause) {
+        return List.of(new Submission(CodeFile.unreadable(name, cause), null));
+    }
+
+    private String file() {
+        return code.name();
     }
 
     private byte[] bytes() {
-        return TextFiles.bytes(
-                readable(), ScriptCatalog.languageOfFile(file).isPresent() ? ScriptTexts.MOST_BYTES : MOST_RULE_BYTES);
+        return code.content()
+                .apply(ScriptCatalog.languageOfFile(file()).isPresent() ? ScriptTexts.MOST_BYTES : MOST_RULE_BYTES);
     }
 
     /** In a folder, the chosen engine is for the scripts in its language. */
     private Optional<ScriptKind> kind(String source, Optional<ScriptEngine> engine) {
-        Optional<ScriptEngine> chosen = engine.filter(named -> folder == null || !ScriptKind.isForeign(file, named));
-        return folder != null && folder.isPartOfGame(readable())
-                ? ScriptKind.inProject(file, source, chosen)
-                : ScriptKind.of(file, source, chosen);
+        Optional<ScriptEngine> chosen = engine.filter(named -> folder == null || !ScriptKind.isForeign(file(), named));
+        return folder != null && folder.isPartOfGame(code)
+                ? ScriptKind.inProject(file(), source, chosen)
+                : ScriptKind.of(file(), source, chosen);
     }
 
     /** A file that cannot be read costs nothing. */
     Cost cost(CheckOptions options) {
         try {
             String source = TextFiles.decode(bytes());
-            return ScriptCatalog.languageOfFile(file).isPresent()
+            return ScriptCatalog.languageOfFile(file()).isPresent()
                     ? CodeCheckCost.ofScript(source, options)
                     : CodeCheckCost.ofText(source, options);
         } catch (InputError e) {
@@ -109,19 +105,19 @@ record Submission(
                     .map(kind -> checkScript(kind, source, options, choices.staging(), seen))
                     .orElseGet(() -> RuleCheck.of(source, options, Progress.NONE));
             return new CheckReport.Row(
-                    file,
+                    file(),
                     result,
-                    folder != null && folder.isScript(readable()) && ScriptCheck.isIdle(result),
-                    () -> result.fix().map(fix -> UnifiedDiff.of(nameInDiff(readable()), saved, fix)));
+                    folder != null && folder.isScript(code) && ScriptCheck.isIdle(result),
+                    () -> result.fix().map(fix -> UnifiedDiff.of(code.unpacked().get(), saved, fix)));
         } catch (InputError e) {
-            return new CheckReport.Row(file, CheckResult.of(e), false, Optional::empty);
+            return new CheckReport.Row(file(), CheckResult.of(e), false, Optional::empty);
         }
     }
 
     private CheckResult checkScript(
             ScriptKind kind, String source, CheckOptions options, Staging staging, Consumer<ScriptFile> seen) {
         try {
-            ScriptFile script = kind.read(source, folder == null ? Siblings.NONE : folder.siblingsOf(readable()));
+            ScriptFile script = kind.read(source, folder == null ? Siblings.NONE : folder.siblingsOf(code));
             seen.accept(script);
             SettableFields.requireFitting(script, staging.situation().fields());
             CheckResult result = ScriptCheck.of(script, staging, options, Progress.NONE);
@@ -132,13 +128,5 @@ record Submission(
         } catch (InputError e) {
             return CheckResult.of(e, kind.language().name(), kind.engine().name());
         }
-    }
-
-    /** From the working folder if the file is inside it, since the patch command takes no absolute name. */
-    private static String nameInDiff(Path path) {
-        Path here = FileNames.path("").toAbsolutePath();
-        Path whole = path.toAbsolutePath().normalize();
-        return FileNames.show(whole.startsWith(here) ? here.relativize(whole) : path)
-                .replace(path.getFileSystem().getSeparator(), "/");
     }
 }

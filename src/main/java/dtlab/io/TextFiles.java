@@ -36,12 +36,17 @@ public final class TextFiles {
         try {
             return bytes(file, maxBytes);
         } catch (InputError e) {
-            try {
-                ForeignFile.refuse(head(file));
-            } catch (InputError foreign) {
-                throw foreign.inFile(FileNames.show(file));
-            }
+            refuseForeign(file);
             throw e;
+        }
+    }
+
+    /** Throws an {@link InputError} that says what a file is, if it is known to be no text. */
+    public static void refuseForeign(Path file) {
+        try {
+            ForeignFile.refuse(head(file));
+        } catch (InputError foreign) {
+            throw foreign.inFile(FileNames.show(file));
         }
     }
 

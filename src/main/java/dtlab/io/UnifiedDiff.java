@@ -23,10 +23,11 @@ public final class UnifiedDiff {
     /**
      * Those tools end a line at each byte 0x0A, so in UTF-16 and UTF-32 the diff's lines are cut there too.
      *
+     * @param name as the file system has it
      * @param saved the file as it is
      * @param changed what {@link TextFiles#decode} should read from it once it is patched
      */
-    public static byte[] of(String name, byte[] saved, String changed) {
+    public static byte[] of(byte[] name, byte[] saved, String changed) {
         Charset charset = TextFiles.charset(saved);
         String text = new String(saved, charset);
         // Java's decoder for UTF-32 drops the BOM, where the others keep it.
@@ -85,17 +86,17 @@ public final class UnifiedDiff {
     }
 
     /** A tab marks the end of a name with spaces. A name that would still be misread is quoted, as in C. */
-    private static String header(String name) {
-        String bytes = new String(name.getBytes(StandardCharsets.UTF_8), BYTES);
+    private static String header(byte[] name) {
+        String bytes = new String(name, BYTES);
         var escaped = new StringBuilder();
         for (int i = 0; i < bytes.length(); i++) {
             char c = bytes.charAt(i);
             boolean special = c < ' ' || c == '"' || c == '\\';
             escaped.append(special ? String.format("\\%03o", (int) c) : String.valueOf(c));
         }
-        if (escaped.length() > bytes.length() || !name.equals(name.strip())) {
+        if (escaped.length() > bytes.length() || !bytes.equals(bytes.strip())) {
             return "\"" + escaped + "\"";
         }
-        return name.contains(" ") ? bytes + "\t" : bytes;
+        return bytes.contains(" ") ? bytes + "\t" : bytes;
     }
 }

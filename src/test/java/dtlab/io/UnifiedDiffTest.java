@@ -13,7 +13,8 @@ class UnifiedDiffTest {
     private static final String NO_NEWLINE = "\n\\ No newline at end of file\n";
 
     private static String hunks(String saved, String changed, Charset charset) {
-        String diff = new String(UnifiedDiff.of("a", saved.getBytes(charset), changed), charset);
+        String diff = new String(
+                UnifiedDiff.of("a".getBytes(StandardCharsets.UTF_8), saved.getBytes(charset), changed), charset);
         assertTrue(diff.startsWith("--- a\n+++ a\n"), diff);
         return diff.substring("--- a\n+++ a\n".length());
     }
@@ -42,7 +43,9 @@ class UnifiedDiffTest {
         // Big-endian with a BOM: FE FF, 00 61, 00 0A.
         assertEquals(
                 "--- a\n+++ a\n@@ -1,1 +1,1 @@\n-þÿ\0a\0\n+þÿ\0b\0\n",
-                new String(UnifiedDiff.of("a", "a\n".getBytes(UTF_16), "b\n"), StandardCharsets.ISO_8859_1));
+                new String(
+                        UnifiedDiff.of("a".getBytes(StandardCharsets.UTF_8), "a\n".getBytes(UTF_16), "b\n"),
+                        StandardCharsets.ISO_8859_1));
     }
 
     @Test
@@ -52,7 +55,7 @@ class UnifiedDiffTest {
     }
 
     private static String firstLine(String name) {
-        byte[] diff = UnifiedDiff.of(name, "a\n".getBytes(UTF_8), "b\n");
+        byte[] diff = UnifiedDiff.of(name.getBytes(StandardCharsets.UTF_8), "a\n".getBytes(UTF_8), "b\n");
         return new String(diff, UTF_8).lines().findFirst().orElseThrow();
     }
 }

@@ -15,13 +15,13 @@ import java.util.stream.Stream;
 public record Account(String name, String id) {
     private static final List<Pattern> PLATFORMS = Stream.of(
                     // Moodle: a folder or a prefix, "Ann Lee_1234_assignsubmission_file_", maybe after a group's name.
-                    "(?<name>[^/]+)_(?<id>\\d+)_assignsubmission_",
+                    "(?<name>[^/]+)_(?<id>\\d+)_assignsubmission_(?:file_)?",
                     // Blackboard: "Homework 1_alee_attempt_2025-03-01-10-15-00_work.json"
-                    "[^/]*_(?<name>(?<id>[^/_]+))_attempt_\\d{4}-\\d\\d-\\d\\d",
+                    "[^/]*_(?<name>(?<id>[^/_]+))_attempt_\\d{4}-\\d\\d-\\d\\d(?:(?:-\\d\\d){3}_?)?",
                     // Canvas: "leeann_1234_567890_work.json", with "LATE_" before the numbers if it was
-                    "(?<name>[^/_\\s]+)_(?:(?i:late)_)?(?<id>\\d+)_\\d{3,}_[^/]",
+                    "(?<name>[^/_\\s]+)_(?:(?i:late)_)?(?<id>\\d+)_\\d{3,}_(?=[^/])",
                     // Brightspace: "1234-5678 - Ann Lee - Mar 1, 2025 1015 AM"
-                    "(?<id>\\d+)-\\d+ - (?<name>[^/]+?) - ")
+                    "(?<id>\\d+)-\\d+ - (?<name>[^/]+?) - (?:.*? - )?")
             .map(Pattern::compile)
             .toList();
 
@@ -29,12 +29,24 @@ public record Account(String name, String id) {
     private static final int LONGEST_NAME = 255;
 
     /** From the outermost part of a path that has one, since a student names what is inside. */
-    static Optional<Account> in(String path) {
+    public static Optional<Account> in(String path) {
         return Arrays.stream(path.split("/", -1))
-                .filter(part -> part.length() <= LONGEST_NAME)
-                .flatMap(part -> PLATFORMS.stream().map(platform -> platform.matcher(part)))
-                .filter(Matcher::lookingAt)
+                .flatMap(part -> prefix(part).stream())
                 .map(found -> new Account(found.group("name"), found.group("id")))
                 .findFirst();
+    }
+
+    /** A file's name as the student gave it, without what the platform has put before it. */
+    public static String ownName(String name) {
+        return name.substring(prefix(name).map(Matcher::end).orElse(0));
+    }
+
+    private static Optional<Matcher> prefix(String name) {
+        return name.length() > LONGEST_NAME
+                ? Optional.empty()
+                : PLATFORMS.stream()
+                        .map(platform -> platform.matcher(name))
+                        .filter(Matcher::lookingAt)
+                        .findFirst();
     }
 }

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * @param path from the folder or zip that was named, through any zips inside it, with {@code /} between the parts
  * @param content fails with an {@link InputError} if the file cannot be read
  */
-record Upload(String path, Supplier<byte[]> content) {
+public record Upload(String path, Supplier<byte[]> content) {
     /** A zip of zips of zips is what a platform makes of students who zip twice. */
     private static final int DEEPEST_ZIP = 3;
 
@@ -34,7 +34,7 @@ record Upload(String path, Supplier<byte[]> content) {
     }
 
     /** All files in a folder and its folders, in a zip, or the one file that is named. Zips among them stay packed. */
-    static List<Upload> at(Path path) {
+    public static List<Upload> at(Path path) {
         if (Files.isDirectory(path)) {
             return inFolder(path, "");
         }
@@ -80,7 +80,7 @@ record Upload(String path, Supplier<byte[]> content) {
     }
 
     /** Hands on this file or, if it is a zip, each file in it. Only one zip at each depth is in memory at a time. */
-    void unpack(Consumer<Upload> each) {
+    public void unpack(Consumer<Upload> each) {
         unpack(each, DEEPEST_ZIP, new int[] {Archive.MOST_ENTRIES});
     }
 
@@ -96,6 +96,9 @@ record Upload(String path, Supplier<byte[]> content) {
                 throw new InputError("grade.error.deep", DEEPEST_ZIP);
             }
             inside = inZip(Archive.of(content.get()), path + "/");
+            if (inside.isEmpty()) {
+                throw new InputError("archive.empty");
+            }
             filesLeft[0] -= inside.size();
             if (filesLeft[0] < 0) {
                 throw new InputError("archive.limit.entries", Archive.MOST_ENTRIES);

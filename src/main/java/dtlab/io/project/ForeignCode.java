@@ -2,7 +2,6 @@ package dtlab.io.project;
 
 import dtlab.core.script.play.ScriptFile;
 import dtlab.core.text.Names;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -69,10 +68,11 @@ final class ForeignCode {
     private ForeignCode() {}
 
     /** {@code file} is relative to the folder that was given, whose own name does not count. */
-    static boolean byPath(Path file) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        for (int i = 0; i < file.getNameCount() - 1; i++) {
-            String folder = Names.fold(file.getName(i).toString());
+    static boolean byPath(String file) {
+        String[] parts = file.split("/", -1);
+        String name = parts[parts.length - 1].toLowerCase(Locale.ROOT);
+        for (int i = 0; i < parts.length - 1; i++) {
+            String folder = Names.fold(parts[i]);
             if (FOLDERS.contains(folder) || (name.endsWith(".cs") && DOT_NET_FOLDERS.contains(folder))) {
                 return true;
             }

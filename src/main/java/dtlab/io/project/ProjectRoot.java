@@ -1,12 +1,11 @@
 package dtlab.io.project;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The top folder of the project that a file is in, and how sure it is that all below it belongs together. */
-record ProjectRoot(Path folder, Evidence evidence) {
+record ProjectRoot(String folder, Evidence evidence) {
     private static final Set<String> ENTRY_FILES = Set.of("main.lua", "main.py", "index.html", "package.json");
 
     enum Evidence {
@@ -19,10 +18,10 @@ record ProjectRoot(Path folder, Evidence evidence) {
     }
 
     /** From the names in a folder. {@code outer} is its parent's; null for the folder that was given. */
-    static ProjectRoot of(Path folder, List<String> names, @Nullable ProjectRoot outer) {
+    static ProjectRoot of(String folder, List<String> names, @Nullable ProjectRoot outer) {
         if (names.contains("project.godot")
                 || names.stream().anyMatch(name -> name.endsWith(".csproj"))
-                || folder.endsWith("Assets")) {
+                || folder.endsWith("/Assets")) {
             return new ProjectRoot(folder, Evidence.EDITOR);
         } else if (outer != null && outer.evidence == Evidence.EDITOR) {
             return outer;

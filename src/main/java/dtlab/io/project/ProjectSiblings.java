@@ -37,7 +37,8 @@ final class ProjectSiblings implements Siblings {
     /** Plain folders are each a root of their own, but an import may name a file in a plain folder below. */
     private boolean isInProject(ProjectScript other) {
         return other.root.equals(asker.root)
-                || (other.root.evidence() == ProjectRoot.Evidence.NONE && other.path.startsWith(asker.root.folder()));
+                || (other.root.evidence() == ProjectRoot.Evidence.NONE
+                        && other.path.startsWith(asker.root.folder() + "/"));
     }
 
     /** The file of that name, or else the only one that defines it. */
@@ -61,7 +62,7 @@ final class ProjectSiblings implements Siblings {
     private boolean maySee(ProjectScript other, String name) {
         return switch (asker.root.evidence()) {
             case EDITOR -> true;
-            case ENTRY_FILE -> asker.path.startsWith(other.path.getParent());
+            case ENTRY_FILE -> asker.path.startsWith(CodeFolder.parent(other.path) + "/");
             case NONE -> other.root.equals(asker.root) && isCalled(other, name);
         };
     }
@@ -81,7 +82,7 @@ final class ProjectSiblings implements Siblings {
             return Optional.empty();
         }
         String relative = asPath(module);
-        int rootLength = ProjectScript.slashed(asker.root.folder()).length();
+        int rootLength = asker.root.folder().length();
         for (int end = asker.module.lastIndexOf('/'); end >= rootLength; end = asker.module.lastIndexOf('/', end - 1)) {
             String whole = resolve(asker.module.substring(0, end), relative);
             for (String ending : List.of("", "/index", "/init", "/__init__")) {

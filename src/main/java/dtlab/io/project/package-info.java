@@ -1,4 +1,4 @@
-/** A folder of code on the disk: which of its files are a game's own scripts, and which belong together. Start at {@link CodeFolder}. */
+/** A folder or a zip of code: which of its files are a game's own scripts, and which belong together. Start at {@link CodeFolder}. */
 @NullMarked
 package dtlab.io.project;
 
