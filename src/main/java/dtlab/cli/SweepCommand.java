@@ -32,6 +32,8 @@ import picocli.CommandLine.Mixin;
 /** Runs an experiment once for each value of a key, and prints each lane's results. */
 @Command(name = "sweep")
 final class SweepCommand implements Subcommand {
+    private static final List<String> CSV_COLUMNS = List.of("value", "lane", "frames", "steps", "gameTime");
+
     /** The least that a result takes: an entry of a map, and a boxed number. */
     private static final long BYTES_PER_RESULT = 64;
 
@@ -120,8 +122,11 @@ final class SweepCommand implements Subcommand {
 
     private static TextTable allResults(Sweep sweep, Lang lang) {
         var table = new TextTable(lang);
-        var columns = LaneColumns.of(everyLane(sweep).toList());
-        table.row(after(sweep.plan().vary(), columns.headings()));
+        // The key frames lists their lengths, and the column of that name counts them.
+        String varied =
+                sweep.plan().vary().equals("frames") ? "value" : sweep.plan().vary();
+        var columns = LaneColumns.of(everyLane(sweep).toList(), varied);
+        table.row(after(varied, columns.headings()));
         sweep.points()
                 .forEach(point -> point.lanes().forEach(lane -> table.row(after(point.text(), columns.cells(lane)))));
         return table;
@@ -169,11 +174,10 @@ final class SweepCommand implements Subcommand {
 
     private static void csv(Sweep sweep, Terminal terminal) {
         var csv = new Csv(terminal.out());
-        List<String> metrics = everyLane(sweep)
-                .flatMap(lane -> lane.metrics().keySet().stream())
-                .distinct()
-                .toList();
-        csv.row(Stream.concat(Stream.of("value", "lane", "frames", "steps", "gameTime"), metrics.stream())
+        List<String> metrics = LaneColumns.metrics(everyLane(sweep).toList());
+        csv.row(Stream.concat(
+                        CSV_COLUMNS.stream(),
+                        metrics.stream().map(name -> LaneColumns.heading(name, metrics, CSV_COLUMNS)))
                 .toList());
         for (Sweep.Point point : sweep.points()) {
             for (LaneResult lane : point.lanes()) {

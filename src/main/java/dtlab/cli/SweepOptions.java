@@ -5,6 +5,7 @@ import dtlab.core.format.SweepVariants;
 import dtlab.core.format.value.SweepValues;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -12,8 +13,7 @@ import picocli.CommandLine.Option;
 /** The options that describe a sweep. */
 final class SweepOptions {
     @Option(names = "--vary", paramLabel = "KEY=VALUES", descriptionKey = "cli.option.vary")
-    @Nullable
-    String vary;
+    List<String> varied = new ArrayList<>();
 
     @Option(names = "--metric", paramLabel = "NAME", descriptionKey = "cli.option.metric")
     @Nullable
@@ -26,7 +26,10 @@ final class SweepOptions {
     /** The file's own sweep, as the options change it. Its metric and axes go with the key that it varies. */
     SweepPlan over(SweepPlan own) {
         SweepPlan plan = own;
-        if (vary != null) {
+        if (varied.stream().distinct().count() > 1) {
+            throw new InputError("comma.vary");
+        } else if (!varied.isEmpty()) {
+            String vary = varied.get(0);
             String[] parts = vary.split("=", 2);
             if (parts.length < 2) {
                 throw new InputError("error.assignment", "--vary", Names.quote(vary));

@@ -4,6 +4,7 @@ import dtlab.core.check.CheckOptions;
 import dtlab.core.format.value.NumberRange;
 import dtlab.core.format.value.Quantity;
 import dtlab.core.format.value.Times;
+import dtlab.core.format.yaml.DecimalCommas;
 import dtlab.core.format.yaml.YamlNode;
 import dtlab.core.format.yaml.YamlTree;
 import dtlab.core.script.play.KeyHold;
@@ -44,6 +45,7 @@ public final class CheckValues {
     /** Pairs such as {@code x=180}, from options that may each hold several. */
     public static Map<String, Double> expect(List<String> typed) {
         var values = new LinkedHashMap<String, Double>();
+        typed.forEach(option -> DecimalCommas.refuseIn(option.substring(option.lastIndexOf('=') + 1)));
         for (String item : items("--expect", typed)) {
             String[] parts = item.split("=", 2);
             double value = Quantity.parse(parts.length < 2 ? "" : parts[1])

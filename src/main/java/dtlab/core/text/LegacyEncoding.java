@@ -119,8 +119,17 @@ public enum LegacyEncoding {
             }
             case BIG5 -> code < 0xA440 ? RARE - 2 : code <= 0xC67E ? COMMON : code >= 0xC940 ? RARE + 2 : UNHEARD_OF;
             case JAPANESE -> c > 0x3040 && c <= 0x30FC ? FREQUENT - 1 : code <= 0x9872 ? COMMON + 1 : UNHEARD_OF - 4;
-            default -> inGrid && lead >= 0xB0 && lead <= 0xC8 ? COMMON + 1 : inGrid ? RARE + 2 : UNHEARD_OF;
+            default -> inGrid && lead >= 0xB0 && lead <= 0xC8 ? hangul(c) : inGrid ? RARE + 2 : UNHEARD_OF;
         };
+    }
+
+    /** Most syllables have a plain first consonant, one of a few vowels, and one of a few endings. Unicode numbers them so. */
+    private static int hangul(char c) {
+        int syllable = c - 0xAC00;
+        boolean tense = (0b10_0101_0001_0010 >> (syllable / 588) & 1) != 0;
+        boolean usualVowel = (0b1_0110_0011_0011_0111_0011 >> (syllable / 28 % 21) & 1) != 0;
+        boolean usualEnding = (0b10_0011_0000_0001_0001_0011 >> (syllable % 28) & 1) != 0;
+        return !tense && usualVowel && usualEnding ? COMMON - 1 : COMMON + 4;
     }
 
     /** Accented letters stand among plain ones, and seldom together. */
@@ -130,6 +139,8 @@ public enum LegacyEncoding {
         }
         char small = Character.toLowerCase(c);
         int own = letters.indexOf(small) >= 0 ? 5 : "ðþÿýŕĺ".indexOf(small) >= 0 ? COMMON + 2 : FREQUENT + 1;
+        // These end Italian words, and are Czech letters anywhere else.
+        own += "ìòù".indexOf(small) >= 0 && Character.isLetter(after) ? 5 : 0;
         boolean crowded = before >= 0x80 && c != 'ß' && Character.toLowerCase(before) != 'ç';
         boolean alone = !isAsciiLetter(before) && !isAsciiLetter(after) && (crowded || after >= 0x80);
         int capital = c == small || Character.isUpperCase(before) ? 0 : Character.isLowerCase(before) ? COMMON : 3;

@@ -149,7 +149,7 @@ class ExperimentReaderTest {
             fps: .nan                          | 2 | from 1 to 1000
             fps: 1e999999999                   | 2 | from 1 to 1000
             step: 1/0                          | 2 | a time such as
-            step: 0,02                         | 2 | a time such as
+            step: 0,02                         | 2 | as in 0.02
             stalls: [{at: 1s}]                 | 2 | lacks "for"
             lanes:~- {id: a}~- {id: a}         | 4 | two lanes
             lanes:~- {duration: 1s}            | 3 | belongs at the top

@@ -108,10 +108,11 @@ final class SceneStepper implements Stepper {
     @Override
     public Map<String, Double> metrics() {
         var metrics = new LinkedHashMap<>(world.metrics(simulation.state(), simulation.gameTime()));
+        var variables = new LinkedHashMap<String, Double>();
         setup.get(Keys.RULE)
                 .variables()
-                .forEach(name -> metrics.putIfAbsent(name, simulation.state()[slotOf(name)]));
-        return metrics;
+                .forEach(name -> variables.put(name, simulation.state()[slotOf(name)]));
+        return Stepper.withVariables(world, metrics, variables);
     }
 
     @Override

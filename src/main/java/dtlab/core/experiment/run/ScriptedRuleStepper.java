@@ -92,8 +92,7 @@ final class ScriptedRuleStepper implements Stepper {
     @Override
     public Map<String, Double> metrics() {
         var metrics = new LinkedHashMap<>(world.metrics(state(), gameTime()));
-        code.variables(state()).forEach(metrics::putIfAbsent);
-        return metrics;
+        return Stepper.withVariables(world, metrics, code.variables(state()));
     }
 
     @Override

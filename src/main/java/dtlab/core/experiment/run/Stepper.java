@@ -2,6 +2,7 @@ package dtlab.core.experiment.run;
 
 import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.settings.DisplayMode;
+import dtlab.core.scene.World;
 import dtlab.core.script.LineTrace;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,16 @@ interface Stepper {
 
     /** The results now, in a new map. */
     Map<String, Double> metrics();
+
+    /** Adds a rule's variables to its scene's metrics. One of its own that is named as a metric comes last, as {@code rule.apex}. */
+    static Map<String, Double> withVariables(World world, Map<String, Double> metrics, Map<String, Double> variables) {
+        List<String> hidden = variables.keySet().stream()
+                .filter(name -> metrics.containsKey(name) && !world.slotNames().contains(name))
+                .toList();
+        variables.forEach(metrics::putIfAbsent);
+        hidden.forEach(name -> metrics.put("rule." + name, variables.get(name)));
+        return metrics;
+    }
 
     /** The state after an earlier frame, in an array that the next call may change. */
     double[] stateAfter(int frame);

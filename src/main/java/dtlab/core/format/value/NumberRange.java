@@ -2,6 +2,7 @@ package dtlab.core.format.value;
 
 import dtlab.core.experiment.settings.Limits;
 import dtlab.core.experiment.settings.Range;
+import dtlab.core.format.yaml.DecimalCommas;
 import dtlab.core.format.yaml.YamlNode;
 import dtlab.core.scene.Param;
 import dtlab.core.text.InputError;
@@ -67,6 +68,7 @@ public record NumberRange(Kind kind, double min, double max, List<String> units,
         if (switchable && OFF.contains(Quantity.plain(typed))) {
             return Double.POSITIVE_INFINITY;
         }
+        DecimalCommas.refuseIn(typed);
         double value = isTime() ? Times.parse(name, typed, kind == Kind.BRIEF_TIME) : number(typed);
         if (!(value >= min && value <= max) || (kind == Kind.WHOLE && value != Math.rint(value))) {
             throw new InputError("error.range", name, Names.quote(typed.strip()), allowed());

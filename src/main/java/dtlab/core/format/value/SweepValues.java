@@ -1,11 +1,14 @@
 package dtlab.core.format.value;
 
+import dtlab.core.format.yaml.DecimalCommas;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Names;
 import dtlab.core.text.Numbers;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The values of a sweep as people write them: {@code 30,60,144}, {@code 10..240} or {@code 10ms..100ms:10ms}. */
@@ -19,20 +22,32 @@ public final class SweepValues {
     /** Few enough digits that 0.1 + 2 x 0.1 is 0.3. */
     private static final int DIGITS = 14;
 
+    private static final Pattern FRACTION = Pattern.compile("(?<![\\w.])0,\\d+(?![\\w.])");
+
     private SweepValues() {}
 
-    /** Cuts typed text at the commas that are outside brackets. */
+    /** Cuts typed text at the commas that are outside brackets. An {@link InputError} says if one may be a decimal comma. */
     public static List<String> split(String typed) {
         var items = new ArrayList<String>();
+        var commas = new DecimalCommas();
         int depth = 0;
         int start = 0;
         for (int i = 0; i <= typed.length(); i++) {
             char c = i < typed.length() ? typed.charAt(i) : ',';
             depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
             if (i == typed.length() || (depth == 0 && (c == ',' || c == '，' || c == '、'))) {
-                items.add(typed.substring(start, i).strip());
+                String item = typed.substring(start, i).strip();
+                items.add(item);
+                commas.add(item, start > 0 && typed.startsWith("," + item, start - 1));
                 start = i + 1;
             }
+        }
+        commas.end();
+        // Nobody sweeps over just 0 and 25, or runs 0 twice.
+        Matcher fraction = FRACTION.matcher(typed);
+        if (fraction.find()
+                && (items.size() == 2 ? typed.strip().endsWith("5") : items.indexOf("0") != items.lastIndexOf("0"))) {
+            throw DecimalCommas.inList(fraction.group());
         }
         items.removeIf(String::isEmpty);
         return items;

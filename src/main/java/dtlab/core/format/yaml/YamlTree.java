@@ -53,6 +53,13 @@ public final class YamlTree {
     private long aliased;
     private int objects;
     private int lastLine;
+    private int lastEnd;
+    /** The text of the last event and of the one before it, where they are scalars without quotes. */
+    private String lastPlain = "";
+
+    private String plainBefore = "";
+    /** Whether just one character, in brackets a comma, parts the last event from such a scalar. */
+    private boolean isJoined;
 
     private YamlTree(String yaml, boolean numbered, long mostAliased, int mostBytes) {
         this.mostAliased = mostAliased;
@@ -121,8 +128,17 @@ public final class YamlTree {
             throw new InputError("error.yaml.escape").atLine(lastLine);
         }
         lastLine = line(event);
-        text.pass(event.getEndMark().map(Mark::getIndex).orElse(0), counting);
+        isJoined =
+                !lastPlain.isEmpty() && event.getStartMark().map(Mark::getIndex).orElse(0) == lastEnd + 1;
+        plainBefore = lastPlain;
+        lastPlain = plain(event);
+        lastEnd = event.getEndMark().map(Mark::getIndex).orElse(0);
+        text.pass(lastEnd, counting);
         return event;
+    }
+
+    private static String plain(Event event) {
+        return event instanceof ScalarEvent scalar && scalar.isPlain() ? scalar.getValue() : "";
     }
 
     private int line(Event event) {
@@ -187,11 +203,22 @@ public final class YamlTree {
 
     private YamlNode sequence(int line, int depth) {
         var items = new PackedNodes();
+        var commas = new DecimalCommas();
         while (next() instanceof NodeEvent item) {
             if (items.size() == Limits.FRAMES) {
                 throw new InputError("error.limit.list", Limits.FRAMES).atLine(line);
             }
+            try {
+                commas.add(plain(item), isJoined);
+            } catch (InputError e) {
+                throw e.atLine(line(item));
+            }
             items.add(node(item, depth + 1));
+        }
+        try {
+            commas.end();
+        } catch (InputError e) {
+            throw e.atLine(line);
         }
         return new YamlNode.Sequence(items, line);
     }
@@ -200,6 +227,7 @@ public final class YamlTree {
         var entries = new LinkedHashMap<String, YamlNode.Entry>();
         var merged = new ArrayList<YamlNode.Entry>();
         while (next() instanceof NodeEvent start) {
+            String before = isJoined ? plainBefore : "";
             if (!(node(start, depth + 1) instanceof YamlNode.Scalar key)) {
                 throw new InputError("error.yaml.key").atLine(line(start));
             }
@@ -207,6 +235,10 @@ public final class YamlTree {
             String name = PastedText.name(key.text());
             String folded = Names.fold(name);
             YamlNode value = value(folded, depth + 1);
+            if (!before.isEmpty() && value.isBlank()) {
+                // {at: 0,5} is a key "5" with no value.
+                YamlNode.at(key.line(), () -> DecimalCommas.refuseIn(before + "," + key.text()));
+            }
             if (folded.equals("<<")) {
                 value.asList().forEach(base -> merged.addAll(base.asEntries("<<", "*name")));
             } else if (entries.put(folded, new YamlNode.Entry(name, key.line(), value)) != null) {
