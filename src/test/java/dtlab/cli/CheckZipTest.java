@@ -93,6 +93,20 @@ class CheckZipTest {
     }
 
     @Test
+    void aZipAmongAProjectsAssetsIsSkipped() throws IOException {
+        String script = "extends Node2D\nfunc _process(delta):\n\tposition.x += 3\n";
+        assertEquals(
+                List.of("/game/player.gd dependent"),
+                check(zip(
+                        "game/project.godot",
+                        "",
+                        "game/player.gd",
+                        script,
+                        "game/old.zip",
+                        Zips.of("player.gd", script))));
+    }
+
+    @Test
     void blackboardsReceiptsAreNoSubmissions() throws IOException {
         String ann = "Week 1_ann_attempt_2025-03-01-10-15-00";
         assertEquals(

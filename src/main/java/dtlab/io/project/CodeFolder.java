@@ -167,10 +167,16 @@ public final class CodeFolder {
         return root;
     }
 
+    private boolean isInPackedAsset(Item item) {
+        int end = item.place().toLowerCase(Locale.ROOT).lastIndexOf(".zip/");
+        return end >= 0
+                && rootOf(parent(top + "/" + item.place().substring(0, end))).evidence() == ProjectRoot.Evidence.EDITOR;
+    }
+
     /** Says whether a file is no library and is not generated, and keeps its text if it is a script. */
     private boolean isOwn(Item item) {
         Optional<SourceLanguage> language = languageOf(item);
-        if (ForeignCode.byPath(item.place())) {
+        if (ForeignCode.byPath(item.place()) || isInPackedAsset(item)) {
             return false;
         } else if (language.isEmpty()) {
             return true;
