@@ -25,7 +25,7 @@ final class EngineCodec implements Codec<Map<String, Double>> {
     private static final Set<String> ON = Set.of("true", "on", "yes", "1", "开");
     private static final Set<String> OFF = Set.of("false", "off", "no", "0", "关");
     /** The engines' names for what is a setting of every lane here. */
-    private static final Set<String> TIME_SCALES = Set.of("timescale", "relativespeed");
+    private static final Set<String> TIME_SCALES = Set.of("timescale", "relativespeed", "timedilation", "speed");
 
     @Override
     public Map<String, Double> read(YamlNode node, String name, Context context) {

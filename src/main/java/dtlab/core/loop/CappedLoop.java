@@ -8,6 +8,11 @@ public record CappedLoop(Loop loop, double mostFps) implements Loop {
     }
 
     @Override
+    public boolean skips(double raw) {
+        return loop.skips(raw);
+    }
+
+    @Override
     public double shortestFrame() {
         return Math.max(loop.shortestFrame(), 1 / mostFps);
     }

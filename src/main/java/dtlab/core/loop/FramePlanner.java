@@ -1,5 +1,6 @@
 package dtlab.core.loop;
 
+import dtlab.core.text.InputError;
 import dtlab.core.time.Clock;
 import dtlab.core.time.ClockKind;
 import dtlab.core.time.FrameSource;
@@ -10,6 +11,9 @@ import java.util.List;
 
 /** The way from real time to steps, one frame after another: frame, clock, clamp, time scale, loop. */
 public final class FramePlanner {
+    /** Skipped frames are not stored, so only this bounds their cost. It is the number of frames that a run may have. */
+    private static final long MOST_SKIPPED = 5_000_000;
+
     private final FrameSource frames;
     private final Clock clock;
     private final ScheduleReader clamp;
@@ -17,6 +21,17 @@ public final class FramePlanner {
     private final Loop loop;
     private final double stepCost;
     private final FramePlan plan = new FramePlan();
+
+    private double end;
+    private double length;
+
+    // The frames that were skipped since the last one that ran.
+    private boolean skipping;
+    private double skippedLength;
+    private double skippedRaw;
+    private boolean wentBack;
+
+    private long skipped;
 
     /** {@code stepCost} is the real time that one step takes, which can make the next frame longer. */
     public FramePlanner(
@@ -43,14 +58,35 @@ public final class FramePlanner {
 
     /** Plans one more frame, unless it would end after the real time {@code until}. */
     public boolean next(double until) {
-        double atLeast = Math.max((double) plan.steps() * stepCost, loop.shortestFrame());
-        if (!frames.next(atLeast, until)) {
-            return false;
+        while (frames.next(skipping ? 0 : Math.max((double) plan.steps() * stepCost, loop.shortestFrame()), until)) {
+            double rawDt = skippedRaw + clock.measure(frames.length(), frames.end());
+            skipping = loop.skips(rawDt);
+            if (!skipping) {
+                run(rawDt);
+                return true;
+            } else if (++skipped > MOST_SKIPPED) {
+                throw new InputError("error.limit.frames", MOST_SKIPPED);
+            }
+            wentBack |= rawDt < 0;
+            skippedRaw = rawDt;
+            skippedLength += frames.length();
         }
-        double rawDt = clock.measure(frames.length(), frames.end());
-        plan.begin(rawDt, clamp.at(frames.start()), timeScale.at(frames.start()));
+        return false;
+    }
+
+    private void run(double rawDt) {
+        plan.begin(rawDt, clamp.at(end), timeScale.at(end));
         loop.plan(plan);
-        return true;
+        length = skippedLength + frames.length();
+        end = frames.end();
+        skippedLength = 0;
+        skippedRaw = 0;
+        wentBack = false;
+    }
+
+    /** Whether the loop has run no frame since its clock was set back. */
+    public boolean isHeldByClock() {
+        return wentBack;
     }
 
     /** The plan of the latest frame. It is the same object for every frame. */
@@ -60,11 +96,11 @@ public final class FramePlanner {
 
     /** The real time that the latest frame took. */
     public double length() {
-        return frames.length();
+        return length;
     }
 
     /** The real time at the latest frame's end. */
     public double end() {
-        return frames.end();
+        return end;
     }
 }

@@ -10,4 +10,14 @@ public interface Loop {
     default double shortestFrame() {
         return 0;
     }
+
+    /**
+     * Whether the loop lets a frame go by without running. It is asked once about each frame, in order, and a skipped
+     * frame becomes part of the next.
+     *
+     * @param raw the clock's reading now, less its reading at the last frame that ran
+     */
+    default boolean skips(double raw) {
+        return false;
+    }
 }

@@ -99,7 +99,10 @@ public final class Findings {
     /** What is wrong with a lane whatever the run is about. */
     private Optional<Finding> trouble(Sources of, int frame, List<Reading> readings) {
         Optional<Finding> computed = of.value().flatMap(value -> value.difference(frame));
-        if (of.lane().setup().watches()) {
+        Optional<Finding> held = of.time().held(frame);
+        if (held.isPresent()) {
+            return held;
+        } else if (of.lane().setup().watches()) {
             return computed;
         } else if (of.lane().hasTarget()) {
             return of.scene().mishap(frame, readings).or(() -> computed);

@@ -60,6 +60,19 @@ record TimeFindings(Recording lane, TimeProfile profile) {
         return Optional.of(Finding.ofSpeed(Tone.FAULT, ratio));
     }
 
+    /** Said from the last frame on, where the engine has run none since its clock was set back. */
+    Optional<Finding> held(int frame) {
+        return frame == lane.frames() && lane.timing().isHeldByClock()
+                ? lane.setup()
+                        .engine()
+                        .map(choice -> Finding.of(
+                                Tone.FAULT,
+                                Topic.SPEED,
+                                "engine.held",
+                                choice.engine().whyHeld()))
+                : Optional.empty();
+    }
+
     private boolean spirals() {
         int last = lane.frames();
         return lane.setup().get(Keys.STEP_COST) > 0
@@ -93,6 +106,11 @@ record TimeFindings(Recording lane, TimeProfile profile) {
                     : Finding.of(Tone.PRICE, Topic.LEAP, "finding.waits", Finding.seconds(-leap.advanced()));
         }
         boolean leapt = leap.advanced() > Math.max(NO_LEAP * leap.usual(), SHORTEST_LEAP);
+        double unseen = timing.length(first) - Math.max(0, timing.rawDt(first));
+        if (!leapt && lane.setup().engine().isPresent() && unseen > Math.max(timing.length(first) / 2, SHORTEST_LEAP)) {
+            // The engine skipped frames until a clock that was set back had caught up.
+            return Finding.of(Tone.PRICE, Topic.LEAP, "finding.waits", Finding.seconds(unseen));
+        }
         if (lost > NO_LOSS * leap.due()) {
             return leapt
                     ? Finding.of(Tone.PRICE, Topic.LEAP, "finding.shortLeap", distance(leap), Finding.seconds(lost))

@@ -93,6 +93,11 @@ public final class FrameTiming {
         return frames;
     }
 
+    /** Whether the lane's frames end early, because its clock was set back and its engine has not run since. */
+    public boolean isHeldByClock() {
+        return planner.isHeldByClock();
+    }
+
     long totalSteps() {
         return totalSteps;
     }

@@ -79,9 +79,10 @@ public record EngineChoice(
                 : callback == Callback.FIXED && engine.features().contains(feature);
     }
 
-    /** Engines were run at their defaults. What other settings do was only read from the source. */
+    /** Engines were run at their defaults. What most other settings do was only read from the source. */
     Evidence evidence() {
-        boolean changed = engine.options().stream().anyMatch(option -> option.in(values) != option.defaultValue());
+        boolean changed = engine.options().stream()
+                .anyMatch(option -> option.in(values) != option.defaultValue() && !engine.wasRunWith(option));
         return changed && engine.evidence() == Evidence.RUN ? Evidence.SOURCE : engine.evidence();
     }
 
@@ -102,7 +103,7 @@ public record EngineChoice(
     }
 
     private Text grounds() {
-        return scaled && !engine.assumption().isEmpty()
+        return scaled && !engine.assumption(values).isEmpty()
                 ? Message.of("engine.assuming", evidence().title())
                 : evidence().title();
     }
@@ -110,7 +111,7 @@ public record EngineChoice(
     /** What is modelled, on what evidence and with what assumption, in sentences. */
     public Text claim() {
         Text claim = engine.evidence().claim(engine.version());
-        return engine.assumption().isEmpty() ? claim : Text.join("\n", List.of(claim, engine.assumption()));
+        return engine.assumption(values).isEmpty() ? claim : Text.join("\n", List.of(claim, engine.assumption(values)));
     }
 
     public Map<String, Object> json() {
@@ -124,8 +125,8 @@ public record EngineChoice(
         json.put("name", engine.name());
         json.put("version", engine.version());
         json.put("evidence", Names.of(evidence()));
-        if (!engine.assumption().isEmpty()) {
-            json.put("assumption", engine.assumption());
+        if (!engine.assumption(values).isEmpty()) {
+            json.put("assumption", engine.assumption(values));
         }
         json.put("callback", Names.of(callback));
         json.put("settings", settings);

@@ -17,8 +17,10 @@ import dtlab.core.loop.engine.Love;
 import dtlab.core.loop.engine.MainLoopJs;
 import dtlab.core.loop.engine.MonoGame;
 import dtlab.core.loop.engine.Phaser;
+import dtlab.core.loop.engine.PixiJs;
 import dtlab.core.loop.engine.Pygame;
 import dtlab.core.loop.engine.Unity;
+import dtlab.core.loop.engine.Unreal;
 import dtlab.core.text.Names;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,10 +31,12 @@ public final class Loops {
 
     public static final List<Engine> ENGINES = List.of(
             new Unity(),
+            new Unreal(),
             new Godot(),
             new Cocos(),
             new Bevy(),
             new Phaser(),
+            new PixiJs(),
             new MonoGame(),
             new MainLoopJs(),
             new LibGdx(),

@@ -4,10 +4,8 @@ import dtlab.core.loop.Callback;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
-import dtlab.core.loop.listing.FrameNumbers;
 import dtlab.core.loop.listing.ListingBuilder;
 import dtlab.core.loop.listing.ListingLine.Action;
-import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import java.util.List;
 import java.util.Map;
@@ -18,20 +16,16 @@ public final class Bevy extends Engine {
     private static final double NANOS = 1e9;
     private static final EngineOption LONGEST = EngineOption.cap("max_delta", 0.25);
     private static final EngineOption STEP = EngineOption.step("timestep", 1.0 / 64);
+    /** Not a setting of Bevy's: it stands for the order that Bevy changed to after 0.19. */
+    private static final EngineOption SCALE_FIRST = EngineOption.toggle("speed_first", false);
 
     public Bevy() {
-        super("bevy", "Bevy 0.19.1", Evidence.RUN, LONGEST, STEP);
+        super("bevy", "Bevy 0.19.1", Evidence.RUN, LONGEST, STEP, SCALE_FIRST);
     }
 
     @Override
     public void writeListing(ListingBuilder code, LoopSettings settings) {
-        double longest = LONGEST.in(settings.engine());
-        code.measureForward("delta")
-                .line(
-                        Action.CLAMP,
-                        "delta = min(delta, max_delta)",
-                        frame -> Math.min(Math.max(0, frame.raw()), longest))
-                .line(Action.SCALE, "delta *= relative_speed", FrameNumbers::dt);
+        inSeconds(settings.engine()).write(code.measureForward("delta"), "delta", "max_delta", "relative_speed");
         if (settings.callback() == Callback.UPDATE) {
             code.update("run(Update)").draw();
         } else {
@@ -43,12 +37,13 @@ public final class Bevy extends Engine {
 
     @Override
     public Loop create(LoopSettings settings) {
-        double longest = Math.rint(LONGEST.in(settings.engine()) * NANOS);
+        var order =
+                new CutAndScale(Math.rint(LONGEST.in(settings.engine()) * NANOS), SCALE_FIRST.isOn(settings.engine()));
         double step = Math.rint(STEP.in(settings.engine()) * NANOS);
         var clock = new TickCounter(NANOS);
         double[] overstep = {0};
         return frame -> {
-            double delta = Math.rint(Math.min(clock.ticks(frame.raw()), longest) * frame.timeScale());
+            double delta = Math.rint(order.apply(clock.ticks(Math.max(0, frame.raw())), frame.timeScale()));
             long steps = (long) (overstep[0] + delta) / (long) step;
             overstep[0] += delta - (double) steps * step;
             frame.dt(delta / NANOS);
@@ -58,10 +53,13 @@ public final class Bevy extends Engine {
         };
     }
 
+    private static CutAndScale inSeconds(Map<String, Double> values) {
+        return new CutAndScale(LONGEST.in(values), SCALE_FIRST.isOn(values));
+    }
+
     @Override
     Text explain(Map<String, Double> values, double raw, double scale, double dt) {
-        return Text.of("delta = min(" + Numbers.fineSpan(Math.max(0, raw)) + ", " + Numbers.fineSpan(LONGEST.in(values))
-                + ") × " + Numbers.brief(scale) + " = " + Numbers.fineSpan(dt));
+        return inSeconds(values).explain("delta", raw, scale, dt);
     }
 
     @Override

@@ -21,14 +21,21 @@ public final class Cocos extends Engine {
     private static final EngineOption THRESHOLD = EngineOption.cap("DEBUG_DT_THRESHOLD", 1);
     private static final EngineOption STEP = EngineOption.step("fixedTimeStep", 1.0 / 60);
     private static final EngineOption MOST_STEPS = EngineOption.whole("maxSubSteps", 1, 1, 1_000_000);
+    /** Not a setting of Cocos's: whether the lane's frames are a screen's refreshes, from which the pacer picks ticks. */
+    private static final EngineOption WEB_PACER = EngineOption.toggle("webPacer", false);
 
     public Cocos() {
-        super("cocos", "Cocos Creator 3.8.4", Evidence.RUN, FRAME_RATE, THRESHOLD, STEP, MOST_STEPS);
+        super("cocos", "Cocos Creator 3.8.4", Evidence.RUN, FRAME_RATE, THRESHOLD, STEP, MOST_STEPS, WEB_PACER);
     }
 
     @Override
     public void writeListing(ListingBuilder code, LoopSettings settings) {
-        code.measureForward("dt").line(Action.CLAMP, "if (dt > DEBUG_DT_THRESHOLD) dt = 1/frameRate", FrameNumbers::dt);
+        code.read();
+        if (WEB_PACER.isOn(settings.engine())) {
+            code.line(Action.PACE, "if (!inNewSlot(now, 1/frameRate)) return");
+        }
+        code.subtractForward("dt")
+                .line(Action.CLAMP, "if (dt > DEBUG_DT_THRESHOLD) dt = 1/frameRate", FrameNumbers::dt);
         if (settings.callback() == Callback.UPDATE) {
             code.update("update(dt)");
         } else {
@@ -46,7 +53,7 @@ public final class Cocos extends Engine {
         double step = STEP.in(values);
         long most = (long) MOST_STEPS.in(values);
         var accumulator = new NaiveAccumulator();
-        return frame -> {
+        Loop ticks = frame -> {
             frame.dt(frame.raw() > threshold ? ideal : Math.max(0, frame.raw()));
             if (settings.callback() == Callback.UPDATE) {
                 frame.run(1, frame.dt());
@@ -55,6 +62,12 @@ public final class Cocos extends Engine {
                 frame.reportAccumulator(frame.dt(), step, accumulator.owed());
             }
         };
+        return WEB_PACER.isOn(values) ? new CocosWebPacer(ticks, FRAME_RATE.in(values)) : ticks;
+    }
+
+    @Override
+    public boolean wasRunWith(EngineOption option) {
+        return option.equals(WEB_PACER);
     }
 
     @Override

@@ -2,10 +2,12 @@ package dtlab.core.loop.engine;
 
 import dtlab.core.loop.Callback;
 import dtlab.core.loop.FramePlan;
+import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopKind;
 import dtlab.core.loop.LoopSettings;
 import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
 import java.util.List;
@@ -83,8 +85,18 @@ public abstract class Engine implements LoopKind {
     }
 
     /** What the model takes for granted where its evidence is silent; empty if nothing. */
-    public Text assumption() {
+    public Text assumption(Map<String, Double> values) {
         return Text.EMPTY;
+    }
+
+    /** Whether the engine's own code was also run with this option changed. */
+    public boolean wasRunWith(EngineOption option) {
+        return false;
+    }
+
+    /** Why it has run no frame since its clock was set back, in a few words. */
+    public Text whyHeld() {
+        return Message.of("engine.held.waits");
     }
 
     @Override
@@ -99,6 +111,24 @@ public abstract class Engine implements LoopKind {
         } else {
             frame.run(1, frame.dt());
         }
+    }
+
+    /** A loop that runs no more frames once its clock has gone back. */
+    static Loop endedBySetBack(Loop loop) {
+        return new Loop() {
+            private boolean ended;
+
+            @Override
+            public boolean skips(double raw) {
+                ended |= raw < 0;
+                return ended;
+            }
+
+            @Override
+            public void plan(FramePlan frame) {
+                loop.plan(frame);
+            }
+        };
     }
 
     /** Seconds as milliseconds. A time that was written as a decimal, such as 16.667 ms, is that decimal again. */

@@ -11,7 +11,9 @@ public enum Evidence {
     /** The engine's source was read, and not run. */
     SOURCE,
     /** Only the documentation was read. */
-    DOCS;
+    DOCS,
+    /** The rule and its defaults are those that the engine's users report. */
+    REPORTS;
 
     /** The whole claim, for an engine of this name and version. */
     public Text claim(String version) {

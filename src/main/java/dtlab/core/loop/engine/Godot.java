@@ -16,7 +16,8 @@ import java.util.Set;
 
 /**
  * Smooths the frame, nudges it to keep the steps in a steady rhythm, and drops the steps past its limit. The time scale
- * comes last, so it changes the size of the steps and never their number.
+ * comes last, so it changes the size of the steps and never their number. Its clock readings are unsigned, so a
+ * clock that went back would give a frame too long for its count of steps, with no defined result.
  */
 public final class Godot extends Engine {
     private static final EngineOption RATE = EngineOption.whole("physics_ticks_per_second", 60, 1, 1000);
@@ -32,7 +33,9 @@ public final class Godot extends Engine {
     @Override
     public void writeListing(ListingBuilder code, LoopSettings settings) {
         double most = MOST_STEPS.in(settings.engine());
-        code.measureForward("delta")
+        code.read()
+                .ifSetBack("overflow()")
+                .subtract("delta")
                 .line(
                         Action.SMOOTH,
                         "delta = smooth_and_fix_jitter(delta)",
@@ -69,7 +72,7 @@ public final class Godot extends Engine {
         var clock = new TickCounter(1e6);
         var smoother = new GodotSmoother();
         var sync = new GodotSync(RATE.in(values), INTERPOLATION.isOn(values) ? 0 : JITTER_FIX.in(values));
-        return frame -> {
+        return endedBySetBack(frame -> {
             double micros = clock.ticks(frame.raw());
             sync.advance((smooths ? smoother.smooth(micros) : micros) / 1e6);
             long steps = Math.min(sync.steps(), most);
@@ -77,7 +80,12 @@ public final class Godot extends Engine {
             frame.reportAccumulator(sync.delta(), step, sync.owed());
             frame.alpha(sync.owed() / step);
             call(settings.callback(), frame, steps, step * frame.timeScale());
-        };
+        });
+    }
+
+    @Override
+    public Text whyHeld() {
+        return Message.of("engine.held.overflow");
     }
 
     @Override

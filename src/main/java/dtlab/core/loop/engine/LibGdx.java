@@ -16,13 +16,13 @@ public final class LibGdx extends Engine {
 
     @Override
     public void writeListing(ListingBuilder code, LoopSettings settings) {
-        code.measureForward("deltaTime").update("render()").draw();
+        code.read().subtract("deltaTime").update("render()").draw();
     }
 
     @Override
     public Loop create(LoopSettings settings) {
         return frame -> {
-            frame.dt((float) Math.max(0, frame.raw()));
+            frame.dt((float) frame.raw());
             frame.run(1, frame.dt());
         };
     }

@@ -1,6 +1,7 @@
 package dtlab.core.loop.engine;
 
 import dtlab.core.loop.Callback;
+import dtlab.core.loop.FramePlan;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
@@ -25,7 +26,9 @@ public final class MainLoopJs extends Engine {
 
     @Override
     public void writeListing(ListingBuilder code, LoopSettings settings) {
-        code.measureForward("elapsed")
+        code.read()
+                .ifSetBack("return")
+                .subtract("elapsed")
                 .fill("frameDelta += elapsed", PANIC_STEPS)
                 .drain("frameDelta", "STEP", PANIC_STEPS, "update(STEP)")
                 .draw("min(1, frameDelta / STEP)");
@@ -40,15 +43,24 @@ public final class MainLoopJs extends Engine {
         double period = millis(step);
         boolean resets = RESET.isOn(settings.engine());
         var accumulator = new NaiveAccumulator();
-        return frame -> {
-            double raw = Math.max(0, frame.raw());
-            frame.dt(Double.NaN);
-            frame.run(accumulator.drain(millis(raw), period, PANIC_STEPS), step);
-            frame.alpha(accumulator.owed() / period);
-            if (resets && frame.steps() == PANIC_STEPS) {
-                accumulator.reset();
+        var wait = new ClockWait();
+        return new Loop() {
+            @Override
+            public boolean skips(double raw) {
+                return wait.holds(raw, 0);
             }
-            frame.reportAccumulator(raw, step, accumulator.owed() / 1000);
+
+            @Override
+            public void plan(FramePlan frame) {
+                double raw = Math.max(0, frame.raw());
+                frame.dt(Double.NaN);
+                frame.run(accumulator.drain(millis(raw), period, PANIC_STEPS), step);
+                frame.alpha(accumulator.owed() / period);
+                if (resets && frame.steps() == PANIC_STEPS) {
+                    accumulator.reset();
+                }
+                frame.reportAccumulator(raw, step, accumulator.owed() / 1000);
+            }
         };
     }
 

@@ -30,9 +30,11 @@ public final class MonoGame extends Engine {
 
     @Override
     public void writeListing(ListingBuilder code, LoopSettings settings) {
-        code.measureForward("dt");
         if (FIXED.isOn(settings.engine())) {
-            code.line(
+            code.read()
+                    .ifSetBack("goto RetryTick")
+                    .subtract("dt")
+                    .line(
                             Action.WAIT,
                             "dt = max(dt, TargetElapsedTime - acc)",
                             frame -> frame.budget().added())
@@ -40,7 +42,8 @@ public final class MonoGame extends Engine {
                     .line(Action.DROP, "acc = min(acc, MaxElapsedTime)")
                     .drain("acc", "TargetElapsedTime", Double.POSITIVE_INFINITY, "Update(TargetElapsedTime)");
         } else {
-            code.line(Action.CLAMP, "dt = min(dt, MaxElapsedTime)", FrameNumbers::dt)
+            code.measure()
+                    .line(Action.CLAMP, "dt = min(dt, MaxElapsedTime)", FrameNumbers::dt)
                     .update("Update(dt)");
         }
         code.draw();
@@ -68,6 +71,7 @@ public final class MonoGame extends Engine {
         private final TickCounter clock;
         private final double step;
         private final double longest;
+        private final ClockWait wait = new ClockWait();
         private double owed;
 
         Waiting(TickCounter clock, double step, double longest) {
@@ -79,6 +83,11 @@ public final class MonoGame extends Engine {
         @Override
         public double shortestFrame() {
             return (step - owed) / TICKS;
+        }
+
+        @Override
+        public boolean skips(double raw) {
+            return wait.holds(raw, shortestFrame());
         }
 
         @Override
@@ -99,7 +108,7 @@ public final class MonoGame extends Engine {
         String longest = Numbers.fineSpan(LONGEST.in(values));
         return FIXED.isOn(values)
                 ? Message.of("engine.monogame.dt", longest)
-                : Text.of("ElapsedGameTime = min(" + Numbers.fineSpan(Math.max(0, raw)) + ", " + longest + ") = "
+                : Text.of("ElapsedGameTime = min(" + Numbers.fineSpan(raw) + ", " + longest + ") = "
                         + Numbers.fineSpan(dt));
     }
 

@@ -18,6 +18,9 @@ import java.util.Map;
  * and no time is lost. Its wait is whole milliseconds too: {@code tick(60)} aims at 16 ms, which is 62.5 FPS.
  */
 public final class Pygame extends Engine {
+    /** The readings are unsigned and have 64 bits, so a negative difference has this many milliseconds added. */
+    private static final double WRAP = 0x1p64;
+
     /** The argument of {@code tick}. With 0 it does not wait. */
     private static final EngineOption CAP = EngineOption.number("tick", 0, 0, 1000);
 
@@ -27,8 +30,16 @@ public final class Pygame extends Engine {
 
     @Override
     public void writeListing(ListingBuilder code, LoopSettings settings) {
-        code.measureForward("dt")
-                .line(Action.SMOOTH, "dt = wholeMillis(dt)", FrameNumbers::dt)
+        if (CAP.in(settings.engine()) > 0) {
+            code.read().ifSetBack("sleep(last - now)").subtract("dt");
+        } else {
+            code.read()
+                    .subtract(
+                            "dt",
+                            code.clockGoesBack() ? "unsigned(now - last)" : "now - last",
+                            frame -> frame.raw() < 0 ? frame.dt() : frame.raw());
+        }
+        code.line(Action.SMOOTH, "dt = wholeMillis(dt)", FrameNumbers::dt)
                 .update("update(dt)")
                 .draw();
     }
@@ -38,7 +49,13 @@ public final class Pygame extends Engine {
         double cap = CAP.in(settings.engine());
         double shortest = cap == 0 ? 0 : aimedMillis(cap) / 1000;
         var clock = new TickCounter(1000);
+        var wait = new ClockWait();
         return new Loop() {
+            @Override
+            public boolean skips(double raw) {
+                return cap > 0 && wait.holds(raw, shortest);
+            }
+
             @Override
             public double shortestFrame() {
                 return shortest;
@@ -46,7 +63,8 @@ public final class Pygame extends Engine {
 
             @Override
             public void plan(FramePlan frame) {
-                frame.dt(clock.ticks(frame.raw()) / 1000);
+                double millis = clock.ticks(frame.raw());
+                frame.dt((millis < 0 ? millis + WRAP : millis) / 1000);
                 frame.run(1, frame.dt());
             }
         };

@@ -8,7 +8,7 @@ import dtlab.core.text.Text;
 import java.util.List;
 import java.util.Map;
 
-/** An engine that passes each frame on as it was measured. Any clamp or fixed step is the game's to write. */
+/** An engine that passes each frame on as it was measured, even a negative one. Any clamp or fixed step is the game's to write. */
 abstract class RawFrames extends Engine {
     private final EngineCallback callback;
 
@@ -19,13 +19,13 @@ abstract class RawFrames extends Engine {
 
     @Override
     public final void writeListing(ListingBuilder code, LoopSettings settings) {
-        code.measureForward("dt").update("update(dt)").draw();
+        code.measure().update("update(dt)").draw();
     }
 
     @Override
     public final Loop create(LoopSettings settings) {
         return frame -> {
-            frame.dt(Math.max(0, frame.raw()));
+            frame.dt(frame.raw());
             frame.run(1, frame.dt());
         };
     }

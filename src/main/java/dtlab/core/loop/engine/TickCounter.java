@@ -1,7 +1,7 @@
 package dtlab.core.loop.engine;
 
 /**
- * An engine's clock, which counts whole ticks and never goes back. A fraction of a tick carries over to the next frame.
+ * An engine's clock, which counts whole ticks. A fraction of a tick carries over to the next frame.
  */
 final class TickCounter {
     /** The share of a tick by which a double may fall short of a whole count. */
@@ -16,7 +16,7 @@ final class TickCounter {
 
     /** The ticks that pass in a frame: a whole number, in a double because a clock bug can make it huge. */
     double ticks(double seconds) {
-        double exact = fraction + Math.max(0, seconds) * perSecond;
+        double exact = fraction + seconds * perSecond;
         double whole = Math.floor(exact + SLACK);
         fraction = exact - whole;
         return whole;

@@ -5,33 +5,31 @@ import dtlab.core.loop.Callback;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopFeature;
 import dtlab.core.loop.LoopSettings;
-import dtlab.core.loop.listing.FrameNumbers;
 import dtlab.core.loop.listing.ListingBuilder;
 import dtlab.core.loop.listing.ListingLine.Action;
 import dtlab.core.text.Message;
-import dtlab.core.text.Numbers;
 import dtlab.core.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /**
- * Scales the frame, cuts it to {@code maximumDeltaTime}, and spends it in fixed steps whose size no time scale changes.
- * The loop is closed source, so its rounding is unknown, and steps are counted exactly.
+ * Cuts the frame to {@code maximumDeltaTime}, scales it, and spends it in fixed steps whose size no time scale changes.
+ * The loop is closed source, so that order is assumed, its rounding is unknown, and steps are counted exactly.
  */
 public final class Unity extends Engine {
     private static final EngineOption STEP = EngineOption.step("fixedDeltaTime", 0.02);
     private static final EngineOption LONGEST = EngineOption.cap("maximumDeltaTime", 0.3333333);
+    /** Not a setting of Unity's: it stands for the other reading of its manual. */
+    private static final EngineOption SCALE_FIRST = EngineOption.toggle("scaleFirst", false);
 
     public Unity() {
-        super("unity", "Unity 6", Evidence.DOCS, STEP, LONGEST);
+        super("unity", "Unity 6", Evidence.DOCS, STEP, LONGEST, SCALE_FIRST);
     }
 
     @Override
     public void writeListing(ListingBuilder code, LoopSettings settings) {
-        code.measureForward("deltaTime")
-                .line(Action.SCALE, "deltaTime *= timeScale", frame -> Math.max(0, frame.raw()) * frame.timeScale())
-                .line(Action.CLAMP, "deltaTime = min(deltaTime, maximumDeltaTime)", FrameNumbers::dt);
+        order(settings.engine()).write(code.measureForward("deltaTime"), "deltaTime", "maximumDeltaTime", "timeScale");
         if (settings.callback() == Callback.UPDATE) {
             code.update("Update()").draw();
         } else {
@@ -44,10 +42,10 @@ public final class Unity extends Engine {
     @Override
     public Loop create(LoopSettings settings) {
         double step = STEP.in(settings.engine());
-        double longest = longest(settings.engine());
+        CutAndScale order = order(settings.engine());
         var accumulator = new Accumulator();
         return frame -> {
-            frame.dt(Math.min(Math.max(0, frame.raw()) * frame.timeScale(), longest));
+            frame.dt(order.apply(Math.max(0, frame.raw()), frame.timeScale()));
             accumulator.add(frame.dt());
             long steps = accumulator.wholeSteps(step);
             accumulator.take(steps, step);
@@ -57,14 +55,13 @@ public final class Unity extends Engine {
         };
     }
 
-    private static double longest(Map<String, Double> values) {
-        return Math.max(LONGEST.in(values), STEP.in(values));
+    private static CutAndScale order(Map<String, Double> values) {
+        return new CutAndScale(Math.max(LONGEST.in(values), STEP.in(values)), SCALE_FIRST.isOn(values));
     }
 
     @Override
     Text explain(Map<String, Double> values, double raw, double scale, double dt) {
-        return Text.of("Time.deltaTime = min(" + Numbers.fineSpan(Math.max(0, raw)) + " × " + Numbers.brief(scale)
-                + ", " + Numbers.fineSpan(longest(values)) + ") = " + Numbers.fineSpan(dt));
+        return order(values).explain("Time.deltaTime", raw, scale, dt);
     }
 
     @Override
@@ -80,7 +77,7 @@ public final class Unity extends Engine {
     }
 
     @Override
-    public Text assumption() {
-        return Message.of("engine.unity.assumed");
+    public Text assumption(Map<String, Double> values) {
+        return Message.of(SCALE_FIRST.isOn(values) ? "engine.unity.assumed.scaleFirst" : "engine.unity.assumed");
     }
 }

@@ -42,18 +42,35 @@ public final class ListingBuilder {
 
     /** Reads the clock, and puts the time since the last reading in {@code dt}. */
     public ListingBuilder measure() {
-        return measure("dt = now - last", FrameNumbers::raw);
+        return read().subtract("dt");
     }
 
     /** The same into a variable of any name, for a loop that takes a clock that was set back as standing still. */
     public ListingBuilder measureForward(String name) {
-        return measure(
-                name + (clockGoesBack ? " = max(0, now - last)" : " = now - last"), frame -> Math.max(0, frame.raw()));
+        return read().subtractForward(name);
     }
 
-    private ListingBuilder measure(String code, ToDoubleFunction<FrameNumbers> value) {
-        return line(Action.READ, "now = " + reading, FrameNumbers::length)
-                .line(Action.MEASURE, code + "; last = now", value);
+    public ListingBuilder read() {
+        return line(Action.READ, "now = " + reading, FrameNumbers::length);
+    }
+
+    /** What the loop does instead of a frame if the clock has gone back. It is left out where the clock never does. */
+    public ListingBuilder ifSetBack(String statement) {
+        return clockGoesBack ? line(Action.GUARD, "if (now < last) " + statement) : this;
+    }
+
+    /** Puts the time since the last reading in a variable. */
+    public ListingBuilder subtract(String name) {
+        return subtract(name, "now - last", FrameNumbers::raw);
+    }
+
+    public ListingBuilder subtract(String name, String difference, ToDoubleFunction<FrameNumbers> value) {
+        return line(Action.MEASURE, name + " = " + difference + "; last = now", value);
+    }
+
+    /** The same, but 0 for a negative time. */
+    public ListingBuilder subtractForward(String name) {
+        return subtract(name, clockGoesBack ? "max(0, now - last)" : "now - last", frame -> Math.max(0, frame.raw()));
     }
 
     /** Applies the lane's clamp to {@code dt}. */

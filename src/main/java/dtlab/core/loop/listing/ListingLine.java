@@ -12,6 +12,10 @@ public record ListingLine(Action action, String code, ToDoubleFunction<FrameNumb
     public enum Action {
         /** Runs once, before the first frame. */
         SETUP,
+        /** Skips a frame that comes too soon. It stands after the line that reads the clock, as does the next. */
+        PACE,
+        /** Deals with a clock that has gone back. */
+        GUARD,
         /** Reads the clock. Its value is the real time that has passed. */
         READ,
         /** Subtracts two readings. The value of this and the next four is dt after the line. */

@@ -33,8 +33,8 @@ final class Vocabulary {
     static final Set<String> UNSUPPORTED =
             Set.of("for", "while", "do", "goto", "switch", "return", "break", "continue", "class", "new", "import");
 
-    /** Names of the step's size. The last two become variables where a rule assigns them. */
-    static final Set<String> DT = Set.of("dt", "delta", "deltaTime");
+    /** Names of the step's size. All but the first become variables where a rule assigns them. */
+    static final Set<String> DT = Set.of("dt", "delta", "deltaTime", "DeltaTime");
 
     /** Bevy and libGDX give the step's size through a call without arguments. */
     static final Set<String> DT_GETTERS = Set.of("time.delta_secs", "Gdx.graphics.getDeltaTime");

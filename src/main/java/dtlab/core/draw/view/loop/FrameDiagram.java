@@ -111,6 +111,7 @@ record FrameDiagram(Pen pen, LoopPosition position, boolean labelled, int colour
         int line = position.stop().line();
         return switch (listing.action(line)) {
             case SETUP -> listing.find(Action.MEASURE);
+            case PACE, GUARD -> listing.find(Action.READ);
             case SIZE, FILL, WHILE, DROP, ALPHA ->
                 listing.find(listing.has(Action.DRAIN) ? Action.DRAIN : Action.UPDATE);
             default -> line;

@@ -15,6 +15,9 @@ import java.util.List;
 
 /** Says in one sentence what the running line did, with this frame's numbers. */
 final class Narration {
+    /** The wall clock counts whole milliseconds, so a frame's length can differ from its reading by this much. */
+    private static final double CLOCK_TICK = 0.001;
+
     private Narration() {}
 
     static Text of(LoopPosition position) {
@@ -27,6 +30,8 @@ final class Narration {
         return switch (walk.listing().action(stop.line())) {
             case SETUP -> Message.of("loopview.setup");
             case READ -> say("loopview.read", value);
+            case PACE -> say("loopview.pace", numbers.length());
+            case GUARD -> guard(numbers);
             case MEASURE -> measure(position, value);
             case CLAMP -> clamp(position, before, value);
             case SCALE -> Message.of("loopview.scale", span(before), numbers.timeScale(), span(value));
@@ -51,12 +56,24 @@ final class Narration {
         };
     }
 
+    /** Only frames that got past the line are recorded. One that took far longer than its clock says has waited there. */
+    private static Text guard(FrameNumbers numbers) {
+        double waited = numbers.length() - numbers.raw();
+        return waited > numbers.length() / 2 && waited > CLOCK_TICK
+                ? say("loopview.guard.waited", waited)
+                : Message.of("loopview.guard");
+    }
+
     private static Text measure(LoopPosition position, double measured) {
         List<ClockBug> bugs = position.lane().setup().get(Keys.BUGS);
         if (position.frame() == 1 && bugs.contains(ClockBug.FIRST_FRAME)) {
             return say("loopview.measure.first", measured);
         } else if (bugs.contains(ClockBug.MILLISECONDS)) {
             return say("loopview.measure.millis", measured);
+        }
+        double raw = position.walk().numbers().raw();
+        if (raw < -FrameNumbers.NEGLIGIBLE && measured >= 0) {
+            return say("loopview.measure.back", -raw, measured);
         }
         double real = position.walk().numbers().length();
         return span(measured).equals(span(real))
@@ -66,7 +83,9 @@ final class Narration {
 
     private static Text clamp(LoopPosition position, double before, double after) {
         if (Math.abs(before - after) > FrameNumbers.NEGLIGIBLE && !span(before).equals(span(after))) {
-            return say("loopview.clamp", before, after, before - after);
+            return after > before
+                    ? say("loopview.clamp.raised", before, after)
+                    : say("loopview.clamp", before, after, before - after);
         }
         boolean off = position.lane().setup().reads(Keys.CLAMP)
                 && Double.isInfinite(position.walk().numbers().clamp());
@@ -103,6 +122,9 @@ final class Narration {
         int count = position.stop().updated();
         if (position.walk().listing().has(Action.WHILE)) {
             return Message.of("loopview.update.step", count, numbers.steps(), span(numbers.size(count)));
+        }
+        if (numbers.steps() == 0) {
+            return Message.of("loopview.update.none");
         }
         boolean blind = position.lane().setup().loop().timeBasis() == LoopKind.TimeBasis.FRAME;
         return say(blind ? "loopview.update.blind" : "loopview.update", numbers.lastStep());
