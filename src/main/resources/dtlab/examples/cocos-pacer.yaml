@@ -12,7 +12,7 @@ rule: x += 4
 plots: [dt]
 lanes:
   - {id: at-60, label: 60 Hz, fps: 60}
-  - {id: at-144, label: 144 Hz, fps: 144}
+  - {id: at-144, label: {en: "144 Hz, by default", zh: 144 Hz，默认设置}, fps: 144}
   - id: raised
     label: {en: "144 Hz, frameRate 144", zh: 144 Hz，frameRate 144}
     fps: 144

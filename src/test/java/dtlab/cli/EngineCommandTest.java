@@ -42,6 +42,8 @@ class EngineCommandTest {
             loop: cocos | engine: {maxSubSteps: 1.5};                    e.yaml:2: maxSubSteps is "1.5"
             loop: phaser | engine: {smoothStep: maybe};                  true, false
             loop: mainloop-js | engine: {simulationTimestep: 16.667};    16.667ms
+            loop: pixi | engine: {speed: 0.5};                           write timeScale beside loop
+            loop: unreal | engine: {MinUndilatedFrameTime: 1s};          make MaxUndilatedFrameTime at least as long
             loop: unity | engine: 3;                                     e.yaml:2: engine
             """)
     void aMistakeIsNamed(String keys, String message) throws IOException {
@@ -81,6 +83,13 @@ class EngineCommandTest {
     }
 
     @Test
+    void aLaneThatItsClockStoppedSaysWhen() throws IOException {
+        Outcome outcome =
+                run("loop: unreal | fps: 10 | duration: 2s | clock: wall | clockJumps: [{at: 0.55s, by: -1s}]");
+        assertEquals(0.5, Double.parseDouble(outcome.json("/lanes/0/stoppedAt")), 1e-9);
+    }
+
+    @Test
     void anEngineSettingCanBeSwept() throws IOException {
         Outcome outcome =
                 Outcome.of("sweep", "engines-hitch", "--vary", "engine.max_delta=100ms,500ms", "--format", "json");
@@ -97,6 +106,11 @@ class EngineCommandTest {
             loop: cocos | engine: {maxSubSteps: 1};   Cocos Creator 3.8.4; run;    update
             loop: cocos | engine: {maxSubSteps: 4};   Cocos Creator 3.8.4; source; update
             loop: bevy | callback: fixed;             Bevy 0.19.1;         run;    fixed
+            loop: bevy | engine: {speed_first: true}; Bevy 0.19.1;         source; update
+            loop: cocos | engine: {webPacer: true};   Cocos Creator 3.8.4; run;    update
+            loop: unreal;                             Unreal 5;            reports; update
+            loop: pixi;                               PixiJS 8.23.0;       run;    update
+            loop: godot | clock: wall | clockJumps: [{at: 1s, by: -1s}]; Godot 4; source; update
             loop: phaser;                             Phaser 3.90.0;       run;    update
             loop: monogame;                           MonoGame 3.8.4;      source; fixed
             loop: mainloop-js;                        MainLoop.js 1.0.4;   run;    fixed
@@ -116,17 +130,28 @@ class EngineCommandTest {
     @Test
     void theExamplesShowWhatTheirHintsSay() throws IOException {
         double rest = 71 / 60.0;
-        double[] hitch = Outcome.of("run", "engines-hitch", "--format", "json").lanes(8, "gameTime");
+        double[] hitch = Outcome.of("run", "engines-hitch", "--format", "json").lanes(10, "gameTime");
         // To within a step or two: Godot shifts some time, and MonoGame's last frame ends too late.
         assertArrayEquals(
-                new double[] {rest + 1 / 3.0, rest + 8 / 60.0, 2, rest + 0.25, 1.2, rest + 29 / 60.0, 2, 2},
+                new double[] {
+                    rest + 1 / 3.0, rest + 8 / 60.0, 2, rest + 0.25, 1.2, rest + 29 / 60.0, 2, 2, rest + 0.4, rest + 0.1
+                },
                 hitch,
                 0.02);
         Outcome away = Outcome.of("run", "engines-tab-switch", "--format", "json");
-        assertArrayEquals(new double[] {0, 0, 0, 0, 0, 0, 0, 1}, away.lanes(8, "metrics/tunnelled"));
-        assertEquals(400, away.lanes(8, "metrics/x")[6]);
+        assertArrayEquals(new double[] {0, 0, 0, 0, 0, 0, 0, 1, 0, 0}, away.lanes(10, "metrics/tunnelled"));
+        assertEquals(400, away.lanes(10, "metrics/x")[6]);
         Outcome half = Outcome.of("run", "engines-half-speed", "--format", "json");
-        assertArrayEquals(new double[] {25, 60, 60, 32, 30, 60, 60, 60}, half.lanes(8, "steps"), 1);
-        assertArrayEquals(new double[] {0.5, 0.5, 1, 0.5, 0.5, 1, 1, 1}, half.lanes(8, "gameTime"), 0.02);
+        assertArrayEquals(new double[] {25, 60, 60, 32, 30, 60, 60, 60, 60, 60}, half.lanes(10, "steps"), 1);
+        assertArrayEquals(new double[] {0.5, 0.5, 1, 0.5, 0.5, 1, 1, 1, 0.5, 0.5}, half.lanes(10, "gameTime"), 0.02);
+
+        // 35 frames of 20 ms at half speed, and what is left of 800 ms.
+        assertArrayEquals(
+                new double[] {0.35 + 1 / 6.0, 0.35 + 1 / 3.0, 0.35 + 0.125, 0.35 + 0.25, 0.35 + 0.2, 0.35 + 0.05},
+                Outcome.of("run", "engines-slow-hitch", "--format", "json").lanes(6, "gameTime"),
+                1e-6);
+        assertArrayEquals(
+                new double[] {60 * 4, 61 * 4, 144 * 4},
+                Outcome.of("run", "cocos-pacer", "--format", "json").lanes(3, "metrics/x"));
     }
 }

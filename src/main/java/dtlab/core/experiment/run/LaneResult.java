@@ -15,6 +15,7 @@ import java.util.Set;
  * What is reported of one lane. It does not hold on to the recording, so many runs' results fit in memory.
  *
  * @param divergedAt real time in seconds; NaN if the lane stayed finite
+ * @param stoppedAt the end of the last frame, if the engine ran no more because its clock was set back; else NaN
  * @param stepFactor the last frame's dt x designFps; NaN unless the lane counts in design frames
  * @param engine what an engine lane models, and on what evidence
  */
@@ -27,6 +28,7 @@ public record LaneResult(
         Map<String, Double> metrics,
         String hash,
         double divergedAt,
+        double stoppedAt,
         double stepFactor,
         Optional<EngineChoice> engine) {
     public static List<LaneResult> of(Run run) {
@@ -54,6 +56,7 @@ public record LaneResult(
                 lane.metrics(),
                 lane.hash(),
                 lane.divergedAt().orElse(Double.NaN),
+                lane.timing().isHeldByClock() ? lane.timing().end(lane.timing().frames()) : Double.NaN,
                 factored
                         ? StepFactor.of(
                                 lane.timing().dt(lane.frames()), lane.setup().get(Keys.DESIGN_FPS))
@@ -69,7 +72,8 @@ public record LaneResult(
                 kept.put(name, value);
             }
         });
-        return new LaneResult(id, label, frames, steps, gameTime, kept, hash, divergedAt, stepFactor, engine);
+        return new LaneResult(
+                id, label, frames, steps, gameTime, kept, hash, divergedAt, stoppedAt, stepFactor, engine);
     }
 
     public Map<String, Object> json() {
@@ -85,6 +89,9 @@ public record LaneResult(
         }
         json.put("metrics", metrics);
         json.put("divergedAt", divergedAt);
+        if (!Double.isNaN(stoppedAt)) {
+            json.put("stoppedAt", stoppedAt);
+        }
         json.put("hash", hash);
         return json;
     }

@@ -11,6 +11,7 @@ import dtlab.core.script.Script;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.core.text.Text;
+import dtlab.core.time.ClockKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +21,16 @@ import java.util.Optional;
  * A lane's engine, with the lane's choice of callback and of the engine's own settings.
  *
  * @param scaled whether the lane has a time scale other than 1
+ * @param setBack whether the lane's clock is ever set back
  * @param scripted whether the lane runs an engine script, which has all of the callbacks
  */
 public record EngineChoice(
-        Engine engine, Callback callback, Map<String, Double> values, boolean scaled, boolean scripted) {
+        Engine engine,
+        Callback callback,
+        Map<String, Double> values,
+        boolean scaled,
+        boolean setBack,
+        boolean scripted) {
     /** Empty if the loop is no engine. */
     public static Optional<EngineChoice> of(Settings settings) {
         return settings.get(Keys.LOOP) instanceof Engine engine
@@ -32,6 +39,8 @@ public record EngineChoice(
                         settings.get(Keys.CALLBACK),
                         settings.get(Keys.ENGINE),
                         !settings.get(Keys.TIME_SCALE).equals(Settings.NONE.get(Keys.TIME_SCALE)),
+                        settings.get(Keys.CLOCK) == ClockKind.WALL
+                                && settings.get(Keys.CLOCK_JUMPS).stream().anyMatch(jump -> jump.by() < 0),
                         settings.standaloneScript().isPresent()))
                 : Optional.empty();
     }
@@ -79,11 +88,11 @@ public record EngineChoice(
                 : callback == Callback.FIXED && engine.features().contains(feature);
     }
 
-    /** Engines were run at their defaults. What most other settings do was only read from the source. */
+    /** Engines were run at their defaults on a sound clock. Most else was only read from the source. */
     Evidence evidence() {
         boolean changed = engine.options().stream()
                 .anyMatch(option -> option.in(values) != option.defaultValue() && !engine.wasRunWith(option));
-        return changed && engine.evidence() == Evidence.RUN ? Evidence.SOURCE : engine.evidence();
+        return (changed || setBack) && engine.evidence() == Evidence.RUN ? Evidence.SOURCE : engine.evidence();
     }
 
     /** The version, unless the lane's title says it, then the callback and the evidence. */

@@ -106,8 +106,8 @@ class LanesPainterTest {
         for (Box area : List.of(new Box(0, 0, 1000, 555), new Box(0, 0, 620, 350))) {
             String text = paint(prepared, Layout.ROWS, area, Lang.EN, 1).allText();
             assertEquals(
-                    8,
-                    Pattern.compile("run-checked|from source|from docs")
+                    10,
+                    Pattern.compile("run-checked|from source|from docs|second-hand")
                             .matcher(text)
                             .results()
                             .count(),

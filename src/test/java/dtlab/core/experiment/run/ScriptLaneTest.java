@@ -9,6 +9,7 @@ import dtlab.core.experiment.Experiment;
 import dtlab.core.format.ExperimentReader;
 import dtlab.core.scene.Slot;
 import dtlab.core.text.InputError;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ScriptLaneTest {
@@ -52,6 +53,17 @@ class ScriptLaneTest {
         assertEquals(0.9 + 0.3333333, last(lane, "seconds"), 1e-9);
         assertEquals(61, last(lane, "ticks"));
         assertEquals(3, lane.ghost(3)[lane.slotOf("seconds")], 1e-9);
+    }
+
+    @Test
+    void unityCutsAFrameBeforeTheLanesOrTheScriptsTimeScale() {
+        String frame = "frames: [800ms]\n";
+        Recording byLane = lane("csharp", BOTH_CALLBACKS, "shows: [ticks, seconds]", frame + "timeScale: 0.5");
+        String slowed = BOTH_CALLBACKS.replace("void Update", "void Start() { Time.timeScale = 0.5f; } void Update");
+        for (Recording lane : List.of(byLane, lane("csharp", slowed, "shows: [ticks, seconds]", frame))) {
+            assertEquals(1 / 6.0, last(lane, "seconds"), 1e-6);
+            assertEquals(8, last(lane, "ticks"));
+        }
     }
 
     @Test

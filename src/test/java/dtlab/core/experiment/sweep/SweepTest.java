@@ -29,6 +29,7 @@ class SweepTest {
                 "",
                 Double.NaN,
                 Double.NaN,
+                Double.NaN,
                 Optional.empty());
         return new Sweep.Point("", fps, List.of(lane));
     }

@@ -3,6 +3,7 @@ package dtlab.core.loop.engine;
 import static dtlab.core.experiment.run.Yaml.lane;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,6 +12,8 @@ import dtlab.core.experiment.run.FrameTiming;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.settings.DisplayMode;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.loop.FramePlanner;
+import dtlab.core.loop.catalog.Loops;
 import dtlab.core.text.InputError;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Text;
@@ -18,10 +21,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each engine and each of its settings, on a few frames that can be worked by hand. Times are in milliseconds. */
 class EnginesTest {
@@ -41,10 +45,12 @@ class EnginesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-            # Unity scales, then cuts; the cut is never below one step.
+            # Unity cuts, then scales, or the reverse; the cut is never below one step.
             unity;    10 300 8000;     ;                                                    10 300 333.3333
-            unity;    10 500 8000;     timeScale: 0.5;                                      5 250 333.3333
-            unity;    10 200;          timeScale: 2;                                        20 333.3333
+            unity;    10 300 800;      timeScale: 0.5;                                      5 150 166.66665
+            unity;    10 200 800;      timeScale: 2;                                        20 400 666.6666
+            unity;    10 500 800;      timeScale: 0.5 | engine: {scaleFirst: true};         5 250 333.3333
+            unity;    10 200;          timeScale: 2 | engine: {scaleFirst: true};           20 333.3333
             unity;    10 500;          engine: {maximumDeltaTime: 100ms};                   10 100
             unity;    10 500;          engine: {maximumDeltaTime: 5ms};                     10 20
             # Bevy cuts, then scales.
@@ -52,6 +58,26 @@ class EnginesTest {
             bevy;     10 500;          timeScale: 0.5;                                      5 125
             bevy;     10 200;          timeScale: 2;                                        20 400
             bevy;     10 500;          engine: {max_delta: 100ms};                          10 100
+            bevy;     10 400 800;      timeScale: 0.5 | engine: {speed_first: true};        5 200 250
+            bevy;     10 200;          timeScale: 2 | engine: {speed_first: true};          20 250
+            # Unreal holds a frame between 0.5 and 400 ms, then scales.
+            unreal;   0.2 399 8000;    ;                                                    0.5 399 400
+            unreal;   0.2 10 800;      timeScale: 0.5;                                      0.25 5 200
+            unreal;   1 10 800;        engine: {MinUndilatedFrameTime: 2ms, MaxUndilatedFrameTime: 50ms}; 2 10 50
+            # PixiJS cuts to 1 / minFPS, then scales. A maxFPS below minFPS lowers that too.
+            pixi;     10 99 8000;      ;                                                    10 99 100
+            pixi;     10 800;          timeScale: 0.5;                                      5 50
+            pixi;     10 800;          engine: {minFPS: 20};                                10 50
+            pixi;     10 8000;         engine: {minFPS: 0};                                 10 8000
+            pixi;     800;             engine: {maxFPS: 5};                                 200
+            # Under a cap of 25 ms, updates are due at 25, 50, 75 and 100 ms, and come at 30, 50, 80 and 100.
+            pixi;     10;              engine: {maxFPS: 40} | duration: 100ms;              30 20 30 20
+            # It drops the fraction: 16.9 ms counts as 16, which is too soon for 60 FPS.
+            pixi;     16.9 16.9;       engine: {maxFPS: 60};                                33.8
+            # Cocos's pacer takes the first refresh in each slot of 25 ms: at 10, 30, 50, 80 and 100 ms.
+            cocos;    10;              engine: {webPacer: true, frameRate: 40} | duration: 100ms; 10 20 20 30 20
+            # Slots that a stall passes over are not made up.
+            cocos;    10 95 10 10;     engine: {webPacer: true, frameRate: 40};             10 95 20
             # Cocos replaces a frame of over a second.
             cocos;    900 1000 1001;   timeScale: 0.5;                                      900 1000 16.666667
             cocos;    2000;            engine: {frameRate: 25};                             40
@@ -91,6 +117,7 @@ class EnginesTest {
             # A cut frame holds 16 2/3 steps, so it runs 16 or 17 by what was left.
             unity;       10 30 8000 8000;  ;                                      20;        0 2 16 17
             unity;       20 20 20 20;      timeScale: 0.5;                        20;        0 1 0 1
+            unity;       800;              timeScale: 0.5;                        20;        8
             unity;       20 20;            timeScale: 0;                          20;        0 0
             unity;       25 25;            engine: {fixedDeltaTime: 10ms};        10;        2 3
             bevy;        10 10 8000;       ;                                      15.625;    0 1 16
@@ -160,7 +187,7 @@ class EnginesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-        unity;       Time.deltaTime = min(8 s × 0.5, 333.33 ms) = 333.33 ms;  left = 333.33 ms − 16 × 20 ms = 13.33 ms
+        unity;       Time.deltaTime = min(8 s, 333.33 ms) × 0.5 = 166.67 ms;  left = 166.67 ms − 8 × 20 ms = 6.67 ms
         bevy;        delta = min(8 s, 250 ms) × 0.5 = 125 ms;                 left = 125 ms − 8 × 15.63 ms = 0 ms
         cocos;       over 1 s, so dt = 1 / 60 = 16.67 ms;                     left = 16.67 ms − 1 × 16.67 ms = 0 ms
         mainloop-js; no per-frame dt;                                         left = 8 s − 240 × 16.67 ms = 4 s
@@ -201,6 +228,38 @@ class EnginesTest {
                 1e-9);
     }
 
+    /** The pacer's first tick is the first refresh, and then there is one for each slot that begins. */
+    @ParameterizedTest
+    @CsvSource({"false, 144, 144", "true, 144, 61", "true, 240, 61", "true, 60, 60", "true, 30, 30"})
+    void cocosTicksOnEveryFrameUnlessItsPacerIsOn(boolean paced, int fps, int ticks) {
+        Recording lane =
+                lane("loop: cocos | duration: 1s | fps: " + fps + (paced ? " | engine: {webPacer: true}" : ""));
+        assertEquals(ticks, lane.frames());
+        assertEquals(1, lane.gameTime(ticks), 1e-9);
+    }
+
+    /** A slot is 2.4 refreshes, so slots begin at 2.4, 4.8, 7.2, 9.6 and 12, and ticks come at 3, 5, 8, 10 and 12. */
+    @Test
+    void cocosTicksTwoOrThreeRefreshesApartAt144Hz() {
+        FrameTiming timing = lane("loop: cocos | duration: 1/6 | fps: 144 | engine: {webPacer: true}")
+                .timing();
+        assertColumn("1 2 2 3 2 2 3 2 3 2 2", timing, frame -> timing.dt(frame) * 144);
+    }
+
+    @Test
+    void aRunPlannedInPiecesSkipsTheSameRefreshes() {
+        FramePlanner planner =
+                lane("loop: cocos | duration: 1s | frames: [10ms] | engine: {webPacer: true, frameRate: 10}")
+                        .setup()
+                        .planner();
+        assertTrue(planner.next(0.01));
+        assertFalse(planner.next(0.05));
+        assertEquals(0.01, planner.end(), 1e-12);
+        assertTrue(planner.next(0.1));
+        assertEquals(0.09, planner.length(), 1e-12);
+        assertEquals(0.09, planner.plan().dt(), 1e-12);
+    }
+
     @Test
     void godotSmoothsFromFrame180UnlessThatIsOff() {
         String keys = "duration: 2s | engine: {physics_jitter_fix: 0, delta_smoothing: ";
@@ -219,27 +278,15 @@ class EnginesTest {
                 DisplayMode.LATEST, lane(keys + " | display: latest").setup().get(Keys.DISPLAY));
     }
 
+    static Stream<String> engines() {
+        return Loops.ENGINES.stream().map(Engine::name);
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "unity",
-                "godot",
-                "cocos",
-                "bevy",
-                "phaser",
-                "monogame",
-                "mainloop-js",
-                "libgdx",
-                "pygame",
-                "love",
-                "browser"
-            })
-    void noClockFaultMakesGameTimeRunBackOrStopBeingFinite(String loop) {
-        for (String fault : List.of(
-                "clock: wall | clockJumps: [{at: 0.5s, by: -1h}]",
-                "clock: float32 | uptime: 4d",
-                "bugs: first-frame | uptime: 1h",
-                "bugs: milliseconds")) {
+    @MethodSource("engines")
+    void noFaultOfAForwardClockMakesGameTimeRunBackOrStopBeingFinite(String loop) {
+        for (String fault :
+                List.of("clock: float32 | uptime: 4d", "bugs: first-frame | uptime: 1h", "bugs: milliseconds")) {
             Recording lane = lane("loop: " + loop + " | duration: 1s | " + fault);
             assertTrue(lane.frames() >= 59, fault);
             for (int frame = 1; frame <= lane.frames(); frame++) {

@@ -94,8 +94,11 @@ class LoopListingsTest {
         return lanes.stream();
     }
 
-    /** An engine's switches, each the other way. */
+    /** An engine's switches, each the other way, or else its cap on the frame rate. */
     private static Map<String, Double> switches(LoopKind kind) {
+        if (kind.name().equals("pixi")) {
+            return Map.of("maxFPS", 25.0);
+        }
         return kind instanceof Engine engine
                 ? engine.options().stream()
                         .filter(option -> option.kind() == EngineOption.Kind.SWITCH)
@@ -130,6 +133,8 @@ class LoopListingsTest {
         private int updates;
         private double godotOwed;
         private double millisOwed;
+        private double lastSlot = -1;
+        private double lastDue;
 
         Game(Recording lane) {
             this.lane = lane;
@@ -146,6 +151,7 @@ class LoopListingsTest {
             names.putAll(Map.of("max_delta", 0.25, "timestep", 1 / 64.0, "Update", 0.0, "FixedUpdate", 1.0));
             names.putAll(Map.of("DEBUG_DT_THRESHOLD", 1.0, "frameRate", 60.0, "fixedTimeStep", 1 / 60.0));
             names.putAll(Map.of("TargetElapsedTime", 0.0166667, "MaxElapsedTime", 0.5));
+            names.putAll(Map.of("MIN_DT", 0.0005, "minFPS", 10.0, "maxFPS", 25.0));
             names.putAll(Map.of("coolDown", 120.0, "IDEAL", 1 / 60.0));
             defineClocks(setup);
             defineCallbacks(setup);
@@ -177,15 +183,30 @@ class LoopListingsTest {
             code.functions.put("Update", given -> move(given.length == 0 ? code.get("deltaTime") : given[0]));
             code.functions.put("FixedUpdate", none -> move(code.get("fixedDeltaTime")));
             code.functions.put("run", schedule -> move(code.get(schedule[0] == 0 ? "delta" : "timestep")));
+            code.functions.put("Tick", given -> move(given[0]));
+            code.functions.put("listener", frames -> move(frames[0] / 60));
             code.functions.put("render", none -> move(code.get("deltaTime")));
             code.functions.put("draw", place -> {
-                assertEquals(lane.drawn(Slot.X, frame), place[0], 0.01, "drawn in frame " + frame);
+                assertEquals(lane.drawn(Slot.X, frame), place[0], slack(place[0]), "drawn in frame " + frame);
                 return 0;
             });
         }
 
         private void defineHelpers() {
             code.functions.put("resetFrameDelta", none -> names.put("frameDelta", 0.0));
+            code.functions.put("clamp", given -> Math.max(given[1], Math.min(given[0], given[2])));
+            code.functions.put("unsigned", given -> given[0] < 0 ? given[0] + 0x1p64 / 1000 : given[0]);
+            // Only frames that ran are recorded, so each must get past these two.
+            code.functions.put("inNewSlot", given -> {
+                double before = lastSlot;
+                lastSlot = Math.floor(given[0] / given[1]);
+                return lastSlot > before ? 1 : 0;
+            });
+            code.functions.put("tooSoon", given -> {
+                double millis = Math.floor((given[0] - lastDue) * 1000);
+                lastDue = given[0] - millis % (given[1] * 1000) / 1000;
+                return millis < given[1] * 1000 ? 1 : 0;
+            });
             code.functions.put("meanOfLast", given -> {
                 assertEquals(history.length, given[0]);
                 int slot = (frame - 1) % history.length;
@@ -232,9 +253,23 @@ class LoopListingsTest {
             updates = 0;
             double start = lane.timing().end(frame - 1);
             double scale = lane.setup().get(Keys.TIME_SCALE).at(start);
-            names.putAll(Map.of("timeScale", scale, "time_scale", scale, "relative_speed", scale));
+            names.putAll(Map.of(
+                    "timeScale",
+                    scale,
+                    "time_scale",
+                    scale,
+                    "relative_speed",
+                    scale,
+                    "TimeDilation",
+                    scale,
+                    "speed",
+                    scale));
             names.putAll(Map.of("world.timeScale", 1 / scale, "world.isPaused", scale == 0 ? 1.0 : 0.0));
-            names.put("MAX_DT", lane.setup().get(Keys.CLAMP).at(start));
+            names.put(
+                    "MAX_DT",
+                    lane.setup().engine().isPresent()
+                            ? 0.4
+                            : lane.setup().get(Keys.CLAMP).at(start));
             double nudge = lane.setup().loop().name().equals("godot") ? godotTieBreak() : tieBreak();
             names.merge(accumulator, nudge, Double::sum);
 
@@ -258,7 +293,7 @@ class LoopListingsTest {
             assertEquals(lane.timing().steps(frame), updates, "steps in frame " + frame);
             names.merge(accumulator, -nudge, Double::sum);
             // Ticks would add up over the run.
-            assertEquals(lane.block(Slot.X, frame), code.get("x"), 0.01);
+            assertEquals(lane.block(Slot.X, frame), code.get("x"), slack(code.get("x")));
             names.put("x", lane.block(Slot.X, frame));
         }
 
@@ -280,6 +315,11 @@ class LoopListingsTest {
             if (listing.has(Action.FILL) || (listing.has(Action.DRAIN) && walk.hasRun(Action.WHILE, stop))) {
                 assertClose(code.get(accumulator), walk.level(stop), where);
             }
+        }
+
+        /** In pixels. A difference that has wrapped sends the block so far that only its first digits count. */
+        private static double slack(double place) {
+            return Math.max(0.01, Math.abs(place) * 1e-12);
         }
 
         private static void assertClose(double expected, double actual, String where) {
