@@ -61,8 +61,8 @@ class ClockSetBackTest {
             mainloop-js | engine: {simulationTimestep: 20ms};    140; 0;   0
             monogame | engine: {TargetElapsedTime: 20ms};        160; 20;  1
             pygame | engine: {tick: 50};                         160; 20;  1
-            # A reading before the start makes Cocos's pacer start again at once.
-            cocos | engine: {webPacer: true, frameRate: 50};     60;  0;   1
+            # A reading before the start makes Cocos's pacer start again, from the next refresh.
+            cocos | engine: {webPacer: true, frameRate: 50};     80;  0;   1
             """)
     void eachEngineTreatsTheNegativeDifferenceInItsOwnWay(String keys, double end, double added, int steps) {
         Recording lane = onWallClock(keys);
