@@ -11,7 +11,6 @@ import dtlab.core.experiment.settings.Keys;
 import dtlab.core.experiment.settings.Settings;
 import dtlab.core.experiment.settings.StepFactorScope;
 import dtlab.core.loop.Callback;
-import dtlab.core.loop.CappedLoop;
 import dtlab.core.loop.FramePlanner;
 import dtlab.core.loop.Loop;
 import dtlab.core.loop.LoopKind;
@@ -215,7 +214,7 @@ public record LaneSetup(Scene scene, Settings settings) {
     public Loop createLoop() {
         Loop loop = loop().create(loopSettings());
         double cap = script().map(script -> script.firstFrames().frameCap()).orElse(Double.POSITIVE_INFINITY);
-        return Double.isInfinite(cap) ? loop : new CappedLoop(loop, cap);
+        return Double.isInfinite(cap) ? loop : loop().capped(loop, cap);
     }
 
     public LoopSettings loopSettings() {

@@ -24,6 +24,11 @@ public interface LoopKind {
 
     Loop create(LoopSettings settings);
 
+    /** One of its loops, in a game whose script caps the frame rate. */
+    default Loop capped(Loop loop, double mostFps) {
+        return new CappedLoop(loop, mostFps);
+    }
+
     /** Writes the code that the loop view steps through. The default suits any loop, but does not say how it picks steps. */
     default void writeListing(ListingBuilder code, LoopSettings settings) {
         code.measure();

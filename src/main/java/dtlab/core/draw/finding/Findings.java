@@ -93,16 +93,14 @@ public final class Findings {
     private boolean endsInTrouble(Sources of) {
         int last = of.lane().frames();
         return of.lane().divergedAt().isPresent()
+                || of.time().held(last).isPresent()
                 || (last > 0 && trouble(of, last, of.scene().readings(last)).isPresent());
     }
 
     /** What is wrong with a lane whatever the run is about. */
     private Optional<Finding> trouble(Sources of, int frame, List<Reading> readings) {
         Optional<Finding> computed = of.value().flatMap(value -> value.difference(frame));
-        Optional<Finding> held = of.time().held(frame);
-        if (held.isPresent()) {
-            return held;
-        } else if (of.lane().setup().watches()) {
+        if (of.lane().setup().watches()) {
             return computed;
         } else if (of.lane().hasTarget()) {
             return of.scene().mishap(frame, readings).or(() -> computed);
@@ -127,6 +125,8 @@ public final class Findings {
                     Topic.OUTCOME,
                     "draw.alarm.diverged",
                     Numbers.span(of.lane().divergedAt().orElseThrow())));
+        } else if (of.time().held(frame).isPresent()) {
+            return of.time().held(frame);
         } else if (frame == 0) {
             return Optional.empty();
         } else if (live) {

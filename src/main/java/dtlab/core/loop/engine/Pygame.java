@@ -47,25 +47,37 @@ public final class Pygame extends Engine {
     @Override
     public Loop create(LoopSettings settings) {
         double cap = CAP.in(settings.engine());
-        double shortest = cap == 0 ? 0 : aimedMillis(cap) / 1000;
         var clock = new TickCounter(1000);
+        Loop loop = frame -> {
+            double millis = clock.ticks(frame.raw());
+            frame.dt((millis < 0 ? millis + WRAP : millis) / 1000);
+            frame.run(1, frame.dt());
+        };
+        return cap == 0 ? loop : sleeping(loop, aimedMillis(cap) / 1000);
+    }
+
+    @Override
+    public Loop capped(Loop loop, double mostFps) {
+        return sleeping(loop, Math.max(loop.shortestFrame(), 1 / mostFps));
+    }
+
+    /** Sleeps until the clock is {@code shortest} seconds past the last frame, however far it was set back. */
+    private static Loop sleeping(Loop loop, double shortest) {
         var wait = new ClockWait();
         return new Loop() {
-            @Override
-            public boolean skips(double raw) {
-                return cap > 0 && wait.holds(raw, shortest);
-            }
-
             @Override
             public double shortestFrame() {
                 return shortest;
             }
 
             @Override
+            public boolean skips(double raw) {
+                return wait.holds(raw, shortest);
+            }
+
+            @Override
             public void plan(FramePlan frame) {
-                double millis = clock.ticks(frame.raw());
-                frame.dt((millis < 0 ? millis + WRAP : millis) / 1000);
-                frame.run(1, frame.dt());
+                loop.plan(frame);
             }
         };
     }

@@ -10,9 +10,13 @@ import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.Recording;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.run.Yaml;
+import dtlab.core.loop.Callback;
+import dtlab.core.loop.Loop;
+import dtlab.core.loop.LoopSettings;
 import dtlab.core.loop.catalog.Loops;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Text;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +84,15 @@ class ClockSetBackTest {
         assertEquals(5, lane.frames());
         assertEquals(0.08, lane.timing().length(5), 1e-9);
         assertEquals(0.02, lane.timing().dt(5), 1e-9);
+    }
+
+    @Test
+    void aPygameScriptsOwnCapSleepsToo() {
+        var pygame = new Pygame();
+        Loop loop = pygame.capped(pygame.create(LoopSettings.defaults(pygame, Callback.UPDATE)), 50);
+        assertEquals(
+                List.of(false, true, true, false),
+                Stream.of(0.02, -0.08, 0.01, 0.02).map(loop::skips).toList());
     }
 
     @Test
