@@ -53,6 +53,9 @@ public final class LaneColumns {
         if (lanes.stream().anyMatch(lane -> !Double.isNaN(lane.divergedAt()))) {
             columns.add(Message.of("cli.column.divergedAt"), LaneResult::divergedAt);
         }
+        if (lanes.stream().anyMatch(lane -> !Double.isNaN(lane.stoppedAt()))) {
+            columns.add(Message.of("engine.column.stoppedAt"), LaneResult::stoppedAt);
+        }
         if (lanes.stream().anyMatch(lane -> lane.engine().isPresent())) {
             columns.add(
                     Message.of("cli.column.engine"),
