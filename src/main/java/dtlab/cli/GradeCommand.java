@@ -36,6 +36,9 @@ final class GradeCommand implements Subcommand {
     @Mixin
     FormatOption format = new FormatOption();
 
+    @Mixin
+    WorkOption work = new WorkOption();
+
     @Override
     public int run(Terminal terminal) throws IOException {
         FormatOption.Format chosen = format.get();
@@ -52,8 +55,10 @@ final class GradeCommand implements Subcommand {
         if (folder.students().isEmpty()) {
             throw new InputError("grade.error.none").inFile(Names.oneLine(handIns));
         }
-        var report =
-                new GradeReport(ClassGrader.grade(folder.students(), catalog, counted), folder.skipped(), terminal);
+        var report = new GradeReport(
+                ClassGrader.grade(folder.students(), catalog, counted, cost -> work.start(cost, terminal)),
+                folder.skipped(),
+                terminal);
         switch (chosen) {
             case TABLE -> report.table();
             case JSON -> report.json();

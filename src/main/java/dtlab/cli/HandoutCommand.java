@@ -1,18 +1,19 @@
 package dtlab.cli;
 
 import dtlab.cli.output.Terminal;
-import dtlab.core.experiment.Progress;
 import dtlab.core.lesson.CourseEngine;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.export.handout.Handout;
+import dtlab.export.handout.HandoutCost;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -36,6 +37,9 @@ final class HandoutCommand implements Subcommand {
     @Nullable
     String engine;
 
+    @Mixin
+    WorkOption work = new WorkOption();
+
     @Override
     public int run(Terminal terminal) {
         Path file = OutputPaths.path(output);
@@ -43,8 +47,11 @@ final class HandoutCommand implements Subcommand {
                 .map(name -> Names.pick(name, List.of(CourseEngine.values()), Names::of, "script.noun.engine"));
         Lesson lesson = Lesson.read(LessonSources.one(source, terminal));
         Lang lang = LessonSources.language(source, terminal).orElseGet(terminal::lang);
-        Handout.write(
-                lesson, lang, worksheet ? Handout.Kind.WORKSHEET : Handout.Kind.ANSWERS, only, file, Progress.NONE);
+        Handout.Kind kind = worksheet ? Handout.Kind.WORKSHEET : Handout.Kind.ANSWERS;
+        work.run(HandoutCost.of(lesson, lang, kind), terminal, progress -> {
+            Handout.write(lesson, lang, kind, only, file, progress);
+            return file;
+        });
         if (terminal.chosen() != null && !lesson.pages().containsKey(lang)) {
             terminal.warn(Message.of(
                     "handout.untranslated", lang.code(), lesson.page(lang).file()));

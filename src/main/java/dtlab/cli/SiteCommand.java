@@ -1,6 +1,5 @@
 package dtlab.cli;
 
-import dtlab.cli.output.ProgressLine;
 import dtlab.cli.output.Terminal;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.Lessons;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,6 +31,9 @@ final class SiteCommand implements Subcommand {
             descriptionKey = "publish.option.output")
     String output = "";
 
+    @Mixin
+    WorkOption work = new WorkOption();
+
     @Override
     public int run(Terminal terminal) throws IOException {
         Path target = OutputPaths.path(output);
@@ -40,13 +43,10 @@ final class SiteCommand implements Subcommand {
                         .flatMap(name -> LessonSources.all(name, OutsideFiles.refused()).stream())
                         .toList();
         names.forEach(name -> LessonSources.misnamedPages(name).forEach(terminal::warn));
-        var bar = new ProgressLine(terminal);
-        Site site;
-        try {
-            site = Site.of(lessons, Optional.ofNullable(terminal.chosen()), terminal::warn, bar);
-        } finally {
-            bar.clear();
-        }
+        Site site = work.run(
+                Site.cost(lessons),
+                terminal,
+                progress -> Site.of(lessons, Optional.ofNullable(terminal.chosen()), terminal::warn, progress));
         Path written = target;
         if (output.matches("(?is).*\\.zip") && !Files.isDirectory(target)) {
             site.writePackage(target);

@@ -1,8 +1,10 @@
 package dtlab.cli;
 
 import dtlab.cli.output.Terminal;
+import dtlab.core.experiment.Cost;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonSource;
+import dtlab.core.lesson.audit.AuditCost;
 import dtlab.core.lesson.audit.LessonAudit;
 import dtlab.core.lesson.talk.TalkPlan;
 import dtlab.core.text.InputError;
@@ -15,6 +17,7 @@ import dtlab.io.document.TalkFiles;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** Checks lessons against their runs. One bad lesson does not stop the rest. */
@@ -24,6 +27,9 @@ final class VerifyCommand implements Subcommand {
 
     @Parameters(index = "0", paramLabel = "DIR", descriptionKey = "cli.option.lessons")
     String source = "";
+
+    @Mixin
+    WorkOption work = new WorkOption();
 
     @Override
     public int run(Terminal terminal) throws IOException {
@@ -35,7 +41,9 @@ final class VerifyCommand implements Subcommand {
         }
         LessonSources.misnamedPages(source).forEach(slip -> terminal.report(slip.asWarning()));
         int status = Main.DONE;
-        for (LessonSource lesson : LessonSources.all(source, terminal)) {
+        List<LessonSource> lessons = LessonSources.all(source, terminal);
+        work.start(lessons.stream().map(VerifyCommand::cost).reduce(Cost.NONE, Cost::plus), terminal);
+        for (LessonSource lesson : lessons) {
             try {
                 status = Math.max(status, verify(lesson, terminal));
             } catch (InputError e) {
@@ -45,6 +53,15 @@ final class VerifyCommand implements Subcommand {
             terminal.out().flush();
         }
         return status;
+    }
+
+    /** A lesson is read again when its turn comes, so that only one is in memory. Any error is reported then. */
+    private static Cost cost(LessonSource source) {
+        try {
+            return AuditCost.withWarnings(Lesson.read(source));
+        } catch (InputError unreadable) {
+            return Cost.NONE;
+        }
     }
 
     private int verify(TalkPlan talk, Terminal terminal) throws IOException {

@@ -10,7 +10,7 @@ import dtlab.core.experiment.settings.Limits;
 
 /** The work of writing figures and movies. Prices are in nanoseconds. */
 public final class ExportCost {
-    private static final double PAINTED_LANE = 3_000_000;
+    private static final double PAINTED_LANE = 1_000_000;
     private static final double PNG_PIXEL = 25;
     private static final double GIF_PIXEL = 7;
     private static final double MP4_PIXEL = 5;

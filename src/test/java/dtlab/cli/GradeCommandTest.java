@@ -3,6 +3,7 @@ package dtlab.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dtlab.core.experiment.cost.LongJobs;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.Sample;
 import dtlab.core.lesson.handin.LessonOutline;
@@ -84,6 +85,17 @@ class GradeCommandTest {
         assertEquals(List.of("Ann,1,2"), scores(grade(handIns, "--format=csv")));
         assertEquals(List.of("Ann,0,1"), scores(grade(handIns, "--format=csv", "--only=race")));
         assertHas(Outcome.of("grade", handIns.toString()).err(), "race", "--lessons");
+    }
+
+    @Test
+    void aCostlyAnswerIsNotRunAndCostsOnlyItself() throws IOException {
+        Path race = Sample.write(lessons.resolve("race"), "en.md", Sample.PAGE.replace("\"fps\"", "\"fps rule\""));
+        Files.writeString(race.resolveSibling("race.yaml"), Sample.RACE.replace("1s", "1min"));
+        // 1000 and 144 FPS for 60 s are 68,640 steps of 98 µs, in the run itself and in six hidden cases.
+        handIn("a", RIGHT, task("{\"fps\": 1000, \"rule\": \"" + LongJobs.RULE + "\"}"));
+        Outcome json = grade(handIns, "--format=json");
+        assertHas(json.json("/students/0/answers/1/cause"), "not run", "about 45 s");
+        assertEquals("1", json.json("/students/0/predictionsRight"));
     }
 
     @Test

@@ -69,6 +69,18 @@ class LongJobTest {
     }
 
     @Test
+    void aLessonCostsAllItsExperiments() throws IOException {
+        file("lesson/a.yaml", LongJobs.HEAVY);
+        file("lesson/b.yaml", LongJobs.HEAVY);
+        String page = file(
+                "lesson/en.md",
+                "# Two\n\n## A\n\n[Run](a.yaml)\n\n## B\n\n[Run](b.yaml)\n\n## Again\n\n[Run](a.yaml)\n");
+        assertRefused("65 min", "verify", page);
+        assertRefused(
+                "65 min", "handout", page, "-o", folder.resolve("out.html").toString());
+    }
+
+    @Test
     void aSweepOfOneMetricKeepsNoOther() {
         Experiment experiment = LongJobs.parse(
                 "{duration: 1, rule: 'a += 1; b += 2', sweep: {vary: fps, values: [10, 20], metric: a}}");

@@ -1,5 +1,6 @@
 package dtlab.cli.grade;
 
+import dtlab.core.experiment.Cost;
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.grade.AnswerSheet;
@@ -10,6 +11,7 @@ import dtlab.core.lesson.handin.LessonOutline;
 import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import dtlab.io.handin.StudentFiles;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,13 +20,14 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Grades a class. Only the lessons that were answered are read, and answers that are equal are run once. */
 public final class ClassGrader {
-    /** The limits of a run end an endless answer in seconds. This ends one that is slow in some other way. */
+    /** A costly answer is not run, and an endless one is ended in seconds. This ends one that is slow in some other way. */
     private static final int MOST_SECONDS = 60;
 
     /** One student's files, and their grade. */
@@ -36,8 +39,10 @@ public final class ClassGrader {
      * An {@link InputError} means that a lesson which was answered cannot be read.
      *
      * @param only the lessons that count; all do if it is empty
+     * @param estimated hears what judging the answers will cost, before the first is run
      */
-    public static List<Row> grade(List<StudentFiles> students, LessonCatalog catalog, Set<LessonSource> only) {
+    public static List<Row> grade(
+            List<StudentFiles> students, LessonCatalog catalog, Set<LessonSource> only, Consumer<Cost> estimated) {
         Predicate<LessonSource> counts = source -> only.isEmpty() || only.contains(source);
         List<LessonSource> answered = students.stream()
                 .flatMap(student -> student.handIns().stream())
@@ -56,16 +61,24 @@ public final class ClassGrader {
                                 .toList(),
                         answer -> catalog.find(answer).map(lessons::get)))
                 .toList();
-        Map<Attempt, Attempt.Outcome> outcomes = onAllCores(
-                sheets.stream()
-                        .flatMap(sheet -> sheet.attempts().stream())
-                        .distinct()
-                        .toList(),
-                ClassGrader::judge);
+        List<Attempt> attempts = sheets.stream()
+                .flatMap(sheet -> sheet.attempts().stream())
+                .distinct()
+                .toList();
+        estimated.accept(cost(attempts));
+        Map<Attempt, Attempt.Outcome> outcomes = onAllCores(attempts, ClassGrader::judge);
         return IntStream.range(0, students.size())
                 .mapToObj(i -> new Row(
                         students.get(i), sheets.get(i).grade(attempt -> Objects.requireNonNull(outcomes.get(attempt)))))
                 .toList();
+    }
+
+    private static Cost cost(List<Attempt> attempts) {
+        var byTask = new HashMap<List<Object>, Cost>();
+        return attempts.stream()
+                .map(attempt -> byTask.computeIfAbsent(
+                        List.of(attempt.lesson(), attempt.index(), attempt.engine()), task -> attempt.usualCost()))
+                .reduce(Cost.NONE, Cost::plus);
     }
 
     /** Each core takes the next piece when it is free, since a few pieces take far longer than the rest. */

@@ -1,6 +1,8 @@
 package dtlab.window.model;
 
+import dtlab.core.experiment.Cost;
 import dtlab.core.lesson.Lesson;
+import dtlab.core.lesson.audit.AuditCost;
 import dtlab.core.lesson.audit.LessonAudit;
 import dtlab.core.player.Session;
 import dtlab.core.player.lesson.LessonPlayer;
@@ -62,7 +64,7 @@ public final class LessonWatcher {
                             }
                             auditing.start(
                                     progress -> Stream.concat(
-                                                    LessonAudit.of(now).faults().stream(),
+                                                    faults(now).stream(),
                                                     LessonProofreader.warnings(now.source()).stream()
                                                             .map(InputError::asWarning))
                                             .toList(),
@@ -72,6 +74,14 @@ public final class LessonWatcher {
                     }
                 },
                 session::report);
+    }
+
+    /** Nobody has asked for this check, so a long one is left to the command. */
+    private static List<InputError> faults(Lesson lesson) {
+        Cost cost = AuditCost.ofFaults(lesson);
+        return cost.isLong()
+                ? List.of(new InputError("job.unchecked", cost.words()).asWarning())
+                : LessonAudit.of(lesson).faults();
     }
 
     private static Read readIfChanged(LessonFolder folder, Lesson lesson, List<Object> before) {

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  */
 public final class RunCost {
     /** Checking an engine script, which its picture needs once. */
-    public static final Cost STUDY = new Cost(0.2);
+    public static final Cost STUDY = new Cost(0.1);
 
     private static final double LANE = 100_000;
     private static final double FRAME = 170;
@@ -42,7 +42,7 @@ public final class RunCost {
     /** A script that stands for a rule cannot be played without its scene, so its length stands for its work. */
     private static final double OPERATIONS_PER_CHARACTER = 0.2;
 
-    private static final double DRAWN_LANE = 2_000_000;
+    private static final double DRAWN_LANE = 1_000_000;
     private static final double DRAWN_FRAME = 80;
     private static final double PLOTTED_FRAME = 60;
     private static final double FORMULA = 300;
