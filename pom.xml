@@ -241,7 +241,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m ${test.jvm.args}</argLine>
+          <argLine>-Duser.language=en --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m ${test.jvm.args}</argLine>
           <forkCount>2</forkCount>
           <forkedProcessTimeoutInSeconds>2400</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>

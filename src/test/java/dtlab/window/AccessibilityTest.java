@@ -199,14 +199,14 @@ class AccessibilityTest extends WindowFixture {
 
     @Test
     void textSizeIsSteppedAndKept() {
-        push(KeyCode.CONTROL, KeyCode.EQUALS);
+        push(KeyCode.SHORTCUT, KeyCode.EQUALS);
         assertEquals(1.25, context.zoom().get());
         assertEquals(
                 125,
                 new Preferences(new PropertiesFile(home.resolve("settings.properties")), null, null)
                         .textSize()
                         .get());
-        push(KeyCode.CONTROL, KeyCode.DIGIT0);
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT0);
         assertEquals(1, context.zoom().get());
         assertEquals(1.5, Zoom.of(1280, 720, 200), "held back by the window");
         assertEquals(1.25, Zoom.of(3840, 2160, 50));

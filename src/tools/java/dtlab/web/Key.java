@@ -6,7 +6,10 @@ public final class Key {
     public static final String TAB = "\uE004";
     public static final String ENTER = "\uE006";
     public static final String SHIFT = "\uE008";
-    public static final String CONTROL = "\uE009";
+
+    /** Command on macOS, and Control elsewhere. */
+    public static final String SHORTCUT = System.getProperty("os.name").startsWith("Mac") ? "\uE03D" : "\uE009";
+
     public static final String ESCAPE = "\uE00C";
     public static final String SPACE = " ";
     public static final String PAGE_UP = "\uE00E";

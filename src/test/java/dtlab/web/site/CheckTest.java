@@ -40,7 +40,7 @@ class CheckTest extends SiteFixture {
     }
 
     private Browser withControl(String key) {
-        return browser.keyDown(Key.CONTROL).keys(key).keyUp(Key.CONTROL);
+        return browser.keyDown(Key.SHORTCUT).keys(key).keyUp(Key.SHORTCUT);
     }
 
     @Test
