@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -207,6 +209,7 @@ class CheckScriptsTest {
         "UTF-16BE, true",
         "UTF-32LE, true"
     })
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "it takes GNU patch to cope with zero bytes")
     void patchAppliesTheFixInAnyEncoding(Charset charset, boolean hasBom) throws IOException, InterruptedException {
         assumeTrue(Files.isExecutable(Path.of("/usr/bin/patch")), "patch is not installed");
         // In UTF-16, the second Chinese character has a byte 0x0A.

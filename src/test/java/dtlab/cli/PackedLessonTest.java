@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dtlab.core.lesson.Lesson;
 import dtlab.core.lesson.LessonSource;
@@ -162,6 +163,7 @@ class PackedLessonTest {
         } catch (IOException e) {
             abort("this system allows no symbolic links");
         }
+        assumeTrue(Files.isSymbolicLink(lesson.resolve("a.png")), "Wine only pretends to make one");
         assertTrue(Outcome.of("pack", lesson.toString(), "-o", zip.toString())
                 .err()
                 .contains("outside the folder"));
