@@ -161,7 +161,7 @@ public final class FileActions {
                 progress -> Map.entry(KnownFile.asItIs(file), ExperimentFiles.read(file, outside, warnings::add)),
                 read -> {
                     if (replaceWith(read.getValue(), read.getKey()) && !warnings.isEmpty()) {
-                        session.notice().set(new Notice(Text.join(" ", warnings), false));
+                        session.notice().set(new Notice(Text.join(" · ", warnings), false));
                     }
                 },
                 session::report);
