@@ -69,8 +69,9 @@ class CheckTest extends SiteFixture {
     @Test
     void filesAreReadInTheirEncodingAndWithinTheLimit() throws IOException {
         browser.open(site, "#check");
-        for (String encoding : List.of("GBK", "UTF-16", "UTF-8")) {
-            String rule = "x += 5 // 向右走 " + encoding;
+        var comments = Map.of("windows-1252", "Größe", "Big5", "固定時間步長");
+        for (String encoding : List.of("GBK", "UTF-16", "UTF-8", "windows-1252", "Big5")) {
+            String rule = "x += 5 // " + comments.getOrDefault(encoding, "向右走") + " " + encoding;
             browser.upload(
                     ".check-tools input", Files.writeString(folder.resolve("a.rule"), rule, Charset.forName(encoding)));
             browser.awaitText(CODE, rule).text(VERDICT + ".dependent");

@@ -6,16 +6,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.experiment.settings.Keys;
 import dtlab.core.format.Examples;
+import dtlab.core.player.Notice;
 import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
 import dtlab.core.text.Lang;
 import dtlab.core.time.FrameList;
+import dtlab.io.Zips;
 import dtlab.io.capture.CaptureOptions;
 import dtlab.io.capture.FrameStats;
 import dtlab.io.document.ExperimentFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
@@ -67,6 +70,16 @@ class CaptureModelTest {
         assertEquals(30, stats().frames());
         assertEquals(0.02, stats().worst());
         assertTrue(session.notice().get().words().in(Lang.EN).contains("so it is left out"));
+    }
+
+    @Test
+    void aDroppedDocumentIsNamedForWhatItIs() throws IOException {
+        for (String name : List.of("report.docx", "Player.cs", "frames.csv")) {
+            session.notice().set(Notice.NONE);
+            files.open(Files.write(folder.resolve(name), Zips.of("[Content_Types].xml", "", "word/document.xml", "")));
+            String notice = session.notice().get().words().in(Lang.EN);
+            assertTrue(notice.contains("a Word document"), notice);
+        }
     }
 
     @Test
