@@ -3,6 +3,7 @@ package dtlab.window;
 import dtlab.core.format.Examples;
 import dtlab.core.lesson.LessonSource;
 import dtlab.core.lesson.Lessons;
+import dtlab.core.lesson.talk.Talks;
 import dtlab.core.player.Session;
 import dtlab.core.text.Names;
 import dtlab.window.model.WindowContext;
@@ -187,7 +188,7 @@ final class Monkey {
 
     /** Actions that random clicks would reach too seldom, or never. */
     private String rare() {
-        switch (random.nextInt(10)) {
+        switch (random.nextInt(13)) {
             case 0, 1 -> {
                 int width = 900 + random.nextInt(random.nextInt(8) == 0 ? 1000 : 400);
                 int height = 540 + random.nextInt(random.nextInt(8) == 0 ? 640 : 200);
@@ -219,6 +220,18 @@ final class Monkey {
                     return "present";
                 }
                 return key();
+            }
+            case 10 -> {
+                return "edit " + files.edit().getFileName();
+            }
+            case 11 -> {
+                String talk = pick(Talks.NAMES);
+                context.files().talks().giveBuiltIn(talk);
+                return "talk " + talk;
+            }
+            case 12 -> {
+                context.files().talks().edit();
+                return "talk editor";
             }
             default -> {
                 context.focusLanes();

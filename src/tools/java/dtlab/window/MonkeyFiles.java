@@ -7,8 +7,10 @@ import dtlab.io.capture.CaptureOptions;
 import dtlab.io.document.OutsideFiles;
 import dtlab.window.model.Prompts;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,11 +43,27 @@ final class MonkeyFiles implements Prompts {
         add("broken.yaml", "lanes: [{loop: ");
         add("empty.yaml", "");
         add("good.yaml", ExperimentWriter.yaml(Examples.load("spiral")));
+        add("console.log", plain.toString().replaceAll("(?m)^(?=.)", "[game] dt="));
+        add("walker.gd", "extends Node2D\nfunc _process(delta):\n\tposition.x += 5\n");
+        add("outside.yaml", "scene: run\nframes: {file: ../marks.txt}\n");
+        add("long.yaml", "scene: free\nduration: 3600\nfps: 1000\nrule: |\n" + "  x += sin(x)\n".repeat(4000));
+        add("work.json", "{\"format\": 1, \"answers\": [{}]}");
+        add("lesson.md", "# Mine\n\n## Step\n\nIs $x^2$ right?\n\n[Run](good.yaml)\n\n- [x] Yes\n- [ ] No\n");
         known.add(folder.resolve("missing.yaml"));
     }
 
     private void add(String name, CharSequence text) throws IOException {
         known.add(Files.writeString(folder.resolve(name), text));
+    }
+
+    /** As an editor would, behind the window's back. */
+    Path edit() {
+        Path file = any();
+        try {
+            return Files.exists(file) ? Files.writeString(file, "\n", StandardOpenOption.APPEND) : file;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     Path capture() {
