@@ -6,6 +6,7 @@ import dtlab.core.experiment.Progress;
 import dtlab.core.experiment.run.Run;
 import dtlab.core.text.InputError;
 import dtlab.io.document.ExperimentSources;
+import dtlab.io.document.OutsideFiles;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -19,6 +20,11 @@ final class ExperimentOptions {
 
     Experiment load(Terminal terminal) {
         return set.apply(ExperimentSources.open(source, terminal::warn), terminal);
+    }
+
+    /** For a web page, which takes along nothing from outside the file's folder. */
+    Experiment loadToPublish(Terminal terminal) {
+        return set.apply(ExperimentSources.open(source, OutsideFiles.refused(), terminal::warn), terminal);
     }
 
     /** Runs the experiment, or a variation of it, and blames the file for a limit that it passes. */

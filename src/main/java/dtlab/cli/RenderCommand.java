@@ -115,7 +115,7 @@ final class RenderCommand implements Subcommand {
         RasterSurface.warmUp();
         Path file = OutputPaths.path(output);
         boolean isPage = FileKind.of(file) == FileKind.HTML;
-        Experiment experiment = input.load(terminal);
+        Experiment experiment = isPage ? input.loadToPublish(terminal) : input.load(terminal);
         FigureOptions options = options(experiment, isPage, terminal);
         var page = new PageOptions(chosenSliders(), terminal.chosen() == null, theme.isEmpty());
         if (isPage) {
@@ -227,7 +227,7 @@ final class RenderCommand implements Subcommand {
                     names.stream().filter(name -> !name.equals("sweep")).toList(), experiment));
             presentation = names.contains("sweep") ? presentation : presentation.withSweep(SweepPlan.NONE);
         }
-        SweepPlan plan = sweepOptions.over(presentation.sweep());
+        SweepPlan plan = sweepOptions.over(presentation.sweep(), terminal);
         if (!plan.vary().isEmpty()) {
             SweepVariants.of(experiment, plan, terminal::warn);
         }

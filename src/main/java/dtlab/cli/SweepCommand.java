@@ -55,7 +55,7 @@ final class SweepCommand implements Subcommand {
         Experiment experiment = input.load(terminal);
         Sweep sweep;
         try {
-            SweepPlan plan = sweepOptions.over(experiment.presentation().sweep());
+            SweepPlan plan = sweepOptions.over(experiment.presentation().sweep(), terminal);
             if (plan.vary().isEmpty()) {
                 throw new InputError("cli.error.vary");
             }

@@ -1,9 +1,11 @@
 package dtlab.cli;
 
+import dtlab.cli.output.Terminal;
 import dtlab.core.experiment.SweepPlan;
 import dtlab.core.format.SweepVariants;
 import dtlab.core.format.value.SweepValues;
 import dtlab.core.text.InputError;
+import dtlab.core.text.Message;
 import dtlab.core.text.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,12 +26,13 @@ final class SweepOptions {
     String axes;
 
     /** The file's own sweep, as the options change it. Its metric and axes go with the key that it varies. */
-    SweepPlan over(SweepPlan own) {
+    SweepPlan over(SweepPlan own, Terminal terminal) {
         SweepPlan plan = own;
-        if (varied.stream().distinct().count() > 1) {
-            throw new InputError("comma.vary");
-        } else if (!varied.isEmpty()) {
-            String vary = varied.get(0);
+        if (!varied.isEmpty()) {
+            String vary = varied.get(varied.size() - 1);
+            if (varied.stream().distinct().count() > 1) {
+                terminal.warn(Message.of("comma.vary", Names.quote(vary)));
+            }
             String[] parts = vary.split("=", 2);
             if (parts.length < 2) {
                 throw new InputError("error.assignment", "--vary", Names.quote(vary));

@@ -110,10 +110,11 @@ class AmbiguousInputTest {
     }
 
     @Test
-    void aSecondVaryIsRefused() {
+    void ofTwoVariedKeysTheLastCountsAndThatIsSaid() {
         Outcome outcome = Outcome.of("sweep", "tab-switch", "--vary", "fps=30,60", "--vary", "clamp=off");
-        assertEquals(2, outcome.status());
-        assertTrue(outcome.err().contains("--vary is given twice"), outcome.err());
+        assertEquals(0, outcome.status());
+        assertTrue(outcome.out().startsWith("clamp"), outcome.out());
+        assertTrue(outcome.err().contains("only the last --vary counts"), outcome.err());
     }
 
     @Test

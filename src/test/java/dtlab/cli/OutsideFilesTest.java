@@ -58,6 +58,16 @@ class OutsideFilesTest {
         return Files.writeString(shared.resolve(name), text);
     }
 
+    @Test
+    void aLiveFigureTakesNothingFromOutside() throws IOException {
+        Path file = write("run.yaml", "scene: run\nframes: {file: ../marks.txt}\n");
+        Path page = shared.resolve("run.html");
+        Outcome outcome = Outcome.of("render", file.toString(), "-o", page.toString());
+        assertEquals(2, outcome.status());
+        assertTrue(outcome.err().contains("is outside the folder, and was not read"), outcome.err());
+        assertFalse(Files.exists(page));
+    }
+
     private static String slashed(Path path) {
         return path.toString().replace('\\', '/');
     }

@@ -18,8 +18,12 @@ public final class ExperimentSources {
     private ExperimentSources() {}
 
     public static Experiment open(String fileOrExample, Consumer<Text> warn) {
+        return open(fileOrExample, OutsideFiles.named(warn), warn);
+    }
+
+    public static Experiment open(String fileOrExample, OutsideFiles outside, Consumer<Text> warn) {
         return file(fileOrExample)
-                .map(path -> ExperimentFiles.read(path, warn))
+                .map(path -> ExperimentFiles.read(path, outside, warn))
                 .orElseGet(() -> example(fileOrExample));
     }
 
