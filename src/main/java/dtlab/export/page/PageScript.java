@@ -8,12 +8,16 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 
 /** The JavaScript that the build makes of {@code dtlab.web} and the core. */
 final class PageScript {
     private static final Pattern ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
+
+    /** So many Chinese characters in a row are a table, such as the one that tells encodings apart, and never shown. */
+    private static final Pattern TABLE = Pattern.compile("\\p{IsHan}{100,}");
 
     private final byte[] gzipped;
     private final byte[] source;
@@ -47,9 +51,10 @@ final class PageScript {
 
     /** A text with every character that the code itself can print, such as × and ≈. */
     String characters() {
-        var all = new StringBuilder(code);
-        ESCAPE.matcher(code).results().forEach(escape -> all.append((char) Integer.parseInt(escape.group(1), 16)));
-        return all.toString();
+        String plain = ESCAPE.matcher(code)
+                .replaceAll(
+                        escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
+        return TABLE.matcher(plain).replaceAll("");
     }
 
     /** As a Content-Security-Policy names a script. */

@@ -31,7 +31,7 @@ final class WebPage {
 
     /** Bundles whose Chinese a figure leaves to the system's font, which keeps it within its size. */
     private static final Pattern SELDOM_IN_A_FIGURE = Pattern.compile(
-            "text/(capture|check|course|editor|error|figure|gallery|handin|lesson|mine|prose|reference|rule|script|setting|site|study|task|work)_.*");
+            "text/(capture|check|comma|course|editor|encoding|error|figure|gallery|handin|lesson|mine|prose|reference|rule|script|setting|site|study|task|work)_.*");
 
     private final Lang lang;
     private final String title;
