@@ -15,6 +15,7 @@ import dtlab.export.formula.MarkdownCost;
 import dtlab.io.AtomicFile;
 import dtlab.io.FileErrors;
 import dtlab.io.FileNames;
+import dtlab.io.document.StudentsLesson;
 import dtlab.io.figure.HtmlMetadata;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -58,7 +59,7 @@ public final class Site {
     /** The work of {@link #of}. A site runs no experiment, so its pages' text says it all. */
     public static Cost cost(List<LessonSource> sources) {
         return sources.stream()
-                .flatMap(source -> source.texts().values().stream())
+                .flatMap(source -> new StudentsLesson(source).texts().values().stream())
                 .map(page -> MarkdownCost.of(page.text()))
                 .reduce(Cost.NONE, Cost::plus);
     }
