@@ -5,6 +5,7 @@ import dtlab.cli.output.Json;
 import dtlab.cli.output.Terminal;
 import dtlab.core.format.Examples;
 import dtlab.core.lesson.Lessons;
+import dtlab.core.lesson.talk.Talks;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Message;
 import dtlab.core.text.Text;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** Lists the built-in examples and lessons. */
+/** Lists the built-in examples, lessons and talks. */
 @Command(name = "list")
 final class ListCommand implements Subcommand {
     @Mixin
@@ -34,12 +35,15 @@ final class ListCommand implements Subcommand {
                                 "examples",
                                 fields(examples(), terminal.lang()),
                                 "lessons",
-                                fields(lessons(), terminal.lang()))),
+                                fields(lessons(), terminal.lang()),
+                                "talks",
+                                fields(talks(), terminal.lang()))),
                         terminal);
             case CSV -> {
                 var csv = new Csv(terminal.out());
                 csv.row(List.of("name", "group", "title", "kind"));
-                for (Entry entry : all()) {
+                // No talks: a program may rely on each row being an example or else a lesson.
+                for (Entry entry : examplesAndLessons()) {
                     csv.row(List.of(
                             entry.name(),
                             entry.group().in(terminal.lang()),
@@ -54,7 +58,8 @@ final class ListCommand implements Subcommand {
     private record Entry(String kind, String name, Text group, Text title) {}
 
     private static void table(Terminal terminal) throws IOException {
-        List<Entry> entries = all();
+        List<Entry> entries =
+                Stream.concat(examplesAndLessons().stream(), talks().stream()).toList();
         int width =
                 entries.stream().mapToInt(entry -> entry.name().length()).max().orElse(0);
         Text group = Text.EMPTY;
@@ -69,7 +74,7 @@ final class ListCommand implements Subcommand {
         }
     }
 
-    private static List<Entry> all() {
+    private static List<Entry> examplesAndLessons() {
         return Stream.concat(examples().stream(), lessons().stream()).toList();
     }
 
@@ -87,6 +92,13 @@ final class ListCommand implements Subcommand {
     private static List<Entry> lessons() {
         return Lessons.bundled().stream()
                 .map(source -> new Entry("lesson", source.name(), Message.of("cli.lessons"), Lessons.title(source)))
+                .toList();
+    }
+
+    private static List<Entry> talks() {
+        return Talks.NAMES.stream()
+                .map(name -> new Entry(
+                        "talk", name, Message.of("talk.menu"), Talks.load(name).title()))
                 .toList();
     }
 

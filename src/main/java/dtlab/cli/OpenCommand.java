@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
 /** Opens the window, once the file has been found good. */
 @Command(name = "open")
 final class OpenCommand implements Subcommand {
-    @Parameters(index = "0", arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.option.file")
+    @Parameters(index = "0", arity = "0..1", paramLabel = "FILE", descriptionKey = "cli.option.open")
     @Nullable
     String source;
 

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -63,6 +64,22 @@ class MainTest {
         assertTrue(Outcome.of("list").out().contains("\n  five-ways "));
         assertEquals(
                 Examples.names().get(0), Outcome.of("list", "--format", "json").json("/examples/0/name"));
+    }
+
+    @Test
+    void listsTheTalksButKeepsTheCsvToExamplesAndLessons() throws IOException {
+        assertTrue(Outcome.of("list").out().contains("\nTalks\n  talk-15 "));
+        Outcome json = Outcome.of("list", "--format", "json", "--lang", "zh");
+        assertEquals("游戏为什么需要 dt", json.json("/talks/0/title"));
+        assertEquals("talk-50", json.json("/talks/1/name"));
+        assertEquals(
+                List.of("kind", "example", "lesson"),
+                Outcome.of("list", "--format", "csv")
+                        .out()
+                        .lines()
+                        .map(row -> row.substring(row.lastIndexOf(',') + 1))
+                        .distinct()
+                        .toList());
     }
 
     @ParameterizedTest
