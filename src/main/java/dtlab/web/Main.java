@@ -4,6 +4,7 @@ import dtlab.web.dom.PageContext;
 import dtlab.web.lab.LiveFigure;
 import dtlab.web.lab.PageApi;
 import dtlab.web.runtime.PageData;
+import dtlab.web.site.GameFigure;
 import dtlab.web.site.Site;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -20,7 +21,7 @@ public final class Main {
         if (PageData.text("kind").equals("site")) {
             Site.show(context, root);
         } else {
-            LiveFigure.show(context, root);
+            GameFigure.offer(context, root, LiveFigure.show(context, root));
         }
         PageApi.install(context);
     }

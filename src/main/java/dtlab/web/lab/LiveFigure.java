@@ -20,7 +20,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 public final class LiveFigure {
     private LiveFigure() {}
 
-    public static void show(PageContext context, HTMLElement root) {
+    public static Lab show(PageContext context, HTMLElement root) {
         Session session = context.session();
         session.attempt(() -> session.open(ExperimentReader.parse(PageData.text("experiment"), "", null), null));
         Set<Part> hidden = Set.copyOf(listed("hide", Part.values(), Names::of));
@@ -39,6 +39,7 @@ public final class LiveFigure {
         new LinkedSettings(context).followFragment();
         SlideDeck.joinIfFramed(context);
         session.recompute().awaitBriefly();
+        return lab;
     }
 
     /** The choices that one of the page's settings names, in its order. */

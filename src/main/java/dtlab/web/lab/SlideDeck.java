@@ -1,5 +1,6 @@
 package dtlab.web.lab;
 
+import dtlab.core.player.state.Observable;
 import dtlab.core.player.state.Value;
 import dtlab.web.dom.Dom;
 import dtlab.web.dom.PageContext;
@@ -14,7 +15,8 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /**
  * Makes a figure in a frame a good guest of a deck of slides. A click in a frame takes the keyboard from the page around
- * it, so the figure hands it back. Whoever comes in with the Tab key keeps it, and the keys that their control does not
+ * it, so the figure hands it back, or after the game if the click started one.
+ * Whoever comes in with the Tab key keeps it, and the keys that their control does not
  * use go to the deck by reveal.js's postMessage API.
  */
 final class SlideDeck {
@@ -22,15 +24,18 @@ final class SlideDeck {
             Set.of("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", " ");
 
     private final HTMLDocument document = HTMLDocument.current();
+    private final Observable<Boolean> gameRuns;
     private boolean byPointer;
 
-    private SlideDeck() {}
+    private SlideDeck(Observable<Boolean> gameRuns) {
+        this.gameRuns = gameRuns;
+    }
 
     static void joinIfFramed(PageContext context) {
         if (!isFramed()) {
             return;
         }
-        new SlideDeck().listen();
+        new SlideDeck(context.session().game().running()).listen();
         Value<Boolean> onSlide = context.pulse().onSlide();
         Dom.listen(Window.current(), "message", event -> {
             switch (wordFromParent(event)) {
@@ -50,10 +55,11 @@ final class SlideDeck {
         }
         Dom.on(document, "change", () -> handBack(isFocused("input[type=text], select")));
         Dom.listen(document, "keydown", (KeyboardEvent event) -> passOn(event));
+        gameRuns.onChange((was, now) -> handBack(!now));
     }
 
     private void handBack(boolean finished) {
-        if (byPointer && finished) {
+        if (byPointer && finished && !gameRuns.get()) {
             byPointer = false;
             HTMLElement focused = document.getActiveElement();
             if (focused != null) {

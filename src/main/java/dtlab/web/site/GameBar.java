@@ -31,7 +31,8 @@ final class GameBar {
     private final KeyPad pad;
     private final HTMLElement element;
 
-    GameBar(PageContext context, Observable<Optional<LessonPosition>> lesson) {
+    /** {@code root} has the class {@code playing} during a game. */
+    GameBar(PageContext context, HTMLElement root, Observable<Optional<LessonPosition>> lesson) {
         this.context = context;
         session = context.session();
         game = session.game();
@@ -66,7 +67,26 @@ final class GameBar {
                 context.lang(),
                 context.dark());
         game.running().onChange((was, now) -> backToGame());
+        Observable.watch(() -> Dom.setClass(root, "playing", game.running().get()), game.running());
         listenToKeys();
+    }
+
+    /** The button that lies over a game's recording, until the reader has played. */
+    static HTMLElement invitation(PageContext context) {
+        Session session = context.session();
+        HTMLElement invitation = context.button(Message.of("site.invitation"), session.game()::toggle);
+        invitation.setClassName("accent invitation");
+        Observable.watch(
+                () -> Dom.showIf(
+                        invitation,
+                        Games.hasRecording(session)
+                                && !session.game().running().get()
+                                && session.experiment()
+                                        .inputs()
+                                        .equals(session.document().saved().inputs())),
+                session.document().experiment(),
+                session.game().running());
+        return invitation;
     }
 
     private HTMLElement startAndStop() {

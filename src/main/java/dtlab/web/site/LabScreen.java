@@ -1,10 +1,6 @@
 package dtlab.web.site;
 
-import dtlab.core.player.Session;
 import dtlab.core.player.SliderSetting;
-import dtlab.core.player.game.Games;
-import dtlab.core.player.state.Observable;
-import dtlab.core.text.Message;
 import dtlab.web.dom.Dom;
 import dtlab.web.dom.PageContext;
 import dtlab.web.lab.Lab;
@@ -21,21 +17,8 @@ final class LabScreen {
 
     /** {@code resume} leads back to the lesson that a student was in. */
     LabScreen(PageContext context, HTMLElement resume) {
-        Session session = context.session();
         var lab = new Lab(context, List.of(SliderSetting.values()), Set.of());
-        HTMLElement invitation = context.button(Message.of("site.invitation"), session.game()::toggle);
-        invitation.setClassName("accent invitation");
-        Observable.watch(
-                () -> Dom.showIf(
-                        invitation,
-                        Games.hasRecording(session)
-                                && !session.game().running().get()
-                                && session.experiment()
-                                        .inputs()
-                                        .equals(session.document().saved().inputs())),
-                session.document().experiment(),
-                session.game().running());
-        lab.lanes().element().appendChild(invitation);
+        lab.lanes().element().appendChild(GameBar.invitation(context));
         lab.element().querySelector(".notice").appendChild(Dom.div("resume", resume));
         element = Dom.div("lab-screen", side, Dom.append(lab.element(), gameSlot));
     }

@@ -52,7 +52,7 @@ public final class Site {
         player = course.player();
         settings = new LinkedSettings(context);
         bar = new SiteBar(context);
-        gameBar = new GameBar(context, player.position());
+        gameBar = new GameBar(context, root, player.position());
         notice = new NoticeBar(context, false).element();
         var examples = new Lazy<>(() -> new GalleryModel(context.scheduler().newJob()));
         lab = new Lazy<>(() -> new LabScreen(context, course.continueButton()));
@@ -61,9 +61,6 @@ public final class Site {
         games = new Lazy<>(() -> GamesScreen.of(context, examples.get()));
         root.setClassName("site");
         Dom.append(root, bar.element(), notice, screens);
-        Observable.watch(
-                () -> Dom.setClass(root, "playing", session.game().running().get()),
-                session.game().running());
     }
 
     public static void show(PageContext context, HTMLElement root) {

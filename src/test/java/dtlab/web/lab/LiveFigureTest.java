@@ -252,6 +252,18 @@ class LiveFigureTest {
     }
 
     @Test
+    void aGameInAFrameKeepsTheKeysUntilItIsStopped(@TempDir Path folder) throws IOException {
+        Pages.figure(folder, "block-dash");
+        Path deck = Files.writeString(
+                folder.resolve("deck.html"),
+                "<iframe src=figure.html sandbox=allow-scripts width=900 height=500></iframe>");
+        Browser browser = still().visit(deck.toUri().toString()).frame("iframe").awaitStart();
+        browser.click(".invitation").awaitFrames().keyDown(Key.RIGHT);
+        browser.await("document.querySelector('.pad .held')?.dataset.key === 'right'");
+        browser.keyUp(Key.RIGHT).keys(Key.ESCAPE).await("!document.hasFocus() && !document.querySelector('.playing')");
+    }
+
+    @Test
     void goesOnWhereTheAddressCannotBeWritten() {
         Browser browser = still().beforeEachPage(
                         "history.replaceState = () => { throw new DOMException('', 'SecurityError'); }")
