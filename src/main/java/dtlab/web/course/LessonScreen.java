@@ -122,7 +122,7 @@ final class LessonScreen {
     }
 
     private void showStep(LessonPosition at) {
-        boolean hadFocus = hasFocusIn(text.element());
+        boolean hadFocus = Dom.hasFocusIn(text.element());
         int scrolled = scroll.getScrollTop();
         Dom.setClass(element, "text-only", !LessonFlow.hasPicture(at));
         lanes.asking().set(player.isAsking());
@@ -175,9 +175,6 @@ final class LessonScreen {
                             : scroll.getScrollHeight());
         }
     }
-
-    @JSBody(params = "part", script = "return part.contains(document.activeElement);")
-    private static native boolean hasFocusIn(HTMLElement part);
 
     @JSBody(
             params = "part",

@@ -143,6 +143,9 @@ public final class Dom {
                     "new IntersectionObserver(function(all) { listener(all.pop().isIntersecting); }).observe(element);")
     private static native void observeSight(Element element, SightCallback listener);
 
+    @JSBody(params = "part", script = "return part.contains(document.activeElement);")
+    public static native boolean hasFocusIn(HTMLElement part);
+
     @JSBody(params = "query", script = "return window.matchMedia(query);")
     private static native EventTarget matchMedia(String query);
 

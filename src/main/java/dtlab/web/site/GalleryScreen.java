@@ -1,5 +1,6 @@
 package dtlab.web.site;
 
+import dtlab.core.player.editor.CodeSamples;
 import dtlab.core.player.gallery.GalleryModel;
 import dtlab.core.player.state.Observable;
 import dtlab.core.text.Message;
@@ -21,7 +22,13 @@ final class GalleryScreen {
 
     GalleryScreen(PageContext context, GalleryModel model) {
         this.model = model;
-        grid = new CardGrid(context, model, entry -> Address.of(Section.LAB, entry.name()));
+        // Only the check has an editor, and it starts with the same rule and lanes.
+        grid = new CardGrid(
+                context,
+                model,
+                entry -> entry.name().equals(CodeSamples.RULE_EXAMPLE)
+                        ? Address.of(Section.CHECK)
+                        : Address.of(Section.LAB, entry.name()));
         context.attribute(search, "aria-label", Message.of("gallery.search"));
         context.attribute(search, "placeholder", Message.of("site.search"));
         search.setAttribute("maxlength", "200");

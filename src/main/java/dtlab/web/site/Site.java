@@ -178,15 +178,20 @@ public final class Site {
         Dom.showIf(notice, true);
     }
 
+    /** A focus that was on the old screen goes to the start of the new one. */
     private void showOnly(HTMLElement screen) {
+        boolean hadFocus = Dom.hasFocusIn(screens);
         Dom.showIf(notice, false);
         gameBar.element().delete();
         if (screen.getParentNode() == null) {
-            screens.appendChild(Dom.div("screen", screen));
+            screens.appendChild(Dom.div("screen", screen).withAttr("tabindex", "-1"));
         }
         for (int i = 0; i < screens.getChildren().getLength(); i++) {
             var frame = (HTMLElement) screens.getChildren().item(i);
             Dom.showIf(frame, frame == screen.getParentNode());
+        }
+        if (hadFocus && !Dom.hasFocusIn(screen)) {
+            ((HTMLElement) screen.getParentNode()).focus();
         }
     }
 

@@ -56,6 +56,10 @@ class NavigationTest extends SiteFixture {
         browser.back().replaceText(".gallery input", " ").clickButton("All").click(".gallery input");
         browser.keys(Key.DOWN + Key.RIGHT + Key.RIGHT + Key.ENTER);
         awaitAddress("#example=four-devices");
+        browser.await("document.activeElement.matches('.screen:has(.lab-screen)')");
+
+        browser.back().replaceText(".gallery input", "Your rule at three").keys(Key.ENTER);
+        browser.awaitText(".code-lines", "lerp(x, 100, 0.05)");
     }
 
     @Test

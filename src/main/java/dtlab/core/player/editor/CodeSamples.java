@@ -19,11 +19,14 @@ public final class CodeSamples {
     /** The title is what a menu calls it. */
     public record Sample(Text title, String fileName, String source) {}
 
+    /** The example that asks its reader to edit a rule. */
+    public static final String RULE_EXAMPLE = "my-rule";
+
     private CodeSamples() {}
 
     /** A rule at 30, 60 and 144 FPS. */
     public static Experiment ruleLanes() {
-        return Examples.load("my-rule").withPresentation(Presentation.PLAIN);
+        return Examples.load(RULE_EXAMPLE).withPresentation(Presentation.PLAIN);
     }
 
     /** A script for each engine that moves a block by so many pixels in each frame, and then a rule. */
