@@ -45,6 +45,9 @@ public final class Site {
     private final Lazy<HTMLElement> games;
     private final Value<Optional<Address>> shown = new Value<>(Optional.empty());
 
+    /** The fragment as it was last read or written. Another one is a link whose event has yet to arrive. */
+    private String knownFragment = "";
+
     private Site(PageContext context, HTMLElement root) {
         this.context = context;
         session = context.session();
@@ -100,6 +103,7 @@ public final class Site {
             show(instead);
             session.report(error);
         }
+        knownFragment = Location.current().getHash();
     }
 
     private void show(Address address) {
@@ -235,9 +239,11 @@ public final class Site {
     private void writeSettings() {
         shown.get().filter(Address::takesSettings).ifPresent(address -> {
             Address changed = address.withSettings(settings.changes());
-            if (!changed.equals(address)) {
+            if (!changed.equals(address)
+                    && knownFragment.equals(Location.current().getHash())) {
                 remember(changed);
                 LinkedSettings.replaceFragment(changed.fragment());
+                knownFragment = Location.current().getHash();
             }
         });
     }

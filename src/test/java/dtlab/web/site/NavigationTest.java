@@ -42,6 +42,18 @@ class NavigationTest extends SiteFixture {
     }
 
     @Test
+    void anEditThatIsWrittenLateDoesNotUndoALinkThatWasJustFollowed() {
+        browser.open(site).script("""
+                await dtlab.results();
+                const slider = document.querySelector('[name=fps]');
+                slider.value = 0;
+                slider.dispatchEvent(new Event('input'));
+                location.hash = 'example=uneven-frames';
+                document.dispatchEvent(new Event('change'));""");
+        assertEquals("#example=uneven-frames", browser.eval("location.hash"));
+    }
+
+    @Test
     void theGalleryPaintsWhatIsInSightAndIsSearchedByKeyboard() {
         browser.open(site, "#examples");
         browser.await("document.querySelector('.card canvas').style.width");
