@@ -22,6 +22,9 @@ final class PageParts {
     /** A later stylesheet overrides an earlier one. Any other comes after these. */
     private static final List<String> CASCADE = List.of("base.css", "lab.css", "editor.css", "course.css");
 
+    /** Comments, and the spaces beside punctuation. No string in the stylesheets holds either. */
+    private static final Pattern NEEDLESS = Pattern.compile("(?s)/\\*.*?\\*/\\s*|(?<=[{};:,])\\s+|\\s+(?=[{}])");
+
     private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
 
     private PageParts() {}
@@ -44,7 +47,7 @@ final class PageParts {
                 .collect(Collectors.toMap(path -> path, Resources::text));
     }
 
-    /** In ASCII. */
+    /** In ASCII, and as short as is easy. */
     static String styles() {
         String css = filesBeside("page/loader.js")
                 .filter(name -> name.endsWith(".css"))
@@ -52,7 +55,7 @@ final class PageParts {
                 .map(name -> Resources.text("page/" + name))
                 .collect(Collectors.joining());
         return NOT_ASCII
-                .matcher(css)
+                .matcher(NEEDLESS.matcher(css).replaceAll(""))
                 .replaceAll(found -> "\\\\" + Integer.toHexString(found.group().codePointAt(0)) + " ");
     }
 
