@@ -39,6 +39,10 @@ class PlotsViewTest extends WindowFixture {
         Experiment slow = Experiments.scene("run").fps(1).seconds(1000).build();
         interact(() ->
                 context.session().open(slow.withPresentation(slow.presentation().withSweep(plan)), null));
+        Node anyway = lookup("#sweep-anyway").query();
+        assertDoesNotThrow(() -> WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, anyway.visibleProperty()));
+        settle();
+        clickOn(anyway);
         Node bar = lookup("#sweep-plot .progress-bar").query();
         assertDoesNotThrow(() ->
                 WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, bar.getParent().visibleProperty()));

@@ -93,7 +93,7 @@ final class MonkeyFiles implements Prompts {
 
     @Override
     public Conflict askConflict(Path file, boolean offerSaveAs) {
-        Conflict answer = Conflict.values()[random.nextInt(Conflict.values().length)];
+        Conflict answer = List.of(Conflict.values()).get(random.nextInt(Conflict.values().length));
         return answer == Conflict.SAVE_AS && !offerSaveAs ? Conflict.CANCEL : answer;
     }
 

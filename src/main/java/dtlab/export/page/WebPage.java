@@ -29,9 +29,11 @@ final class WebPage {
     private static final String POLICY = "default-src 'none'; script-src '%s' '%s'; style-src 'unsafe-inline'; "
             + "img-src data:; base-uri 'none'; form-action 'none'";
 
-    /** Bundles whose Chinese a figure leaves to the system's font, which keeps it within its size. */
-    private static final Pattern SELDOM_IN_A_FIGURE = Pattern.compile(
-            "text/(capture|check|comma|course|editor|encoding|error|figure|gallery|handin|lesson|mine|prose|reference|rule|script|setting|site|study|task|work)_.*");
+    /** The bundles' lines that a figure shows in ordinary use. It leaves the Chinese of errors and tooltips to the system's font, to stay small. */
+    private static final Pattern SHOWN_IN_A_FIGURE =
+            Pattern.compile("(?m)^(?![\\w.-]*\\.(help|error|audit|untranslatable)\\b)"
+                    + "(blaster|dash|draw|engine(?!\\.option)|finding|lanescript|loopview|name|play|scenery|view"
+                    + "|ui\\.(?!do\\.(?!stall|cancelRun|runAgain)|capture|keys|menu|page|unsaved|view)).*");
 
     private final Lang lang;
     private final String title;
@@ -89,11 +91,13 @@ final class WebPage {
         var fonts = new PageFonts();
         fonts.add(script.characters());
         fonts.add(experiment);
-        files.forEach((path, text) -> {
-            if (experiment.isEmpty() || !SELDOM_IN_A_FIGURE.matcher(path).matches()) {
+        for (String text : files.values()) {
+            if (experiment.isEmpty()) {
                 fonts.add(text);
+            } else {
+                SHOWN_IN_A_FIGURE.matcher(text).results().forEach(line -> fonts.add(line.group()));
             }
-        });
+        }
         for (FontFace face : FontFace.values()) {
             block(html, "dtlab-font-" + Names.of(face), gzip(fonts.subset(face)));
         }
