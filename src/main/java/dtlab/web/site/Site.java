@@ -232,15 +232,21 @@ public final class Site {
 
     private void addToHistory(Address address) {
         remember(address);
-        Location.current().setHash(address.link());
+        if (!isLinkOnItsWay()) {
+            Location.current().setHash(address.link());
+            knownFragment = Location.current().getHash();
+        }
+    }
+
+    private boolean isLinkOnItsWay() {
+        return !knownFragment.equals(Location.current().getHash());
     }
 
     /** A user's own script is never written there, since an address may be kept or sent elsewhere. */
     private void writeSettings() {
         shown.get().filter(Address::takesSettings).ifPresent(address -> {
             Address changed = address.withSettings(settings.changes());
-            if (!changed.equals(address)
-                    && knownFragment.equals(Location.current().getHash())) {
+            if (!changed.equals(address) && !isLinkOnItsWay()) {
                 remember(changed);
                 LinkedSettings.replaceFragment(changed.fragment());
                 knownFragment = Location.current().getHash();

@@ -53,8 +53,8 @@ class PageMonkeyTest extends SiteFixture {
             gesture(random);
             assertEquals(List.of(), browser.consoleErrors(), "after gesture " + i);
         }
-        browser.script("location.hash = 'example=one-jump'");
-        browser.await(lane(0) + ".frames === 15");
+        // The last gesture may still be on its way to another screen, so the link is followed until it holds.
+        browser.await("(location.hash = 'example=one-jump') && " + lane(0) + ".frames === 15");
     }
 
     private void gesture(Random random) {
