@@ -17,6 +17,7 @@
     <monocle.version>17.0.10</monocle.version>
     <monocle.scope>test</monocle.scope>
     <tools.classes>${project.build.directory}/tools-classes</tools.classes>
+    <linked.classes>${project.build.directory}/linked-classes</linked.classes>
     <main.class>dtlab.cli.Main</main.class>
     <checks.pattern>.*\b(?:verify|install|deploy)\b.* (\w+) \w+|.* (\w+)</checks.pattern>
     <test.jvm.args></test.jvm.args>
@@ -80,6 +81,9 @@
     <!-- TeaVM's classes bear these annotations, and javac's lint warns if they are missing. -->
     <dependency><groupId>org.jetbrains</groupId><artifactId>annotations</artifactId><version>26.0.2</version><scope>provided</scope></dependency>
 
+    <!-- Reads and writes class files, for Prelinker. Never in the jar. -->
+    <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-commons</artifactId><version>9.10.1</version><scope>provided</scope></dependency>
+
     <!-- The tests. -->
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <!-- Clicks and types in the window's tests. -->
@@ -105,6 +109,7 @@
         <configuration>
           <!-- Shading replaces this jar, so a second build must not start from the shaded one. -->
           <forceCreation>true</forceCreation>
+          <classesDirectory>${linked.classes}</classesDirectory>
           <!-- These run only in a browser, as part of the pages' script. -->
           <excludes><exclude>dtlab/web/**</exclude></excludes>
         </configuration>
@@ -212,7 +217,7 @@
             </configuration>
           </execution>
           <!-- The tools as the build and the profiles run them. They see neither the tests nor the tests' libraries.
-               Maven warns that this overwrites the artifact's file; the jar is made from target/classes all the same. -->
+               Maven warns that this overwrites the artifact's file; the jar is made from the linked classes all the same. -->
           <execution>
             <id>tools</id>
             <phase>process-classes</phase>
@@ -242,6 +247,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-Duser.language=en --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m ${test.jvm.args}</argLine>
+          <classesDirectory>${linked.classes}</classesDirectory>
           <forkCount>2</forkCount>
           <forkedProcessTimeoutInSeconds>2400</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
@@ -296,6 +302,16 @@
             <configuration>
               <classpathScope>compile</classpathScope>
               <commandlineArgs>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx3g -cp "${tools.classes}${path.separator}src/tools/resources${path.separator}%classpath" dtlab.teavm.ScriptBuilder "${project.build.directory}/page-script" "${project.build.outputDirectory}"</commandlineArgs>
+            </configuration>
+          </execution>
+          <!-- The classes that are tested and shipped, with lambdas and records linked ahead of time. -->
+          <execution>
+            <id>link</id>
+            <phase>process-classes</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <classpathScope>compile</classpathScope>
+              <commandlineArgs>-XX:TieredStopAtLevel=1 -cp "${tools.classes}${path.separator}%classpath" dtlab.link.Prelinker "${project.build.outputDirectory}" "${linked.classes}"</commandlineArgs>
             </configuration>
           </execution>
         </executions>

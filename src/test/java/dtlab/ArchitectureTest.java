@@ -10,8 +10,6 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dtlab.core.text.Resources;
 import dtlab.core.text.Unicode;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -46,14 +44,8 @@ class ArchitectureTest {
             "core.math", "core.time", "core.loop", "core.scene", "core.script", "core.experiment", "core.check"));
 
     /** Told from test code by having a source file under src/main, wherever the classes were compiled to. */
-    private static final JavaClasses MAIN = new ClassFileImporter()
-            .withImportOption(location -> Files.exists(Path.of(
-                    "src/main/java",
-                    location.asURI()
-                            .toString()
-                            .replaceFirst(".*/(dtlab/[\\w/-]+?)(\\$.*)?\\.class$", "$1.java")
-                            .replace(':', '_'))))
-            .importPackages("dtlab");
+    /** As they were compiled, before {@code Prelinker} added a class for each lambda. */
+    private static final JavaClasses MAIN = new ClassFileImporter().importPath("target/classes");
 
     private static String[] packages(Stream<String> names) {
         return names.map(name -> "dtlab." + name + "..").toArray(String[]::new);
