@@ -3,6 +3,7 @@ package dtlab.web;
 import dtlab.web.dom.PageContext;
 import dtlab.web.lab.LiveFigure;
 import dtlab.web.lab.PageApi;
+import dtlab.web.lab.WarmUp;
 import dtlab.web.runtime.PageData;
 import dtlab.web.site.GameFigure;
 import dtlab.web.site.Site;
@@ -24,5 +25,6 @@ public final class Main {
             GameFigure.offer(context, root, LiveFigure.show(context, root));
         }
         PageApi.install(context);
+        WarmUp.start(context);
     }
 }

@@ -1,19 +1,9 @@
 package dtlab.window;
 
-import dtlab.core.draw.PreparedRun;
-import dtlab.core.draw.lane.LaneOptions;
-import dtlab.core.draw.lane.LanesPainter;
-import dtlab.core.draw.surface.Box;
-import dtlab.core.draw.surface.DisplayList;
-import dtlab.core.draw.surface.DrawStyle;
-import dtlab.core.draw.surface.MeasuringSurface;
-import dtlab.core.draw.surface.Palette;
-import dtlab.core.draw.surface.Pen;
-import dtlab.core.draw.surface.TextStyle;
-import dtlab.core.experiment.run.Run;
 import dtlab.core.format.ExperimentWriter;
 import dtlab.core.player.Opening;
 import dtlab.core.player.Session;
+import dtlab.core.player.SliderRehearsal;
 import dtlab.core.player.SliderSetting;
 import dtlab.core.text.Lang;
 import dtlab.core.text.Resources;
@@ -54,13 +44,12 @@ public final class WarmUp {
             var session = new Session(Opening.experiment(), Threads.DIRECT);
             // The first move leaves unsaved work, of which a copy is written within a second.
             var unused = ExperimentWriter.yaml(session.experiment());
-            var shown = new DisplayList(WarmUp::roughWidth);
+            var rehearsal = new SliderRehearsal(session);
             for (SliderSetting slider : SliderSetting.values()) {
                 List<Double> stops = slider.stops();
                 int stride = slider == SliderSetting.FPS ? 1 : REHEARSAL_STRIDE;
                 for (int i = 0; i < stops.size(); i += stride) {
-                    slider.write(session, stops.get(i));
-                    shown = paintOver(shown, session.prepared().get(), Lang.EN);
+                    rehearsal.move(slider, stops.get(i));
                 }
                 session.reset();
             }
@@ -73,29 +62,15 @@ public final class WarmUp {
         thread.start();
     }
 
-    private static DisplayList paintOver(DisplayList earlier, PreparedRun run, Lang lang) {
-        var picture = new DisplayList(WarmUp::roughWidth);
-        var pen = new Pen(picture, DrawStyle.of(Palette.LIGHT, lang));
-        new LanesPainter(pen, run, LaneOptions.of(run.experiment().presentation()), new Box(0, 0, 1272, 545))
-                .paint(pen, run.run().duration());
-        picture.paintOver(earlier, new MeasuringSurface(WarmUp::roughWidth));
-        return picture;
-    }
-
-    /** The real widths belong to the JavaFX thread. */
-    private static double roughWidth(String words, TextStyle style) {
-        return words.length() * style.size() / 2;
-    }
-
     private static void prepareFirstFrame(Lang lang) {
-        PreparedRun opening = PreparedRun.of(Run.of(Opening.experiment()));
+        var opening = new SliderRehearsal(new Session(Opening.experiment(), Threads.DIRECT));
         Fonts.unpack();
         List<String> classes = Boolean.getBoolean(WITHOUT_LIST)
                 ? List.of()
                 : Strings.lines(Resources.text(CLASS_LIST)).toList();
         int painting = Math.max(0, classes.indexOf(FIRST_TO_PAINT));
         link(classes.subList(0, painting));
-        paintOver(new DisplayList(WarmUp::roughWidth), opening, lang);
+        opening.paint(lang);
         link(classes.subList(painting, classes.size()));
     }
 
