@@ -26,6 +26,15 @@ public final class LaunchQueue {
         }
     }
 
+    /** For work that the rest builds on. */
+    public void addFirst(Runnable work) {
+        if (held) {
+            waiting.addFirst(work);
+        } else {
+            work.run();
+        }
+    }
+
     /** Waits for the scene's first frame to be on the screen, runs {@code drawn}, and then works through the queue. */
     public void release(Scene scene, Runnable drawn) {
         afterNextPulse(scene, () -> {

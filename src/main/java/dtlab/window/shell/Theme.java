@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Application;
 
 /** Styles the window: the light or dark theme, and the painter's colours handed to the style sheet by role. */
@@ -31,12 +32,15 @@ final class Theme {
     }
 
     static void apply(WindowContext context, javafx.scene.Scene scene) {
-        for (String sheet :
-                List.of("window.css", "lesson.css", "prose.css", "lecture.css", "gallery.css", "game.css")) {
-            scene.getStylesheets()
-                    .add(Objects.requireNonNull(Theme.class.getResource("/dtlab/window/" + sheet))
-                            .toExternalForm());
-        }
+        List<String> sheets = scene.getStylesheets();
+        sheets.add(address("window.css"));
+        // The opening screen needs none of these. They stand before the generated sheet, which is the last.
+        context.launch()
+                .addFirst(() -> sheets.addAll(
+                        1,
+                        Stream.of("lesson.css", "prose.css", "lecture.css", "gallery.css", "game.css")
+                                .map(Theme::address)
+                                .toList()));
         Observable<Boolean> dark = context.preferences().dark();
         // Every frame begins by clearing to the fill, so a background on the root would cover the window a second time.
         scene.getRoot().getStyleClass().add("unfilled");
@@ -44,15 +48,19 @@ final class Theme {
                 () -> scene.setFill(
                         CanvasSurface.colour(context.preferences().palette().page())),
                 dark);
-        int generated = scene.getStylesheets().size();
-        scene.getStylesheets().add(sheet(context));
+        sheets.add(sheet(context));
         for (Observable<?> source : List.of(dark, context.zoom())) {
             source.onChange((was, now) -> {
-                scene.getStylesheets().set(generated, sheet(context));
+                sheets.set(sheets.size() - 1, sheet(context));
                 // A menu that opened before the next pulse would find no colours on its owner.
                 scene.getRoot().applyCss();
             });
         }
+    }
+
+    private static String address(String sheet) {
+        return Objects.requireNonNull(Theme.class.getResource("/dtlab/window/" + sheet))
+                .toExternalForm();
     }
 
     /** A sheet, unlike a style on the root, also reaches menus and tooltips. Icons and edges take whole pixels. */
