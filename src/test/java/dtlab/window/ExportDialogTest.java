@@ -58,6 +58,22 @@ class ExportDialogTest extends WindowFixture {
     }
 
     @Test
+    void aMenuThatOpensJustAfterTheThemeHasChangedFindsItsColours() {
+        try (var monitor = new FaultMonitor(context)) {
+            clickOn("#export");
+            settle();
+            ChoiceBox<?> menu = lookup("#export-layout").query();
+            interact(() -> {
+                context.preferences().dark().set(true);
+                menu.show();
+            });
+            settle();
+            interact(menu::hide);
+            assertEquals(0, monitor.faults().size(), monitor.faults().toString());
+        }
+    }
+
+    @Test
     void aWebPageHasSlidersInPlaceOfASizeAndOpensAgain() {
         open("tab-switch");
         clickOn("#export");

@@ -104,6 +104,9 @@ public final class DocPictures {
         Fx.run(() -> context.lessonPlayer().goTo(1));
         Fx.run(() -> context.lessonPlayer().choose(0));
         Fx.pulseRate(0, 3);
+        if (presenting) {
+            Fx.run(() -> context.files().lecture().next());
+        }
     }
 
     private static WindowContext open(Lang lang) throws IOException {

@@ -15,6 +15,8 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** Styles the window: the light or dark theme, and the painter's colours handed to the style sheet by role. */
 final class Theme {
@@ -52,8 +54,12 @@ final class Theme {
         for (Observable<?> source : List.of(dark, context.zoom())) {
             source.onChange((was, now) -> {
                 sheets.set(sheets.size() - 1, sheet(context));
-                // A menu that opened before the next pulse would find no colours on its owner.
+                // A menu that opened before the next pulse would find no colours on its owner. Dialogs follow the
+                // sheets too.
                 scene.getRoot().applyCss();
+                List.copyOf(Window.getWindows()).stream()
+                        .filter(window -> window instanceof Stage && !window.equals(scene.getWindow()))
+                        .forEach(window -> window.getScene().getRoot().applyCss());
             });
         }
     }
