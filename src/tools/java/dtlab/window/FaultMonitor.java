@@ -46,7 +46,11 @@ final class FaultMonitor implements AutoCloseable {
 
     FaultMonitor(WindowContext context) {
         TOOLKIT.addHandler(complaints);
-        uninstall = Fx.call(() -> FaultHandler.install(context.session(), this::note));
+        uninstall = Fx.call(() -> FaultHandler.install(context.session(), fault -> {
+            if (!isKeyForClosedWindow(fault)) {
+                note(fault);
+            }
+        }));
         // The renderer catches its own exceptions, and prints them.
         System.setErr(new PrintStream(java.io.OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8) {
             @Override
@@ -56,6 +60,14 @@ final class FaultMonitor implements AutoCloseable {
                 }
             }
         });
+    }
+
+    /** The headless screen still delivers a queued key to a dialog that has closed, and the toolkit fails on it. */
+    private static boolean isKeyForClosedWindow(Throwable fault) {
+        StackTraceElement[] stack = fault.getStackTrace();
+        return stack.length > 0
+                && stack[0].getMethodName().equals("checkFullScreenKeyEvent")
+                && Arrays.stream(stack).anyMatch(frame -> frame.getClassName().endsWith(".MonocleView"));
     }
 
     /** The headless screen drops a frame when a window grows, because it reuses a buffer that it has cut short. */

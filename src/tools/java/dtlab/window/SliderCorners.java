@@ -102,7 +102,10 @@ public final class SliderCorners {
             var slider = (Slider) context.stage().getScene().lookup("#" + setting.id() + "-slider");
             boolean high = (corner >> values.size() & 1) == 1;
             double wanted = setting.stops().get(high ? setting.stops().size() - 1 : 0);
-            if (setting.read(context.session()) != wanted) {
+            if (slider == null) {
+                // A game's bar stands in the sliders' place.
+                setting.write(context.session(), wanted);
+            } else if (setting.read(context.session()) != wanted) {
                 // A slider that shows its end for a value beyond it has to be moved first.
                 slider.setValue(1);
                 slider.setValue(high ? slider.getMax() : 0);

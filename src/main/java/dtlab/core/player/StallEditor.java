@@ -101,7 +101,7 @@ public final class StallEditor {
 
     private double early() {
         double share = OneShot.is(session.experiment()) ? PEAK_SHARE : EARLY_SHARE;
-        return Math.floor(share * OneShot.unstalledSeconds(session.experiment()) * 100 + 1e-6) / 100;
+        return Math.floor(share * Math.max(0, OneShot.unstalledSeconds(session.experiment())) * 100 + 1e-6) / 100;
     }
 
     /** Gives a run that has no stall an early one, as a part of a gesture. */

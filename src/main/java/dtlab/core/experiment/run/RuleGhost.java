@@ -55,7 +55,7 @@ final class RuleGhost implements Ghost {
     private final double[] recent = new double[LEAST_STRIDE * SHOWN];
 
     /** The first frame of those up to {@link #frame} that were stepped through since the last jump to a checkpoint. */
-    private int recentFrom;
+    private int recentFrom = Integer.MAX_VALUE;
 
     RuleGhost(LaneSetup setup, double duration) {
         program = setup.program(setup.get(Keys.RULE));
@@ -66,7 +66,6 @@ final class RuleGhost implements Ghost {
         now = new Checkpoint(program.start());
         stride = Math.max(LEAST_STRIDE, 8 * now.state.length);
         checkpoints.add(now.copy());
-        remember();
     }
 
     private int frameAt(double seconds) {

@@ -1,12 +1,16 @@
 package dtlab.core.experiment.run;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dtlab.Internals;
+import dtlab.core.experiment.Experiment;
 import dtlab.core.experiment.settings.Keys;
+import dtlab.core.format.ExperimentReader;
 import dtlab.core.scene.Slot;
 import dtlab.core.script.rule.Rule;
+import dtlab.core.text.InputError;
 import java.util.*;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -58,5 +62,13 @@ class RuleGhostTest {
         for (int frame : new int[] {4999, interval, interval - 1, 512, 2 * interval}) {
             assertEquals(frame, lane.variable("n", frame));
         }
+    }
+
+    @Test
+    void watchingAVariableThatTheRuleLacksIsRefusedInWords() {
+        Experiment experiment = ExperimentReader.parse("{scene: free, watch: m, rule: n += 1}", "", null);
+        String message =
+                assertThrows(InputError.class, () -> Run.of(experiment)).getMessage();
+        assertTrue(message.contains("\"m\""), message);
     }
 }
